@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(Chicane VERSION 1.0.0 LANGUAGES C CXX)
+
+option(CHICANE_EDITOR "Build the editor; without it no GUI library is needed" ON)
+option(CHICANE_TESTS "Build the tests" OFF)
+option(CHICANE_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(third_party/dependencies.cmake)
+
+# Adds the sources below the current folder that match the patterns, with the project's warnings.
+function(chicane_sources target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(${target} PRIVATE ${sources})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                                           $<$<BOOL:${CHICANE_WERROR}>:-Werror>)
+endfunction()
+
+# For code that is never the bottleneck: it compiles in a third of the time.
+function(chicane_compile_quickly target)
+  target_compile_options(${target} PRIVATE -Og)
+endfunction()
+
+set(CHICANE_COMMON_HEADERS
+    <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
+    <unordered_map> <variant> <vector> <fmt/format.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp>
+    <glm/vec3.hpp> <tl/expected.hpp>)
+
+add_subdirectory(core)
+add_subdirectory(editor)
+if(CHICANE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

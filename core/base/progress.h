@@ -1,0 +1,13 @@
+#pragma once
+
+#include <atomic>
+
+namespace chicane {
+
+/// Shared between long work and the thread that waits for it.
+struct Progress {
+  std::atomic<double> done{0};  ///< 0 to 1
+  std::atomic<bool> cancelled{false};
+};
+
+}  // namespace chicane

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace chicane {
+
+std::string_view trimmed(std::string_view text);
+std::string lowerCase(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// A finite number, whatever the locale. Takes a sign, an exponent and a decimal comma.
+std::optional<double> parseNumber(std::string_view text);
+
+/// Rounded, without trailing zeros, an exponent or "-0".
+std::string decimal(double value, int decimals = 6);
+
+/// The known word that `word` is probably a slip for.
+std::optional<std::string_view> likelyMeant(std::string_view word, std::span<const std::string_view> known);
+
+}  // namespace chicane

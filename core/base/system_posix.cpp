@@ -1,0 +1,180 @@
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <iconv.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/base/system.h"
+
+namespace chicane {
+namespace {
+
+constexpr std::size_t maxFileBytes = std::size_t{128} << 20U;
+
+Message systemError(int code) { return Message::verbatim(std::generic_category().message(code)); }
+
+class Descriptor {
+ public:
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() { close(); }
+
+  int number() const { return number_; }
+  bool close() { return number_ < 0 || ::close(std::exchange(number_, -1)) == 0; }
+
+ private:
+  int number_;
+};
+
+bool writeAll(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    bytes.remove_prefix(std::max<ssize_t>(written, 0));
+  }
+  return true;
+}
+
+/// Unlike `canonical`, this also follows a link whose file does not exist yet.
+Path followLinks(Path path) {
+  constexpr int maxLinks = 40;
+  std::error_code error;
+  for (int hop = 0; hop < maxLinks && is_symlink(path, error); ++hop)
+    path = path.parent_path() / read_symlink(path, error);
+  return absolute(path, error);
+}
+
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+Path xdgFolder(const char* variable, const char* belowHome) {
+  const std::string chosen = environment(variable);
+  return (chosen.empty() ? homeFolder() / belowHome : Path(chosen)) / "chicane";
+}
+
+}  // namespace
+
+Result<std::string> readFile(const Path& path) {
+  const auto fail = [&](const Message& why) { return failure("Cannot read {}: {}"_tr(path.string(), why)); };
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (file.number() < 0) return fail(systemError(errno));
+  std::string bytes;
+  std::array<char, 65536> buffer{};
+  for (ssize_t count = 0; (count = ::read(file.number(), buffer.data(), buffer.size())) != 0;) {
+    if (count < 0 && errno != EINTR) return fail(systemError(errno));
+    if (bytes.size() + count > maxFileBytes)
+      return fail("it is larger than the limit of {} MB"_tr(maxFileBytes >> 20U));
+    bytes.append(buffer.data(), std::max<ssize_t>(count, 0));
+  }
+  return bytes;
+}
+
+Result<> writeFile(const Path& path, std::string_view bytes, const WriteFault& fault) {
+  const auto fail = [&](int code) { return failure("Cannot write {}: {}"_tr(path.string(), systemError(code))); };
+  const auto allowed = [&](WriteStep step) { return (errno = fault ? fault(step) : 0) == 0; };
+
+  struct stat old {};
+  const bool exists = ::stat(path.c_str(), &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) {
+    // A pipe or a device must be written to, not replaced.
+    const Descriptor stream(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    if (stream.number() < 0 || !writeAll(stream.number(), bytes)) return fail(errno);
+    return {};
+  }
+  if (exists && ::access(path.c_str(), W_OK) != 0) return fail(errno);
+
+  static std::atomic<int> serial;
+  const Path target = followLinks(path);
+  const Path temporary = target.parent_path() / fmt::format(".chicane-{}-{}.tmp", ::getpid(), serial++);
+  if (!allowed(WriteStep::create)) return fail(errno);
+  Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
+  if (file.number() < 0) return fail(errno);
+
+  const auto keepPermissions = [&] {
+    // Only root may give a file away, so keeping the owner is a courtesy.
+    [[maybe_unused]] const int ignored = ::fchown(file.number(), old.st_uid, old.st_gid);
+    return ::fchmod(file.number(), old.st_mode & 07777) == 0;
+  };
+  const bool replaced = allowed(WriteStep::write) && writeAll(file.number(), bytes) &&
+                        allowed(WriteStep::keepPermissions) && (!exists || keepPermissions()) &&
+                        allowed(WriteStep::flush) && ::fsync(file.number()) == 0 &&  //
+                        allowed(WriteStep::close) && file.close() &&                 //
+                        allowed(WriteStep::rename) && std::rename(temporary.c_str(), target.c_str()) == 0;
+  if (!replaced) {
+    const int code = errno;
+    ::unlink(temporary.c_str());
+    return fail(code);
+  }
+
+  // EINVAL: this file system has no way to flush a folder.
+  const Descriptor folder(::open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!allowed(WriteStep::flushFolder) || (folder.number() >= 0 && ::fsync(folder.number()) != 0 && errno != EINVAL)) {
+    return fail(errno);
+  }
+  return {};
+}
+
+Result<std::string> recode(std::string_view text, const std::string& from, const std::string& to) {
+  iconv_t converter = ::iconv_open(to.c_str(), from.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    return failure("there is no conversion from the encoding \"{}\" to \"{}\""_tr(from, to));
+  }
+  std::string input(text);
+  std::string output(input.size() * 4 + 4, '\0');
+  char* in = input.data();
+  char* out = output.data();
+  std::size_t inLeft = input.size();
+  std::size_t outLeft = output.size();
+  const bool converted = ::iconv(converter, &in, &inLeft, &out, &outLeft) != static_cast<std::size_t>(-1);
+  ::iconv_close(converter);
+  if (!converted) {
+    const auto line = 1 + std::count(input.data(), in, '\n');
+    return failure("line {} cannot be converted from {} to {}"_tr(line, from, to));
+  }
+  output.resize(output.size() - outLeft);
+  return output;
+}
+
+std::unique_ptr<FileLock> FileLock::take(const Path& path) {
+  const int descriptor = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (descriptor < 0) return nullptr;
+  auto lock = std::make_unique<FileLock>(descriptor);
+  if (::flock(descriptor, LOCK_EX | LOCK_NB) != 0) return nullptr;
+  return lock;
+}
+
+FileLock::~FileLock() { ::close(descriptor_); }
+
+Path homeFolder() {
+  const std::string home = environment("HOME");
+  return home.empty() ? std::filesystem::temp_directory_path() : Path(home);
+}
+
+Path settingsFolder() { return xdgFolder("XDG_CONFIG_HOME", ".config"); }
+
+Path stateFolder() { return xdgFolder("XDG_STATE_HOME", ".local/state"); }
+
+Path dataFolder() {
+  std::error_code error;
+  return std::filesystem::read_symlink("/proc/self/exe", error).parent_path().parent_path() / "share" / "chicane";
+}
+
+std::string userLanguage() {
+  for (const char* const variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const std::string locale = environment(variable); !locale.empty()) return locale.substr(0, 2);
+  }
+  return "en";
+}
+
+}  // namespace chicane

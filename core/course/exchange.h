@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "core/course/parts.h"
+
+namespace chicane {
+
+/// What a game's `pitch` number stands for. Chicane's own is the change of slope.
+enum class PitchMeaning : std::uint8_t { slopeChange, slope, height };
+
+/// How another program's numbers relate to Chicane's, for import and export alike.
+struct Conventions {
+  PitchMeaning pitchMeans = PitchMeaning::slopeChange;
+  bool pitchDown = false;
+  double unitsPerMetre = 100;
+  bool xWest = false;
+  bool ySouth = true;
+  bool zDown = false;
+  std::string encoding = "UTF-8";
+  bool operator==(const Conventions&) const = default;
+};
+
+enum class NumberStyle : std::uint8_t { floats, fixed };
+
+/// Every option of every export format. Each format names the ones that it reads.
+struct ExportOptions {
+  Conventions conventions;
+  std::string prefix;
+  NumberStyle numbers = NumberStyle::floats;
+  bool packed = false;
+  double cell = 0.5;
+  std::string cellValues;
+  std::string bounds;
+  int tileCells = 4;
+  bool roadQuads = false;
+  UnknownKeys unknown;
+  bool operator==(const ExportOptions&) const = default;
+};
+
+/// An export that the course remembers.
+struct ExportTarget {
+  std::string format;
+  /// From the course's folder. "{name}" stands for the course file's name without its endings.
+  std::string path;
+  ExportOptions options;
+  UnknownKeys unknown;
+  bool operator==(const ExportTarget&) const = default;
+};
+
+}  // namespace chicane

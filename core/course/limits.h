@@ -1,0 +1,25 @@
+#pragma once
+
+/// What a course may hold. docs/file-format.md states these for users.
+namespace chicane::limits {
+
+inline constexpr double lapLength = 500'000;
+inline constexpr int segments = 500'000;
+inline constexpr int rows = 250'000;
+inline constexpr int points = 20'000;
+inline constexpr int quads = 200'000;
+inline constexpr int structures = 10'000;
+inline constexpr int sceneryRules = 1'000;
+inline constexpr int objects = 200'000;
+inline constexpr int checkpoints = 62;
+/// Wide enough for map coordinates such as UTM.
+inline constexpr double coordinate = 1e7;
+inline constexpr double radius = 1e7;
+inline constexpr double minWidth = 1;
+inline constexpr double maxWidth = 100;
+/// Of a row's curve or pitch, in game units.
+inline constexpr double bend = 100'000;
+inline constexpr int imageSide = 8192;
+inline constexpr int nesting = 32;
+
+}  // namespace chicane::limits

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/base/colour.h"
+#include "core/course/parts.h"
+
+namespace chicane {
+
+/// Which of Chicane's own sets of scenery art a theme shows.
+enum class ArtSet : std::uint8_t { classic, coast, desert, city };
+
+/// One picture of the backdrop. It repeats sideways, stands on the horizon, and is drawn pixel for pixel on a
+/// screen 360 high.
+struct BackdropLayer {
+  ImageRef image;
+  double rate = 0.5;
+  UnknownKeys unknown;
+  bool operator==(const BackdropLayer&) const = default;
+};
+
+/// Colours, backdrop and scenery art as a set. The defaults are the article's colours.
+struct Theme {
+  std::string name = "classic";
+  ArtSet art = ArtSet::classic;
+  Colour skyTop = rgb(0x2F6FDC);
+  Colour skyLow = rgb(0xBFE4FA);
+  Colour fog = rgb(0xA9D8C8);
+  double fogAmount = 0.45;
+  Colour groundA = rgb(114, 185, 66);
+  Colour groundB = rgb(22, 174, 63);
+  Colour shoulderA = rgb(0xD2C48E);
+  Colour shoulderB = rgb(0xC4B47E);
+  Colour roadA = rgb(133, 149, 158);
+  Colour roadB = rgb(149, 168, 179);
+  Colour lineA = rgb(255, 255, 255);
+  Colour lineB = rgb(228, 236, 252);
+  Colour kerbA = rgb(0xD8322C);
+  Colour kerbB = rgb(0xF4F4F4);
+  Colour wall = rgb(0xC9CED6);
+  /// Far to near.
+  std::vector<BackdropLayer> layers;
+  bool moveAsOne = false;
+  UnknownKeys unknown;
+  bool operator==(const Theme&) const = default;
+};
+
+/// From this place on, until the next change or the end of the lap, the road has another theme.
+struct ThemeChange {
+  Place at;
+  std::string theme;
+  UnknownKeys unknown;
+  bool operator==(const ThemeChange&) const = default;
+};
+
+/// Columns of a sprite sheet that play as one motion, counted from 0.
+struct FrameRange {
+  std::string name;
+  int first = 0;
+  int last = 0;
+  double framesPerSecond = 8;
+  UnknownKeys unknown;
+  bool operator==(const FrameRange&) const = default;
+};
+
+/// The designer's own picture for a kind of object: a new kind, or in place of Chicane's.
+struct SpriteSheet {
+  std::string kind;
+  std::string theme;  ///< empty: in every theme
+  ImageRef image;
+  ImageRef topImage;
+  double height = 4;
+  int directions = 1;
+  int frames = 1;
+  std::vector<FrameRange> ranges;
+  UnknownKeys unknown;
+  bool operator==(const SpriteSheet&) const = default;
+};
+
+enum class Side : std::uint8_t { both, left, right };
+
+struct SceneryRule {
+  Id id = 0;
+  std::string kind = "tree";
+  Place from;  ///< no id: the start of the lap
+  Place to;    ///< no id: its end
+  Side side = Side::both;
+  double offset = 4;  ///< beyond the shoulder
+  double spacing = 24;
+  double jitter = 0;
+  int seed = 1;
+  double scale = 1;
+  bool avoidRoad = true;
+  /// The numbers of objects that the designer took out of the rule.
+  std::vector<int> skip;
+  UnknownKeys unknown;
+  bool operator==(const SceneryRule&) const = default;
+};
+
+/// One object: beside the road if `at` has an id, otherwise at x, y, z.
+struct SceneryObject {
+  Id id = 0;
+  std::string kind = "tree";
+  Place at;
+  double offset = 0;  ///< right of the centre line
+  double x = 0;
+  double y = 0;
+  double z = 0;
+  double heading = 0;  ///< degrees, from the road's heading if there is one
+  double scale = 1;
+  std::string motion;
+  Properties properties;
+  UnknownKeys unknown;
+  bool operator==(const SceneryObject&) const = default;
+};
+
+/// A picture under the map, to trace over.
+struct ReferenceImage {
+  ImageRef image;
+  double x = 0;  ///< of its centre
+  double y = 0;
+  double width = 1000;
+  double opacity = 0.6;
+  UnknownKeys unknown;
+  bool operator==(const ReferenceImage&) const = default;
+};
+
+}  // namespace chicane

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/course/course.h"
+#include "core/course/field.h"
+
+// The table of fields of each record, in the order in which a file lists them.
+
+namespace chicane {
+
+inline constexpr Option easingOptions[] = {{"none", "None"_tr},
+                                           {"linear", "Linear"_tr},
+                                           {"ease-in", "Ease in"_tr},
+                                           {"ease-out", "Ease out"_tr},
+                                           {"ease-in-out", "Ease in-out"_tr}};
+inline constexpr Option tagOptions[] = {{"none", "None"_tr}, {"checkpoint", "Checkpoint"_tr}, {"start", "Start"_tr}};
+inline constexpr Option structureOptions[] = {{"floor", "Floor"_tr},        {"wall", "Wall"_tr},
+                                              {"ramp", "Ramp"_tr},          {"box", "Box building"_tr},
+                                              {"house", "Gabled house"_tr}, {"tunnel", "Tunnel"_tr}};
+
+Record recordOf(Course& course);
+Record recordOf(Dismissal& dismissal);
+Record recordOf(Place& place);
+
+Record recordOf(Row& row);
+Record recordOf(Point& point);
+Record recordOf(StartPose& start);
+Record recordOf(Road& road);
+
+Record recordOf(Profile& profile);
+Record recordOf(Handling& handling);
+Record recordOf(Games& games);
+
+Record recordOf(Theme& theme);
+Record recordOf(BackdropLayer& layer);
+Record recordOf(ThemeChange& change);
+Record recordOf(SpriteSheet& sheet);
+Record recordOf(FrameRange& range);
+Record recordOf(SceneryRule& rule);
+Record recordOf(SceneryObject& object);
+Record recordOf(ReferenceImage& reference);
+
+Record recordOf(Quad& quad);
+Record recordOf(Structure& structure);
+Record recordOf(QuadColumn& column);
+Record recordOf(SceneSettings& scene);
+
+Record recordOf(Conventions& conventions);
+Record recordOf(ExportOptions& options);
+Record recordOf(ExportTarget& target);
+
+// Fields that several records share.
+Field idField(Id& id);
+Field propertiesField(Properties& properties);
+Field eastField(double& x);
+Field northField(double& y);
+Field heightField(double& z);
+Field headingField(double& heading);
+
+}  // namespace chicane

@@ -1,0 +1,71 @@
+#include "core/course/limits.h"
+#include "core/course/records.h"
+
+namespace chicane {
+
+Field idField(Id& id) { return Field{"id", &id}.within(0, 1e9); }
+
+Field propertiesField(Properties& properties) {
+  return {"properties", &properties, "Properties"_tr,
+          "Values of your own, such as a time bonus. Exports carry them to your game."_tr};
+}
+
+Field eastField(double& x) {
+  return Field{"x", &x, "X"_tr, "Metres east of the origin."_tr}.within(-limits::coordinate, limits::coordinate, "m",
+                                                                        0.5);
+}
+
+Field northField(double& y) {
+  return Field{"y", &y, "Y"_tr, "Metres north of the origin."_tr}.within(-limits::coordinate, limits::coordinate, "m",
+                                                                         0.5);
+}
+
+Field heightField(double& z) {
+  return Field{"z", &z, "Height"_tr, "Metres above the origin."_tr}.within(-limits::coordinate, limits::coordinate,
+                                                                           "m");
+}
+
+Field headingField(double& heading) {
+  return Field{"heading", &heading, "Heading"_tr, "Degrees clockwise."_tr}.within(-3600, 3600, "°", 1);
+}
+
+Record recordOf(Place& place) {
+  return {{idField(place.id).required(), Field{"fraction", &place.fraction}.within(0, 1)}, &place.unknown};
+}
+
+Record recordOf(Dismissal& dismissal) {
+  return {{Field{"code", &dismissal.code}.required(), {"at", nested(dismissal.at)}}, &dismissal.unknown};
+}
+
+Record recordOf(Course& course) {
+  constexpr int few = 1000;
+  return {{Field{"name", &course.name, "Name"_tr, "The course's name, as exports give it to your game."_tr}.written(),
+           Field{"closed", &course.closed, "Closed lap"_tr,
+                 "A closed course is driven in laps. An open one runs from a start to a finish."_tr}
+               .written(),
+           Field{"road", nested(course.road)}.written(),
+           {"games", nested(course.games)},
+           {"profile", nested(course.profile)},
+           {"handling", nested(course.handling)},
+           {"theme", &course.theme},
+           propertiesField(course.properties),
+           {"start", nested(course.start)},
+           Field{"segments", listOf(course.rows)}.within(0, limits::rows),
+           Field{"points", listOf(course.points)}.within(0, limits::points),
+           Field{"themes", listOf(course.themes)}.within(0, few),
+           Field{"theme_changes", listOf(course.themeChanges)}.within(0, few),
+           Field{"sprites", listOf(course.sprites)}.within(0, few),
+           Field{"scenery", listOf(course.scenery)}.within(0, limits::sceneryRules),
+           Field{"objects", listOf(course.objects)}.within(0, limits::objects),
+           {"scene", nested(course.scene)},
+           Field{"structures", listOf(course.structures)}.within(0, limits::structures),
+           Field{"quad_columns", listOf(course.quadColumns)}.within(0, few),
+           Field{"quads", listOf(course.quads)}.within(0, limits::quads),
+           {"reference", nested(course.reference)},
+           Field{"dismissed", listOf(course.dismissed)}.within(0, few),
+           Field{"exports", listOf(course.exports)}.within(0, few),
+           {"export_on_save", &course.exportOnSave}},
+          &course.unknown};
+}
+
+}  // namespace chicane

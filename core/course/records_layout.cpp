@@ -1,0 +1,78 @@
+#include "core/course/limits.h"
+#include "core/course/records.h"
+
+namespace chicane {
+namespace {
+
+Field widthField(std::optional<double>& width) {
+  return Field{"width", &width, "Width"_tr, "The road's width here. Empty: the course's usual width."_tr}.within(
+      limits::minWidth, limits::maxWidth, "m");
+}
+
+}  // namespace
+
+Record recordOf(Row& row) {
+  return {
+      {idField(row.id),
+       Field{"count", &row.count, "Count"_tr, "How many segments this row lasts."_tr}
+           .within(1, limits::segments, "seg", 0.25)
+           .required(),
+       Field{"curve", &row.curve, "Curve"_tr,
+             "Added to the road's sideways step at each segment, in game units. Positive turns right."_tr}
+           .within(-limits::bend, limits::bend, "", 0.02),
+       Field{"pitch", &row.pitch, "Pitch"_tr,
+             "Added to the road's upward step at each segment, in game units. Positive bends up."_tr}
+           .within(-limits::bend, limits::bend, "", 0.01),
+       {"easing", choice(row.easing, easingOptions), "Easing"_tr,
+        "How curve, pitch and width move from the previous row's values to this row's."_tr},
+       Field{"blend", &row.blend, "Blend"_tr, "How many segments the easing takes. Empty: the whole row."_tr}.within(
+           0, limits::segments, "seg", 0.25),
+       widthField(row.width),
+       {"tag", choice(row.tag, std::span(tagOptions).first(2)), "Gate"_tr,
+        "A checkpoint at the row's first segment. A lap counts only after all of them."_tr},
+       propertiesField(row.properties)},
+      &row.unknown};
+}
+
+Record recordOf(Point& point) {
+  return {{idField(point.id),
+           eastField(point.x).required(),
+           northField(point.y).required(),
+           heightField(point.z),
+           Field{"radius", &point.radius, "Radius"_tr, "The radius of the corner at this point. Smaller is tighter."_tr}
+               .within(0, limits::radius, "m", 0.5)
+               .written(),
+           Field{"transition", &point.transition, "Transition"_tr,
+                 "The length over which the curve builds up before the corner, and lets go after it."_tr}
+               .within(0, limits::lapLength, "m", 0.5),
+           widthField(point.width),
+           {"tag", choice(point.tag, tagOptions), "Gate"_tr,
+            "Puts the start line or a checkpoint at the middle of this corner."_tr},
+           propertiesField(point.properties)},
+          &point.unknown};
+}
+
+Record recordOf(StartPose& start) {
+  return {
+      {eastField(start.x), northField(start.y), heightField(start.z), headingField(start.heading),
+       Field{"grade", &start.grade, "Grade"_tr, "Metres climbed for each metre driven, at the start line."_tr}.within(
+           -100, 100, "m/m", 0.001)},
+      &start.unknown};
+}
+
+Record recordOf(Road& road) {
+  return {
+      {Field{"width", &road.width, "Width"_tr, "The road's width, where a row or point has none of its own."_tr}
+           .within(limits::minWidth, limits::maxWidth, "m")
+           .written(),
+       Field{"shoulder", &road.shoulder, "Shoulder"_tr,
+             "The strip on each side that slows a car. Beyond it the car stops."_tr}
+           .within(0, 50, "m")
+           .written(),
+       Field{"lanes", &road.lanes, "Lanes"_tr, "How many lanes are painted on the road."_tr}.within(1, 16, "", 0.05),
+       {"kerbs", &road.kerbs, "Kerbs"_tr, "Paints rumble strips along the road's edges."_tr},
+       {"walls", &road.walls, "Walls"_tr, "Puts walls beyond the shoulders, which bounce the car back."_tr}},
+      &road.unknown};
+}
+
+}  // namespace chicane

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/base/result.h"
+#include "core/course/course.h"
+#include "core/geometry/corners.h"
+#include "core/geometry/piece.h"
+#include "core/geometry/spline.h"
+#include "core/geometry/table.h"
+
+namespace chicane {
+
+/// The road at one distance from the start line.
+struct Station {
+  double s = 0;
+  Vec2 position{0};
+  Vec2 forward{0, 1};
+  /// Not wrapped: it grows by a full turn over a clockwise lap.
+  double heading = 0;
+  double curvature = 0;
+  double z = 0;
+  double grade = 0;
+  double width = 0;
+
+  /// The place `offset` metres right of the centre line.
+  Vec2 beside(double offset) const { return position + rightOf(forward) * offset; }
+  double offsetOf(Vec2 place) const { return glm::dot(place - position, rightOf(forward)); }
+};
+
+/// The stretch that belongs to a row, or to a point: from the middle of its corner to the middle of the next.
+struct Anchor {
+  Id id = 0;
+  /// In the course's rows or points.
+  int index = 0;
+  double begin = 0;
+  double end = 0;
+};
+
+/// From a closed course's end to its start. All 0 when the lap meets itself.
+struct Gap {
+  double plan = 0;
+  double heading = 0;
+  double height = 0;
+  double grade = 0;
+
+  bool meetsInPlan() const { return plan < 0.1 && std::abs(heading) < radians(0.5); }
+  bool meetsInHeight() const { return std::abs(height) < 0.1 && std::abs(grade) < 0.005; }
+};
+
+enum class Heights : std::uint8_t {
+  /// As the rows or points say: for edits, which must keep them.
+  stored,
+  /// Level if the profile is flat: for all that shows or exports the road.
+  asInGame,
+};
+
+/// The one road that either layout describes, and from which all else is derived.
+class CentreLine {
+ public:
+  /// The course must be within `checkLimits`.
+  explicit CentreLine(const Course& course, Heights heights = Heights::stored);
+
+  /// With too few rows or points there is no road, and only `anchors` and `corners` have anything to say.
+  bool empty() const { return samples_.empty(); }
+  bool closed() const { return closed_; }
+  /// Closed, and with no gap in plan.
+  bool loops() const { return closed_ && gap_.meetsInPlan(); }
+  double length() const { return length_; }
+  const Gap& gap() const { return gap_; }
+
+  /// Exact. Past either end the road runs straight on.
+  Station at(double s) const;
+  /// Brings `s` onto the road: round the lap if it is closed, else to the nearer end.
+  double onRoad(double s) const;
+  /// The shortest signed distance along the road, across the start line too if the course is closed.
+  double distanceAlong(double from, double to) const;
+
+  std::span<const Segment> segments() const { return segments_; }
+  double segmentLength() const { return length_ / static_cast<double>(segments_.size()); }
+
+  /// Evenly spaced, about 2 m apart at most, with both ends. Every segment boundary is one.
+  std::span<const Station> samples() const { return samples_; }
+  double sampleSpacing() const { return length_ / static_cast<double>(samples_.size() - 1); }
+  int samplesPerSegment() const { return static_cast<int>((samples_.size() - 1) / segments_.size()); }
+
+  /// In driving order.
+  std::span<const Anchor> anchors() const { return anchors_; }
+  /// Null for an id that is not a row or point of this road.
+  const Anchor* anchorOf(Id id) const;
+  const Anchor& anchorAt(double s) const;
+  std::optional<double> distanceOf(const Place& place) const;
+  Place placeAt(double s) const;
+
+  /// One for each point, in the course's order; none for a table.
+  std::span<const Corner> corners() const { return corners_; }
+
+ private:
+  void layTable(const Course& course);
+  void layPoints(const Course& course);
+  void append(const Piece& piece);
+  void sample(int segmentTotal);
+  void measureSegments(const Profile& profile, int segmentTotal);
+  Station stationOn(int piece, double s) const;
+
+  bool closed_;
+  double length_ = 0;
+  Gap gap_;
+  std::vector<Piece> pieces_;
+  std::vector<double> pieceStarts_;
+  Spline height_;
+  Spline width_;
+  std::vector<Segment> segments_;
+  std::vector<Station> samples_;
+  std::vector<Anchor> anchors_;
+  std::vector<std::pair<Id, int>> anchorsById_;
+  std::vector<Corner> corners_;
+};
+
+/// Refuses a course that is too large to derive, or has more gates than the terrain can number. It is quick.
+Result<> checkLimits(const Course& course);
+
+}  // namespace chicane

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "core/course/field.h"
+
+namespace chicane {
+
+using Json = nlohmann::ordered_json;
+
+/// Parses strictly. Refuses, naming the place, a syntax error, a merge conflict, a duplicate key or too much nesting.
+Json parseJson(std::string_view text);
+
+/// `text` as a JSON string, with its quotes.
+std::string jsonString(std::string_view text);
+/// The shortest text that reads back as exactly this number.
+std::string jsonNumber(double value);
+
+/// "#rrggbb", or "#rrggbbaa" if it is not opaque.
+std::string hexColour(Colour colour);
+
+}  // namespace chicane

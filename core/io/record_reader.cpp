@@ -1,0 +1,173 @@
+#include <charconv>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "core/base/strings.h"
+#include "core/io/record_json.h"
+
+namespace chicane {
+namespace {
+
+constexpr std::size_t maxNotes = 20;
+
+std::string shown(const Json& value) {
+  if (value.is_structured()) return value.is_array() ? "[…]" : "{…}";
+  constexpr std::size_t longest = 40;
+  const std::string text = value.dump();
+  return text.size() <= longest ? text : "\"…\"";
+}
+
+struct Source {
+  const Path& folder;
+  std::vector<Message>& notes;
+};
+
+void readObject(const Json& object, const Record& record, const std::string& path, const Source& source);
+
+/// Reads one JSON value into whichever kind of member its field points at.
+struct ValueReader {
+  const Json& json;
+  const Field& field;
+  const std::string& path;
+  const Source& source;
+
+  void operator()(double* value) const { *value = number(); }
+  void operator()(int* value) const {
+    if (number() != std::floor(number())) wrong("a whole number"_tr);
+    *value = static_cast<int>(number());
+  }
+  void operator()(bool* value) const {
+    if (!json.is_boolean()) wrong("true or false"_tr);
+    *value = json.get<bool>();
+  }
+  void operator()(std::string* value) const { *value = text(); }
+  template <class T>
+  void operator()(std::optional<T>* value) const {
+    if (!json.is_null()) (*this)(&value->emplace());
+  }
+  void operator()(Colour* value) const {
+    std::string digits = text();
+    if (digits.size() == 7) digits += "ff";
+    std::uint32_t bits = 0;
+    const char* const end = digits.data() + digits.size();
+    if (digits.size() != 9 || digits[0] != '#' || std::from_chars(&digits[1], end, bits, 16).ptr != end) {
+      wrong("a colour such as \"#72b942\""_tr);
+    }
+    *value = rgb(bits >> 24U, bits >> 16U & 255U, bits >> 8U & 255U, bits & 255U);
+  }
+  void operator()(ImageRef* value) const {
+    value->source = text();
+    if (value->isFile()) value->source = (source.folder / value->source).lexically_normal().string();
+  }
+  void operator()(Vec3* value) const {
+    if (!json.is_array() || json.size() != 3) wrong("a list of x, y and z"_tr);
+    for (int axis = 0; axis < 3; ++axis) item(axis, &(*value)[axis]);
+  }
+  void operator()(Corners* value) const {
+    if (!json.is_array() || json.size() != value->size()) wrong("a list of four corners"_tr);
+    for (std::size_t i = 0; i < value->size(); ++i) item(i, &(*value)[i]);
+  }
+  void operator()(std::vector<int>* value) const {
+    value->resize(listSize());
+    for (std::size_t i = 0; i < value->size(); ++i) item(i, &(*value)[i]);
+  }
+  void operator()(Properties* value) const {
+    if (!json.is_object()) wrong("an object"_tr);
+    for (const auto& [name, entry] : json.items()) {
+      if (entry.is_number()) {
+        value->push_back({name, entry.get<double>()});
+      } else if (entry.is_boolean()) {
+        value->push_back({name, entry.get<bool>()});
+      } else if (entry.is_string()) {
+        value->push_back({name, entry.get<std::string>()});
+      } else {
+        ValueReader{entry, field, fmt::format("{}.{}", path, name), source}.wrong("a number, text, true or false"_tr);
+      }
+    }
+  }
+  void operator()(const Choice& value) const {
+    const auto index = json.is_string() ? findOption(value.options, text()) : std::nullopt;
+    if (!index) wrong("one of {}"_tr(optionKeys(value.options)));
+    *value.index = *index;
+  }
+  void operator()(const std::shared_ptr<Record>& record) const { readObject(json, *record, path, source); }
+  void operator()(const std::shared_ptr<RecordList>& list) const {
+    if (static_cast<double>(listSize()) > field.max) {
+      refuse(located(path, "there are {} items, and the limit is {:.0f}"_tr(listSize(), field.max)));
+    }
+    list->resize(listSize());
+    for (std::size_t i = 0; i < list->size(); ++i)
+      readObject(json[i], list->at(i), fmt::format("{}[{}]", path, i), source);
+  }
+
+  [[noreturn]] void wrong(const Message& expected) const {
+    refuse(located(path, "expected {}, found {}"_tr(expected, shown(json))));
+  }
+
+  double number() const {
+    if (!json.is_number()) wrong("a number"_tr);
+    const auto value = json.get<double>();
+    if (value < field.min || value > field.max)
+      wrong("a number from {} to {}"_tr(decimal(field.min), decimal(field.max)));
+    return value;
+  }
+  std::string text() const {
+    if (!json.is_string()) wrong("text in quotes"_tr);
+    return json.get<std::string>();
+  }
+  std::size_t listSize() const {
+    if (!json.is_array()) wrong("a list"_tr);
+    return json.size();
+  }
+  template <class T>
+  void item(std::size_t index, T* value) const {
+    ValueReader{json[index], field, fmt::format("{}[{}]", path, index), source}(value);
+  }
+};
+
+std::optional<std::string_view> likelyField(const std::string& key, const Json& object, const Record& record) {
+  std::vector<std::string_view> absent;
+  for (const Field& field : record.fields) {
+    if (!object.contains(field.key)) absent.push_back(field.key);
+  }
+  return likelyMeant(key, absent);
+}
+
+void readObject(const Json& object, const Record& record, const std::string& path, const Source& source) {
+  if (!object.is_object()) refuse(located(path, "expected {}, found {}"_tr("an object"_tr, shown(object))));
+  const auto pathOf = [&](std::string_view key) {
+    return path.empty() ? std::string(key) : fmt::format("{}.{}", path, key);
+  };
+  for (const auto& member : object.items()) {
+    const std::string& key = member.key();
+    const auto field =
+        std::find_if(record.fields.begin(), record.fields.end(), [&](const Field& known) { return known.key == key; });
+    if (field != record.fields.end()) {
+      std::visit(ValueReader{member.value(), *field, pathOf(key), source}, field->value);
+      continue;
+    }
+    record.unknown->push_back({key, member.value().dump()});
+    if (source.notes.size() >= maxNotes) continue;
+    if (const auto meant = likelyField(key, object, record)) {
+      source.notes.push_back(located(pathOf(key), "this key is kept but not used; did you mean \"{}\"?"_tr(*meant)));
+    }
+  }
+  for (const Field& field : record.fields) {
+    if (field.presence != Presence::required || object.contains(field.key)) continue;
+    for (const UnknownKey& unknown : *record.unknown) {
+      if (likelyField(unknown.key, object, record) == field.key) {
+        refuse(located(pathOf(field.key), "this key is missing; is \"{}\" a slip for it?"_tr(unknown.key)));
+      }
+    }
+    refuse(located(pathOf(field.key), "this key is missing"_tr));
+  }
+}
+
+}  // namespace
+
+void readRecord(const Json& object, const Record& record, const Path& folder, std::vector<Message>& notes) {
+  readObject(object, record, "", {folder, notes});
+}
+
+}  // namespace chicane

@@ -1,0 +1,5 @@
+add_executable(chicane)
+chicane_sources(chicane cli/*.cpp)
+chicane_compile_quickly(chicane)
+target_link_libraries(chicane PRIVATE chicane_core CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(chicane PRIVATE CHICANE_VERSION="${PROJECT_VERSION}")

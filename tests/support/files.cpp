@@ -1,0 +1,48 @@
+#include "tests/support/files.h"
+
+#include <cstdlib>
+
+#include "core/base/strings.h"
+#include "core/io/course_file.h"
+
+namespace chicane::test {
+
+Path sourcePath(const Path& relative) { return Path(CHICANE_SOURCE_DIR) / relative; }
+
+std::vector<Path> realFiles(const Path& folder) {
+  std::error_code absent;
+  const std::filesystem::directory_iterator entries(sourcePath("../shared/inputs") / folder, absent);
+  std::vector<Path> files(begin(entries), end(entries));
+  std::sort(files.begin(), files.end());
+  if (files.empty()) WARN("skipped: no real inputs in ../shared/inputs/" << folder.string());
+  return files;
+}
+
+std::vector<std::map<std::string, double>> readVectors(const std::string& name) {
+  const std::string text = must(readFile(sourcePath("tests/data/vectors") / name));
+  const std::vector<std::string_view> lines = split(trimmed(text), '\n');
+  const std::vector<std::string_view> columns = split(trimmed(lines.front()), ',');
+  std::vector<std::map<std::string, double>> rows(lines.size() - 1);
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    const std::vector<std::string_view> cells = split(lines[row + 1], ',');
+    for (std::size_t i = 0; i < columns.size(); ++i)
+      rows[row][std::string(columns[i])] = std::stod(std::string(cells.at(i)));
+  }
+  REQUIRE_FALSE(rows.empty());
+  return rows;
+}
+
+Course load(const Path& path) { return must(loadCourse(path)).course; }
+
+TempFolder::TempFolder() {
+  std::string pattern = (std::filesystem::temp_directory_path() / "chicane-test-XXXXXX").string();
+  REQUIRE(mkdtemp(pattern.data()) != nullptr);
+  path_ = pattern;
+}
+
+TempFolder::~TempFolder() {
+  std::error_code ignored;
+  remove_all(path_, ignored);
+}
+
+}  // namespace chicane::test

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/base/system.h"
+#include "core/course/course.h"
+#include "tests/support/catch.h"
+
+namespace chicane::test {
+
+Path sourcePath(const Path& relative);
+
+/// Real input files below `../shared/inputs/folder`, in order. None, with a warning, where they are absent.
+std::vector<Path> realFiles(const Path& folder);
+
+/// The rows of a CSV in tests/data/vectors, by column name.
+std::vector<std::map<std::string, double>> readVectors(const std::string& name);
+
+/// The result's value; a failure fails the test with its message.
+template <class T>
+T must(Result<T> result) {
+  if (!result) FAIL(result.error().english());
+  if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
+/// The failure's English text; a success fails the test.
+template <class T>
+std::string errorOf(const Result<T>& result) {
+  REQUIRE_FALSE(result.has_value());
+  return result.error().english();
+}
+
+inline bool mentions(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+
+Course load(const Path& path);
+
+/// A new empty folder, removed with its contents at the end of the test.
+class TempFolder {
+ public:
+  TempFolder();
+  TempFolder(const TempFolder&) = delete;
+  TempFolder& operator=(const TempFolder&) = delete;
+  ~TempFolder();
+
+  const Path& path() const { return path_; }
+  Path operator/(const Path& name) const { return path_ / name; }
+
+ private:
+  Path path_;
+};
+
+}  // namespace chicane::test
