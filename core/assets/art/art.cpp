@@ -1,0 +1,48 @@
+#include "core/assets/art/art.h"
+
+#include "core/assets/art/subjects.h"
+
+namespace chicane::art {
+namespace {
+
+constexpr std::pair<std::string_view, Subject (*)(ArtSet)> subjects[] = {{"tree", tree},
+                                                                         {"tall-tree", tallTree},
+                                                                         {"bush", bush},
+                                                                         {"rock", rock},
+                                                                         {"building", building},
+                                                                         {"tower", tower},
+                                                                         {"lamp", lamp},
+                                                                         {"sign", sign},
+                                                                         {"billboard", billboard},
+                                                                         {"chevron-left", chevronLeft},
+                                                                         {"chevron-right", chevronRight},
+                                                                         {"gantry", gantry}};
+
+Sprite scenery(const Subject& subject, const Light& light) {
+  constexpr double topPixelsPerMetre = 8;
+  const Pose pose{&subject.model, subject.shot};
+  Sprite result = photograph({&pose, 1}, 1, light);
+  const double scale = std::min(topPixelsPerMetre, subject.shot.pixelsPerMetre);
+  addTop(result, subject.model, {.pixelsPerMetre = scale, .tilt = subject.shot.tilt}, light);
+  return result;
+}
+
+}  // namespace
+
+std::optional<Image> image(std::string_view name) {
+  if (std::optional<Image> found = texture(name)) return found;
+  return backdrop(name);
+}
+
+std::optional<Sprite> sprite(std::string_view kind, ArtSet set) {
+  if (kind == "walker") return walker(set);
+  if (const auto* const found = std::ranges::find(carKinds, kind); found != std::end(carKinds)) {
+    return car(static_cast<int>(found - carKinds), set);
+  }
+  for (const auto& [name, make] : subjects) {
+    if (name == kind) return scenery(make(set), lightOf(set));
+  }
+  return std::nullopt;
+}
+
+}  // namespace chicane::art

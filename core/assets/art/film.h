@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/assets/art/model.h"
+#include "core/assets/art/paint.h"
+
+namespace chicane::art {
+
+/// A depth buffer that keeps the nearest surface of each pixel, and shades it in bands.
+/// Positions are in pixels, y down, with z in metres towards the viewer. Normals are right, up, towards the viewer.
+class Film {
+ public:
+  Film(int width, int height);
+
+  /// The material must outlive the film.
+  void expose(const std::array<Model::Vertex, 3>& corners, const Material& material);
+  void expose(const Model::Ball& ball, double pixelsPerMetre, const Material& material);
+  bool covered(int x, int y) const { return colours_.contains(x, y) && surface(x, y).material != nullptr; }
+  Image develop(const Light& light) const;
+
+ private:
+  struct Surface {
+    const Material* material = nullptr;
+    float depth = -1e9F;
+    float sunlight = 0;  ///< the cosine of the angle to the sun
+  };
+
+  const Surface& surface(int x, int y) const { return surfaces_[y * colours_.width + x]; }
+  Surface& surface(int x, int y) { return surfaces_[y * colours_.width + x]; }
+  int toneStep(int x, int y) const;
+
+  Image colours_;
+  std::vector<Surface> surfaces_;
+};
+
+}  // namespace chicane::art
