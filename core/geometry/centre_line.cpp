@@ -211,6 +211,11 @@ double CentreLine::distanceAlong(double from, double to) const {
   return closed_ && !empty() ? std::remainder(to - from, length_) : to - from;
 }
 
+double CentreLine::separation(double a, double b) const {
+  const double direct = std::abs(a - b);
+  return closed_ ? std::min(direct, length_ - direct + gap_.plan) : direct;
+}
+
 const Anchor* CentreLine::anchorOf(Id id) const {
   const auto found = std::lower_bound(anchorsById_.begin(), anchorsById_.end(), std::pair(id, 0));
   return found != anchorsById_.end() && found->first == id ? &anchors_[found->second] : nullptr;

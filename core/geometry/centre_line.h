@@ -78,6 +78,9 @@ class CentreLine {
   /// The shortest signed distance along the road, across the start line too if the course is closed.
   double distanceAlong(double from, double to) const;
 
+  /// How far apart two places are by road, the shorter way round. A table's gap counts at its length.
+  double separation(double a, double b) const;
+
   std::span<const Segment> segments() const { return segments_; }
   double segmentLength() const { return length_ / static_cast<double>(segments_.size()); }
 

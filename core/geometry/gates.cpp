@@ -65,9 +65,8 @@ bool touchesOtherRoad(const Gate& gate, const Course& course, const CentreLine& 
     for (int i = run.first; i <= run.last; ++i) {
       const Station& other = samples[i];
       const double half = other.width / 2 + shoulder;
-      const double along = line.loops() ? line.distanceAlong(gate.centre.s, other.s) : other.s - gate.centre.s;
       // Even the tightest hairpin is still the gate's own stretch this far along.
-      if (std::abs(along) < gate.depth + pi / 2 * (gate.halfWidth + half)) continue;
+      if (line.separation(gate.centre.s, other.s) < gate.depth + pi / 2 * (gate.halfWidth + half)) continue;
       const Gate slice{.centre = other, .halfWidth = half, .depth = line.sampleSpacing()};
       if (gatesTouch(gate, slice)) return true;
     }

@@ -1,5 +1,7 @@
 #include "core/geometry/road_index.h"
 
+#include <bit>
+
 namespace chicane {
 namespace {
 
@@ -42,10 +44,15 @@ std::vector<SampleRun> RoadIndex::runsIn(const Box& box) const {
   for (NodeStack stack; !stack.empty();) {
     const int node = stack.pop();
     if (boxes_[node].empty() || !boxes_[node].touches(box)) continue;
-    if (node < leaves_) {
+    if (node < leaves_ && !(box.contains(boxes_[node].low) && box.contains(boxes_[node].high))) {
       stack.push(2 * node + 1);
       stack.push(2 * node);
-    } else if (const SampleRun run = runOf(node - leaves_); !runs.empty() && runs.back().last == run.first) {
+      continue;
+    }
+    const int leavesBelow = leaves_ / static_cast<int>(std::bit_floor(static_cast<unsigned>(node)));
+    const int firstLeaf = node * leavesBelow - leaves_;
+    const SampleRun run{runOf(firstLeaf).first, runOf(firstLeaf + leavesBelow - 1).last};
+    if (!runs.empty() && runs.back().last == run.first) {
       runs.back().last = run.last;
     } else {
       runs.push_back(run);

@@ -1,0 +1,111 @@
+#include "core/assets/assets.h"
+
+#include "core/assets/art/art.h"
+
+namespace chicane {
+namespace {
+
+std::shared_ptr<const Image> placeholder() {
+  constexpr int side = 16;
+  auto image = std::make_shared<Image>(side, side);
+  for (int y = 0; y < side; ++y) {
+    for (int x = 0; x < side; ++x) image->at(x, y) = (x / 4 + y / 4) % 2 == 0 ? rgb(0xFF00FF) : rgb(0x202020);
+  }
+  return image;
+}
+
+Result<Image> loadImage(const ImageRef& ref) {
+  if (ref.empty()) return failure("no image is chosen"_tr);
+  if (!ref.isFile()) {
+    if (std::optional<Image> drawn = art::image(ref.source.substr(ImageRef::builtinPrefix.size())))
+      return std::move(*drawn);
+    return failure("Chicane has no picture called {}"_tr(ref.source));
+  }
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(ref.source, error)) return failure("there is no file {}"_tr(ref.source));
+  const Result<std::string> bytes = readFile(ref.source);
+  if (!bytes) return failure(bytes.error());
+  return decodeImage(*bytes).map_error([&](const Message& why) { return located(ref.source, why); });
+}
+
+std::filesystem::file_time_type modifiedTime(const ImageRef& ref) {
+  std::error_code missing;
+  return ref.isFile() ? std::filesystem::last_write_time(ref.source, missing) : std::filesystem::file_time_type{};
+}
+
+}  // namespace
+
+const Theme& themeNamed(const Course& course, std::string_view name) {
+  for (const std::vector<Theme>* themes : {&course.themes, &art::themes()}) {
+    for (const Theme& theme : *themes) {
+      if (theme.name == name) return theme;
+    }
+  }
+  return art::themes().front();
+}
+
+std::vector<std::string> themeNames(const Course& course) {
+  std::vector<std::string> names;
+  for (const std::vector<Theme>* themes : {&art::themes(), &course.themes}) {
+    for (const Theme& theme : *themes) {
+      if (std::find(names.begin(), names.end(), theme.name) == names.end()) names.push_back(theme.name);
+    }
+  }
+  return names;
+}
+
+bool hasSprite(const Course& course, std::string_view kind) {
+  return kind == "gantry" || std::ranges::count(art::carKinds, kind) > 0 ||
+         std::ranges::count(art::sceneryKinds, kind, &art::Named::name) > 0 ||
+         std::ranges::count(course.sprites, kind, &SpriteSheet::kind) > 0;
+}
+
+Assets::Picture& Assets::picture(const ImageRef& ref) {
+  Picture& found = pictures_[ref.source];
+  if (found.image) return found;
+  found.modified = modifiedTime(ref);
+  Result<Image> loaded = loadImage(ref);
+  found.image = loaded ? std::make_shared<const Image>(std::move(*loaded)) : placeholder();
+  if (!loaded) found.problem = loaded.error();
+  return found;
+}
+
+const std::shared_ptr<const Image>& Assets::image(const ImageRef& ref) { return picture(ref).image; }
+
+const std::optional<Message>& Assets::problemWith(const ImageRef& ref) { return picture(ref).problem; }
+
+const Texture& Assets::texture(const ImageRef& ref) {
+  Picture& found = picture(ref);
+  if (!found.texture) found.texture.emplace(*found.image);
+  return *found.texture;
+}
+
+const Sprite& Assets::spriteFrom(const SpriteSheet& sheet) {
+  OwnSprite& own = ownSprites_[{sheet.kind, sheet.theme}];
+  if (own.sprite.sheet && own.sheet == sheet) return own.sprite;
+  own = {sheet, {image(sheet.image), sheet.directions, sheet.frames, sheet.height, sheet.ranges}};
+  if (!sheet.topImage.empty()) own.sprite.top = image(sheet.topImage);
+  own.sprite.topWidth = own.sprite.width();
+  return own.sprite;
+}
+
+const Sprite& Assets::sprite(const Course& course, std::string_view kind, const Theme& theme) {
+  for (const std::string_view wanted : {std::string_view(theme.name), std::string_view()}) {
+    for (const SpriteSheet& sheet : course.sprites) {
+      if (sheet.kind == kind && sheet.theme == wanted) return spriteFrom(sheet);
+    }
+  }
+  auto& sprites = builtinSprites_[theme.art];
+  if (const auto found = sprites.find(kind); found != sprites.end()) return found->second;
+  return sprites[std::string(kind)] =
+             art::sprite(kind, theme.art).value_or(Sprite{.sheet = placeholder(), .height = 3, .topWidth = 3});
+}
+
+bool Assets::forgetChangedFiles() {
+  const auto changed = [](const auto& entry) { return entry.second.modified != modifiedTime({entry.first}); };
+  if (std::erase_if(pictures_, changed) == 0) return false;
+  ownSprites_.clear();
+  return true;
+}
+
+}  // namespace chicane

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/check/problems.h"
+
+// The single checks that findProblems runs. Each adds to the list.
+
+namespace chicane::checks {
+
+using Problems = std::vector<Problem>;
+
+/// More than this of one kind are not looked for.
+inline constexpr int mostOfAKind = 100;
+
+void duplicatePoints(const Track& track, Problems& problems);
+void tightCorners(const Track& track, Problems& problems);
+void shrunkCorners(const Track& track, Problems& problems);
+void abruptCurves(const Track& track, Problems& problems);
+
+void lapGap(const Track& track, Problems& problems);
+void heightGap(const Track& track, Problems& problems);
+void steepGrades(const Track& track, Problems& problems);
+void blindCorners(const Track& track, Problems& problems);
+
+void gateOverlaps(const Track& track, Problems& problems);
+void missingCheckpoints(const Track& track, Problems& problems);
+/// Both `road-overlap` and `shortcut`.
+void stretchesThatTouch(const Track& track, Problems& problems);
+
+void sceneryOnRoad(const Track& track, Problems& problems);
+void missingImages(const Track& track, Assets& assets, Problems& problems);
+
+/// A fix that cannot fail.
+template <class Edit>
+Fix sureFix(Text label, Edit edit) {
+  return {label, [edit](Course& course) {
+            edit(course);
+            return Result<>();
+          }};
+}
+
+}  // namespace chicane::checks

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/assets/assets.h"
+#include "core/base/progress.h"
+#include "core/track/track.h"
+
+namespace chicane {
+
+enum class Severity : std::uint8_t { error, warning, hint };
+
+struct Fix {
+  Text label;
+  /// For the course that was checked, unchanged.
+  std::function<Result<>(Course&)> apply;
+};
+
+struct Problem {
+  std::string_view code;
+  Severity severity = Severity::hint;
+  double s = 0;
+  Message message;
+  /// What to select to show it.
+  Id id = 0;
+  std::optional<Fix> fix;
+  bool dismissed = false;
+};
+
+std::string_view nameOf(Severity severity);
+
+/// The problems that matter to the course's kinds of game: errors first, and then in driving order.
+std::vector<Problem> findProblems(const Track& track, Assets& assets, const Progress* progress = nullptr);
+
+/// Marks a warning or a hint as accepted, or takes that back.
+void setDismissed(Course& course, const Problem& problem, bool dismissed);
+
+}  // namespace chicane

@@ -1,0 +1,82 @@
+#include "core/check/checks.h"
+
+namespace chicane::checks {
+namespace {
+
+/// The nearest place to either side, across the road, where the object is clear of it.
+std::optional<Placement> clearPlace(const Track& track, const Placement& object) {
+  constexpr int farthest = 200;
+  const Station station = track.line().at(object.s);
+  const double edge = track.outerHalfWidth(station) + 1;
+  for (int metres = 0; metres < farthest; ++metres) {
+    for (const double side : {1.0, -1.0}) {
+      Placement moved = object;
+      moved.offset = rounded(std::copysign(edge + metres, object.offset) * side, 1);
+      moved.position = station.beside(moved.offset);
+      if (!standsOnRoad(track, moved)) return moved;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Fix> fixFor(const Track& track, const Placement& object) {
+  if (object.number >= 0) {
+    return sureFix("Keep the rule off roads"_tr,
+                   [id = object.source](Course& course) { findById(course.scenery, id)->avoidRoad = true; });
+  }
+  const std::optional<Placement> clear = clearPlace(track, object);
+  if (!clear) return std::nullopt;
+  return sureFix("Move it off the road"_tr,
+                 [id = object.source, offset = clear->offset, place = clear->position](Course& course) {
+                   SceneryObject& moved = *findById(course.objects, id);
+                   if (moved.at.id != 0) {
+                     moved.offset = offset;
+                   } else {
+                     moved.x = rounded(place.x, 2);
+                     moved.y = rounded(place.y, 2);
+                   }
+                 });
+}
+
+}  // namespace
+
+void sceneryOnRoad(const Track& track, Problems& problems) {
+  IdSet reported;
+  for (const Placement& object : allScenery(track)) {
+    if (object.kind == "gantry" || reported.contains(object.source) || !standsOnRoad(track, object)) continue;
+    reported.insert(object.source);
+    problems.push_back({"scenery-on-road", Severity::warning, object.s,
+                        "An object (\"{}\") stands on the road."_tr(object.kind), object.source,
+                        fixFor(track, object)});
+    if (std::ssize(reported) >= mostOfAKind) return;
+  }
+}
+
+void missingImages(const Track& track, Assets& assets, Problems& problems) {
+  const Course& course = track.course();
+  std::set<std::string> reported;
+  const auto report = [&](const std::string& name, const Message& message, Id id) {
+    if (std::ssize(reported) < mostOfAKind && reported.insert(name).second)
+      problems.push_back({"missing-image", Severity::warning, 0, message, id});
+  };
+  forEachImage(course, [&](const ImageRef& image) {
+    if (const auto& why = assets.problemWith(image)) report(image.source, "An image is missing: {}"_tr(*why), 0);
+  });
+  const auto checkKinds = [&](const auto& items) {
+    for (const auto& item : items) {
+      if (!hasSprite(course, item.kind))
+        report(item.kind, "There is no picture for the kind \"{}\"."_tr(item.kind), item.id);
+    }
+  };
+  checkKinds(course.scenery);
+  checkKinds(course.objects);
+
+  const std::vector<std::string> themes = themeNames(course);
+  const auto checkTheme = [&](const std::string& name) {
+    if (std::ranges::count(themes, name) == 0) report(name, "There is no theme called \"{}\"."_tr(name), 0);
+  };
+  checkTheme(course.theme);
+  for (const ThemeChange& change : course.themeChanges) checkTheme(change.theme);
+}
+
+}  // namespace chicane::checks

@@ -1,0 +1,139 @@
+#include "core/drive/autopilot.h"
+
+namespace chicane {
+namespace {
+
+constexpr double carLength = 4.5;
+constexpr double passingGap = 2.8;
+constexpr double touchingGap = 2.1;
+constexpr double shiftRate = 3.5;
+/// About how long the wheel takes to follow the steering.
+constexpr double steeringLag = 0.08;
+
+/// Reads a racing line between its nodes. Places along it are node numbers with a fraction.
+class LineReader {
+ public:
+  LineReader(const RacingLine& plan, const CentreLine& line)
+      : nodes_(plan.nodes), line_(line), steps_(static_cast<int>(nodes_.size()) - 1) {}
+
+  /// Inside a tight corner the car's `s` races ahead of it, so the nearest step is searched for.
+  double placeOf(const Car& car) const {
+    constexpr int lookAround = 6;
+    const int guess = floorToInt(car.s / line_.sampleSpacing());
+    double best = guess;
+    double nearest = infinity;
+    for (int i = guess - lookAround; i <= guess + lookAround; ++i) {
+      const int step = line_.loops() ? wrapped(i, steps_) : std::clamp(i, 0, steps_ - 1);
+      const Vec2 from = nodes_[step].position;
+      const Vec2 to = nodes_[step + 1].position;
+      if (const double distance = distanceToLine(car.position, from, to); distance < nearest) {
+        nearest = distance;
+        best = step + nearestFraction(car.position, from, to);
+      }
+    }
+    return best;
+  }
+
+  RacingNode at(double place) const {
+    const auto [step, t] = split(place);
+    const RacingNode& a = nodes_[step];
+    const RacingNode& b = nodes_[step + 1];
+    return {mix(a.offset, b.offset, t), glm::mix(a.position, b.position, t), mix(a.curvature, b.curvature, t),
+            std::sqrt(mix(square(a.speed), square(b.speed), t))};
+  }
+
+  RacingNode ahead(double place, double metres) const { return at(place + metres / std::max(stepLength(place), 0.2)); }
+
+  double headingAt(double place) const {
+    const auto [step, t] = split(place);
+    return headingOf(nodes_[step + 1].position - nodes_[step].position) +
+           at(place).curvature * stepLength(place) * (t - 0.5);
+  }
+
+ private:
+  std::pair<int, double> split(double place) const {
+    place = line_.closed() ? wrapped(place, steps_ * 1.0) : std::clamp(place, 0.0, steps_ * 1.0);
+    const int step = std::min(floorToInt(place), steps_ - 1);
+    return {step, place - step};
+  }
+  double stepLength(double place) const {
+    const int step = split(place).first;
+    return glm::distance(nodes_[step].position, nodes_[step + 1].position);
+  }
+
+  const std::vector<RacingNode>& nodes_;
+  const CentreLine& line_;
+  int steps_;
+};
+
+Controls pedalsFor(double target, const Car& car, const Handling& handling) {
+  const double change = (target - car.speed) / stepSeconds;
+  // A touch of throttle at an even speed, or the car would coast.
+  if (change >= 0) return {.throttle = std::clamp(change / handling.acceleration, 1e-6, 1.0)};
+  return {.brake = clamp01(-change / handling.braking)};
+}
+
+}  // namespace
+
+Controls Autopilot::drive(const Car& car, const Track& track, const RacingLine& plan, std::span<const Car> traffic) {
+  const Handling& handling = track.course().handling;
+  const bool isFree = handling.model == HandlingModel::free;
+  const LineReader line(plan, track.line());
+  const double place = isFree ? line.placeOf(car) : car.s / track.line().sampleSpacing();
+  const RacingNode here = line.at(place);
+  const double speed = std::max(car.speed, 1.0);
+  const double coming = line.ahead(place, speed * steeringLag).curvature;
+  double target =
+      std::min(pace_ * line.ahead(place, speed * stepSeconds + 0.2).speed, avoid(car, track, here.offset, traffic));
+
+  double steer = 0;
+  if (isFree) {
+    // The line's own curvature, plus a critically damped return to it over `settle` metres.
+    const double heading = line.headingAt(place);
+    const double aside = glm::dot(car.position - here.position, rightOf(directionOf(heading))) - shift_;
+    const double settle = std::max(3.0, 0.3 * speed);
+    const double wantedAngle = std::clamp(-aside / (2 * settle), -0.7, 0.7);
+    const double curvature = coming + 2 * (wantedAngle - wrapAngle(car.heading.angle() - heading)) / settle;
+    steer = curvature / sharpestCurvature(handling, speed);
+    if (std::abs(steer) > 1) target = std::min(target, std::max(3.0, std::sqrt(handling.grip / std::abs(curvature))));
+  } else {
+    constexpr double returnRate = 3;
+    steer =
+        (handling.push * coming * square(speed) - returnRate * (car.offset - shift_)) / sidewaysSpeed(handling, speed);
+    if (std::abs(steer) > 1 && std::abs(car.offset) > roomAt(track.line().at(car.s)) / 2)
+      target = std::min(target, std::max(3.0, 0.9 * speed));
+  }
+  Controls controls = pedalsFor(target, car, handling);
+  controls.steer = std::clamp(steer, -1.0, 1.0);
+  return controls;
+}
+
+double Autopilot::avoid(const Car& car, const Track& track, double lineOffset, std::span<const Car> traffic) {
+  const double room = roomAt(track.line().at(car.s));
+  const double braking = track.course().handling.braking;
+  double wanted = lineOffset;
+  double allowed = infinity;
+  double nearest = infinity;
+  for (const Car& other : traffic) {
+    const double ahead = track.line().distanceAlong(car.s, other.s);
+    const double closing = std::max(0.0, car.speed - other.speed);
+    if (other.position == car.position || ahead < -1.5 * carLength || ahead > 4 * carLength + 1.5 * closing) continue;
+
+    const double beside = car.offset - other.offset;
+    if (ahead > 0 && std::abs(beside) < touchingGap) {
+      allowed = std::min(allowed,
+                         std::max(0.0, other.speed - 1) + std::sqrt(braking * std::max(0.0, ahead - 1.4 * carLength)));
+    }
+    if (std::abs(ahead) >= nearest) continue;
+    nearest = std::abs(ahead);
+    // Alongside, it keeps its side. From behind, it changes to the other one if its own has no room.
+    double side = beside < 0 ? -1 : 1;
+    if (ahead > 1.5 * carLength && std::abs(other.offset + side * passingGap) > room) side = -side;
+    wanted = side * (lineOffset - other.offset) >= passingGap ? lineOffset : other.offset + side * passingGap;
+  }
+  shift_ += std::clamp(wanted - lineOffset - shift_, -shiftRate * stepSeconds, shiftRate * stepSeconds);
+  shift_ = std::clamp(shift_, -room - lineOffset, room - lineOffset);
+  return allowed;
+}
+
+}  // namespace chicane

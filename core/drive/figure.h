@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/drive/car.h"
+
+namespace chicane {
+
+/// A car or the walker, as the views draw it.
+struct Figure {
+  Vec3 position{0};
+  double heading = 0;
+  double s = 0;
+  double offset = 0;
+  std::string_view kind = "car";
+  std::string_view motion = "straight";
+  bool ghost = false;
+  bool operator==(const Figure&) const = default;
+};
+
+/// A car between two of its steps, `t` from 0 to 1.
+Figure figureOf(const Car& before, const Car& after, double t, const Track& track);
+/// A car that stands on the centre line.
+Figure figureAt(const Track& track, double s);
+
+}  // namespace chicane

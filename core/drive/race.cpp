@@ -1,0 +1,138 @@
+#include "core/drive/race.h"
+
+#include <bit>
+
+#include "core/assets/art/art.h"
+
+namespace chicane {
+namespace {
+
+constexpr double gridSpacing = 9;
+/// An hour. Longer laps get no ghost, and only the end of a trail.
+constexpr std::size_t longestRecording = 90'000;
+
+bool drivesTheSame(const Course& a, const Course& b) {
+  return a.closed == b.closed && a.rows == b.rows && a.points == b.points && a.start == b.start && a.road == b.road &&
+         a.handling == b.handling && a.profile.segmentMetres == b.profile.segmentMetres &&
+         a.profile.unitMetres == b.profile.unitMetres;
+}
+
+}  // namespace
+
+Race::Race(std::shared_ptr<const Track> track, double s, int rivals)
+    : track_(std::move(track)), cars_{carAt(*track_, s)}, pilots_(1), covered_(1), timer_(*track_, cars_.front().s) {
+  for (int rival = 1; rival <= rivals; ++rival) {
+    const double ahead = rival * gridSpacing;
+    const double offset = roomAt(track_->line().at(track_->line().onRoad(s + ahead))) * (rival % 2 == 0 ? 0.5 : -0.5);
+    cars_.push_back(carAt(*track_, s + ahead, offset));
+    pilots_.emplace_back(0.97 - 0.03 * (rival - 1));
+    covered_.push_back(ahead);
+  }
+  carsBefore_ = cars_;
+}
+
+void Race::step(const std::optional<Controls>& controls) {
+  if (!plan_ && (!controls || cars_.size() > 1)) plan_ = std::make_shared<const RacingLine>(planCentreLine(*track_));
+  carsBefore_ = cars_;
+  ++steps_;
+  for (std::size_t i = 0; i < cars_.size(); ++i) {
+    // Cars that have finished an open course stand at its end, and are not waited behind.
+    const bool nearFinish = !track_->line().closed() && cars_[i].s > track_->line().length() - 100;
+    const auto traffic = nearFinish ? std::span<const Car>() : carsBefore_;
+    const Travel travel = stepCar(
+        cars_[i], i == 0 && controls ? *controls : pilots_[i].drive(cars_[i], *track_, *plan_, traffic), *track_);
+    covered_[i] += travel.distance;
+    if (i == 0 && !timer_.finished()) recordPlayer(travel);
+  }
+}
+
+void Race::recordPlayer(const Travel& travel) {
+  const bool offRoad = player().surface != Surface::road;
+  offRoadSteps_ += offRoad ? 1 : 0;
+  if (trail_.size() >= 2 * longestRecording) {
+    trail_.erase(trail_.begin(), trail_.begin() + longestRecording);
+    trailLapStart_ = 0;
+  }
+  trail_.push_back({player().position, player().s, player().speed, offRoad});
+
+  const std::size_t lapsBefore = timer_.laps().size();
+  timer_.record(travel, seconds());
+  if (timer_.laps().size() > lapsBefore) {
+    if (timer_.best() == &timer_.laps().back() && thisLap_.size() < longestRecording) bestLap_ = thisLap_;
+    thisLap_.clear();
+    trail_.erase(trail_.begin(), trail_.begin() + static_cast<std::ptrdiff_t>(trailLapStart_));
+    trailLapStart_ = trail_.size();
+  }
+  if (timer_.lapSeconds(seconds()) && thisLap_.size() < longestRecording) thisLap_.push_back(player());
+}
+
+void Race::changeTrack(std::shared_ptr<const Track> track) {
+  const bool changed = !drivesTheSame(track_->course(), track->course());
+  if (changed) {
+    for (Car& car : cars_) car = carriedOver(car, *track_, *track);
+    carsBefore_ = cars_;
+    timer_ = LapTimer(*track, player().s, seconds());
+    plan_.reset();
+    thisLap_.clear();
+    bestLap_.clear();
+    trail_.clear();
+    trailLapStart_ = 0;
+  }
+  track_ = std::move(track);
+}
+
+void Race::putBackOnRoad() { carsBefore_.front() = cars_.front() = carAt(*track_, player().s); }
+
+bool Race::wrongWay() const {
+  constexpr double walkingPace = 2;
+  return player().speed > walkingPace &&
+         glm::dot(player().heading.direction(), track_->line().at(player().s).forward) < -0.2;
+}
+
+int Race::position() const {
+  return 1 + static_cast<int>(
+                 std::ranges::count_if(covered_, [&](double distance) { return distance > covered_.front(); }));
+}
+
+std::vector<Figure> Race::figures(double t) const {
+  std::vector<Figure> all;
+  for (std::size_t i = 0; i < cars_.size(); ++i) {
+    all.push_back(figureOf(carsBefore_[i], cars_[i], t, *track_));
+    all.back().kind = art::carKinds[i];
+  }
+  if (const std::size_t step = thisLap_.size(); step >= 2 && step <= bestLap_.size()) {
+    all.push_back(figureOf(bestLap_[step - 2], bestLap_[step - 1], t, *track_));
+    all.back().ghost = true;
+  }
+  return all;
+}
+
+std::uint64_t Race::hash() const {
+  auto state = static_cast<std::uint64_t>(steps_);
+  for (const Car& car : cars_) {
+    for (const double value :
+         {car.position.x, car.position.y, car.speed, car.wheel, car.s, static_cast<double>(car.heading.fine())}) {
+      state = std::rotl((state ^ std::bit_cast<std::uint64_t>(value)) * 0x100000001B3U, 23);
+    }
+  }
+  return state;
+}
+
+DriveReport driveLaps(const std::shared_ptr<const Track>& track, RacingLine plan, int laps) {
+  if (track->line().empty()) return {};
+  if (!track->line().closed()) laps = 1;
+  constexpr int patience = 20 * stepsPerSecond;
+  const double timeAllowed = laps * (3 * plan.seconds + 60);
+  Race race(track, 0);
+  race.setPlan(std::make_shared<const RacingLine>(std::move(plan)));
+  for (int stuck = 0; std::ssize(race.timer().laps()) < laps && stuck < patience && race.seconds() < timeAllowed;) {
+    const double before = race.player().s;
+    race.step(std::nullopt);
+    stuck = track->line().distanceAlong(before, race.player().s) > 0.01 ? 0 : stuck + 1;
+  }
+  DriveReport report{std::ssize(race.timer().laps()) >= laps, {}, race.offRoadSteps(), race.player().s};
+  for (const Lap& lap : race.timer().laps()) report.lapSeconds.push_back(lap.seconds);
+  return report;
+}
+
+}  // namespace chicane

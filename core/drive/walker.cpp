@@ -1,0 +1,56 @@
+#include "core/drive/walker.h"
+
+#include "core/drive/solids.h"
+
+namespace chicane {
+namespace {
+
+constexpr double walkingSpeed = 4.5;
+constexpr double fallingSpeed = 9;
+constexpr double turningRate = radians(130);
+constexpr double walkerRadius = 0.35;
+
+}  // namespace
+
+double footHeight(const Track& track, Vec2 place, double z) {
+  std::optional<double> highest;
+  const auto consider = [&](double height) {
+    if (height <= z + stepHeight) highest = std::max(highest.value_or(height), height);
+  };
+  for (const SceneQuad& placed : track.sceneQuads()) {
+    if (glm::distance(Vec2(placed.centre), place) > placed.radius) continue;
+    if (const std::optional<double> height = placed.heightOver(place)) consider(*height);
+  }
+  if (const Projection road = track.index().nearest(place, track.reach()); road.distance < track.reach())
+    consider(track.line().at(road.s).z);
+  // A quad that leads below the ground, such as a cellar's ramp, takes the walker down with it.
+  return highest.value_or(track.groundLevel());
+}
+
+void stepWalker(Walker& walker, const Controls& controls, const Track& track) {
+  walker.heading = wrapAngle(walker.heading + controls.steer * turningRate * stepSeconds);
+  const Vec2 from = walker.position;
+  const Vec2 stride = directionOf(walker.heading) * ((controls.throttle - controls.brake) * walkingSpeed * stepSeconds);
+  walker.moving = stride != Vec2(0);
+
+  const Solids solids(track, from, 1);
+  Vec2 to = from;
+  for (const double swerve : {0, 30, -30, 60, -60}) {
+    const Vec2 candidate = from + rotated(stride, radians(swerve)) * std::cos(radians(swerve));
+    if (solids.block(from, candidate, walker.position.z, walkerRadius)) continue;
+    to = candidate;
+    break;
+  }
+  walker.position = {
+      to, std::max(footHeight(track, to, walker.position.z), walker.position.z - fallingSpeed * stepSeconds)};
+}
+
+Figure figureOf(const Walker& before, const Walker& after, double t, const Track& track) {
+  const Vec3 position = glm::mix(before.position, after.position, t);
+  const Projection road = track.index().nearest(position);
+  return {position, before.heading + wrapAngle(after.heading - before.heading) * t,
+          road.s,   road.offset,
+          "walker", after.moving ? "walk" : "stand"};
+}
+
+}  // namespace chicane

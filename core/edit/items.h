@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/course/course.h"
+
+// Edits of whatever is selected: rows, points, scenery, quads and structures.
+
+namespace chicane {
+
+/// A change of place, size and direction in plan: scaled and turned about `pivot`, then shifted.
+struct Motion {
+  Vec2 pivot{0};
+  double scale = 1;
+  double turn = 0;
+  Vec3 shift{0};
+
+  Vec2 of(Vec2 place) const { return pivot + rotated(place - pivot, turn) * scale + Vec2(shift); }
+};
+
+/// Moves points, single objects, quads and structures. An object beside the road is tied to it anew.
+void moveItems(Course& course, const IdSet& ids, const Motion& motion);
+/// Holds the items that `moveItems` moves.
+Box boundsOfItems(const Course& course, const IdSet& ids);
+
+void deleteItems(Course& course, const IdSet& ids);
+/// Returns the copies' ids. Copies with a place of their own lie beside their originals.
+IdSet duplicateItems(Course& course, const IdSet& ids);
+
+/// Inserts a point before the one at `index`, at a height and width that suit the road there.
+Id insertPoint(Course& course, int index, Vec2 place);
+/// The index before which a point at this place bends the course least.
+int bestInsertionIndex(const Course& course, Vec2 place);
+
+/// Keeps the start unique: any other point that was the start loses its tag.
+void keepOneStart(Course& course, Id start);
+
+}  // namespace chicane

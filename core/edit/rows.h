@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "core/base/result.h"
+#include "core/course/course.h"
+
+// Edits of the segment table. Those that add rows return the new rows' ids.
+
+namespace chicane {
+
+IdSet insertRows(Course& course, int index, std::vector<Row> rows);
+/// Copies go after the last of the originals, without their checkpoints.
+IdSet duplicateRows(Course& course, const IdSet& ids);
+/// Puts the rows, in their order, before the row now at `index`.
+void moveRows(Course& course, const IdSet& ids, int index);
+
+/// Cuts a row before its segment `atSegment`, and keeps every segment. A cut within a curved easing needs a row for
+/// each segment of that easing. Returns the id of the row that now begins at `atSegment`.
+Id splitRow(Course& course, int index, int atSegment);
+/// Joins each run of neighbours into one row with the same length, total turn and total change of grade.
+void mergeRows(Course& course, const IdSet& ids);
+
+/// Eases each run of rows in and out, and keeps its total turn and the lap's length.
+void smoothRows(Course& course, const IdSet& ids);
+
+/// Lays a hill, or a dip if `height` is negative, over the segments from `first` up to `end`. It changes no
+/// segment's curve, and leaves the road beyond at its old height and grade. Fails on fewer than four segments.
+Result<> raiseSegments(Course& course, int first, int end, double height);
+
+/// Makes a row begin at this segment of the lap, and returns its index.
+int splitAtSegment(Course& course, int segment);
+
+/// Makes the table expand to exactly these segments, which must be as many as it has. Rows that already do are
+/// kept; the others are replaced by rows without easing.
+void makeRowsGive(Course& course, const std::vector<Segment>& segments);
+
+/// The sums of curve (x) and pitch (y) over the segments of the rows from `first` to `last`, and of the row after
+/// them, which eases from them.
+Vec2 totalBend(const Course& course, int first, int last);
+/// Changes one row so that `totalBend` grows by this much.
+void addBend(Course& course, int index, Vec2 bend);
+
+}  // namespace chicane

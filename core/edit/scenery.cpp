@@ -1,0 +1,88 @@
+#include "core/edit/scenery.h"
+
+#include "core/course/limits.h"
+#include "core/geometry/bends.h"
+#include "core/geometry/road_index.h"
+
+namespace chicane {
+
+IdSet addRoadsideScenery(Course& course) {
+  course.scenery.insert(course.scenery.end(),
+                        {{.kind = "tree", .offset = 3, .spacing = 22, .jitter = 6, .seed = 1},
+                         {.kind = "tall-tree", .offset = 9, .spacing = 34, .jitter = 12, .seed = 2},
+                         {.kind = "bush", .offset = 1.5, .spacing = 30, .jitter = 9, .seed = 3},
+                         {.kind = "rock", .offset = 3, .spacing = 130, .jitter = 14, .seed = 4},
+                         {.kind = "building", .offset = 12, .spacing = 150, .jitter = 16, .seed = 5},
+                         {.kind = "lamp", .side = Side::right, .offset = 0.8, .spacing = 70, .seed = 6}});
+  return assignIds(course);
+}
+
+IdSet addChevrons(Course& course) {
+  constexpr double sharpRadius = 120;
+  constexpr double sharpTurn = radians(30);
+  constexpr double warningDistance = 30;
+  std::erase_if(course.scenery, [](const SceneryRule& rule) { return rule.kind.starts_with("chevron-"); });
+  const CentreLine line(course);
+  for (const Bend& bend : bendsOf(line)) {
+    if (bend.radius > sharpRadius || std::abs(bend.turn) < sharpTurn ||
+        std::ssize(course.scenery) >= limits::sceneryRules)
+      continue;
+    const bool right = bend.turn > 0;
+    course.scenery.push_back({.kind = right ? "chevron-right" : "chevron-left",
+                              .from = line.placeAt(line.onRoad(bend.begin - warningDistance)),
+                              .to = line.placeAt(line.onRoad(bend.apex)),
+                              .side = right ? Side::left : Side::right,
+                              .offset = 1.2,
+                              .spacing = 12});
+  }
+  return assignIds(course);
+}
+
+Id addObject(Course& course, const std::string& kind, Vec2 place, double z) {
+  constexpr double roadside = 60;
+  const CentreLine line(course);
+  const Projection road = RoadIndex(line).nearest(place, roadside);
+  course.objects.push_back(
+      road.distance < roadside
+          ? SceneryObject{.kind = kind, .at = line.placeAt(road.s), .offset = rounded(road.offset, 2)}
+          : SceneryObject{.kind = kind, .x = rounded(place.x, 2), .y = rounded(place.y, 2), .z = rounded(z, 2)});
+  assignIds(course);
+  return course.objects.back().id;
+}
+
+Id detachFromRule(Course& course, Id rule, int number, double s, double offset) {
+  SceneryRule& source = *findById(course.scenery, rule);
+  source.skip.push_back(number);
+  course.objects.push_back(
+      {.kind = source.kind, .at = CentreLine(course).placeAt(s), .offset = rounded(offset, 2), .scale = source.scale});
+  assignIds(course);
+  return course.objects.back().id;
+}
+
+void changeThemeAt(Course& course, double s, const std::string& theme) {
+  const CentreLine line(course);
+  std::erase_if(course.themeChanges,
+                [&](const ThemeChange& change) { return std::abs(line.distanceOf(change.at).value_or(0) - s) < 1; });
+  if (s < 1) {
+    course.theme = theme;
+  } else {
+    course.themeChanges.push_back({line.placeAt(s), theme});
+  }
+}
+
+void copyGameFrom(Course& course, const Course& other) {
+  course.profile = other.profile;
+  course.handling = other.handling;
+  course.theme = other.theme;
+  for (const Theme& theme : other.themes) {
+    std::erase_if(course.themes, [&](const Theme& own) { return own.name == theme.name; });
+    course.themes.push_back(theme);
+  }
+  for (const SpriteSheet& sheet : other.sprites) {
+    std::erase_if(course.sprites,
+                  [&](const SpriteSheet& own) { return own.kind == sheet.kind && own.theme == sheet.theme; });
+    course.sprites.push_back(sheet);
+  }
+}
+
+}  // namespace chicane

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "core/geometry/centre_line.h"
+
+namespace chicane {
+
+/// Trees, bushes, buildings, lamps and signs along the whole lap. Each theme has its own pictures for them.
+IdSet addRoadsideScenery(Course& course);
+
+/// A row of chevron signs on the outside of the way into each sharp corner, in place of any such rows.
+IdSet addChevrons(Course& course);
+
+/// An object at this place: tied to the road if that is near, else free-standing at height `z`.
+Id addObject(Course& course, const std::string& kind, Vec2 place, double z);
+
+/// Takes object `number` out of a rule, and makes it a single object at the same place.
+Id detachFromRule(Course& course, Id rule, int number, double s, double offset);
+
+/// From `s` on, the road has this theme. At the start line, it sets the course's theme.
+void changeThemeAt(Course& course, double s, const std::string& theme);
+
+/// Takes another course's profile, handling and themes. The table keeps its numbers.
+void copyGameFrom(Course& course, const Course& other);
+
+}  // namespace chicane

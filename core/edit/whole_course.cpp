@@ -1,0 +1,216 @@
+#include "core/edit/whole_course.h"
+
+#include "core/edit/close_lap.h"
+#include "core/edit/items.h"
+#include "core/edit/places.h"
+#include "core/edit/rows.h"
+#include "core/geometry/road_index.h"
+
+namespace chicane {
+namespace {
+
+StartPose poseAt(const Station& station, const StartPose& old, bool backwards) {
+  return {rounded(station.position.x, 6),
+          rounded(station.position.y, 6),
+          rounded(station.z, 6),
+          rounded(wrapped(degrees(station.heading) + (backwards ? 180 : 0), 360.0), 8),
+          rounded(backwards ? -station.grade : station.grade, 9),
+          old.unknown};
+}
+
+void swapChevron(std::string& kind) {
+  kind = kind == "chevron-left" ? "chevron-right" : kind == "chevron-right" ? "chevron-left" : kind;
+}
+
+void swapSides(Course& course) {
+  for (SceneryRule& rule : course.scenery) {
+    rule.side = rule.side == Side::left ? Side::right : rule.side == Side::right ? Side::left : Side::both;
+    swapChevron(rule.kind);
+    for (int& number : rule.skip) number ^= 1;
+  }
+  for (SceneryObject& object : course.objects) {
+    object.offset = 0 - object.offset;
+    swapChevron(object.kind);
+  }
+}
+
+/// A row's easing lies at its start, so backwards it belongs to the row before it.
+void reverseTable(Course& course, const CentreLine& line) {
+  std::vector<Segment> segments(line.segments().rbegin(), line.segments().rend());
+  for (Segment& segment : segments) segment.curve = 0 - segment.curve;
+  const Segment beforeFirst = valuesBefore(course, 0);
+  std::vector<Row> old(course.rows.rbegin(), course.rows.rend());
+  old.push_back({.count = 0,
+                 .curve = beforeFirst.curve,
+                 .pitch = beforeFirst.pitch,
+                 .width = course.closed ? old.front().width : std::nullopt});
+
+  course.rows.clear();
+  std::vector<int> checkpoints;
+  Easing easing = Easing::none;
+  int eased = 0;
+  int covered = 0;
+  for (const Row& source : old) {
+    const int ownEased = source.easing == Easing::none ? 0 : source.blendCount();
+    Row row = source;
+    row.count = eased + source.count - ownEased;
+    row.curve = 0 - source.curve;
+    row.easing = easing == Easing::easeIn ? Easing::easeOut : easing == Easing::easeOut ? Easing::easeIn : easing;
+    row.blend = eased > 0 && eased < row.count ? std::optional(eased) : std::nullopt;
+    row.tag = Tag::none;
+    if (row.count > 0) course.rows.push_back(row);
+    covered += source.count;
+    if (source.tag == Tag::checkpoint) checkpoints.push_back(covered % static_cast<int>(segments.size()));
+    eased = ownEased;
+    easing = eased > 0 ? source.easing : Easing::none;
+  }
+  course.start = poseAt(line.samples().back(), course.start, true);
+  makeRowsGive(course, segments);
+  reanchor(course, line, [&](double s) { return line.length() - s; });
+  for (const int segment : checkpoints) {
+    const int index = splitAtSegment(course, segment);
+    course.rows[index].tag = Tag::checkpoint;
+  }
+}
+
+/// Each change of theme now leads into the theme that used to lead up to it.
+void reverseThemes(Course& course, const CentreLine& line) {
+  std::ranges::stable_sort(course.themeChanges, {},
+                           [&](const ThemeChange& change) { return line.distanceOf(change.at); });
+  for (ThemeChange& change : course.themeChanges) std::swap(change.theme, course.theme);
+}
+
+/// Cuts the table into `factor` times as many segments, in which each row turns and climbs as it did.
+void recountRows(Course& course, double factor, double valueFactor) {
+  std::vector<Row> rows;
+  const int oldTotal = segmentCount(course.rows);
+  int oldEnd = 0;
+  int newEnd = 0;
+  Vec2 owed(0);
+  for (Row row : course.rows) {
+    oldEnd += row.count;
+    owed += Vec2(row.curve, row.pitch) * (row.count * valueFactor);
+    const int count =
+        std::max(roundToInt(oldEnd * factor) - newEnd, oldEnd == oldTotal || row.tag != Tag::none ? 1 : 0);
+    if (count == 0) continue;
+    if (row.blend) row.blend = roundToInt(*row.blend * factor);
+    row.count = count;
+    row.curve = rounded(owed.x / count, 6);
+    row.pitch = rounded(owed.y / count, 6);
+    rows.push_back(std::move(row));
+    newEnd += count;
+    owed = Vec2(0);
+  }
+  course.rows = std::move(rows);
+}
+
+/// Whole counts cannot keep a shape exactly, so a lap that met itself is closed again.
+Result<> settleRecounted(Course& course, const CentreLine& before) {
+  if (Result<> allowed = checkLimits(course); !allowed) return allowed;
+  const double ratio = segmentCount(course.rows) * course.profile.segmentMetres / before.length();
+  reanchor(course, before, [&](double s) { return s * ratio; });
+  return before.loops() && before.gap().meetsInHeight() ? closeLap(course) : Result<>();
+}
+
+Id pointForStart(Course& course, const CentreLine& line, double s) {
+  const Anchor& anchor = line.anchorAt(s);
+  const auto next = static_cast<int>((anchor.index + 1) % course.points.size());
+  const bool onStraight = s > anchor.begin + line.corners()[anchor.index].length() / 2 + 1 &&
+                          s < anchor.end - line.corners()[next].length() / 2 - 1;
+  if (!onStraight) return s - anchor.begin < anchor.end - s ? anchor.id : course.points[next].id;
+  const Id id = insertPoint(course, anchor.index + 1, line.at(s).position);
+  findById(course.points, id)->z = rounded(line.at(s).z, 2);
+  return id;
+}
+
+}  // namespace
+
+void reverseCourse(Course& course) {
+  const CentreLine line(course);
+  reverseThemes(course, line);
+  swapSides(course);
+  for (SceneryRule& rule : course.scenery) std::swap(rule.from, rule.to);
+  if (course.layout == Layout::table) return reverseTable(course, line);
+  std::reverse(course.points.begin() + (course.closed ? 1 : 0), course.points.end());
+  reanchor(course, line, [&](double s) { return line.length() - s; });
+}
+
+void mirrorCourse(Course& course) {
+  const CentreLine line(course);
+  const double axis = course.layout == Layout::table ? course.start.x : rounded(RoadIndex(line).bounds().centre().x, 0);
+  const auto reflect = [axis](double& x) { x = rounded(2 * axis - x, 6); };
+  const auto turnBack = [](double& heading) { heading = wrapped(-heading, 360.0); };
+  swapSides(course);
+  turnBack(course.start.heading);
+  for (Row& row : course.rows) row.curve = 0 - row.curve;
+  for (Point& point : course.points) reflect(point.x);
+  for (SceneryObject& object : course.objects) {
+    if (object.at.id == 0) reflect(object.x);
+    turnBack(object.heading);
+  }
+  for (Structure& structure : course.structures) {
+    reflect(structure.x);
+    turnBack(structure.heading);
+  }
+  for (Quad& quad : course.quads) {
+    // The corners change order too, so that the same side faces out.
+    quad.corners = {quad.corners[1], quad.corners[0], quad.corners[3], quad.corners[2]};
+    for (Vec3& corner : quad.corners) reflect(corner.x);
+    quad.centreShift.x = 0 - quad.centreShift.x;
+  }
+}
+
+Result<> scaleToLength(Course& course, double length) {
+  const CentreLine line(course);
+  const double factor = length / line.length();
+  if (course.layout == Layout::table) {
+    recountRows(course, factor, 1);
+    return settleRecounted(course, line);
+  }
+  IdSet all;
+  for (Point& point : course.points) {
+    all.insert(point.id);
+    point.z = rounded(point.z * factor, 3);
+  }
+  moveItems(course, all, {.pivot = RoadIndex(line).bounds().centre(), .scale = factor});
+  return checkLimits(course);
+}
+
+Result<> moveStart(Course& course, double s) {
+  if (!course.closed) return failure("An open course starts at its beginning."_tr);
+  const CentreLine line(course);
+  if (course.layout == Layout::points) {
+    const Id id = pointForStart(course, line, s);
+    findById(course.points, id)->tag = Tag::start;
+    keepOneStart(course, id);
+    return {};
+  }
+  const int segment = roundToInt(s / line.segmentLength()) % static_cast<int>(line.segments().size());
+  const int index = splitAtSegment(course, segment);
+  std::rotate(course.rows.begin(), course.rows.begin() + index, course.rows.end());
+  course.rows.front().tag = Tag::none;
+  course.start = poseAt(line.at(segment * line.segmentLength()), course.start, false);
+  return {};
+}
+
+void setClosed(Course& course, bool closed) {
+  if (course.layout == Layout::table) {
+    const std::vector<Segment> segments = expandTable(course);
+    course.closed = closed;
+    return makeRowsGive(course, segments);
+  }
+  std::rotate(course.points.begin(), course.points.begin() + startIndex(course.points, course.closed),
+              course.points.end());
+  keepOneStart(course, course.points.empty() ? 0 : course.points.front().id);
+  course.closed = closed;
+}
+
+Result<> changeProfileKeepingShape(Course& course, const Profile& profile) {
+  const CentreLine line(course);
+  const Profile old = std::exchange(course.profile, profile);
+  if (course.layout != Layout::table || line.empty()) return {};
+  recountRows(course, old.segmentMetres / profile.segmentMetres, old.bendPerUnit() / profile.bendPerUnit());
+  return settleRecounted(course, line);
+}
+
+}  // namespace chicane

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/course/course.h"
+
+// Edits of the whole course, in either layout. Each needs a road.
+
+namespace chicane {
+
+/// The same road, driven the other way. Gates, scenery and themes stay where they stand.
+void reverseCourse(Course& course);
+/// Swaps left and right.
+void mirrorCourse(Course& course);
+/// The same shape at another size. The road keeps its width.
+Result<> scaleToLength(Course& course, double length);
+/// Moves a closed course's start line to `s`. A points course gets a new point there if `s` is on a straight,
+/// and otherwise starts at the nearest corner.
+Result<> moveStart(Course& course, double s);
+/// Opens a lap at its start line, or closes an open course. A table keeps every segment.
+void setClosed(Course& course, bool closed);
+
+/// Gives the course another profile, and a table new numbers that keep its road's shape.
+Result<> changeProfileKeepingShape(Course& course, const Profile& profile);
+
+}  // namespace chicane

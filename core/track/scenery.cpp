@@ -1,0 +1,131 @@
+#include "core/track/scenery.h"
+
+#include "core/course/limits.h"
+#include "core/track/track.h"
+
+namespace chicane {
+namespace {
+
+/// Free-standing objects farther from the road than this are left out of the road view.
+constexpr double roadsideReach = 150;
+constexpr double gantrySpan = 16;
+
+Placement beside(const Station& station, double offset) {
+  return {
+      .s = station.s, .offset = offset, .position = station.beside(offset), .z = station.z, .heading = station.heading};
+}
+
+/// The rule's objects on one lap's worth of its stretch: `shift` is the lap's length for the part past the start line.
+void placeRule(std::vector<Placement>& placed, const Track& track, const SceneryRule& rule, double from, double to,
+               double shift) {
+  const RuleStretch stretch = stretchOf(rule, track.line());
+  const int count = ceilToInt((stretch.to - stretch.from) / rule.spacing);
+  const int first = std::max(0, floorToInt((from + shift - rule.jitter - stretch.from) / rule.spacing));
+  const int end = std::min(count, ceilToInt((to + shift + rule.jitter - stretch.from) / rule.spacing) + 1);
+  for (int number = 2 * first; number < 2 * end && std::ssize(placed) < limits::objects; ++number) {
+    const bool onLeft = number % 2 == 0;
+    if (rule.side == (onLeft ? Side::right : Side::left) || std::ranges::count(rule.skip, number) > 0) continue;
+    const int row = number / 2;
+    const double stray = rule.jitter * (2 * noise(rule.seed, number, 0) - 1);
+    const double s = std::clamp(stretch.from + row * rule.spacing + stray, stretch.from, stretch.to - 1e-6) - shift;
+    if (s < from || s >= to) continue;
+
+    const Station station = track.line().at(s);
+    const double distance = track.outerHalfWidth(station) + rule.offset + rule.jitter * noise(rule.seed, number, 1);
+    Placement object = beside(station, onLeft ? -distance : distance);
+    object.kind = rule.kind;
+    object.source = rule.id;
+    object.number = number;
+    object.scale = rule.scale;
+    if (!rule.avoidRoad || !standsOnRoad(track, object)) placed.push_back(object);
+  }
+}
+
+void placeRules(std::vector<Placement>& placed, const Track& track, double from, double to) {
+  if (track.line().empty()) return;
+  for (const SceneryRule& rule : track.course().scenery) {
+    placeRule(placed, track, rule, from, to, 0);
+    if (track.line().closed()) placeRule(placed, track, rule, from, to, track.line().length());
+  }
+}
+
+Placement placeFreeStanding(const Track& track, const SceneryObject& object) {
+  const Vec2 position(object.x, object.y);
+  const Projection road = track.index().nearest(position, roadsideReach);
+  return {.byRoad = road.distance < roadsideReach,
+          .s = road.s,
+          .offset = road.offset,
+          .position = position,
+          .z = object.z,
+          .freeStanding = true};
+}
+
+}  // namespace
+
+RuleStretch stretchOf(const SceneryRule& rule, const CentreLine& line) {
+  const double from = line.distanceOf(rule.from).value_or(0);
+  const double to = line.distanceOf(rule.to).value_or(line.length());
+  if (to >= from) return {from, to};
+  return line.closed() ? RuleStretch{from, to + line.length()} : RuleStretch{to, from};
+}
+
+std::vector<Placement> placeSingleObjects(const Track& track) {
+  std::vector<Placement> placed;
+  for (const Gate& gate : track.gates()) {
+    if (gate.number != 0) continue;
+    placed.push_back(beside(gate.centre, 0));
+    placed.back().kind = "gantry";
+    placed.back().scale = 2 * gate.halfWidth / gantrySpan;
+  }
+  for (const SceneryObject& object : track.course().objects) {
+    const std::optional<double> s = track.line().distanceOf(object.at);
+    Placement placement =
+        s ? beside(track.line().at(track.line().onRoad(*s)), object.offset) : placeFreeStanding(track, object);
+    placement.kind = object.kind;
+    placement.motion = object.motion;
+    placement.source = object.id;
+    placement.heading += radians(object.heading);
+    placement.scale = object.scale;
+    placed.push_back(placement);
+  }
+  return placed;
+}
+
+std::vector<Placement> sceneryAlong(const Track& track, double from, double to) {
+  std::vector<Placement> placed;
+  placeRules(placed, track, from, to);
+  std::ranges::copy_if(track.singleObjects(), std::back_inserter(placed),
+                       [&](const Placement& object) { return object.byRoad && object.s >= from && object.s < to; });
+  return placed;
+}
+
+std::vector<Placement> sceneryIn(const Track& track, const Box& area) {
+  double reach = 0;
+  for (const SceneryRule& rule : track.course().scenery) reach = std::max(reach, std::abs(rule.offset) + rule.jitter);
+  std::vector<Placement> placed;
+  for (const SampleRun run : track.index().runsIn(area.grown(track.reach() + reach))) {
+    placeRules(placed, track, track.line().samples()[run.first].s, track.line().samples()[run.last].s);
+  }
+  std::ranges::copy(track.singleObjects(), std::back_inserter(placed));
+  std::erase_if(placed, [&](const Placement& object) { return !area.contains(object.position); });
+  return placed;
+}
+
+std::vector<Placement> allScenery(const Track& track) {
+  std::vector<Placement> placed;
+  placeRules(placed, track, 0, track.line().length());
+  std::ranges::copy(track.singleObjects(), std::back_inserter(placed));
+  return placed;
+}
+
+bool standsOnRoad(const Track& track, const Placement& object) {
+  // A pseudo-3D game knows only the stretch that the object belongs to.
+  if (!track.course().games.usePlan()) {
+    return object.byRoad && std::abs(object.offset) < track.outerHalfWidth(track.line().at(object.s)) - 0.05;
+  }
+  const Projection road = track.index().nearest(object.position, track.reach());
+  if (road.distance > track.reach()) return false;
+  return road.distance < track.outerHalfWidth(track.line().at(road.s)) - 0.15;
+}
+
+}  // namespace chicane

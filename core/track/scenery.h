@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/geometry/centre_line.h"
+
+namespace chicane {
+
+class Track;
+
+/// One object where it stands. Its text belongs to the course.
+struct Placement {
+  std::string_view kind;
+  std::string_view motion;
+  /// The rule or object that put it there; 0 for the gantry.
+  Id source = 0;
+  /// Its number within its rule; -1 for a single object.
+  int number = -1;
+  /// False for a free-standing object far from any road, whose `s` and `offset` then mean nothing.
+  bool byRoad = true;
+  double s = 0;
+  double offset = 0;
+  Vec2 position{0};
+  /// The road's height there, or a free-standing object's own.
+  double z = 0;
+  bool freeStanding = false;
+  double heading = 0;
+  double scale = 1;
+};
+
+/// Where a rule applies. `to` lies past the lap's length if the stretch crosses the start line.
+struct RuleStretch {
+  double from = 0;
+  double to = 0;
+};
+RuleStretch stretchOf(const SceneryRule& rule, const CentreLine& line);
+
+/// The objects that stand beside the road from `from` up to `to`, both within the lap. Costs only that stretch.
+std::vector<Placement> sceneryAlong(const Track& track, double from, double to);
+std::vector<Placement> sceneryIn(const Track& track, const Box& area);
+/// Every object, in a fixed order.
+std::vector<Placement> allScenery(const Track& track);
+
+/// For Track, which keeps the result.
+std::vector<Placement> placeSingleObjects(const Track& track);
+
+/// Whether the object stands on the road or its shoulders, on any stretch.
+bool standsOnRoad(const Track& track, const Placement& object);
+
+}  // namespace chicane

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/base/result.h"
+#include "core/track/track.h"
+
+namespace chicane {
+
+inline constexpr double wallThickness = 1;
+
+/// A terrain cell's low two bits.
+enum class Surface : std::uint8_t { off, shoulder, road, wall };
+
+constexpr Surface surfaceOf(std::uint8_t cell) { return static_cast<Surface>(cell & 3U); }
+/// 0 for no gate, 1 for the start or the finish, n + 1 for checkpoint n.
+constexpr int gateCodeOf(std::uint8_t cell) { return cell >> 2U; }
+constexpr bool isDrivable(Surface surface) { return surface == Surface::shoulder || surface == Surface::road; }
+
+/// The terrain at any cell size. The track must outlive it.
+ChunkGrid terrainGrid(const Track& track, double cell);
+
+/// A rectangle of cells. Its outer corner lies on a multiple of the cell size.
+struct TerrainFrame {
+  double west = 0;
+  double north = 0;
+  int width = 0;
+  int height = 0;
+  double cell = terrainCell;
+};
+
+/// Holds all of the road, with a border of cells that are off course.
+TerrainFrame terrainFrame(const Track& track, double cell = terrainCell);
+
+/// Every chunk that may hold road.
+std::vector<GridPlace> roadChunks(const Track& track, double cell);
+
+inline constexpr double maxDenseCells = 256e6;
+
+/// The frame's cells, row by row from the north. Refuses a frame past `maxCells`, naming a cell size that would fit.
+Result<std::vector<std::uint8_t>> denseTerrain(const Track& track, const TerrainFrame& frame,
+                                               double maxCells = maxDenseCells);
+
+}  // namespace chicane

@@ -1,0 +1,82 @@
+#include "core/track/track.h"
+
+#include "core/assets/assets.h"
+#include "core/geometry/structures.h"
+#include "core/track/ground_paint.h"
+#include "core/track/terrain.h"
+
+namespace chicane {
+
+Track::Track(std::shared_ptr<const Course> course)
+    : course_(std::move(course)), line_(*course_, Heights::asInGame), index_(line_), gates_(gatesOf(*course_, line_)) {
+  themes_.push_back({0, &themeNamed(*course_, course_->theme)});
+  for (const ThemeChange& change : course_->themeChanges) {
+    themes_.push_back({line_.distanceOf(change.at).value_or(0), &themeNamed(*course_, change.theme)});
+  }
+  std::ranges::stable_sort(themes_, {}, &ThemeStretch::begin);
+  if (!line_.empty()) groundLevel_ = std::ranges::min_element(line_.samples(), {}, &Station::z)->z;
+}
+
+double Track::reach() const { return index_.widest() / 2 + course_->road.shoulder + wallThickness; }
+
+Box Track::bounds() const {
+  Box box = index_.bounds().grown(reach());
+  for (const SceneQuad& placed : sceneQuads()) {
+    for (const Vec3& corner : placed.quad->corners) box.add(Vec2(corner));
+  }
+  for (const Placement& object : singleObjects()) box.add(object.position);
+  return box;
+}
+
+const Theme& Track::themeAt(double s) const {
+  return *(std::ranges::upper_bound(themes_, line_.onRoad(s), {}, &ThemeStretch::begin) - 1)->theme;
+}
+
+BendSums Track::bendsUpTo(double s) const {
+  if (line_.empty()) return {};
+  if (bends_.empty()) {
+    bends_.emplace_back();
+    for (const Segment& segment : line_.segments()) {
+      const Vec2 bend(segment.curve, segment.pitch);
+      bends_.push_back({bends_.back().net + bend, bends_.back().absolute + glm::abs(bend)});
+    }
+  }
+  const double at = std::clamp(s, 0.0, line_.length()) / line_.segmentLength();
+  const int index = std::min(floorToInt(at), static_cast<int>(bends_.size()) - 2);
+  const BendSums& from = bends_[index];
+  const BendSums& to = bends_[index + 1];
+  return {glm::mix(from.net, to.net, at - index), glm::mix(from.absolute, to.absolute, at - index)};
+}
+
+ChunkGrid& Track::terrain() const {
+  if (!terrain_) terrain_ = terrainGrid(*this, terrainCell);
+  return *terrain_;
+}
+
+ChunkGrid& Track::groundPaint(double cell) const {
+  if (!groundPaint_ || groundPaint_->cell() != cell) {
+    groundPaint_.emplace(cell, [this](ChunkCanvas& canvas) { paintGround(canvas, *this); });
+  }
+  return *groundPaint_;
+}
+
+std::span<const SceneQuad> Track::sceneQuads() const {
+  if (sceneQuads_) return *sceneQuads_;
+  for (const Structure& structure : course_->structures) {
+    for (Quad& quad : quadsOf(structure)) {
+      quad.id = structure.id;
+      structureQuads_.push_back(std::move(quad));
+    }
+  }
+  sceneQuads_.emplace();
+  for (const Quad& quad : course_->quads) sceneQuads_->emplace_back(quad);
+  for (const Quad& quad : structureQuads_) sceneQuads_->emplace_back(quad);
+  return *sceneQuads_;
+}
+
+std::span<const Placement> Track::singleObjects() const {
+  if (!singleObjects_) singleObjects_ = placeSingleObjects(*this);
+  return *singleObjects_;
+}
+
+}  // namespace chicane

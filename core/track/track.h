@@ -1,0 +1,83 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/geometry/gates.h"
+#include "core/track/chunk_grid.h"
+#include "core/track/scene_quads.h"
+#include "core/track/scenery.h"
+
+namespace chicane {
+
+/// Stretches this far apart in height pass over each other.
+inline constexpr double bridgeClearance = 4;
+
+struct ThemeStretch {
+  double begin = 0;
+  const Theme* theme = nullptr;
+};
+
+/// Sums of the segments' values from the start line, in game units. They move the backdrop.
+struct BendSums {
+  /// x is curve and y is pitch.
+  Vec2 net{0};
+  Vec2 absolute{0};
+};
+
+/// The road derived from a course. Making one costs only the centre line and its index: the rest is made when it
+/// is first asked for, so a Track belongs to one thread.
+class Track {
+ public:
+  explicit Track(std::shared_ptr<const Course> course);
+  explicit Track(Course course) : Track(std::make_shared<const Course>(std::move(course))) {}
+  Track(const Track&) = delete;
+  Track& operator=(const Track&) = delete;
+
+  const Course& course() const { return *course_; }
+  const CentreLine& line() const { return line_; }
+  const RoadIndex& index() const { return index_; }
+  std::span<const Gate> gates() const { return gates_; }
+
+  /// From the centre line to the outer edge of the shoulder.
+  double outerHalfWidth(const Station& station) const { return station.width / 2 + course_->road.shoulder; }
+  /// The most that road, shoulder and wall reach from the centre line.
+  double reach() const;
+  /// The height of the scene's ground: that of the lowest road.
+  double groundLevel() const { return groundLevel_; }
+  /// Holds the road, the quads and the single objects.
+  Box bounds() const;
+
+  /// In order; the first begins at 0.
+  std::span<const ThemeStretch> themes() const { return themes_; }
+  const Theme& themeAt(double s) const;
+
+  BendSums bendsUpTo(double s) const;
+
+  /// See terrain.h.
+  ChunkGrid& terrain() const;
+  /// See ground_paint.h. Asking for another cell size drops the last one's chunks.
+  ChunkGrid& groundPaint(double cell) const;
+  std::span<const SceneQuad> sceneQuads() const;
+  /// The start gantry and the designer's single objects.
+  std::span<const Placement> singleObjects() const;
+
+ private:
+  std::shared_ptr<const Course> course_;
+  CentreLine line_;
+  RoadIndex index_;
+  std::vector<Gate> gates_;
+  std::vector<ThemeStretch> themes_;
+  double groundLevel_ = 0;
+
+  mutable std::vector<BendSums> bends_;
+  mutable std::optional<ChunkGrid> terrain_;
+  mutable std::optional<ChunkGrid> groundPaint_;
+  mutable std::vector<Quad> structureQuads_;
+  mutable std::optional<std::vector<SceneQuad>> sceneQuads_;
+  mutable std::optional<std::vector<Placement>> singleObjects_;
+};
+
+}  // namespace chicane
