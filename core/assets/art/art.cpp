@@ -22,8 +22,8 @@ Sprite scenery(const Subject& subject, const Light& light) {
   constexpr double topPixelsPerMetre = 8;
   const Pose pose{&subject.model, subject.shot};
   Sprite result = photograph({&pose, 1}, 1, light);
-  const double scale = std::min(topPixelsPerMetre, subject.shot.pixelsPerMetre);
-  addTop(result, subject.model, {.pixelsPerMetre = scale, .tilt = subject.shot.tilt}, light);
+
+  addTop(result, subject.model, {.pixelsPerMetre = topPixelsPerMetre, .tilt = subject.shot.tilt}, light);
   return result;
 }
 

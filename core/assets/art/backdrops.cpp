@@ -74,7 +74,7 @@ Image coastSky(const Theme& theme) {
                              {420, 122, 120, 26},
                              {640, 140, 70, 16},
                              {1120, 118, 150, 32}}) {
-    addCumulus(layer, cloud, ramp(0x98CCF0, 0xBCE4F8, 0xE4F8FC, 0xFFFFFF));
+    addCumulus(layer, cloud, ramp(0x80B8EC, 0xA8D4F4, 0xD8F0FC, 0xFFFFFF));
   }
   addHaze(layer, 50, theme.skyLow);
   return layer;

@@ -60,7 +60,7 @@ void addSideWindows(Model& model, double x, double sill) {
 }
 
 Subject barn() {
-  Subject barn{.shot = {.pixelsPerMetre = 12, .yaw = cornerOn}};
+  Subject barn{.shot = {.pixelsPerMetre = 12, .yaw = cornerOn, .tilt = 0.4}};
   Model& model = barn.model;
   addHouse(model, {4, 5, 4.2}, 0, 7.6, cladding(0xC83830, true), cladding(0x8890A8, false));
   model.use(cladding(0x882428, true)).panel(-1.9, 1.9, -5.03, 0, 3.3);
@@ -79,7 +79,7 @@ Subject barn() {
 }
 
 Subject beachHouse() {
-  Subject house{.shot = {.pixelsPerMetre = 12, .yaw = cornerOn}};
+  Subject house{.shot = {.pixelsPerMetre = 12, .yaw = cornerOn, .tilt = 0.4}};
   Model& model = house.model;
   addHouse(model, {3.6, 3.5, 5}, 1.7, 7.2, cladding(0x60D0D0, false), cladding(0xF07050, false));
   model.use(0xB88858).box({-4.2, -5.2, 1.45}, {4.2, 3.8, 1.75});
@@ -104,14 +104,22 @@ Image neonSign(std::string_view text, Colour tube) {
   return image;
 }
 
+/// Air conditioners on a flat roof, each with a fan in its lid.
+void addRoofUnits(Model& model, std::initializer_list<Vec2> places, double roof) {
+  for (const Vec2 place : places) {
+    model.use(0xB8B8C8).box({place - 0.8, roof}, {place + 0.8, roof + 0.8});
+    model.use(0x383850).cap(circle({place, roof + 0.82}, up, 0.55));
+  }
+}
+
 Subject diner() {
-  Subject diner{.shot = {.pixelsPerMetre = 12, .yaw = cornerOn}};
+  Subject diner{.shot = {.pixelsPerMetre = 12, .yaw = cornerOn, .tilt = 0.4}};
   Model& model = diner.model;
   model.use(cladding(0xF0E8D8, false)).box({-6, -3, 0}, {6, 3, 3.5});
   model.use(cladding(0x38A8A8, false)).box({-6.05, -3.05, 0}, {6.05, 3.05, 1.1});
   model.use(0xD83840).box({-6.4, -3.5, 3.3}, {6.4, 3.4, 3.8});
   model.use(cladding(0xC8C0C0, true)).box({-6, -3, 3.8}, {6, 3, 4.1});
-  model.box({3.8, 0, 4.1}, {5.2, 1.5, 4.9});
+  addRoofUnits(model, {{4.4, 1.2}, {2.4, 1.2}, {-4.2, 0.8}}, 4.1);
   for (const double x : {-2.0, 2.0}) model.rod({x, -1.8, 4}, {x, -1.8, 4.8}, 0.1);
   model.use(glowing(window(rgb(0xFFC858))));
   for (const double x : {-4.8, -3.3, -1.8, 1.8, 3.3, 4.8}) model.panel(x - 0.62, x + 0.62, -3.08, 1.35, 2.8);
@@ -151,7 +159,7 @@ double addBlock(Subject& subject, int columns, int storeys, double floor, Colour
 }
 
 Subject hotel() {
-  Subject hotel{.shot = {.pixelsPerMetre = 6, .yaw = cornerOn}};
+  Subject hotel{.shot = {.pixelsPerMetre = 6, .yaw = cornerOn, .tilt = 0.2}};
   Model& model = hotel.model;
   const double roof = addBlock(hotel, 11, 9, 3.5, rgb(0x483868));
   model.use(0x605078).box({-6.1, -6.1, 0}, {6.1, 6.1, 3.5});
@@ -159,7 +167,9 @@ Subject hotel() {
   for (const double x : {-4.2, -1.4, 1.4, 4.2}) model.panel(x - 1.15, x + 1.15, -6.15, 0.3, 2.8);
   model.use(glowing(0x40E8F0)).rod({-6.2, -6.2, 3.3}, {6.2, -6.2, 3.3}, 0.16);
   model.use(glowing(neonSign("HOTEL", rgb(0xFF40A0)))).panel(-6.3, 6.3, -5, roof + 0.5, roof + 0.5 + 22.0 / 6);
-  model.use(0x9898B8).box({1, 0, roof}, {4, 3, roof + 1.5});
+  addRoofUnits(model, {{4, 4}, {4, 1.8}, {4, -0.4}}, roof);
+  model.use(glowing(0xA8B0D8)).box({-4.9, -0.4, roof}, {1.4, 4.4, roof + 0.1});
+  model.use(glowing(0x28A8D8)).box({-4.5, 0, roof}, {1, 4, roof + 0.12});
   for (const double x : {-4.0, 4.0}) model.rod({x, -4.8, roof}, {x, -4.8, roof + 1}, 0.2);
   return hotel;
 }
@@ -170,8 +180,11 @@ Subject skyscraper() {
   for (const auto& [columns, storeys] : {std::pair(10, 17), {8, 6}, {4, 3}}) {
     roof = addBlock(tower, columns, storeys, roof, rgb(0x283868));
     const double half = columns * 0.65 + 0.5;
-    tower.model.use(glowing(0x40E8F0)).rod({-half, -half, roof}, {half, -half, roof}, 0.2);
-    tower.model.rod({half, -half, roof}, {half, half, roof}, 0.2);
+    tower.model.use(glowing(0x40E8F0));
+    for (int side = 0; side < 4; ++side) {
+      const Vec2 corner = rotated(Vec2(half), side * pi / 2);
+      tower.model.rod({corner, roof}, {rightOf(corner), roof}, 0.2);
+    }
   }
   tower.model.use(0xC0C8E0).tube(up * roof, up * (roof + 7), 0.45, 0.12);
   tower.model.use(glowing(0xFF3838)).ball(up * (roof + 7), 0.4);
@@ -180,7 +193,7 @@ Subject skyscraper() {
 
 Subject windmill() {
   constexpr Vec3 hub{0, -3, 11};
-  Subject mill{.shot = {.pixelsPerMetre = 10, .tilt = 0.2}};
+  Subject mill{.shot = {.pixelsPerMetre = 10, .tilt = 0.4}};
   Model& model = mill.model;
   model.use({.colour = rgb(0xF0E4C8), .grain = 0.2}).tube(Vec3(0), up * 10.5, 3, 1.9);
   model.use({.colour = rgb(0x989098), .grain = 0.6}).tube(Vec3(0), up * 1.6, 3.15, 3);
@@ -200,7 +213,7 @@ Subject windmill() {
 }
 
 Subject lighthouse() {
-  Subject tower{.shot = {.pixelsPerMetre = 10}};
+  Subject tower{.shot = {.pixelsPerMetre = 10, .tilt = 0.35}};
   Model& model = tower.model;
   model.use(stripes(white, rgb(0xE83838), 1, 5)).tube(up, up * 15.0, 2.5, 1.5);
   model.use({.colour = rgb(0xB8A490), .grain = 0.6}).tube(Vec3(0), up * 1.3, 3.3, 2.5);

@@ -16,9 +16,9 @@ struct Station {
   double sill;
   double deck;
 };
-constexpr Station stations[] = {{-halfLength, 0.88, 0.24, 0.78}, {-2.0, 0.92, 0.24, 0.82},     {-1.35, 0.95, 0.2, 0.85},
-                                {-0.5, 0.91, 0.16, 0.8},         {0.5, 0.9, 0.16, 0.77},       {1.3, 0.92, 0.18, 0.75},
-                                {1.85, 0.86, 0.16, 0.6},         {halfLength, 0.7, 0.16, 0.42}};
+constexpr Station stations[] = {{-halfLength, 0.88, 0.3, 0.78}, {-2.0, 0.92, 0.3, 0.82},      {-1.35, 0.95, 0.2, 0.85},
+                                {-0.5, 0.91, 0.16, 0.8},        {0.5, 0.9, 0.16, 0.77},       {1.3, 0.94, 0.18, 0.78},
+                                {1.85, 0.86, 0.16, 0.6},        {halfLength, 0.7, 0.16, 0.42}};
 
 Model::Ring ringAt(const Station& at) {
   const Vec2 half[] = {
@@ -31,6 +31,17 @@ Model::Ring ringAt(const Station& at) {
 
 Material gloss(Colour colour) { return {.colour = colour, .glossy = true}; }
 
+/// Paint with twin stripes along its middle. `share` is each stripe's part of the way across.
+Material striped(Colour paint, double share) {
+  constexpr int around = 200;
+  const int width = roundToInt(share * around);
+  Image livery(around, 1, paint);
+  const Colour stripe = rgb(paint.g > 180 ? 0x303850 : 0xE8E4E0);
+  for (const int x : {around / 2 - width * 4 / 3, around / 2 + width * 4 / 3 - width})
+    fillRect(livery, x, 0, width, 1, stripe);
+  return {.glossy = true, .picture = std::move(livery)};
+}
+
 /// Lamps, grille, plate and pipes. Each style has its own lamps.
 Image tail(Colour paint, int style, const Light& light) {
   Image image(72, 22, light.tone(paint, -1));
@@ -40,7 +51,8 @@ Image tail(Colour paint, int style, const Light& light) {
   fillRect(image, 0, 11, 72, 1, light.tone(paint, 1));
   fillRect(image, 0, 12, 72, 2, light.tone(paint, 0));
   fillRect(image, 0, 16, 72, 2, light.tone(paint, -2));
-  fillRect(image, 0, 18, 72, 4, rgb(black));
+  fillRect(image, 0, 18, 72, 4, {});
+  fillRect(image, 9, 18, 54, 4, rgb(0x282834));
   for (int lamp = 0; lamp < 2; ++lamp) {
     const double x = 8 + lamp * 9;
     if (style == 0) {
@@ -80,27 +92,28 @@ void addCabin(Model& model, Colour paint, const Light& light) {
   model.use(glass(light));
   for (int i = 0; i < 4; ++i) model.quad(foot[i], foot[(i + 1) % 4], roof[(i + 1) % 4], roof[i]);
   model.use(gloss(paint));
-  for (int i = 0; i < 4; ++i) model.rod(foot[i], roof[i], i < 2 ? 0.055 : 0.035);
+  for (int i = 0; i < 4; ++i) model.rod(foot[i], roof[i] - Vec3(0, 0, 0.03), i < 2 ? 0.045 : 0.03);
   std::vector<Model::Ring> dome;
   for (const Vec2 at : {Vec2(-0.76, 1.15), Vec2(-0.55, 1.2), Vec2(0, 1.2), Vec2(0.25, 1.16)}) {
     dome.push_back({{-0.6, at.x, at.y - 0.06}, {-0.46, at.x, at.y}, {0.46, at.x, at.y}, {0.6, at.x, at.y - 0.06}});
   }
-  model.skin(dome);
+
   for (const double side : sides) {
     model.rod({side * 0.76, -0.6, 0.8}, {side * 0.56, -0.45, 1.15}, 0.04);
     model.box({side * 0.9 - 0.08, 0.55, 0.82}, {side * 0.9 + 0.08, 0.63, 0.91});
   }
+  model.use(striped(paint, 0.06)).skin(dome);
 }
 
 void addWheel(Model& model, double side, double y) {
   const auto hub = [&](double x) { return Vec3(side * x, y, wheelRadius); };
   const Vec3 axle(1, 0, 0);
-  model.use(glowing(0x0A0A12)).cap(circle(hub(0.955) + Vec3(0, 0, 0.04), axle, wheelRadius + 0.03));
-  model.use(gloss(rgb(0x30303C))).rod(hub(0.58), hub(0.97), wheelRadius);
+  model.use(glowing(0x0A0A12)).cap(circle(hub(0.955) + Vec3(0, 0, 0.02), axle, wheelRadius + 0.02));
+  model.use(gloss(rgb(0x484858))).rod(hub(0.52), hub(0.97), wheelRadius);
   model.use(glowing(0x242430)).cap(circle(hub(0.97), axle, wheelRadius));
   model.use(gloss(rgb(0xE0E4F0))).cap(circle(hub(0.98), axle, 0.22));
   model.use(glowing(0x303448));
-  for (const Vec3 hole : circle(hub(0.98), axle, 0.125, 5)) model.ball(hole, 0.042);
+  for (const Vec3 hole : circle(hub(0.985), axle, 0.125, 5)) model.cap(circle(hole, axle, 0.05, 4));
 }
 
 void addTrim(Model& model, Colour paint, int style) {
@@ -111,9 +124,15 @@ void addTrim(Model& model, Colour paint, int style) {
     model.triangle({side * 0.945, -0.85, 0.36}, {side * 0.945, -0.85, 0.62}, {side * 0.92, 0.1, 0.54});
   }
   model.panel(-0.5, 0.5, halfLength + 0.01, 0.2, 0.33);
-  for (const double y : {-1.5, -1.68}) model.box({-0.45, y, 0.8}, {0.45, y + 0.06, 0.862});
+
   const double wing = style == 1 ? 0.88 : 0.97;
+  // The wing's shadow on the deck.
+  model.use(glowing(black)).box({-0.72, -2.05, 0.8}, {0.72, -1.8, 0.862});
   for (const double side : sides) model.box({side * 0.55 - 0.03, -2.05, 0.8}, {side * 0.55 + 0.03, -1.9, wing});
+  model.use(gloss(shaded(paint, 0.3))).rod({-0.88, -2.15, wing + 0.01}, {0.88, -2.15, wing + 0.01}, 0.016);
+  model.use(striped(paint, 0.055))
+      .quad({-0.88, -2.15, wing + 0.012}, {0.88, -2.15, wing + 0.012}, {0.88, -1.88, wing + 0.012},
+            {-0.88, -1.88, wing + 0.012});
   model.use(gloss(paint)).box({-0.88, -2.15, wing - 0.03}, {0.88, -1.88, wing + 0.01});
   for (const double side : sides) model.box({side * 0.88 - 0.02, -2.15, 0.8}, {side * 0.88 + 0.02, -1.85, wing + 0.04});
 }
@@ -122,10 +141,11 @@ Model carModel(Colour paint, int style, const Light& light) {
   Model model;
   std::vector<Model::Ring> body;
   for (const Station& station : stations) body.push_back(ringAt(station));
-  model.use(gloss(paint)).skin(body);
-  model.cap(body.front());
+  model.use(striped(paint, 0.025)).skin(body);
+  model.use(gloss(paint)).cap(body.front());
   model.cap(body.back());
-  model.use(glowing(tail(paint, style, light))).panel(-0.85, 0.85, -halfLength - 0.01, 0.2, 0.75);
+  // Sized to show pixel for pixel from straight behind.
+  model.use(glowing(tail(paint, style, light))).panel(-0.803, 0.803, -halfLength - 0.01, 0.22, 0.735);
   addCabin(model, paint, light);
   addTrim(model, paint, style);
   for (const double side : sides) {
@@ -137,7 +157,7 @@ Model carModel(Colour paint, int style, const Light& light) {
 /// `roll` is the car's, which the shadow undoes to stay on the ground.
 Model withShadow(Model model, double roll) {
   Model::Ring outline;
-  for (const Vec2 at : {Vec2(0.85, 2.1), Vec2(1.06, 1.7), Vec2(1.06, -1.8), Vec2(0.85, -2.05)}) {
+  for (const Vec2 at : {Vec2(0.85, 2.1), Vec2(1.02, 1.7), Vec2(1.02, -1.6), Vec2(0.8, -1.85)}) {
     outline.emplace_back(at, at.x * roll);
     outline.emplace(outline.begin(), -at.x, at.y, -at.x * roll);
   }
@@ -161,7 +181,7 @@ Sprite car(int number, ArtSet set) {
     Model& posed = models[poses.size()] = withShadow(model, -turn * lean);
     poses.push_back(
         {&posed,
-         {.pixelsPerMetre = 40, .yaw = turn * steer, .elevation = radians(13), .roll = -turn * lean, .distance = 24}});
+         {.pixelsPerMetre = 40, .yaw = turn * steer, .elevation = radians(12), .roll = -turn * lean, .distance = 20}});
   }
   Sprite result = photograph(poses, 8, light);
   result.ranges = {{"straight", 0, 0}, {"left", 1, 1}, {"right", 2, 2}};

@@ -8,11 +8,16 @@ namespace {
 /// High on the viewer's left, in every picture.
 constexpr Vec3 sun{-0.55, 0.68, 0.485};
 
+int texel(double fraction, int size) {
+  // A pixel centre that falls on the line between two texels must take the same one on every face.
+  constexpr double nudge = 1e-6;
+  return std::max(0, static_cast<int>(fraction * size - nudge)) % size;
+}
+
 Colour colourAt(const Material& material, double u, double v) {
   const Image& picture = material.picture;
   if (picture.empty()) return material.colour;
-  return picture.at(std::max(0, static_cast<int>(u * picture.width)) % picture.width,
-                    std::max(0, static_cast<int>(v * picture.height)) % picture.height);
+  return picture.at(texel(u, picture.width), texel(v, picture.height));
 }
 
 /// Where the line through the middle of a row of pixels enters and leaves a triangle.

@@ -19,8 +19,11 @@ void addPuff(Image& layer, Vec2 centre, double radius, const Extent& cloud, cons
     for (int x = floorToInt(centre.x - radius * 1.3); x < centre.x + radius * 1.3; ++x) {
       const Vec2 offset = (Vec2(x, y) - centre) / Vec2(radius * 1.3, radius);
       if (glm::dot(offset, offset) > 1) continue;
-      const double rounding = 1.35 - 0.62 * glm::length(offset - Vec2(-0.35, -0.55));
-      plot(layer, x, y, banded(colours, std::min(rounding, (floor - y) / (cloud.height * 0.33)), x, y));
+      const double rounding = 1.3 - 0.5 * glm::length(offset - Vec2(-0.35, -0.65));
+      const double mass =
+          0.2 + 1.35 * (floor - centre.y) / (cloud.height + 10) - 0.9 * (centre.x - cloud.x) / cloud.width;
+      const double light = rounding - 0.5 * clamp01(1 - mass);
+      plot(layer, x, y, banded(colours, std::min(light, (floor - y) / (cloud.height * 0.2)), x, y));
     }
   }
 }
@@ -55,15 +58,15 @@ void addBuilding(Image& layer, Extent block, int pitch, const Ramp& colours) {
 
 void addCumulus(Image& layer, Extent cloud, const Ramp& colours) {
   const int floor = layer.height - cloud.base;
-  const int puffs = cloud.width / 9;
-  for (const double tier : {0.72, 0.42, 0.12}) {
+  const int puffs = cloud.width < 100 ? 8 : cloud.width < 250 ? 11 : 16;
+  for (const double tier : {0.74, 0.52, 0.3, 0.08}) {
     for (int i = 0; i < puffs; ++i) {
       const double chance = noise(cloud.x, i, roundToInt(tier * 10));
-      const double across = (2 * (i + chance) / puffs - 1) * (1.1 - tier * 0.7);
-      const double bulk = std::max(0.0, 1 - std::abs(across));
+      const double across = (2 * (i * 7 % puffs + chance) / puffs - 1) * (1 - tier * 0.6);
+      const double bulk = (1 - square(across)) * (0.85 + wobble(across * 2.5, 0, cloud.x) * 0.7);
       const double radius =
-          2.5 + cloud.height * 0.3 * bulk * mix(0.5, 1.1, noise(cloud.x, i * 7, roundToInt(tier * 20)));
-      const Vec2 centre(cloud.x + across * cloud.width / 2,
+          cloud.height * (0.09 + 0.17 * bulk) * mix(0.75, 1.15, noise(cloud.x, i * 7, roundToInt(tier * 20)));
+      const Vec2 centre(cloud.x + across * cloud.width * 0.4,
                         floor - 1 - cloud.height * tier * bulk * mix(0.7, 1.1, chance));
       addPuff(layer, centre, radius, cloud, colours);
     }
@@ -116,7 +119,7 @@ void addMesa(Image& layer, Extent mesa, const Ramp& colours) {
     const double beyond = std::abs(dx) - half;
     const double slope = scree * std::pow(clamp01(1 - beyond / (scree * 2.6)), 1.7);
     const double notch = std::floor(std::max(0.0, wobble(dx / 11.0, 0, seed)) * 5) * mesa.height / 14;
-    const double top = std::max(slope, (mesa.height - notch) * clamp01(0.45 - beyond / 7));
+    const double top = std::max(slope, (mesa.height - notch) * clamp01(0.75 - beyond / 4));
     const double flute = wobble(dx / 3.0, 1, seed);
     for (int rise = 0; rise < top; ++rise) {
       const int y = layer.height - 1 - mesa.base - rise;

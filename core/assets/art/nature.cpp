@@ -81,7 +81,7 @@ void addFrond(Model& model, Vec3 root, double heading, double rise, double lengt
   };
   for (int i = 0; i < leaflets; ++i) {
     const double t = static_cast<double>(i) / leaflets;
-    const double reach = length * 0.19 * std::sin(mix(0.4, 2.7, t));
+    const double reach = length * 0.23 * std::sin(mix(0.4, 2.7, t));
     const Vec3 next = rib(t + 1.3 / leaflets);
     for (const double side : {-0.8, 0.8}) model.triangle(rib(t), next, next + (across * side - up) * reach);
   }
@@ -120,7 +120,7 @@ void addStem(Model& model, std::initializer_list<Vec3> path, double radius) {
 }
 
 Subject saguaro(double height, int arms) {
-  Subject cactus{.shot = {.pixelsPerMetre = 20}};
+  Subject cactus{.shot = {.pixelsPerMetre = 20, .tilt = 0.4}};
   addStem(cactus.model, {Vec3(0), up * height}, 0.38);
   for (int arm = 0; arm < arms; ++arm) {
     const Vec3 out(directionOf(1.4 + arm * 2.9) * (arm < 2 ? 1.25 : 1.0), 0);
@@ -131,10 +131,10 @@ Subject saguaro(double height, int arms) {
 }
 
 Subject agave() {
-  constexpr int blades = 34;
+  constexpr int blades = 22;
   Subject plant{.shot = {.pixelsPerMetre = 22}};
   plant.model.use(0x78B088);
-  for (int i = 0; i < blades; ++i) plant.model.tube(up * 0.1, spread(i, blades * 2 + 8) * 1.35, 0.14, 0.01);
+  for (int i = 0; i < blades; ++i) plant.model.tube(up * 0.1, spread(i, blades * 2 + 8) * 1.35, 0.2, 0.02);
   return plant;
 }
 
@@ -161,7 +161,7 @@ void addCrag(Model& model, Vec2 centre, std::span<const Vec2> profile, std::span
     Model::Ring ring;
     for (int i = 0; i < sides; ++i) {
       const double radius = step.x * (0.76 + 0.3 * noise(seed, i) + 0.12 * noise(seed, i, level + 1));
-      const double height = step.y * (1 + (noise(i, level, seed) - 0.5) / sides * 1.5);
+      const double height = step.y * (1 + (noise(i, level, seed) - 0.5) / square(sides) * 10);
       ring.emplace_back(centre + directionOf(2 * pi * i / sides) * radius, height);
     }
     model.use({.colour = rgb(colours[level % colours.size()]), .grain = 0.2});
@@ -169,7 +169,8 @@ void addCrag(Model& model, Vec2 centre, std::span<const Vec2> profile, std::span
       model.quad(below[i], below[(i + 1) % sides], ring[(i + 1) % sides], ring[i]);
     below = ring;
   }
-  model.cap(below);
+  const Vec3 summit(centre, profile.back().y * (1 + 0.3 / sides));
+  for (int i = 0; i < sides; ++i) model.triangle(below[i], below[(i + 1) % sides], summit);
 }
 
 }  // namespace
@@ -193,7 +194,7 @@ Subject bush(ArtSet set) {
 }
 
 Subject rock(ArtSet set) {
-  constexpr int stoneOfSet[] = {0xA0A0A8, 0xB8A490, 0xC87050, 0x9898A8};
+  constexpr int stoneOfSet[] = {0x909098, 0x988878, 0xA05858, 0x9898A8};
   Subject stones{.shot = {.pixelsPerMetre = 20}};
   for (const Vec3 stone : {Vec3(-0.1, 0.2, 1), Vec3(1.2, -0.5, 0.55), Vec3(-1.2, -0.7, 0.35)}) {
     const double size = stone.z;
@@ -204,8 +205,8 @@ Subject rock(ArtSet set) {
 }
 
 Subject butte() {
-  constexpr int strata[] = {0xD07850, 0xC87850, 0xB86048, 0xD88858, 0xB85840};
-  constexpr Vec2 mass[] = {{11, 0},   {8.5, 3},  {6, 7},      {5.6, 10}, {5.8, 11},
+  constexpr int strata[] = {0xA85048, 0xB86858, 0x984448, 0xD08868, 0x904048};
+  constexpr Vec2 mass[] = {{9.5, 0},  {7.8, 3},  {6, 7},      {5.6, 10}, {5.8, 11},
                            {5.2, 17}, {5.4, 18}, {4.9, 21.5}, {5.3, 22}, {4.6, 24}};
   constexpr Vec2 spire[] = {{5, 0}, {3.4, 3}, {1.8, 7}, {1.4, 10}, {1.6, 11}, {1, 16}, {1.4, 17}, {0.8, 18}};
   Subject stone{.shot = {.pixelsPerMetre = 7}};

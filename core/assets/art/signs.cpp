@@ -6,7 +6,7 @@ namespace {
 constexpr int steel = 0xA8B0C0;
 constexpr Colour white = rgb(0xF8F8F0);
 constexpr Colour ink = rgb(0x181828);
-constexpr double boardTilt = 0.45;
+constexpr double boardTilt = 0.7;
 
 Image framed(int width, int height, Colour ground, Colour border) {
   Image image(width, height, shaded(border, -0.45));
@@ -23,7 +23,7 @@ Subject board(Image picture, double pixelsPerMetre, int postPixels, int postColo
   const double top = bottom + picture.height / pixelsPerMetre;
   result.model.use(postColour);
   for (const double x : {-0.6 * half, 0.6 * half})
-    result.model.rod({x, 0.3, 0}, {x, 0.3, bottom + 0.1}, 0.05 + half / 28);
+    result.model.rod({x, 0.3, 0}, {x, 0.3, bottom + 0.1}, 0.07 + half / 30);
   result.model.box({-half, 0.02, bottom}, {half, 0.2, top});
   result.model.use(glowing(std::move(picture))).panel(-half, half, 0, bottom, top);
   return result;
@@ -88,13 +88,13 @@ Image startBanner(Colour ground) {
 }
 
 void addLatticeLeg(Model& model, double x, double height) {
-  constexpr double half = 0.38;
+  constexpr double half = 0.36;
   constexpr int bays = 9;
-  model.use(steel);
-  for (const double side : {-half, half}) model.rod({x + side, 0.2, 0}, {x + side, 0.2, height}, 0.1);
+  model.use(0x788098);
+  for (const double side : {-half, half}) model.rod({x + side, 0.2, 0}, {x + side, 0.2, height}, 0.14);
   for (int bay = 0; bay < bays; ++bay) {
     const double side = bay % 2 == 0 ? half : -half;
-    model.rod({x - side, 0.2, height * bay / bays}, {x + side, 0.2, height * (bay + 1) / bays}, 0.055);
+    model.rod({x - side, 0.2, height * bay / bays}, {x + side, 0.2, height * (bay + 1) / bays}, 0.08);
   }
   Image stripes(8, 8);
   for (int i = 0; i < 64; ++i) stripes.pixels[i] = (i % 8 + i / 8) % 8 < 4 ? rgb(0xF8C820) : ink;
@@ -107,9 +107,9 @@ Subject lamp(ArtSet set) {
   constexpr int poleOfSet[] = {steel, 0xF0F0E8, 0x886860, 0xB0B8D8};
   constexpr double height = 7.5;
   const bool lit = set == ArtSet::city || set == ArtSet::desert;
-  Subject post;
-  post.model.use(poleOfSet[static_cast<int>(set)]).tube({0, 0, 0}, {0, 0, 1.1}, 0.22, 0.16);
-  post.model.tube({0, 0, 1}, {0, 0, height}, 0.13, 0.08);
+  Subject post{.shot = {.tilt = 0.3}};
+  post.model.use(poleOfSet[static_cast<int>(set)]).tube({0, 0, 0}, {0, 0, 1.1}, 0.26, 0.2);
+  post.model.tube({0, 0, 1}, {0, 0, height}, 0.16, 0.11);
   for (const double side : {-1.0, 1.0}) {
     post.model.rod({0, 0, height - 0.7}, {side * 0.5, 0, height - 0.05}, 0.06);
     post.model.rod({side * 0.5, 0, height - 0.05}, {side * 1.1, 0, height + 0.15}, 0.06);
@@ -148,11 +148,11 @@ Subject billboard(ArtSet set) {
   Image picture = framed(132, 62, poster.band, poster.border);
   for (int y = 2; y < 44; ++y) {
     for (int x = 2; x < 130; ++x) {
-      const bool sun = glm::length(Vec2(x - 21, y - 25)) < 15.5 && (y < 24 || y % 4 != 0);
+      const bool sun = glm::length(Vec2(x - 19, y - 24)) < 13.5 && (y < 24 || y % 4 != 0);
       picture.at(x, y) = sun ? poster.sun : banded(poster.sky, (y - 2) / 41.0, x, y);
     }
   }
-  write(picture, poster.brand, 83, 11, {white, 3, 5, ink});
+  write(picture, poster.brand, 80, 11, {white, 3, 5, ink});
   fillRect(picture, 2, 44, 128, 1, poster.border);
   write(picture, poster.slogan, 66, 48, {poster.sun, poster.slogan.size() > 10 ? 1 : 2, 2});
   return board(std::move(picture), 16, 40, 0x887870);
@@ -165,7 +165,7 @@ Subject gantry(ArtSet set) {
   constexpr int bannerOfSet[] = {0xD82828, 0x1070D8, 0xB83848, 0xC02090};
   constexpr double clearance = 6;
   constexpr double top = clearance + 2;
-  Subject frame{.shot = {.tilt = 0.25}};
+  Subject frame{.shot = {.tilt = 0.32}};
   for (const double x : {-8.5, 8.5}) addLatticeLeg(frame.model, x, top);
   frame.model.use(steel).box({-9, 0.02, top}, {9, 0.6, top + 0.25});
   frame.model.use(glowing(startBanner(rgb(bannerOfSet[static_cast<int>(set)])))).panel(-8, 8, 0, clearance, top);

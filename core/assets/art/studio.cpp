@@ -44,18 +44,24 @@ class Lens {
     const Vec3 origin(width / 2.0, originY, 0);
     for (Model::Triangle triangle : model.triangles()) {
       for (Model::Vertex& corner : triangle.corners) {
-        corner = {origin + project(corner.at), turn_ * corner.normal, corner.uv};
+        corner = {origin + project(corner.at), facing(corner.normal), corner.uv};
       }
       film.expose(triangle.corners, model.materials()[triangle.material]);
     }
     for (const Model::Ball& ball : model.balls()) {
-      film.expose({origin + project(ball.centre), ball.radius, turn_ * ball.facing}, shot_.pixelsPerMetre,
+      film.expose({origin + project(ball.centre), ball.radius, facing(ball.facing)}, shot_.pixelsPerMetre,
                   model.materials()[ball.material]);
     }
     return film;
   }
 
  private:
+  /// The walls that a slide uncovers turn to the viewer, or they would lie in deep shade.
+  Vec3 facing(Vec3 normal) const {
+    const Vec3 seen = turn_ * normal;
+    return slide_.y > 0 ? Vec3(seen.x, rotated({seen.y, seen.z}, std::min(0.8, 2.5 * slide_.y))) : seen;
+  }
+
   Shot shot_;
   Vec2 slide_;
   glm::dmat3 turn_{1};

@@ -33,7 +33,7 @@ Model figure(double phase, double stride) {
   model.ball({0, 0, hip + 0.38}, 0.18);
   model.use(0xF8F0E0).rod({0, 0, hip + 0.28}, {0, 0, hip + 0.34}, 0.19);
   model.use(skinColour).ball({0, 0.02, hip + 0.67}, 0.135);
-  model.use(0x683820).ball({0, -0.025, hip + 0.7}, 0.145);
+  model.use(0x683820).ball({0, -0.015, hip + 0.705}, 0.15);
   model.use(glowing(0x201828));
   for (const double x : {-0.055, 0.055}) model.ball({x, 0.14, hip + 0.67}, 0.024);
   return model;
