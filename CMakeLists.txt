@@ -20,6 +20,14 @@ include(third_party/dependencies.cmake)
 function(chicane_sources target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
   target_sources(${target} PRIVATE ${sources})
+  # scripts/lint reads each folder as one unit.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source ${sources})
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+    get_filename_component(folder ${path} DIRECTORY)
+    string(REPLACE / - group ${folder})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                            $<$<BOOL:${CHICANE_WERROR}>:-Werror>)
@@ -34,6 +42,9 @@ set(CHICANE_COMMON_HEADERS
     <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
     <unordered_map> <variant> <vector> <fmt/format.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp>
     <glm/vec3.hpp> <tl/expected.hpp>)
+
+# Headers that the build makes, which the lint needs too.
+add_custom_target(generated)
 
 add_subdirectory(core)
 add_subdirectory(editor)
