@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/base/result.h"
 #include "core/course/course.h"
 #include "core/course/field.h"
 

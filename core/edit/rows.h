@@ -4,6 +4,7 @@
 
 #include "core/base/result.h"
 #include "core/course/course.h"
+#include "core/geometry/table.h"
 
 // Edits of the segment table. Those that add rows return the new rows' ids.
 
