@@ -1,0 +1,94 @@
+#include "core/io/export/export.h"
+
+#include <fmt/ranges.h>
+
+#include "core/io/export/job.h"
+#include "core/io/export/quoting.h"
+#include "core/io/export/targets.h"
+
+namespace chicane {
+
+std::span<const ExportFormat> exportFormats() {
+  static const std::vector<ExportFormat> formats = {
+      {"table-csv",
+       "Table CSV"_tr,
+       "The segment table, for a spreadsheet."_tr,
+       ".csv",
+       {"pitch_means", "pitch_down"},
+       true,
+       exportTableCsv},
+      {"segments-csv",
+       "Segments CSV"_tr,
+       "The curve and pitch of every segment."_tr,
+       ".csv",
+       {"pitch_means", "pitch_down"},
+       true,
+       exportSegmentsCsv},
+      {"centreline-csv",
+       "Centre line CSV"_tr,
+       "The road's place, heading and width at every segment boundary."_tr,
+       ".csv",
+       {},
+       true,
+       exportCentreLineCsv},
+      {"terrain-png",
+       "Terrain PNG"_tr,
+       "A grey picture in which each pixel is one terrain cell."_tr,
+       ".png",
+       {"cell", "cell_values", "bounds"},
+       true,
+       exportTerrainPng},
+  };
+  return formats;
+}
+
+const ExportFormat* findExportFormat(std::string_view name) {
+  const auto found = std::ranges::find(exportFormats(), name, &ExportFormat::name);
+  return found == exportFormats().end() ? nullptr : &*found;
+}
+
+std::string ExportJob::symbol(std::string_view name) const {
+  constexpr std::size_t longestPrefix = 32;
+  const std::string& prefix = options.prefix;
+  if (!prefix.empty() && (!isIdentifier(prefix) || prefix.starts_with('_') || prefix.size() > longestPrefix)) {
+    refuse("The prefix \"{}\" cannot begin a name. Use up to {} of A to Z, digits and _, with a letter first."_tr(
+        prefix, longestPrefix));
+  }
+  return prefix + std::string(name);
+}
+
+Result<Export> makeExport(const Track& track, Assets& assets, std::string_view format, const ExportOptions& options,
+                          const Path& destination, const Progress* progress) {
+  const ExportFormat* const found = findExportFormat(format);
+  if (found == nullptr) {
+    std::vector<std::string_view> names;
+    for (const ExportFormat& known : exportFormats()) names.push_back(known.name);
+    return failure(
+        "There is no export format \"{}\". Choose one of {}."_tr(format, fmt::format("{}", fmt::join(names, ", "))));
+  }
+  if (found->needsRoad && track.line().empty()) {
+    return failure(
+        "The {} export holds a road, and this course has none. Add rows or points, or choose another format."_tr(
+            format));
+  }
+  return attempt([&] {
+    ExportJob job{track, assets, options, destination, progress, {}};
+    found->make(job);
+    if (progress != nullptr && progress->cancelled) refuse("The export was cancelled."_tr);
+    return std::move(job.result);
+  });
+}
+
+Result<> writeExport(const Export& made) {
+  return attempt([&] {
+    for (const ExportFile& file : made.files) orRefuse(spareCourses(file.path));
+    std::error_code error;
+    if (!made.folder.empty()) create_directory(made.folder, error);
+    if (error) refuse("Cannot make the folder {}: {}"_tr(made.folder.string(), error.message()));
+    // The first file names the others, so a game that watches it never finds one of them missing.
+    for (auto file = made.files.rbegin(); file != made.files.rend(); ++file)
+      orRefuse(writeFile(file->path, file->bytes));
+  });
+}
+
+}  // namespace chicane

@@ -1,0 +1,129 @@
+#include "core/io/export/game_rows.h"
+
+#include "core/io/conventions.h"
+
+namespace chicane {
+namespace {
+
+bool sameBends(const Row& row, const Segment& segment) {
+  return row.curve == segment.curve && row.pitch == segment.pitch;
+}
+
+/// A row for each segment, to hold what begins there.
+std::vector<Row> markedRows(const Track& track, std::span<const Segment> segments) {
+  const CentreLine& line = track.line();
+  std::vector<Row> rows;
+  rows.reserve(segments.size());
+  for (const Segment& segment : segments)
+    rows.push_back({.curve = segment.curve, .pitch = segment.pitch, .width = segment.width});
+  for (const Gate& gate : track.gates()) {
+    if (gate.number > 0) rows[segmentNear(line, gate.s)].tag = Tag::checkpoint;
+  }
+  for (const Anchor& anchor : line.anchors()) {
+    Properties& held = rows[segmentNear(line, anchor.begin)].properties;
+    for (const Property& property : propertiesOf(track.course(), anchor)) {
+      if (std::ranges::count(held, property.name, &Property::name) == 0) held.push_back(property);
+    }
+  }
+  return rows;
+}
+
+/// The height at each segment's far end, in game units.
+std::vector<double> heightsOf(std::span<const Segment> segments, PitchMeaning meaning) {
+  std::vector<double> heights;
+  double slope = 0;
+  double height = 0;
+  for (const Segment& segment : segments) {
+    slope = (meaning == PitchMeaning::slopeChange ? slope : 0) + segment.pitch;
+    height = meaning == PitchMeaning::height ? segment.pitch : height + slope;
+    heights.push_back(height);
+  }
+  return heights;
+}
+
+}  // namespace
+
+std::vector<Segment> gameSegments(const Track& track, const Conventions& conventions) {
+  const CentreLine& line = track.line();
+  if (line.empty()) return {};
+  std::vector<Segment> segments(line.segments().begin(), line.segments().end());
+  std::vector<double> pitches(segments.size());
+  std::ranges::transform(segments, pitches.begin(), &Segment::pitch);
+  pitches = toGamePitches(pitches, line.samples().front().grade / track.course().profile.bendPerUnit(), conventions);
+  for (std::size_t i = 0; i < segments.size(); ++i)
+    segments[i] = {rounded(segments[i].curve, 6), rounded(pitches[i], 6), rounded(segments[i].width, 6)};
+  return segments;
+}
+
+std::vector<Row> constantRows(std::span<const Segment> segments) {
+  std::vector<Row> rows;
+  for (const Segment& segment : segments) {
+    if (rows.empty() || !sameBends(rows.back(), segment))
+      rows.push_back({.count = 0, .curve = segment.curve, .pitch = segment.pitch});
+    ++rows.back().count;
+  }
+  return rows;
+}
+
+std::vector<Row> gameTable(const Track& track, const Conventions& conventions) {
+  const Course& course = track.course();
+  if (track.line().empty()) return {};
+  std::vector<Row> rows;
+  if (course.layout == Layout::table && conventions.pitchMeans == PitchMeaning::slopeChange) {
+    rows = course.rows;
+    for (Row& row : rows) {
+      row.pitch *= course.profile.flat ? 0 : conventions.pitchDown ? -1 : 1;
+      row.width = row.width.value_or(course.road.width);
+    }
+    return rows;
+  }
+  for (Row& row : markedRows(track, gameSegments(track, conventions))) {
+    const bool goesOn = !rows.empty() && sameBends(rows.back(), {row.curve, row.pitch}) &&
+                        rows.back().width == row.width && row.tag == Tag::none && row.properties.empty();
+    if (goesOn) {
+      ++rows.back().count;
+    } else {
+      rows.push_back(std::move(row));
+    }
+  }
+  return rows;
+}
+
+int segmentAt(const CentreLine& line, double s) {
+  if (line.empty()) return 0;
+  return std::clamp(floorToInt(s / line.segmentLength() + 1e-9), 0, static_cast<int>(line.segments().size()) - 1);
+}
+
+int segmentNear(const CentreLine& line, double s) {
+  return line.empty() ? 0 : segmentAt(line, s + line.segmentLength() / 2);
+}
+
+const Properties& propertiesOf(const Course& course, const Anchor& anchor) {
+  return course.layout == Layout::table ? course.rows[anchor.index].properties : course.points[anchor.index].properties;
+}
+
+double compassDegrees(double heading) {
+  const double angle = rounded(wrapped(degrees(heading), 360.0), 6);
+  return angle < 360 ? angle : 0;
+}
+
+void noteRounding(ExportJob& job, std::span<const Segment> exact, std::span<const Segment> written) {
+  const Profile& profile = job.course().profile;
+  std::array<Piece, 2> arcs{};
+  double inPlan = 0;
+  for (std::size_t i = 0; i < exact.size(); ++i) {
+    arcs[0].curvature = exact[i].curve * profile.bendPerUnit() / profile.segmentMetres;
+    arcs[1].curvature = written[i].curve * profile.bendPerUnit() / profile.segmentMetres;
+    for (Piece& arc : arcs) arc = {arc.positionAt(profile.segmentMetres), arc.headingAt(profile.segmentMetres)};
+    inPlan = std::max(inPlan, glm::distance(arcs[0].start, arcs[1].start));
+  }
+  const std::vector<double> wanted = heightsOf(exact, job.options.conventions.pitchMeans);
+  const std::vector<double> got = heightsOf(written, job.options.conventions.pitchMeans);
+  double inHeight = 0;
+  for (std::size_t i = 0; i < wanted.size(); ++i)
+    inHeight = std::max(inHeight, std::abs(got[i] - wanted[i]) * profile.unitMetres);
+  if (std::max(inPlan, inHeight) >= 0.0005)
+    job.note("Rounding moves the road by up to {:.3f} m in plan and {:.3f} m in height."_tr(inPlan, inHeight));
+}
+
+}  // namespace chicane

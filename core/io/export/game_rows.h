@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/io/export/job.h"
+
+// The road as a pseudo-3D game takes it.
+
+namespace chicane {
+
+/// Rounded to 6 decimals, with pitch as the game means it.
+std::vector<Segment> gameSegments(const Track& track, const Conventions& conventions);
+
+/// One row without easing for each run of segments that have the same curve and pitch.
+std::vector<Row> constantRows(std::span<const Segment> segments);
+
+/// The course's own rows where they say what the game needs, or else constant rows with the widths, checkpoints and
+/// properties. Every row has its width.
+std::vector<Row> gameTable(const Track& track, const Conventions& conventions);
+
+/// The segment in which a place lies.
+int segmentAt(const CentreLine& line, double s);
+/// The segment that begins nearest to a place.
+int segmentNear(const CentreLine& line, double s);
+
+/// Those of the row or point.
+const Properties& propertiesOf(const Course& course, const Anchor& anchor);
+
+/// Degrees from 0 up to 360, with 6 decimals.
+double compassDegrees(double heading);
+
+/// Notes how far the road that the game builds from `written` lies from that of `exact`.
+void noteRounding(ExportJob& job, std::span<const Segment> exact, std::span<const Segment> written);
+
+}  // namespace chicane

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/io/export/export.h"
+
+// What the formats share. Each of them fills the job's result, or gives up with `refuse`.
+
+namespace chicane {
+
+struct ExportJob {
+  const Track& track;
+  Assets& assets;
+  const ExportOptions& options;
+  const Path& destination;
+  const Progress* progress;
+  Export result;
+
+  const Course& course() const { return track.course(); }
+  /// Adds the file at the destination.
+  void add(std::string bytes) { result.files.push_back({destination, std::move(bytes)}); }
+  void note(Message words) { result.notes.push_back(std::move(words)); }
+  /// `name` with the chosen prefix, which has to be fit for C, Lua and HSP.
+  std::string symbol(std::string_view name) const;
+};
+
+void exportTableCsv(ExportJob& job);
+void exportSegmentsCsv(ExportJob& job);
+void exportCentreLineCsv(ExportJob& job);
+void exportTerrainPng(ExportJob& job);
+
+}  // namespace chicane

@@ -1,0 +1,79 @@
+#include "core/io/export/quoting.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/base/overloaded.h"
+#include "core/base/strings.h"
+#include "core/io/json.h"
+
+namespace chicane {
+namespace {
+
+/// Bytes that are not printable ASCII, and those in `unsafe`, are written as numbers by `pattern`.
+std::string escapedLiteral(std::string_view text, std::string_view unsafe, fmt::format_string<unsigned> pattern) {
+  std::string literal = "\"";
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool plain = byte >= ' ' && byte <= '~' && unsafe.find(letter) == std::string_view::npos;
+    literal += plain ? std::string(1, letter) : fmt::format(pattern, unsigned{byte});
+  }
+  return literal + '"';
+}
+
+}  // namespace
+
+bool isAlphanumeric(char letter) {
+  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9');
+}
+
+bool isIdentifier(std::string_view text) {
+  return !text.empty() && text.front() > '9' &&
+         std::ranges::all_of(text, [](char letter) { return isAlphanumeric(letter) || letter == '_'; });
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos; text.remove_prefix(at + from.size()))
+    result.append(text.substr(0, at)).append(to);
+  return result.append(text);
+}
+
+// A question mark could begin a trigraph.
+std::string cString(std::string_view text) { return escapedLiteral(text, "\"\\?", "\\{:03o}"); }
+
+std::string luaString(std::string_view text) { return escapedLiteral(text, "\"\\", "\\{:03}"); }
+
+std::string luaKey(std::string_view text) {
+  constexpr std::string_view reserved[] = {"and",      "break",  "do",   "else", "elseif", "end",  "false", "for",
+                                           "function", "goto",   "if",   "in",   "local",  "nil",  "not",   "or",
+                                           "repeat",   "return", "then", "true", "until",  "while"};
+  if (isIdentifier(text) && std::ranges::count(reserved, text) == 0) return std::string(text);
+  return fmt::format("[{}]", luaString(text));
+}
+
+std::string xmlText(std::string_view text) {
+  std::string kept = replaced(replaced(text, "\uFFFE", ""), "\uFFFF", "");
+  std::erase_if(kept, [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; });
+  return kept;
+}
+
+std::string csvText(std::string_view text) {
+  const bool formula = trimmed(text).find_first_of("=+-@") == 0;
+  return fmt::format("\"{}{}\"", formula ? "'" : "", replaced(text, "\"", "\"\""));
+}
+
+std::string propertyText(const Property::Value& value, std::string (*quote)(std::string_view)) {
+  return std::visit(Overloaded{[](double number) { return jsonNumber(number); },
+                               [](bool flag) { return std::string(flag ? "true" : "false"); },
+                               [&](const std::string& text) { return quote(text); }},
+                    value);
+}
+
+const Property* findProperty(const Properties& properties, std::string_view name) {
+  const auto found = std::ranges::find(properties, name, &Property::name);
+  return found == properties.end() ? nullptr : &*found;
+}
+
+}  // namespace chicane

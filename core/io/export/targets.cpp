@@ -1,0 +1,172 @@
+#include "core/io/export/targets.h"
+
+#include <fmt/format.h>
+
+#include "core/base/strings.h"
+#include "core/io/course_file.h"
+#include "core/io/export/quoting.h"
+#include "core/io/json.h"
+
+namespace chicane {
+namespace {
+
+constexpr std::string_view namePlaceholder = "{name}";
+
+/// Where a write would land. Unlike `weakly_canonical`, this follows links to what does not exist yet.
+Path realPlace(const Path& path, int& linksLeft) {
+  std::error_code error;
+  Path place;
+  for (const Path& part : absolute(path, error)) {
+    if (part.empty() || part == ".") continue;
+    place = part == ".." ? place.parent_path() : place / part;
+    if (is_symlink(place, error) && linksLeft-- > 0)
+      place = realPlace(place.parent_path() / read_symlink(place, error), linksLeft);
+  }
+  return place;
+}
+
+Path realPlace(const Path& path) {
+  int linksLeft = 40;
+  return realPlace(path, linksLeft);
+}
+
+bool liesWithin(const Path& path, const Path& folder) {
+  const Path relative = realPlace(path).lexically_relative(realPlace(folder));
+  return !relative.empty() && *relative.begin() != "..";
+}
+
+std::string approvalText(const ExportTarget& target, const Path& courseFile) {
+  return fmt::format("{}\n{}\n{}\n", jsonString(realPlace(courseFile).string()), jsonString(target.format),
+                     jsonString(realPlace(targetPath(target, courseFile)).string()));
+}
+
+/// FNV-1a. It only names the file, whose text is compared in full.
+std::string approvalName(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
+  return fmt::format("{:016x}", hash);
+}
+
+void makeFolders(const Path& folder) {
+  std::error_code error;
+  create_directories(folder, error);
+  if (error) refuse("Cannot make the folder {}: {}"_tr(folder.string(), error.message()));
+}
+
+/// What was approved is the destination, so a link beside or below it must not lead anywhere else.
+void checkFiles(const Export& made, const Path& destination, const Path& courseFile) {
+  const Path approved = made.folder.empty() ? destination.parent_path() : made.folder;
+  for (const ExportFile& file : made.files) {
+    orRefuse(spareCourses(file.path, courseFile));
+    if (file.path != destination && !liesWithin(file.path, approved))
+      refuse("{} is a link that leads out of the export's folder. Remove the link."_tr(file.path.string()));
+  }
+}
+
+}  // namespace
+
+Path targetPath(const ExportTarget& target, const Path& courseFile) {
+  const Path path =
+      (folderOf(courseFile) / replaced(target.path, namePlaceholder, courseStem(courseFile))).lexically_normal();
+  return path.has_filename() ? path : path.parent_path();
+}
+
+ExportTarget targetFor(std::string_view format, const ExportOptions& options, const Path& chosen,
+                       const Path& courseFile) {
+  const Path relative = (folderOf(chosen) / chosen.filename()).lexically_proximate(folderOf(courseFile));
+  const std::string stem = courseStem(courseFile);
+  const std::string ending = relative.extension().string();
+  std::string path = relative.generic_string();
+  path.resize(path.size() - (path.ends_with(stem) && stem.size() > ending.size() ? 0 : ending.size()));
+  const std::string rest = relative.generic_string().substr(path.size());
+  const auto joins = [&](std::size_t at) { return at < path.size() && isAlphanumeric(path[at]); };
+  for (std::size_t at = 0; !stem.empty() && (at = path.find(stem, at)) != std::string::npos; ++at) {
+    if (joins(at - 1) || joins(at + stem.size())) continue;
+    path.replace(at, stem.size(), namePlaceholder);
+    at += namePlaceholder.size() - 1;
+  }
+  return {std::string(format), path + rest, options};
+}
+
+void rememberTarget(Course& course, ExportTarget target) {
+  const auto same = std::ranges::find(course.exports, target.path, &ExportTarget::path);
+  (same == course.exports.end() ? course.exports.emplace_back() : *same) = std::move(target);
+}
+
+bool liesOutside(const Path& path, const Path& courseFile) { return !liesWithin(path, folderOf(courseFile)); }
+
+Result<> spareCourses(const Path& path, const Path& courseFile) {
+  const auto namedLikeCourse = [](const Path& file) {
+    return lowerCase(file.filename().string()).ends_with(courseEnding);
+  };
+  std::error_code missing;
+  if (namedLikeCourse(path) || namedLikeCourse(realPlace(path)) || equivalent(path, courseFile, missing))
+    return failure(
+        "{} is a course file's name, and an export would replace it. Choose another path."_tr(path.string()));
+  return {};
+}
+
+bool Approvals::has(const ExportTarget& target, const Path& courseFile) const {
+  const std::string text = approvalText(target, courseFile);
+  return readFile(folder_ / approvalName(text)).value_or("") == text;
+}
+
+Result<> Approvals::add(const ExportTarget& target, const Path& courseFile) const {
+  return attempt([&] {
+    makeFolders(folder_);
+    const std::string text = approvalText(target, courseFile);
+    orRefuse(writeFile(folder_ / approvalName(text), text));
+  });
+}
+
+Result<> moveTargets(Course& course, const Path& oldFile, const Path& newFile, const Approvals& approvals) {
+  if (realPlace(oldFile) == realPlace(newFile)) return {};
+  for (ExportTarget& target : course.exports) {
+    const bool approved = approvals.has(target, oldFile);
+    const Path oldPlace = realPlace(targetPath(target, oldFile));
+    const auto stays = [&] { return realPlace(targetPath(target, newFile)) == oldPlace; };
+    if (stays() && target.path.find(namePlaceholder) == std::string::npos) {
+      while (target.path.ends_with('/')) target.path.pop_back();
+      target.path.insert(target.path.size() - Path(target.path).extension().string().size(),
+                         fmt::format("-{}", namePlaceholder));
+    }
+    const Path newPath = targetPath(target, newFile);
+    const bool agreedPlace =
+        !liesOutside(newPath, newFile) || realPlace(newPath).parent_path() == oldPlace.parent_path();
+    if (!approved || stays() || !agreedPlace) continue;
+    if (Result<> added = approvals.add(target, newFile); !added) return added;
+  }
+  return {};
+}
+
+std::vector<TargetOutcome> runTargets(const Track& track, Assets& assets, const Path& courseFile,
+                                      const Approvals& approvals, const Progress* progress) {
+  std::vector<TargetOutcome> outcomes;
+  for (const ExportTarget& target : track.course().exports) {
+    const Path path = targetPath(target, courseFile);
+    TargetOutcome outcome{target, path, liesOutside(path, courseFile)};
+    const Result<> done = attempt([&] {
+      orRefuse(spareCourses(path, courseFile));
+      if (!approvals.has(target, courseFile)) {
+        outcome.state = TargetState::needsApproval;
+        refuse(
+            outcome.outside
+                ? "The {} export to {} lies outside the course's folder, and was not written because it needs your approval."_tr(
+                      target.format, realPlace(path).string())
+                : "The {} export to {} was not written because it needs your approval."_tr(target.format,
+                                                                                           path.string()));
+      }
+      Export made = orRefuse(makeExport(track, assets, target.format, target.options, path, progress));
+      checkFiles(made, path, courseFile);
+      makeFolders(path.parent_path());
+      orRefuse(writeExport(made));
+      outcome.state = TargetState::written;
+      outcome.notes = std::move(made.notes);
+    });
+    outcome.message = done ? "Wrote {}."_tr(path.string()) : done.error();
+    outcomes.push_back(std::move(outcome));
+  }
+  return outcomes;
+}
+
+}  // namespace chicane

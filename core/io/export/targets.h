@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "core/io/export/export.h"
+
+// The exports that a course remembers. `courseFile` is where the course lies on disk.
+
+namespace chicane {
+
+/// Absolute, with the course file's name in place of "{name}".
+Path targetPath(const ExportTarget& target, const Path& courseFile);
+
+/// The target that writes to `chosen`. Where that path holds the course file's name, the target has "{name}".
+ExportTarget targetFor(std::string_view format, const ExportOptions& options, const Path& chosen,
+                       const Path& courseFile);
+
+/// Adds the target, in place of one that has the same path.
+void rememberTarget(Course& course, ExportTarget target);
+
+/// Symbolic links and ".." are followed.
+bool liesOutside(const Path& path, const Path& courseFile);
+
+/// Fails if writing to `path` would replace `courseFile`, or a file that is named like a course.
+Result<> spareCourses(const Path& path, const Path& courseFile = {});
+
+/// Which targets this user has agreed to. An approval holds for one course file, one format and one real place, so
+/// it lapses if a link or the target's path changes.
+class Approvals {
+ public:
+  explicit Approvals(const Path& folder) : folder_(folder / "approved-exports") {}
+
+  bool has(const ExportTarget& target, const Path& courseFile) const;
+  /// Call it too for a target that the user has just chosen.
+  Result<> add(const ExportTarget& target, const Path& courseFile) const;
+
+ private:
+  Path folder_;
+};
+
+/// For Save As, before the file is written. A target that would still write to the old course's export gets "{name}"
+/// in its path, and approvals go along to the new file for targets within its folder.
+Result<> moveTargets(Course& course, const Path& oldFile, const Path& newFile, const Approvals& approvals);
+
+enum class TargetState : std::uint8_t { written, needsApproval, failed };
+
+struct TargetOutcome {
+  ExportTarget target;
+  Path path;
+  /// Of the course's folder.
+  bool outside = false;
+  TargetState state = TargetState::failed;
+  /// One sentence, for any state.
+  Message message;
+  std::vector<Message> notes;
+};
+
+/// Writes each approved target of the track's course, making its folder if need be. One outcome for each target.
+std::vector<TargetOutcome> runTargets(const Track& track, Assets& assets, const Path& courseFile,
+                                      const Approvals& approvals, const Progress* progress = nullptr);
+
+}  // namespace chicane
