@@ -24,13 +24,32 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
   return costs.back();
 }
 
+/// Undoes what a Japanese keyboard or a word processor makes of a number's characters.
+std::string withAsciiDigits(std::string_view text) {
+  constexpr std::string_view fullWidth = "\xEF\xBC";
+  std::string plain;
+  while (!text.empty()) {
+    const bool isWide = text.starts_with(fullWidth) && text.size() >= 3;
+    const bool isMinus = text.starts_with("−") || text.starts_with("–") || text.starts_with("ー");
+    plain += isWide ? static_cast<char>(text[2] - '\x80' + ' ') : isMinus ? '-' : text[0];
+    text.remove_prefix(isWide || isMinus ? 3 : 1);
+  }
+  return plain;
+}
+
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(blanks);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+  // The last two are the no-break space and the Japanese one.
+  constexpr std::string_view blanks[] = {" ", "\t", "\r", "\n", "\u00A0", "\u3000"};
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    for (const std::string_view blank : blanks) {
+      while (text.starts_with(blank)) text.remove_prefix(blank.size());
+      while (text.ends_with(blank)) text.remove_suffix(blank.size());
+    }
+  }
+  return text;
 }
 
 std::string lowerCase(std::string_view text) {
@@ -50,8 +69,16 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::string replaced(std::string_view text, std::string_view part, std::string_view with) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(part)) != std::string_view::npos; text.remove_prefix(at + part.size())) {
+    result.append(text.substr(0, at)).append(with);
+  }
+  return result.append(text);
+}
+
 std::optional<double> parseNumber(std::string_view text) {
-  std::string plain(trimmed(text));
+  std::string plain = withAsciiDigits(trimmed(text));
   if (plain.starts_with('+') && !plain.starts_with("+-")) plain.erase(0, 1);
   std::replace(plain.begin(), plain.end(), ',', '.');
   double value = 0;

@@ -11,8 +11,9 @@ namespace chicane {
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+std::string replaced(std::string_view text, std::string_view part, std::string_view with);
 
-/// A finite number, whatever the locale. Takes a sign, an exponent and a decimal comma.
+/// A finite number, whatever the locale. Takes a sign, an exponent, a decimal comma and full-width digits.
 std::optional<double> parseNumber(std::string_view text);
 
 /// Rounded, without trailing zeros, an exponent or "-0".

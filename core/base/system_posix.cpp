@@ -106,12 +106,12 @@ Result<> writeFile(const Path& path, std::string_view bytes, const WriteFault& f
     [[maybe_unused]] const int ignored = ::fchown(file.number(), old.st_uid, old.st_gid);
     return ::fchmod(file.number(), old.st_mode & 07777) == 0;
   };
-  const bool replaced = allowed(WriteStep::write) && writeAll(file.number(), bytes) &&
-                        allowed(WriteStep::keepPermissions) && (!exists || keepPermissions()) &&
-                        allowed(WriteStep::flush) && ::fsync(file.number()) == 0 &&  //
-                        allowed(WriteStep::close) && file.close() &&                 //
-                        allowed(WriteStep::rename) && std::rename(temporary.c_str(), target.c_str()) == 0;
-  if (!replaced) {
+  const bool renamed = allowed(WriteStep::write) && writeAll(file.number(), bytes) &&
+                       allowed(WriteStep::keepPermissions) && (!exists || keepPermissions()) &&
+                       allowed(WriteStep::flush) && ::fsync(file.number()) == 0 &&  //
+                       allowed(WriteStep::close) && file.close() &&                 //
+                       allowed(WriteStep::rename) && std::rename(temporary.c_str(), target.c_str()) == 0;
+  if (!renamed) {
     const int code = errno;
     ::unlink(temporary.c_str());
     return fail(code);

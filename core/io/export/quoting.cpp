@@ -33,13 +33,6 @@ bool isIdentifier(std::string_view text) {
          std::ranges::all_of(text, [](char letter) { return isAlphanumeric(letter) || letter == '_'; });
 }
 
-std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-  std::string result;
-  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos; text.remove_prefix(at + from.size()))
-    result.append(text.substr(0, at)).append(to);
-  return result.append(text);
-}
-
 // A question mark could begin a trigraph.
 std::string cString(std::string_view text) { return escapedLiteral(text, "\"\\?", "\\{:03o}"); }
 

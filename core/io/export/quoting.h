@@ -14,8 +14,6 @@ bool isAlphanumeric(char letter);
 /// Letters, digits and `_`, with no digit first.
 bool isIdentifier(std::string_view text);
 
-std::string replaced(std::string_view text, std::string_view from, std::string_view to);
-
 /// A literal with its quotes, in ASCII, that holds the text's UTF-8 bytes.
 std::string cString(std::string_view text);
 /// A literal with its quotes, in ASCII, for every Lua from 5.1 on and for PICO-8.

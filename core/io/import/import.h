@@ -89,6 +89,9 @@ Result<Imported> importFile(const Path& path, const ImportOptions& options = {},
 Result<Imported> importBytes(std::string_view bytes, const Path& name, const ImportOptions& options = {},
                              Progress* progress = nullptr);
 
+/// Puts imported quads after the course's own, and their columns into its layout. Returns their ids.
+IdSet addImportedQuads(Course& into, const Course& imported);
+
 /// Rows for pasting, without ids, from UTF-8 text: a spreadsheet's cells with or without a header, a CSV, HSP
 /// `set_array` lines or PICO-8 rows. Their numbers are taken as they stand.
 Result<std::vector<Row>> parseRows(std::string_view text);

@@ -1,0 +1,242 @@
+#include "core/io/import/fold.h"
+
+#include <array>
+
+#include "core/base/result.h"
+
+// Each row is the longest that fits. With its length and easing chosen, every error is linear in the value that the
+// row settles on, so each tolerance narrows a range of values, and the row fits if some are left.
+
+namespace chicane {
+namespace {
+
+constexpr std::array<double Segment::*, 3> foldChannels = {&Segment::curve, &Segment::pitch, &Segment::width};
+constexpr int longestEasing = 1024;
+/// A row ends heading back to the source's line, to meet it in about this many segments.
+constexpr double returnSegments = 16;
+
+/// For curve or pitch: of the value, of its sum (heading, slope) and of that sum's sum (offset, height).
+struct Drift {
+  double value = 0;
+  double slope = 0;
+  double height = 0;
+
+  Drift after(double next) const { return {next, slope + next, height + slope + next / 2}; }
+  double aim() const { return slope + height / returnSegments; }
+};
+using Tolerances = std::array<Drift, 3>;
+
+struct ValueRange {
+  double low = -infinity;
+  double high = infinity;
+
+  bool contains(double value) const { return low <= value && value <= high; }
+
+  /// Keeps the values v with |offset + gain v| <= tolerance. If there are none, keeps the nearest and gives false.
+  bool narrow(double offset, double gain, double tolerance) {
+    const double from = (-tolerance - offset) / gain;
+    const double to = (tolerance - offset) / gain;
+    const bool overlaps = from <= high && to >= low;
+    *this = {std::clamp(from, low, high), std::clamp(to, low, high)};
+    return overlaps;
+  }
+
+  /// The number with the fewest decimals near the middle, where the next row has room on both sides.
+  double roundest() const {
+    const double middle = (low + high) / 2;
+    constexpr int mostDecimals = 9;
+    for (int decimals = 0; decimals < mostDecimals; ++decimals) {
+      if (std::abs(rounded(middle, decimals) - middle) <= (high - low) / 3) return rounded(middle, decimals);
+    }
+    return rounded(middle, mostDecimals);
+  }
+};
+
+class Folder {
+ public:
+  Folder(std::span<const Segment> source, const FoldMarks& marks, const Tolerances& tolerances, bool exact)
+      : source_(source), marks_(marks), tolerances_(tolerances), exact_(exact) {}
+
+  /// The first row eases only if `before` says from what. Gives up once there are more than `maxRows`.
+  std::optional<std::vector<Row>> fold(std::optional<Segment> before, std::size_t maxRows, Progress* progress) {
+    at_ = 0;
+    errors_ = {};
+    credit_ = 4'000'000;
+    previous_ = before.value_or(source_.front());
+    std::vector<Row> rows;
+    while (at_ < std::ssize(source_)) {
+      if (progress != nullptr) {
+        if (progress->cancelled) refuse("the import was cancelled"_tr);
+        progress->done = static_cast<double>(at_) / static_cast<double>(source_.size());
+      }
+      append(rows, longestRow(at_ > 0 || before));
+      if (rows.size() > maxRows) return std::nullopt;
+    }
+    return rows;
+  }
+
+ private:
+  double wanted(int index, int channel) const { return source_[at_ + index].*foldChannels[channel]; }
+  double from(int channel) const { return previous_.*foldChannels[channel]; }
+
+  /// The value that the row should settle on, if any fits. A row of one segment always does.
+  std::optional<double> settle(const Row& row, int channel) {
+    const Drift& tolerance = tolerances_[channel];
+    ValueRange range;
+    const auto offsetAt = [&](int i, double weight) { return from(channel) * (1 - weight) - wanted(i, channel); };
+    // Most rows that are tried do not fit, and a few segments show that.
+    for (const int i : {row.count - 1, row.count / 2, row.count / 4}) {
+      const double weight = blendWeight(row, i);
+      if (!range.narrow(offsetAt(i, weight), weight, tolerance.value)) return std::nullopt;
+    }
+    Drift offset = errors_[channel];
+    Drift gain;
+    for (int i = 0; i < row.count; ++i, --credit_) {
+      const double weight = blendWeight(row, i);
+      offset = offset.after(offsetAt(i, weight));
+      gain = gain.after(weight);
+      const bool fits = range.narrow(offset.value, gain.value, tolerance.value) &&
+                        range.narrow(offset.slope, gain.slope, tolerance.slope) &&
+                        range.narrow(offset.height, gain.height, tolerance.height);
+      if (!fits && row.count > 1) return std::nullopt;
+    }
+    if (!range.narrow(offset.aim(), gain.aim(), tolerance.height / returnSegments / 2) && row.count > 1) {
+      return std::nullopt;
+    }
+    for (const double usual : {0.0, from(channel), rounded(wanted(row.count - 1, channel), row.count == 1 ? 6 : 3)}) {
+      if (range.contains(usual)) return usual;
+    }
+    return range.roundest();
+  }
+
+  std::optional<Row> fitted(int count, Easing easing) {
+    Row row{.count = count, .easing = easing};
+    Segment values;
+    credit_ -= 3;
+    for (int channel = 0; channel < 3; ++channel) {
+      const std::optional<double> value = settle(row, channel);
+      if (!value) return std::nullopt;
+      values.*foldChannels[channel] = *value;
+    }
+    row.curve = values.curve;
+    row.pitch = values.pitch;
+    row.width = values.width;
+    return row;
+  }
+
+  /// How many segments one value could serve, going by the values alone.
+  int steadyLength(int most) {
+    std::array<ValueRange, 3> ranges;
+    for (int i = 0; i < most; ++i, --credit_) {
+      for (int channel = 0; channel < 3; ++channel) {
+        if (!ranges[channel].narrow(-wanted(i, channel), 1, tolerances_[channel].value)) return std::max(i, 1);
+      }
+    }
+    return most;
+  }
+
+  Row longestRow(bool mayEase) {
+    const auto mark = marks_.upper_bound(at_);
+    const int room = (mark == marks_.end() ? static_cast<int>(source_.size()) : mark->first) - at_;
+    // The credit keeps the work on noisy data in proportion to its length.
+    const int reach = std::min<long long>(room, std::max(credit_ / 64, 16LL));
+    const auto shorter = [](int count) { return count - 1 - count / 24; };
+    std::optional<Row> best;
+    for (int count = steadyLength(exact_ ? room : reach); !best; count = shorter(count)) {
+      best = fitted(count, Easing::none);
+    }
+    for (const Easing easing : {Easing::linear, Easing::easeInOut, Easing::easeIn, Easing::easeOut}) {
+      for (int count = std::min(reach, longestEasing); mayEase && count > best->count;
+           count = exact_ ? count - 1 : shorter(count)) {
+        if (std::optional<Row> row = fitted(count, easing)) best = std::move(row);
+      }
+    }
+    return *best;
+  }
+
+  void append(std::vector<Row>& rows, Row row) {
+    const Segment to = valuesOf(row, {});
+    for (int i = 0; i < row.count; ++i) {
+      const Segment made = mix(previous_, to, blendWeight(row, i));
+      for (int channel = 0; channel < 3; ++channel) {
+        errors_[channel] = errors_[channel].after(made.*foldChannels[channel] - wanted(i, channel));
+      }
+    }
+    const auto mark = marks_.find(at_);
+    const bool holds = to.curve == previous_.curve && to.pitch == previous_.pitch && to.width == previous_.width;
+    at_ += row.count;
+    credit_ += 200LL * row.count;
+    previous_ = to;
+    if (holds && !rows.empty() && mark == marks_.end()) {
+      Row& last = rows.back();
+      if (last.easing != Easing::none) last.blend = last.blendCount();
+      last.count += row.count;
+      return;
+    }
+    if (mark != marks_.end()) std::tie(row.tag, row.properties) = std::tie(mark->second.tag, mark->second.properties);
+    rows.push_back(std::move(row));
+  }
+
+  std::span<const Segment> source_;
+  const FoldMarks& marks_;
+  Tolerances tolerances_;
+  /// An easing that is to fit exactly does so at one length only, so all must be tried.
+  bool exact_;
+
+  int at_ = 0;
+  Segment previous_;
+  std::array<Drift, 3> errors_;
+  long long credit_ = 0;
+};
+
+Tolerances looseTolerances(const Profile& profile, std::span<const Segment> segments, std::optional<double> heightRange,
+                           const Drift& tightest) {
+  Tolerances tolerances{tightest, tightest, Drift{0.01, infinity, infinity}};
+  for (int channel = 0; channel < 2; ++channel) {
+    double largest = 0;
+    for (const Segment& segment : segments) largest = std::max(largest, std::abs(segment.*foldChannels[channel]));
+    const double value = std::clamp(largest * 0.002, tightest.value, 0.008);
+    tolerances[channel] = {value, 8 * value, 128 * value};
+  }
+  if (heightRange) {
+    constexpr double mostMetres = 0.25;
+    constexpr double mostGrade = 0.01;
+    const double height = std::max(std::min(*heightRange * 0.0025, mostMetres / profile.unitMetres), tightest.value);
+    tolerances[1] = {infinity, mostGrade / profile.bendPerUnit(), height};
+  }
+  return tolerances;
+}
+
+std::optional<std::vector<Row>> foldLap(Folder folder, const Course& course, std::size_t maxRows, Progress* progress) {
+  if (!course.closed) return folder.fold(valuesOf({}, course.road), maxRows, progress);
+  // The first row eases from the last, which is known only after one pass.
+  std::optional<std::vector<Row>> rows = folder.fold(std::nullopt, maxRows, progress);
+  if (!rows) return rows;
+  const Row& last = rows->back();
+  const std::optional<std::vector<Row>> eased = folder.fold(valuesOf(last, course.road), rows->size() - 1, progress);
+  const bool agrees = eased && std::tie(eased->back().curve, eased->back().pitch, eased->back().width) ==
+                                   std::tie(last.curve, last.pitch, last.width);
+  return agrees ? eased : rows;
+}
+
+}  // namespace
+
+std::vector<Row> foldSegments(const Course& course, std::span<const Segment> segments, const FoldMarks& marks,
+                              std::optional<double> heightRange, Progress* progress) {
+  // Text keeps 6 decimals, and a pitch that is the difference of two slopes has the rounding of both.
+  constexpr Drift exact{1.5e-6, infinity, infinity};
+  const std::size_t few = std::max<std::size_t>(segments.size() / 8, 256) + marks.size();
+  std::optional<std::vector<Row>> rows;
+  if (heightRange.value_or(0) == 0)
+    rows = foldLap({segments, marks, {exact, exact, exact}, true}, course, few, progress);
+  if (!rows) {
+    const Tolerances loose = looseTolerances(course.profile, segments, heightRange, exact);
+    rows = foldLap({segments, marks, loose, false}, course, segments.size(), progress);
+  }
+  for (Row& row : *rows) {
+    if (row.width == course.road.width) row.width.reset();
+  }
+  return *rows;
+}
+
+}  // namespace chicane

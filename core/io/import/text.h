@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/io/import/import.h"
+
+namespace chicane {
+
+/// A table, a centre line or quads, from a CSV or a game's source. The course has ids but no name. May `refuse`.
+Imported importText(std::string_view utf8, const ImportOptions& options, Progress* progress);
+
+}  // namespace chicane
