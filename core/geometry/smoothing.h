@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+#include "core/geometry/trace.h"
+
+namespace chicane {
+
+/// Takes out noise that is shorter than about `planReach` metres in plan and `heightReach` in height. Corners keep
+/// their size, and an open trace its ends.
+Trace smoothed(const Trace& trace, double planReach, double heightReach);
+
+/// The smallest radius that is allowed at a point.
+using LeastRadius = std::function<double(const TracePoint&)>;
+
+/// The trace in steps of about `spacing`, with its tight corners opened out and the rest left where it is: an arc
+/// of the least radius fits between the middles of any two steps that meet.
+Trace openedOut(const Trace& trace, double spacing, const LeastRadius& leastRadius);
+
+}  // namespace chicane
