@@ -59,7 +59,8 @@ class Relief {
   Fit fit() {
     constexpr int mostRounds = 24;
     place();
-    for (int round = 0; round < mostRounds && std::ssize(placed_) <= limits::points && pinWorstPlaces(); ++round) place();
+    for (int round = 0; round < mostRounds && std::ssize(placed_) <= limits::points && pinWorstPlaces(); ++round)
+      place();
 
     const int start = nearestTo(distanceOf(0));
     const auto count = static_cast<int>(placed_.size());
@@ -164,12 +165,14 @@ void narrowAtTightCorners(std::vector<Point>& points, bool closed) {
 
 Result<Fit> fitPoints(const Trace& trace, const FitOptions& options, Progress* progress) {
   if (!(trace.length <= limits::lapLength)) {
-    return failure("the line is {:.0f} km long, and the limit is {:.0f} km"_tr(trace.length / 1000, limits::lapLength / 1000));
+    return failure(
+        "the line is {:.0f} km long, and the limit is {:.0f} km"_tr(trace.length / 1000, limits::lapLength / 1000));
   }
   const Message tooSmall = "the line is too short, or too tightly wound, for a road"_tr;
   if (trace.size() < 2 || trace.length < samePlace) return failure(tooSmall);
   // A little wider than it must be, so that the first guess has a choice.
-  const Trace guide = openedOut(trace, spacing, [&](const TracePoint& at) { return 1.05 * leastRadiusAt(at, options); });
+  const Trace guide =
+      openedOut(trace, spacing, [&](const TracePoint& at) { return 1.05 * leastRadiusAt(at, options); });
   const double leastLength = trace.closed ? 2 * pi * leastRadiusAt(trace[0], options) : spacing / 2;
   if (Trace::through(guide.points, guide.closed).length < leastLength) return failure(tooSmall);
 

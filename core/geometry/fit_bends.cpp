@@ -149,7 +149,8 @@ class Squares {
 Stretch steppedBy(Stretch stretch, const Vector& step, std::span<const Target> targets) {
   constexpr double leastTangent = 0.05;
   for (int unknown = 0; unknown < 3 * (stretch.size() - 2); ++unknown) unknownOf(stretch, unknown) -= step[unknown];
-  for (int i = 1; i + 1 < stretch.size(); ++i) stretch.bends[i].tangent = std::max(stretch.bends[i].tangent, leastTangent);
+  for (int i = 1; i + 1 < stretch.size(); ++i)
+    stretch.bends[i].tangent = std::max(stretch.bends[i].tangent, leastTangent);
   shareTargets(stretch, targets);
   return stretch;
 }

@@ -49,7 +49,8 @@ std::vector<PlacedPoint> pinnedPoints(const Course& course, const CentreLine& li
     const Corner& corner = line.corners()[anchor.index];
     const double half = corner.length() / 2;
     if (!placed.empty()) pinStraight(takeBefore(waiting, anchor.begin - half), anchor.begin);
-    const std::vector<double> cuts = cutsFor(anchor.begin - half, anchor.begin + half, takeBefore(waiting, anchor.begin + half));
+    const std::vector<double> cuts =
+        cutsFor(anchor.begin - half, anchor.begin + half, takeBefore(waiting, anchor.begin + half));
     if (cuts.size() == 2) placed.push_back({course.points[anchor.index], anchor.begin});
     for (std::size_t i = 1; cuts.size() > 2 && i < cuts.size(); ++i) {
       const Station entry = line.at(line.onRoad(cuts[i - 1]));

@@ -32,8 +32,8 @@ void chooseKeys(std::vector<Target>& targets) {
     const Vec2 from = targets[last].position;
     const Vec2 to = targets[i + 1].position;
     const Target& between = targets[(last + i + 1) / 2];
-    targets[i].key =
-        glm::distance(from, to) > widestGap || distanceToLine(between.position, from, to) > largestBulge * between.slack;
+    targets[i].key = glm::distance(from, to) > widestGap ||
+                     distanceToLine(between.position, from, to) > largestBulge * between.slack;
     if (targets[i].key) last = i;
   }
 }
@@ -68,7 +68,8 @@ class PlanFitter {
       const Bend bend = bendAt(i);
       const Bend next = bendAt(i + 1);
       const bool turns = shape.radius() < limits::radius;
-      fit.points.push_back({.x = bend.position.x, .y = bend.position.y, .radius = turns ? shape.radius() : Point{}.radius});
+      fit.points.push_back(
+          {.x = bend.position.x, .y = bend.position.y, .radius = turns ? shape.radius() : Point{}.radius});
       for (int t = bend.first; t < endOf(i); ++t) {
         fit.distances[t % total()] = middle + shape.alongOf(targets_[t % total()].position);
       }
@@ -113,7 +114,8 @@ class PlanFitter {
     const int lastStep = closed_ ? total() : total() - 2;
     if (!closed_) bends_.push_back({place(0), 0, 0});
     for (int from = 0; from < lastStep;) {
-      const double room = std::min(glm::distance(place(from), place(from + 1)), glm::distance(place(from + 1), place(from + 2)));
+      const double room =
+          std::min(glm::distance(place(from), place(from + 1)), glm::distance(place(from + 1), place(from + 2)));
       Bend best{place(from + 1), room / 2, from + 1};
       int reach = 1;
       for (int span = 2; span <= 2 * reach + 16 && from + reach < lastStep; span += 1 + span / 8) {

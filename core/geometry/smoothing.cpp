@@ -168,7 +168,8 @@ Trace openedOut(const Trace& trace, double spacing, const LeastRadius& leastRadi
   Trace open = trace.resampled(spacing);
   evenOut(open, spacing);
   Wire wire(open, leastRadius);
-  for (int round = 1; round <= std::min(rounds, pointRounds / open.size()) && open.size() > 2 && wire.relax(); ++round) {
+  for (int round = 1; round <= std::min(rounds, pointRounds / open.size()) && open.size() > 2 && wire.relax();
+       ++round) {
     if (round % roundsBetweenCuts == 0) wire.cutKinks();
     evenOut(open, spacing);
   }

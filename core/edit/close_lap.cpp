@@ -1,0 +1,123 @@
+#include "core/edit/close_lap.h"
+
+#include "core/edit/items.h"
+#include "core/edit/lap_bridge.h"
+#include "core/edit/row_run.h"
+#include "core/edit/rows.h"
+#include "core/edit/whole_course.h"
+
+namespace chicane {
+namespace {
+
+/// A gap is small up to this share of the lap's length, and this angle.
+constexpr double smallGapShare = 0.06;
+constexpr double smallGapAngle = radians(25);
+/// The share by which spreading a gap may change a row's value.
+constexpr double largestSpread = 0.3;
+
+constexpr Text noRoadToClose = "There is no road to close."_tr;
+
+Gap gapOf(const RowRun& run) {
+  const Station end = run.walk().back();
+  return {glm::distance(end.position, run.start.position), wrapAngle(run.start.heading - end.heading),
+          run.start.z - end.z, run.start.grade - end.grade};
+}
+
+bool changedLittle(std::span<const Row> before, std::span<const Row> after, double Row::*value) {
+  return std::ranges::equal(before, after, [value](const Row& old, const Row& changed) {
+    return std::abs(changed.*value - old.*value) <= largestSpread * std::abs(old.*value);
+  });
+}
+
+/// Cuts the rows that turn most in two, which lets a corner shift the road as well as turn it.
+void halveMainCorners(Course& course) {
+  constexpr std::size_t mostCorners = 4;
+  std::vector<Row> corners = course.rows;
+  std::erase_if(corners, [](const Row& row) { return row.curve == 0 || row.count < 2; });
+  std::ranges::stable_sort(corners, std::greater(), [](const Row& row) { return std::abs(row.curve) * row.count; });
+  corners.resize(std::min(corners.size(), mostCorners));
+  for (const Row& row : corners) {
+    const int settled = firstSettledSegment(row);
+    splitRow(course, indexOfId(course.rows, row.id), std::max(row.count / 2, 4 * settled < 3 * row.count ? settled : 0));
+  }
+}
+
+/// Closes a closed table in plan by changing its curves a little. If it cannot, the course is of no use.
+bool spreadOverCurves(Course& course) {
+  const Gap gap = gapOf(RowRun::of(course));
+  if (gap.plan < 0.01 && std::abs(gap.heading) < radians(0.005)) return true;
+  for (int halvings = 0; halvings < 3; ++halvings) {
+    if (halvings > 0) halveMainCorners(course);
+    RowRun run = RowRun::of(course);
+    if (run.steerTo(run.start, run.sizesOf(&Row::curve)) && changedLittle(course.rows, run.rows, &Row::curve)) {
+      course.rows = std::move(run.rows);
+      return true;
+    }
+  }
+  return false;
+}
+
+Result<> closeTable(Course& course) {
+  const Gap gap = gapOf(RowRun::of(course));
+  if (gap.plan <= smallGapShare * segmentCount(course.rows) * course.profile.segmentMetres &&
+      std::abs(gap.heading) <= smallGapAngle) {
+    Course spread = course;
+    setClosed(spread, true);
+    if (spreadOverCurves(spread) && closeHeight(spread)) {
+      course = std::move(spread);
+      return {};
+    }
+  }
+  std::vector<Row> bridge = bridgeRows(course);
+  if (bridge.empty()) return failure("No road back to the start fits within the limit on a lap's length."_tr);
+  insertRows(course, static_cast<int>(course.rows.size()), std::move(bridge));
+  course.closed = true;
+  return {};
+}
+
+Result<> closePoints(Course& course) {
+  if (course.closed) return {};
+  if (course.points.size() > 3 &&
+      glm::distance(course.points.front().position(), course.points.back().position()) < course.road.width / 2) {
+    deleteItems(course, {course.points.back().id});
+  }
+  if (course.points.size() < 3) return failure("A lap needs at least three points."_tr);
+  setClosed(course, true);
+  return {};
+}
+
+}  // namespace
+
+Result<> closeLap(Course& course) {
+  if (course.rows.empty() && course.points.empty()) return failure(noRoadToClose);
+  Course closed = course;
+  Result<> done = closed.layout == Layout::table ? closeTable(closed) : closePoints(closed);
+  if (done) done = checkLimits(closed);
+  if (done) course = std::move(closed);
+  return done;
+}
+
+Result<> closeHeight(Course& course) {
+  if (course.layout == Layout::points) return {};
+  if (course.rows.empty()) return failure(noRoadToClose);
+  RowRun run = RowRun::of(course);
+  if (const Gap gap = gapOf(run); std::abs(gap.height) < 0.01 && std::abs(gap.grade) < 1e-4) return {};
+  if (run.levelTo(run.start, run.sizesOf(&Row::pitch)) && changedLittle(course.rows, run.rows, &Row::pitch)) {
+    course.rows = std::move(run.rows);
+    return {};
+  }
+
+  // The hills are too few or too small, so the whole lap bends. One row alone cannot both rise and fall.
+  Course level = course;
+  const int total = segmentCount(level.rows);
+  if (level.rows.size() < 3 || std::ranges::max(level.rows, {}, &Row::count).count > total / 2)
+    splitAtSegment(level, total / 2);
+  run = RowRun::of(level);
+  if (!run.levelTo(run.start, std::vector<double>(run.rows.size(), 1)))
+    return failure("The table is too short to come back to its starting height."_tr);
+  level.rows = std::move(run.rows);
+  course = std::move(level);
+  return {};
+}
+
+}  // namespace chicane
