@@ -38,7 +38,8 @@ void halveMainCorners(Course& course) {
   corners.resize(std::min(corners.size(), mostCorners));
   for (const Row& row : corners) {
     const int settled = firstSettledSegment(row);
-    splitRow(course, indexOfId(course.rows, row.id), std::max(row.count / 2, 4 * settled < 3 * row.count ? settled : 0));
+    splitRow(course, indexOfId(course.rows, row.id),
+             std::max(row.count / 2, 4 * settled < 3 * row.count ? settled : 0));
   }
 }
 

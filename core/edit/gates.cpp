@@ -146,7 +146,8 @@ void placeCheckpoints(Course& course, int count) {
   if (line.empty()) return;
   for (Row& row : course.rows) row.tag = Tag::none;
   for (Point& point : course.points) point.tag = point.tag == Tag::start ? Tag::start : Tag::none;
-  count = count > 0 ? std::min(count, limits::checkpoints) : std::clamp(roundToInt(line.length() / usualSpacing), 3, 12);
+  count =
+      count > 0 ? std::min(count, limits::checkpoints) : std::clamp(roundToInt(line.length() / usualSpacing), 3, 12);
   const double spacing = line.length() / (count + 1);
   std::vector<double> crowded;
   for (int i = 1; i <= count; ++i) {

@@ -168,7 +168,8 @@ class BridgeBuilder {
     freedom.back() = 0;
     if (!run.steerTo(goal_, freedom)) return false;
     const double allowed = std::min(2 * sharpest, curveOfRadiusOne / course_.road.width);
-    if (std::any_of(run.rows.begin(), run.rows.end() - 1, [&](const Row& row) { return std::abs(row.curve) > allowed; }))
+    if (std::any_of(run.rows.begin(), run.rows.end() - 1,
+                    [&](const Row& row) { return std::abs(row.curve) > allowed; }))
       return false;
     std::fill(freedom.begin(), freedom.end() - 1, 1);
     return run.levelTo(goal_, freedom);
