@@ -63,10 +63,8 @@ void exportSegmentsCsv(ExportJob& job) {
 }
 
 void exportCentreLineCsv(ExportJob& job) {
-  const CentreLine& line = job.track.line();
   std::string text = "s,x,y,z,heading,width\n";
-  for (std::size_t i = 0; i < line.samples().size(); i += line.samplesPerSegment()) {
-    const Station& station = line.samples()[i];
+  for (const Station& station : segmentBoundaries(job.track.line())) {
     text +=
         fmt::format("{},{},{},{},{},{}\n", decimal(station.s), decimal(station.position.x), decimal(station.position.y),
                     decimal(station.z), decimal(compassDegrees(station.heading)), decimal(station.width));

@@ -10,6 +10,16 @@ namespace chicane {
 
 std::span<const ExportFormat> exportFormats() {
   static const std::vector<ExportFormat> formats = {
+      {"json", "JSON"_tr, "All that a game needs, already expanded."_tr, ".json", {"cell", "cell_values", "bounds", "pitch_means", "pitch_down"}, false, exportJson},
+      {"c", "C header"_tr, "The same data as const arrays for C99 and C++, with a sine table."_tr, ".h", {"prefix", "numbers", "cell", "cell_values", "bounds", "pitch_means", "pitch_down"}, false, exportC},
+      {"lua", "Lua module"_tr, "The same data as a module for Lua and LÖVE."_tr, ".lua", {"cell", "cell_values", "bounds", "pitch_means", "pitch_down"}, false, exportLua},
+      {"pico8", "PICO-8"_tr, "Rows of ct, tu and pi, or one packed string."_tr, ".lua", {"prefix", "packed", "pitch_means", "pitch_down"}, true, exportPico8},
+      {"hsp", "HSP"_tr, "The pseudo-3D article's dim and set_array lines."_tr, ".hsp", {"prefix", "pitch_means", "pitch_down"}, true, exportHsp},
+      {"wolf-csv", "WOLF RPG Editor CSV"_tr, "The quads in whole numbers, as rows of a database."_tr, ".csv", {"road_quads", "units_per_metre", "x_west", "y_south", "z_down", "encoding"}, false, exportWolfCsv},
+      {"tiled", "Tiled map"_tr, "The terrain as tiles, with its tile set, the gates and the centre line."_tr, ".tmx", {"tile_cells", "cell", "cell_values", "bounds"}, true, exportTiled},
+      {"gltf", "glTF"_tr, "The road and the quads as a 3D model, for Godot or Blender."_tr, ".gltf", {}, false, exportGltf},
+      {"svg", "SVG outline"_tr, "The course's outline, for a minimap."_tr, ".svg", {}, true, exportSvg},
+      {"art", "Art"_tr, "A folder of the sprites and backdrops in use, with their anchors and sizes."_tr, "", {}, false, exportArt},
       {"table-csv",
        "Table CSV"_tr,
        "The segment table, for a spreadsheet."_tr,

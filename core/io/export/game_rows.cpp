@@ -1,5 +1,7 @@
 #include "core/io/export/game_rows.h"
 
+#include <fmt/format.h>
+
 #include "core/io/conventions.h"
 
 namespace chicane {
@@ -89,6 +91,40 @@ std::vector<Row> gameTable(const Track& track, const Conventions& conventions) {
   return rows;
 }
 
+std::vector<Segment> roundedWithCarry(std::vector<Segment> segments, double steps, PitchMeaning meaning) {
+  const auto roundCarrying = [steps](double& value, double& carry) {
+    const double wanted = value + carry;
+    value = std::round(wanted * steps) / steps + 0.0;
+    carry = wanted - value;
+  };
+  Segment carry;
+  for (Segment& segment : segments) {
+    // A height does not build on the one before it.
+    if (meaning == PitchMeaning::height) carry.pitch = 0;
+    roundCarrying(segment.curve, carry.curve);
+    roundCarrying(segment.pitch, carry.pitch);
+  }
+  return segments;
+}
+
+std::vector<Station> segmentBoundaries(const CentreLine& line) {
+  std::vector<Station> stations;
+  for (std::size_t i = 0; i < line.samples().size(); i += line.samplesPerSegment()) stations.push_back(line.samples()[i]);
+  return stations;
+}
+
+std::vector<Anchor> markedSections(const Track& track) {
+  std::vector<Anchor> sections;
+  if (track.line().empty()) return sections;
+  std::ranges::copy_if(track.line().anchors(), std::back_inserter(sections),
+                       [&](const Anchor& anchor) { return !propertiesOf(track.course(), anchor).empty(); });
+  return sections;
+}
+
+std::string_view gateKind(const Gate& gate) { return gate.number > 0 ? "checkpoint" : gate.s > 0 ? "finish" : "start"; }
+
+std::string gateName(const Gate& gate) { return gate.number > 0 ? fmt::format("checkpoint-{}", gate.number) : std::string(gateKind(gate)); }
+
 int segmentAt(const CentreLine& line, double s) {
   if (line.empty()) return 0;
   return std::clamp(floorToInt(s / line.segmentLength() + 1e-9), 0, static_cast<int>(line.segments().size()) - 1);
@@ -124,6 +160,11 @@ void noteRounding(ExportJob& job, std::span<const Segment> exact, std::span<cons
     inHeight = std::max(inHeight, std::abs(got[i] - wanted[i]) * profile.unitMetres);
   if (std::max(inPlan, inHeight) >= 0.0005)
     job.note("Rounding moves the road by up to {:.3f} m in plan and {:.3f} m in height."_tr(inPlan, inHeight));
+}
+
+void noteLostWidths(ExportJob& job) {
+  const auto [narrowest, widest] = std::ranges::minmax(job.track.line().segments(), {}, &Segment::width);
+  if (widest.width - narrowest.width > 1e-6) job.note("The road's changes of width are left out, because this format has no room for them."_tr);
 }
 
 }  // namespace chicane

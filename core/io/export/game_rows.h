@@ -19,6 +19,20 @@ std::vector<Row> constantRows(std::span<const Segment> segments);
 /// properties. Every row has its width.
 std::vector<Row> gameTable(const Track& track, const Conventions& conventions);
 
+/// Rounded to multiples of 1 / `steps`. Each rounding error goes into the next segment, so that none adds up.
+std::vector<Segment> roundedWithCarry(std::vector<Segment> segments, double steps, PitchMeaning meaning);
+
+/// With both ends.
+std::vector<Station> segmentBoundaries(const CentreLine& line);
+
+/// The stretch of each row or point that has properties.
+std::vector<Anchor> markedSections(const Track& track);
+
+/// "start", "checkpoint" or "finish".
+std::string_view gateKind(const Gate& gate);
+/// Its kind, with a checkpoint's number: "checkpoint-2".
+std::string gateName(const Gate& gate);
+
 /// The segment in which a place lies.
 int segmentAt(const CentreLine& line, double s);
 /// The segment that begins nearest to a place.
@@ -32,5 +46,8 @@ double compassDegrees(double heading);
 
 /// Notes how far the road that the game builds from `written` lies from that of `exact`.
 void noteRounding(ExportJob& job, std::span<const Segment> exact, std::span<const Segment> written);
+
+/// For formats whose road has one width.
+void noteLostWidths(ExportJob& job);
 
 }  // namespace chicane

@@ -22,6 +22,16 @@ struct ExportJob {
   std::string symbol(std::string_view name) const;
 };
 
+void exportJson(ExportJob& job);
+void exportC(ExportJob& job);
+void exportLua(ExportJob& job);
+void exportPico8(ExportJob& job);
+void exportHsp(ExportJob& job);
+void exportWolfCsv(ExportJob& job);
+void exportTiled(ExportJob& job);
+void exportGltf(ExportJob& job);
+void exportSvg(ExportJob& job);
+void exportArt(ExportJob& job);
 void exportTableCsv(ExportJob& job);
 void exportSegmentsCsv(ExportJob& job);
 void exportCentreLineCsv(ExportJob& job);

@@ -46,12 +46,6 @@ std::string luaKey(std::string_view text) {
   return fmt::format("[{}]", luaString(text));
 }
 
-std::string xmlText(std::string_view text) {
-  std::string kept = replaced(replaced(text, "\uFFFE", ""), "\uFFFF", "");
-  std::erase_if(kept, [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; });
-  return kept;
-}
-
 std::string csvText(std::string_view text) {
   const bool formula = trimmed(text).find_first_of("=+-@") == 0;
   return fmt::format("\"{}{}\"", formula ? "'" : "", replaced(text, "\"", "\"\""));

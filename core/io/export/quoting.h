@@ -20,8 +20,6 @@ std::string cString(std::string_view text);
 std::string luaString(std::string_view text);
 /// `name` or `["any text"]`.
 std::string luaKey(std::string_view text);
-/// Without the control characters that XML cannot hold.
-std::string xmlText(std::string_view text);
 
 /// In quotes. Text that a spreadsheet would run as a formula gets an apostrophe in front.
 std::string csvText(std::string_view text);

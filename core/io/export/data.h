@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/course/scene.h"
+
+// One description of what a game reads. The JSON, the Lua module, the C header and the schema all follow from it.
+
+namespace chicane {
+
+struct Member;
+using Members = std::vector<Member>;
+
+/// Objects of one shape, each made when it is written.
+struct DataList {
+  std::size_t size = 0;
+  std::function<Members(std::size_t)> at;
+  /// Gives the shape, even of an empty list.
+  Members blank;
+};
+
+/// Rows of value, count, value, count.
+using RunRows = std::vector<std::vector<int>>;
+
+struct Member {
+  std::string_view key;
+  std::variant<double, int, bool, std::string, Colour, Vec3, Corners, Properties, Members, DataList, RunRows> value;
+  /// For the schema.
+  std::string_view help;
+};
+
+template <class Item, class Describe>
+DataList dataList(std::vector<Item> items, Describe describe, const Item& blank = {}) {
+  const auto kept = std::make_shared<const std::vector<Item>>(std::move(items));
+  return {kept->size(), [kept, describe](std::size_t index) { return describe((*kept)[index]); }, describe(blank)};
+}
+
+/// A whole file, with a line for each item of a list.
+std::string dataAsJson(const Members& members);
+/// A module that returns the same values, for Lua 5.1 and later and LuaJIT.
+std::string dataAsLua(const Members& members);
+
+}  // namespace chicane

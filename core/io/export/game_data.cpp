@@ -1,0 +1,226 @@
+#include "core/io/export/game_data.h"
+
+#include "core/base/overloaded.h"
+#include "core/course/records.h"
+#include "core/drive/racing_line.h"
+#include "core/io/export/game_rows.h"
+#include "core/io/export/game_terrain.h"
+#include "core/io/export/look.h"
+
+namespace chicane {
+namespace {
+
+using SharedLook = std::shared_ptr<const Look>;
+
+/// A record's numbers, flags, words and colours, under the keys of the course file.
+template <class Settings>
+Members plainMembers(Settings settings, std::string_view except = {}) {
+  Members members;
+  for (const Field& field : recordOf(settings).fields) {
+    if (field.key == except) continue;
+    const auto add = [&](auto value) { members.push_back({field.key, std::move(value), field.help.pattern}); };
+    std::visit(Overloaded{[&](double* value) { add(*value); }, [&](int* value) { add(*value); },
+                          [&](bool* value) { add(*value); }, [&](std::string* value) { add(*value); },
+                          [&](Colour* value) { add(*value); },
+                          [&](const Choice& value) { add(std::string(value.options[*value.index].key)); },
+                          [](const auto& /*other*/) {}},
+               field.value);
+  }
+  return members;
+}
+
+Members joined(std::initializer_list<Members> parts) {
+  Members all;
+  for (const Members& part : parts) all.insert(all.end(), part.begin(), part.end());
+  return all;
+}
+
+Member propertiesMember(Properties properties) { return {"properties", std::move(properties), "The designer's own values."}; }
+
+Member themeMember(int theme) { return {"theme", theme, "An index into themes, from 0."}; }
+
+Members alongMembers(const CentreLine& line, double s) {
+  return {{"s", s, "Metres along the centre line from the start, in plan."},
+          {"segment", segmentAt(line, s), "The index of the segment there, from 0."}};
+}
+
+Members poseMembers(Vec2 position, double z, double heading) {
+  return {{"x", position.x, "Metres east."},
+          {"y", position.y, "Metres north."},
+          {"z", z, "Metres up."},
+          {"heading", compassDegrees(heading), "Degrees clockwise from north, from 0 up to 360."}};
+}
+
+DataList tableList(const Track& track) {
+  return dataList(gameTable(track, {}), [](const Row& row) -> Members {
+    return {{"count", row.count, "How many segments the row lasts."},
+            {"curve", row.curve, "The curve that the row settles on."},
+            {"pitch", row.pitch, "The change of slope that it settles on. Positive bends up."},
+            {"easing", std::string(easingOptions[static_cast<int>(row.easing)].key), "How the values move from the previous row's."},
+            {"blend", row.blendCount(), "How many segments that takes."},
+            {"width", row.width.value_or(0), "In metres."},
+            {"checkpoint", row.tag == Tag::checkpoint, "A checkpoint lies at the row's first segment."},
+            propertiesMember(row.properties)};
+  });
+}
+
+DataList segmentList(const CentreLine& line, std::vector<Segment> segments, const SharedLook& look) {
+  std::vector<std::pair<Segment, int>> themed;
+  for (std::size_t i = 0; i < segments.size(); ++i)
+    themed.emplace_back(segments[i], look->themeAt((static_cast<double>(i) + 0.5) * line.segmentLength()));
+  return dataList(std::move(themed), [](const std::pair<Segment, int>& item) -> Members {
+    return {{"curve", item.first.curve, "Added to the sideways step, in game units. Positive turns right."},
+            {"pitch", item.first.pitch, "In game units, as pitch_means and pitch_down say."},
+            {"width", item.first.width, "In metres."},
+            themeMember(item.second)};
+  });
+}
+
+DataList centreList(const CentreLine& line) {
+  return dataList(segmentBoundaries(line), [](const Station& station) {
+    return joined({{{"s", station.s, "Metres from the start, in plan."}},
+                   poseMembers(station.position, station.z, station.heading),
+                   {{"grade", station.grade, "Metres climbed for each metre."}, {"width", station.width, "In metres."}}});
+  });
+}
+
+DataList gateList(const Track& track) {
+  return dataList(std::vector(track.gates().begin(), track.gates().end()), [&track](const Gate& gate) {
+    const Anchor* const anchor = track.line().anchorOf(gate.id);
+    return joined({{{"kind", std::string(gateKind(gate)), "start, checkpoint or finish."},
+                    {"number", gate.number, "Of a checkpoint, from 1 in driving order; otherwise 0."}},
+                   alongMembers(track.line(), gate.s),
+                   poseMembers(gate.centre.position, gate.centre.z, gate.centre.heading),
+                   {{"width", 2 * gate.halfWidth, "Metres across road and shoulders."},
+                    {"depth", gate.depth, "Metres along the road."},
+                    propertiesMember(anchor != nullptr ? propertiesOf(track.course(), *anchor) : Properties{})}});
+  });
+}
+
+DataList sectionList(const Track& track) {
+  return dataList(markedSections(track), [&track](const Anchor& anchor) {
+    return joined({alongMembers(track.line(), anchor.begin),
+                   {{"length", anchor.end - anchor.begin, "In metres."},
+                    propertiesMember(anchor.id != 0 ? propertiesOf(track.course(), anchor) : Properties{})}});
+  });
+}
+
+DataList racingList(const ExportJob& job) {
+  const CentreLine& line = job.track.line();
+  std::vector<std::pair<double, RacingNode>> nodes;
+  if (!line.empty()) {
+    for (const RacingNode& node : planRacingLine(job.track, job.progress).nodes)
+      nodes.emplace_back(line.samples()[nodes.size()].s, node);
+  }
+  return dataList(std::move(nodes), [](const std::pair<double, RacingNode>& item) -> Members {
+    const auto& [s, node] = item;
+    return {{"s", s, "Metres along the centre line. Nodes are evenly spaced, with both ends."},
+            {"offset", node.offset, "Metres right of the centre line."},
+            {"x", node.position.x, "Metres east."},
+            {"y", node.position.y, "Metres north."},
+            {"speed", node.speed, "Metres a second."}};
+  });
+}
+
+DataList sceneryList(const Track& track, const SharedLook& look) {
+  return dataList(exportedScenery(track), [&track, look](const ExportedObject& item) {
+    const Placement& object = item.placement;
+    const double s = object.byRoad ? object.s : 0;
+    return joined({{{"kind", std::string(object.kind), "With the theme, it names a sprite of the art export."},
+                    themeMember(look->themeAt(s)),
+                    {"by_road", object.byRoad, "False: it stands far from the road, and s, segment and offset are 0."}},
+                   alongMembers(track.line(), s),
+                   {{"offset", object.byRoad ? object.offset : 0.0, "Metres right of the centre line."}},
+                   poseMembers(object.position, object.z, object.heading),
+                   {{"scale", object.scale, "Multiplies the sprite's size."},
+                    {"motion", std::string(object.motion), "The sprite's range of frames to play, or empty."},
+                    propertiesMember(item.properties)}});
+  });
+}
+
+DataList quadList(const Track& track, const SharedLook& look) {
+  return dataList(exportedQuads(track), [look](const Quad& quad) {
+    return joined({plainMembers(quad, "id"),
+                   {{"corners", quad.corners, "x, y and z of the image's bottom left, bottom right, top right and top left."},
+                    {"centre", quad.sortCentre(), "x, y and z by which to sort it."},
+                    {"image", look->fileOf(quad.image), "A file of the art export, or empty."},
+                    propertiesMember(quad.properties)}});
+  });
+}
+
+DataList themeList(const SharedLook& look) {
+  const Theme blank;
+  const auto describe = [look](const Theme* theme) {
+    std::vector<BackdropLayer> layers = theme->layers;
+    for (BackdropLayer& layer : layers) layer.rate = theme->moveAsOne ? layers.back().rate : layer.rate;
+    const auto describeLayer = [look](const BackdropLayer& layer) -> Members {
+      return {{"image", look->fileOf(layer.image), "A file of the art export, or empty."},
+              {"rate", layer.rate, "How fast it scrolls in curves."}};
+    };
+    return joined({plainMembers(*theme, "move_as_one"),
+                   {{"layers", dataList(std::move(layers), describeLayer), "The backdrop, far to near."}}});
+  };
+  return dataList(look->themes(), describe, &blank);
+}
+
+Members terrainMembers(ExportJob& job) {
+  const GameTerrain terrain = gameTerrain(job);
+  const TerrainFrame& frame = terrain.frame;
+  Members members{{"west", frame.west, "Of the grid's outer edge, in metres."},
+                  {"north", frame.north, "Of the grid's outer edge, in metres."},
+                  {"width", frame.width, "In cells."},
+                  {"height", frame.height, "In cells."},
+                  {"cell", frame.cell, "A cell's side in metres."},
+                  {"outside", int{terrain.values[0]}, "The value of cells that are off course, and of all beyond the grid."},
+                  {"start_x", terrain.start.x, "The start, in cells from the west edge."},
+                  {"start_y", terrain.start.y, "The start, in cells from the north edge."},
+                  {"start_angle", terrain.startAngle, "The start's heading, in 1024ths of a turn clockwise from north."}};
+  members.push_back({"rows", terrainRuns(job.track, terrain), "From the north, each as value, count, value, count from the west."});
+  return members;
+}
+
+}  // namespace
+
+Members gameData(ExportJob& job, std::vector<Segment> segments) {
+  const Track& track = job.track;
+  const Course& course = job.course();
+  const CentreLine& line = track.line();
+  const auto look = std::make_shared<const Look>(track);
+  const Members conventions = plainMembers(job.options.conventions);
+  const auto convention = [&](std::string_view key) { return *std::ranges::find(conventions, key, &Member::key); };
+  Members members{
+      {"format", std::string(exportFormatName), "Always chicane-export."},
+      {"version", exportVersion, "Of this layout. Keys may be added within a version."},
+      {"name", course.name, "The course's name."},
+      {"closed", course.closed, "True for laps; false for a run from a start to a finish."},
+      {"length_m", line.length(), "Of the centre line, in plan."},
+      {"segment_length_m", line.empty() ? 0.0 : line.segmentLength(), "The length divided by the number of segments."},
+      {"gap_m", line.gap().plan, "From a closed course's end to its start, in plan."},
+      convention("pitch_means"),
+      convention("pitch_down"),
+      propertiesMember(course.properties),
+      {"road", plainMembers(course.road), "Widths are in metres."},
+      {"profile", plainMembers(course.profile), "The pseudo-3D game's camera and units."},
+      {"handling", plainMembers(course.handling), "The car, in metres and seconds."},
+      {"scene", joined({plainMembers(course.scene), {{"ground_image", look->fileOf(course.scene.groundImage), "A file of the art export, or empty."}, {"ground_z", track.groundLevel(), "The ground's height in metres."}}}), "The tile scene's camera and ground."},
+      {"themes", themeList(look), "Those in use, in the order in which the road meets them."},
+      {"table", tableList(track), "The segment table. For control points it has constant rows."},
+      {"segments", segmentList(line, std::move(segments), look), "The table with its easing applied."},
+      {"centre_line", centreList(line), "Every segment boundary, with both ends."},
+      {"gates", gateList(track), "In driving order, the start first."},
+      {"sections", sectionList(track), "The stretch of each row or point that has properties."},
+      {"racing_line", racingList(job), "The autopilot's line and speed."},
+      {"scenery", sceneryList(track, look), "Every object, in order of s."},
+      {"quads", quadList(track, look), "The designer's quads, then those of structures."}};
+  members.push_back({"terrain", terrainMembers(job), "The grid of a top-down game."});
+  return members;
+}
+
+void exportJson(ExportJob& job) { job.add(dataAsJson(gameData(job, gameSegments(job.track, job.options.conventions)))); }
+
+void exportLua(ExportJob& job) {
+  job.add(dataAsLua(gameData(job, gameSegments(job.track, job.options.conventions))));
+  job.note("Long lists are split, so that no function reaches LuaJIT's limit of 65,536 constants."_tr);
+}
+
+}  // namespace chicane

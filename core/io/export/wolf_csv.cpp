@@ -1,0 +1,149 @@
+#include <fmt/format.h>
+
+#include "core/base/strings.h"
+#include "core/io/conventions.h"
+#include "core/io/export/look.h"
+#include "core/io/export/quoting.h"
+#include "core/track/road_quads.h"
+
+namespace chicane {
+namespace {
+
+constexpr std::size_t wolfRows = 10'000;
+constexpr std::size_t wolfColumns = 100;
+/// From here up, WOLF RPG Editor reads a number as a reference to a variable.
+constexpr double wolfReferences = 1'000'000;
+constexpr double wolfLargest = 2e9;
+
+std::string oneLine(std::string_view text) { return replaced(replaced(replaced(text, "\r\n", "\n"), "\r", "\n"), "\n", "<<\\n>>"); }
+
+std::string wolfText(std::string_view text) { return csvText(oneLine(text)); }
+
+std::string dataName(std::string_view name) {
+  const std::string cell = fmt::format("<<!--DATANAME--!>>{}", replaced(oneLine(name), ",", "<<COMMA>>"));
+  return cell.find('"') == std::string::npos ? cell : csvText(cell);
+}
+
+/// The centre, the corners in the article's order, and the properties; or else the layout that the quads came in.
+std::vector<QuadColumn> wolfLayout(ExportJob& job, std::span<const Quad> quads) {
+  std::vector<QuadColumn> columns = job.course().quadColumns;
+  const bool given = !columns.empty();
+  for (const std::string_view corner : {"", "1", "2", "3", "4"}) {
+    for (const char axis : {'x', 'y', 'z'}) {
+      const std::string role = fmt::format("{}{}", axis, corner);
+      if (!given) columns.push_back({role, role});
+    }
+  }
+  std::set<std::string> seen;
+  for (const QuadColumn& column : columns) {
+    if (column.holds.empty()) seen.insert(column.name);
+  }
+  int leftOut = 0;
+  for (const Quad& quad : quads) {
+    for (const Property& property : quad.properties) {
+      if (!seen.insert(property.name).second) continue;
+      if (!given) columns.push_back({property.name});
+      leftOut += given ? 1 : 0;
+    }
+  }
+  if (leftOut > 0) job.note("{} of the quads' properties have no column in the imported layout, and are left out."_tr(leftOut));
+  if (columns.size() > wolfColumns)
+    refuse("The table would have {} columns, and WOLF RPG Editor allows {}. Remove some properties."_tr(columns.size(), wolfColumns));
+  return columns;
+}
+
+class WolfTable {
+ public:
+  WolfTable(ExportJob& job, std::span<const Quad> quads) : job_(job), columns_(wolfLayout(job, quads)) {
+    for (const Quad& quad : quads) {
+      for (const Property& property : quad.properties) {
+        if (std::holds_alternative<std::string>(property.value)) textColumns_.insert(property.name);
+      }
+    }
+    for (const QuadColumn& column : columns_) text_ += wolfText(column.name) + ",";
+    text_ += "\r\n";
+    for (const Quad& quad : quads) {
+      for (const QuadColumn& column : columns_) text_ += cell(quad, column) + ",";
+      text_ += dataName(quad.name) + ",\r\n";
+    }
+    const double scale = job.options.conventions.unitsPerMetre;
+    if (largest_ >= wolfReferences) {
+      refuse("A coordinate would be {:.0f}, and WOLF RPG Editor reads values from 1,000,000 up as variables. Use {} units per metre or fewer, or move the course nearer to the origin."_tr(largest_, decimal(std::floor(scale * (wolfReferences - 1) / largest_ * 1000) / 1000)));
+    }
+    job.note("It has {} of the {} rows that a table can hold. The largest coordinate is {:.0f}, and the limit is 999,999."_tr(quads.size(), wolfRows, largest_));
+    if (moved_ / scale >= 0.0005) job.note("Rounding moves a corner by up to {:.3f} m."_tr(moved_ / scale));
+  }
+
+  const std::string& text() const { return text_; }
+
+ private:
+  std::string cell(const Quad& quad, const QuadColumn& column) {
+    const std::string& role = column.holds;
+    if (role.empty()) return ownCell(findProperty(quad.properties, column.name), column.name);
+    if (role == "name") return wolfText(quad.name);
+    const std::size_t axis = std::string_view("xyz").find(role[0]);
+    const std::size_t corner = std::string_view("1234").find(role.back());
+    if (axis > 2 || role.size() > 2 || (role.size() == 2 && corner > 3))
+      refuse("The quad column \"{}\" holds \"{}\", which is not x, y, z, x1 to z4 or name."_tr(column.name, role));
+    const Vec3 exact = toGameUnits(role.size() == 1 ? quad.sortCentre() : quad.corners[articleCorners[corner]], job_.options.conventions);
+    const Vec3 whole = glm::round(exact);
+    moved_ = std::max(moved_, glm::distance(exact, whole));
+    const double value = whole[static_cast<int>(axis)];
+    largest_ = std::max(largest_, value);
+    return wholeText(value);
+  }
+
+  std::string ownCell(const Property* property, const std::string& name) {
+    if (textColumns_.contains(name)) {
+      if (property == nullptr) return wolfText("");
+      const auto* const words = std::get_if<std::string>(&property->value);
+      return words != nullptr ? wolfText(*words) : fmt::format("\"{}\"", propertyText(property->value, wolfText));
+    }
+    if (property == nullptr) return "0";
+    if (const auto* const flag = std::get_if<bool>(&property->value)) return *flag ? "1" : "0";
+    const double value = std::get<double>(property->value);
+    if (value != std::round(value) && rounded_.insert(name).second)
+      job_.note("The property \"{}\" is rounded to whole numbers."_tr(name));
+    if (std::round(value) >= wolfReferences && references_.insert(name).second)
+      job_.note("The property \"{}\" has values from 1,000,000 up, which WOLF RPG Editor reads as variables."_tr(name));
+    return wholeText(std::round(value));
+  }
+
+  static std::string wholeText(double value) {
+    if (std::abs(value) > wolfLargest)
+      refuse("The value {:g} is too large for WOLF RPG Editor. Use fewer units per metre, or smaller properties."_tr(value));
+    return decimal(value, 0);
+  }
+
+  ExportJob& job_;
+  std::vector<QuadColumn> columns_;
+  std::set<std::string> textColumns_;
+  std::set<std::string> rounded_;
+  std::set<std::string> references_;
+  std::string text_;
+  double largest_ = 0;
+  double moved_ = 0;
+};
+
+}  // namespace
+
+void exportWolfCsv(ExportJob& job) {
+  std::vector<Quad> quads = exportedQuads(job.track);
+  const std::size_t own = quads.size();
+  if (job.options.roadQuads && !job.track.line().empty()) {
+    for (const RoadQuad& quad : allRoadQuads(job.track))
+      quads.push_back({.name = std::string(nameOf(quad.part)), .corners = quad.corners});
+  }
+  if (quads.empty()) job.note("The course has no quads, so the table has only its header. Turn on road quads to export the road."_tr);
+  if (quads.size() > wolfRows) {
+    refuse(own > wolfRows
+               ? "The table would have {} rows, and WOLF RPG Editor allows {}. Split the scene into several courses."_tr(quads.size(), wolfRows)
+               : "The table would have {} rows, and WOLF RPG Editor allows {}. Turn off road quads, or shorten the road."_tr(quads.size(), wolfRows));
+  }
+  const WolfTable table(job, quads);
+  Result<std::string> bytes = recode(table.text(), "UTF-8", job.options.conventions.encoding);
+  if (!bytes) refuse("The table cannot be written in that encoding, because {}. Change the text, or use UTF-8."_tr(bytes.error()));
+  job.add(std::move(*bytes));
+}
+
+}  // namespace chicane
