@@ -80,6 +80,10 @@ const Texture& Assets::texture(const ImageRef& ref) {
   return *found.texture;
 }
 
+const Texture& Assets::texture(const Sprite& sprite) {
+  return sheetTextures_.try_emplace(sprite.sheet, *sprite.sheet).first->second;
+}
+
 const Sprite& Assets::spriteFrom(const SpriteSheet& sheet) {
   OwnSprite& own = ownSprites_[{sheet.kind, sheet.theme}];
   if (own.sprite.sheet && own.sheet == sheet) return own.sprite;
@@ -105,6 +109,7 @@ bool Assets::forgetChangedFiles() {
   const auto changed = [](const auto& entry) { return entry.second.modified != modifiedTime({entry.first}); };
   if (std::erase_if(pictures_, changed) == 0) return false;
   ownSprites_.clear();
+  sheetTextures_.clear();
   return true;
 }
 

@@ -26,6 +26,8 @@ class Assets {
  public:
   const std::shared_ptr<const Image>& image(const ImageRef& ref);
   const Texture& texture(const ImageRef& ref);
+  /// Of the whole sheet.
+  const Texture& texture(const Sprite& sprite);
   /// The designer's picture for the kind in this theme, or else the theme's own. Valid until the course's sprites
   /// or a file change.
   const Sprite& sprite(const Course& course, std::string_view kind, const Theme& theme);
@@ -52,6 +54,7 @@ class Assets {
   const Sprite& spriteFrom(const SpriteSheet& sheet);
 
   std::map<std::string, Picture> pictures_;
+  std::map<std::shared_ptr<const Image>, Texture> sheetTextures_;
   std::map<ArtSet, std::map<std::string, Sprite, std::less<>>> builtinSprites_;
   std::map<std::pair<std::string, std::string>, OwnSprite> ownSprites_;
 };

@@ -42,6 +42,9 @@ struct Sprite {
   int frameFor(std::string_view motion, double seconds) const;
   int index(int direction, int frame) const { return direction * frames + frame; }
   Frame frameAt(int index) const;
+  Frame pose(double turn, std::string_view motion, double seconds) const {
+    return frameAt(index(directionFor(turn), frameFor(motion, seconds)));
+  }
   Frame topFrame() const { return top ? wholeOf(*top) : frameAt(0); }
 };
 

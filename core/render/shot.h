@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/base/colour.h"
+#include "core/drive/figure.h"
+
+namespace chicane {
+
+/// A free camera that looks at a place near the focus.
+struct Orbit {
+  Vec3 shift{0};
+  double azimuth = radians(25);
+  double elevation = radians(-32);
+  double distance = 45;
+  bool operator==(const Orbit&) const = default;
+};
+
+struct ViewOptions {
+  /// Road and ground only, in the classic colours, with the camera at the focus.
+  bool bare = false;
+  bool gates = false;
+  bool segmentMarks = false;
+  bool rawCells = false;
+  bool minimap = true;
+  /// Of the top-down view.
+  double zoom = 1;
+  /// Replaces the course's scene camera.
+  std::optional<Orbit> orbit;
+  bool operator==(const ViewOptions&) const = default;
+};
+
+/// All that a picture depends on, besides the track and its images.
+struct Shot {
+  /// What the cameras follow.
+  Figure focus;
+  std::vector<Figure> others;
+  double seconds = 0;
+  ViewOptions options;
+  bool operator==(const Shot&) const = default;
+};
+
+inline constexpr Colour gateColour = rgb(0xFFC43C);
+inline constexpr double ghostOpacity = 0.45;
+
+}  // namespace chicane
