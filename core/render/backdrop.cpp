@@ -48,7 +48,8 @@ void drawOneBackdrop(Image& image, Assets& assets, const Theme& theme, double ho
   for (const BackdropLayer& layer : theme.layers) {
     if (layer.image.empty()) continue;
     const Image& picture = *assets.image(layer.image);
-    const Vec2 moved = theme.moveAsOne ? shift(theme.layers.back().rate, picture.width) : shift(layer.rate, picture.width);
+    const Vec2 moved =
+        theme.moveAsOne ? shift(theme.layers.back().rate, picture.width) : shift(layer.rate, picture.width);
     drawLayer(image, picture, moved, horizon, endRow);
   }
 }

@@ -16,7 +16,8 @@ void drawScaled(Image& image, const Frame& frame, const Box& box, const Wash& wa
   if (left >= right || wash.opacity == 0) return;
   const Vec2 step = Vec2(frame.width, frame.height) / box.size();
   // Rounded down, so that the last pixel never reads past the frame.
-  const auto first = static_cast<std::int64_t>(std::min((left + 0.5 - box.low.x) * step.x, frame.width - 0.01) * 0x1p24);
+  const auto first =
+      static_cast<std::int64_t>(std::min((left + 0.5 - box.low.x) * step.x, frame.width - 0.01) * 0x1p24);
   const auto stride = static_cast<std::int64_t>(std::min<double>(step.x, frame.width) * (0x1p24 - 16));
   for (int y = firstPixel(box.low.y, image.height); y < bottom; ++y) {
     const int sourceRow = std::clamp(static_cast<int>((y + 0.5 - box.low.y) * step.y), 0, frame.height - 1);

@@ -14,7 +14,9 @@ struct DepthEntry {
   /// Names the same thing from frame to frame.
   std::uint64_t key = 0;
 
-  bool drawnBefore(const DepthEntry& other) const { return depth != other.depth ? depth > other.depth : index < other.index; }
+  bool drawnBefore(const DepthEntry& other) const {
+    return depth != other.depth ? depth > other.depth : index < other.index;
+  }
 };
 
 /// Far to near, with the gap shrinking by 1.3. Returns the number of comparisons.

@@ -30,7 +30,8 @@ Vec3 AngleProjection::lineOfSight() const { return directionAt(azimuth, elevatio
 
 Vec2 AngleProjection::pixelOf(Vec3 place) const {
   const Vec3 away = place - eye;
-  if (parallel()) return centre + Vec2(glm::dot(away, screenRight(*this)), -glm::dot(away, screenUp(*this))) * parallelScale;
+  if (parallel())
+    return centre + Vec2(glm::dot(away, screenRight(*this)), -glm::dot(away, screenUp(*this))) * parallelScale;
   const Vec2 angles = wholeNumbers ? anglesInWholeNumbers(*this, away)
                                    : Vec2(wrapAngle(headingOf(away) - azimuth),
                                           std::atan2(away.z, glm::length(Vec2(away))) - elevation);

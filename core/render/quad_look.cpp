@@ -4,7 +4,8 @@ namespace chicane {
 
 std::array<Vec2, 4> textureCornersOf(const SceneQuad& placed) {
   const Quad& quad = *placed.quad;
-  const Vec3 base = quad.corners[0] == quad.corners[1] ? quad.corners[2] - quad.corners[3] : quad.corners[1] - quad.corners[0];
+  const Vec3 base =
+      quad.corners[0] == quad.corners[1] ? quad.corners[2] - quad.corners[3] : quad.corners[1] - quad.corners[0];
   if (quad.repeat <= 0 || glm::length(base) == 0) return wholeTexture;
   const Vec3 right = glm::normalize(base);
   const Vec3 up = glm::cross(placed.normal, right);

@@ -34,7 +34,10 @@ SceneCamera sceneCamera(const Track& track, const Shot& shot, int width, int hei
   if (kind == SceneCameraKind::article) {
     view.pixelsPerDegree = 50 * std::max(height / 960.0, width / 6000.0);
     view.wholeNumbers = true;
-    orbit = {{directionOf(shot.focus.heading) * (onFoot ? 1.0 : 6.0), 1}, shot.focus.heading, radians(-35), onFoot ? 42.0 : 70.0};
+    orbit = {{directionOf(shot.focus.heading) * (onFoot ? 1.0 : 6.0), 1},
+             shot.focus.heading,
+             radians(-35),
+             onFoot ? 42.0 : 70.0};
   } else if (kind == SceneCameraKind::chase && settings.parallel) {
     orbit = {{0, 0, 1}, shot.focus.heading + radians(30), radians(-30), onFoot ? 32.0 : 55.0};
   } else if (kind == SceneCameraKind::chase) {

@@ -35,14 +35,16 @@ Box areaInView(const SceneCamera& camera) {
   return {glm::max(fan.low, reach.low), glm::min(fan.high, reach.high)};
 }
 
-std::optional<SceneItem> billboardOf(const SceneGatherer& scene, const Sprite& sprite, const Figure& pose, double scale) {
+std::optional<SceneItem> billboardOf(const SceneGatherer& scene, const Sprite& sprite, const Figure& pose,
+                                     double scale) {
   const AngleProjection& view = scene.camera.projection;
   const double height = sprite.height * scale;
   const double remoteness = scene.haze.remoteness(pose.position);
   if (remoteness >= 1 || scene.painter.bounds().outside(pose.position, std::max(height, sprite.width() * scale)) != 0) {
     return std::nullopt;
   }
-  const Frame frame = sprite.pose(pose.heading - headingOf(-view.toViewer(pose.position)), pose.motion, scene.shot.seconds);
+  const Frame frame =
+      sprite.pose(pose.heading - headingOf(-view.toViewer(pose.position)), pose.motion, scene.shot.seconds);
   // What is about to pass through the camera thins out, and does not fill the screen.
   const double clearance = clamp01((glm::length(view.toViewer(pose.position)) - 3) / 2);
   const double opacity = scene.haze.opacity(remoteness) * clearance * (pose.ghost ? ghostOpacity : 1);
@@ -81,7 +83,8 @@ void SceneGatherer::addRoad() {
     Material material{nullptr, plainColourOf(quad, theme),
                       haze.wash(remoteness, haze.opacity(remoteness), lit ? shadeOf(glm::normalize(normal)) : 0)};
     if (quad.part == RoadPart::surface) {
-      material.texture = &textures.acrossRoad(style, theme, quad.stripe >= Stripe::chequerA && shot.options.bare ? Stripe::a : quad.stripe);
+      material.texture = &textures.acrossRoad(
+          style, theme, quad.stripe >= Stripe::chequerA && shot.options.bare ? Stripe::a : quad.stripe);
     } else if (quad.part == RoadPart::shoulder && shot.options.bare) {
       material.colour = theme.groundB;
     } else if (quad.part == RoadPart::shoulder && road.kerbs) {
@@ -112,7 +115,7 @@ void SceneGatherer::addQuads() {
     const double remoteness = haze.remoteness(placed.centre, placed.radius);
     if (remoteness >= 1 || painter.bounds().outside(placed.centre, placed.radius + quad.sway) != 0) continue;
     const bool fromBehind = glm::dot(placed.normal, camera.projection.toViewer(placed.centre)) < 0;
-    const bool blinkedOff = quad.blink > 0 && wrapped(shot.seconds * quad.blink, 1.0) >= 0.5;
+    const bool blinkedOff = quad.blink > 0 && wrapped(shot.seconds / quad.blink, 1.0) >= 0.5;
     if ((quad.oneSided && fromBehind) || blinkedOff) continue;
     Corners corners = quad.corners;
     if (quad.sway != 0) {
@@ -138,8 +141,8 @@ void SceneGatherer::addScenery() {
     if (haze.remoteness(object.position) >= 1) continue;
     const Sprite& sprite = assets.sprite(track.course(), object.kind, track.themeAt(object.s));
     const Vec3 foot(object.position, footingOf(track, object));
-    std::optional<SceneItem> item =
-        billboardOf(*this, sprite, {.position = foot, .heading = object.heading, .motion = object.motion}, object.scale);
+    std::optional<SceneItem> item = billboardOf(
+        *this, sprite, {.position = foot, .heading = object.heading, .motion = object.motion}, object.scale);
     if (!item) continue;
     if (object.kind == "gantry" && sprite.directions * sprite.frames == 1) {
       // It spans the road, so it cannot turn to face the camera.

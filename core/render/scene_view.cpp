@@ -49,9 +49,8 @@ bool hides(const SceneItem& item, const SceneItem& figure, const AngleProjection
   const Vec3 normal = normalOf(corners);
   if (glm::dot(normal, waist - item.place) * glm::dot(normal, waist + toViewer - item.place) > 0) return false;
   const Quad quad{.corners = corners};
-  return std::ranges::any_of(std::array{waist, waist - across, waist + across}, [&](Vec3 from) {
-    return SceneQuad(quad).hitBy(from, toViewer).value_or(infinity) < 1;
-  });
+  return std::ranges::any_of(std::array{waist, waist - across, waist + across},
+                             [&](Vec3 from) { return SceneQuad(quad).hitBy(from, toViewer).value_or(infinity) < 1; });
 }
 
 /// By centres alone, a figure would sink into the ramp that it stands on and show through a long wall. So each goes
@@ -59,14 +58,17 @@ bool hides(const SceneItem& item, const SceneItem& figure, const AngleProjection
 void insertFigures(std::vector<const SceneItem*>& order, std::vector<SceneItem>& figures, const AngleProjection& view) {
   std::ranges::stable_sort(figures, {}, &SceneItem::depth);
   for (const SceneItem& figure : figures) {
-    order.insert(std::ranges::find_if(order, [&](const SceneItem* item) { return !item->floor && hides(*item, figure, view); }),
-                 &figure);
+    order.insert(
+        std::ranges::find_if(order, [&](const SceneItem* item) { return !item->floor && hides(*item, figure, view); }),
+        &figure);
   }
 }
 
 void drawItem(Image& image, QuadPainter& painter, const SceneItem& item) {
   std::visit(Overloaded{[&](const Face& face) { painter.draw(face.corners, face.uv, face.material); },
-                        [&](const Billboard& sprite) { drawScaled(image, sprite.frame, sprite.pixels, sprite.wash, image.height); }},
+                        [&](const Billboard& sprite) {
+                          drawScaled(image, sprite.frame, sprite.pixels, sprite.wash, image.height);
+                        }},
              item.shape);
 }
 
@@ -81,7 +83,9 @@ SceneCount renderScene(Image& image, const Track& track, Assets& assets, const S
   QuadPainter painter(image, camera.projection);
 
   drawSurroundings(image, assets, themes, camera.projection, settings.droop > 1.05 && !settings.parallel, bare);
-  const GroundLook ground{track.groundLevel(), settings.tileSize, settings.blocks,
+  const GroundLook ground{track.groundLevel(),
+                          settings.tileSize,
+                          settings.blocks,
                           bare || settings.groundImage.empty() ? nullptr : &assets.texture(settings.groundImage),
                           {themes.colour(&Theme::groundA), themes.colour(&Theme::groundB)}};
   SceneCount count{.ground = drawGround(painter, camera.target, ground, haze)};

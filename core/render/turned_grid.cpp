@@ -15,7 +15,8 @@ Fixed toFixed(double cells) { return std::llround(cells * (1 << cellBits)); }
 
 /// How many steps, from 1, stay within the chunk. Multiplies, since dividing would cost more than the pixels.
 struct Stride {
-  explicit Stride(Fixed size) : step(size), inverse(size == 0 ? 1e9 : (1 - 1e-12) / static_cast<double>(std::abs(size))) {}
+  explicit Stride(Fixed size)
+      : step(size), inverse(size == 0 ? 1e9 : (1 - 1e-12) / static_cast<double>(std::abs(size))) {}
   Fixed stepsInChunk(Fixed at) const {
     const Fixed room = step >= 0 ? chunkMask - (at & chunkMask) : at & chunkMask;
     return static_cast<Fixed>(static_cast<double>(room) * inverse) + 1;

@@ -1,1 +1,150 @@
-int main() { return 0; }
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "core/course/field_text.h"
+#include "core/course/records.h"
+#include "core/io/export/export.h"
+#include "editor/cli/commands.h"
+#include "editor/cli/console.h"
+
+namespace chicane::cli {
+namespace {
+
+/// One flag for each field, so that the command and the editor's dialogs have the same options.
+void addFlags(CLI::App& command, const Record& record) {
+  for (const Field& field : record.fields) {
+    std::string name(field.key);
+    std::ranges::replace(name, '_', '-');
+    const std::string help(field.help.pattern);
+    if (bool* const* const flag = std::get_if<bool*>(&field.value)) {
+      command.add_flag(fmt::format("--{0},!--no-{0}", name), **flag, help);
+      continue;
+    }
+    const auto set = [field, name](const std::string& text) {
+      if (const Result<> done = setFromText(field, text); !done) refuse(located("--" + name, done.error()));
+    };
+    const auto* const choice = std::get_if<Choice>(&field.value);
+    command.add_option_function<std::string>("--" + name, set, help)
+        ->type_name(choice != nullptr ? "{" + optionKeys(choice->options) + "}" : field.max > 0 ? "NUMBER" : "TEXT");
+  }
+}
+
+class Program {
+ public:
+  Program() {
+    app_.set_version_flag("--version", "Chicane " CHICANE_VERSION);
+    app_.require_subcommand(1);
+    app_.footer(
+        "Examples:\n"
+        "  chicane import circuit.gpx -o circuit.course.json\n"
+        "  chicane check circuit.course.json\n"
+        "  chicane export circuit.course.json --format lua -o circuit.lua\n\n"
+        "Exit status: 0 done; 1 check found an error or drive did not finish; 2 bad input or usage.");
+    addReports();
+    addEdits();
+    addRender();
+    addExport();
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+      return chosen_(arguments_);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? 0 : 2;
+    } catch (const Refusal& refusal) {
+      tell(refusal.why);
+      return 2;
+    }
+  }
+
+ private:
+  CLI::App& add(const std::string& name, const std::string& help, const std::string& example,
+                int (*action)(const Arguments&)) {
+    return *app_.add_subcommand(name, help)
+                ->footer(fmt::format("Example:\n  chicane {} {}", name, example))
+                ->callback([this, action] { chosen_ = action; });
+  }
+  void takeCourse(CLI::App& command) { command.add_option("course", arguments_.input, "A .course.json file")->required(); }
+  void takeCourses(CLI::App& command) {
+    command.add_option("courses", arguments_.inputs, "One or more .course.json files")->required();
+  }
+  CLI::Option* takeOutput(CLI::App& command) {
+    return command.add_option("-o,--output", arguments_.output, "Where to write; - is standard output");
+  }
+
+  void addReports() {
+    CLI::App& info = add("info", "Show a course's length, layout and terrain size", "lap.course.json --json", runInfo);
+    CLI::App& check = add("check", "List the problems of courses", "stages/*.course.json", runCheck);
+    CLI::App& drive = add("drive", "Let the autopilot drive", "lap.course.json --laps 3", runDrive);
+    takeCourse(info);
+    takeCourses(check);
+    takeCourse(drive);
+    drive.add_option("--laps", arguments_.laps, "An open course is driven once")->check(CLI::Range(1, 1000));
+    for (CLI::App* const command : {&info, &check, &drive}) command->add_flag("--json", arguments_.json, "Print JSON");
+  }
+
+  void addEdits() {
+    CLI::App& import = add("import", "Make a course from an outline, a table or quads",
+                           "outline.svg --length 3000 -o lap.course.json", runImport);
+    import.add_option("file", arguments_.input, "CSV, GeoJSON, GPX, SVG, or HSP or PICO-8 source")->required();
+    takeOutput(import)->required();
+    addFlags(import, recordOf(arguments_.importOptions));
+
+    CLI::App& convert = add("convert", "Change between a segment table and control points",
+                            "lap.course.json --to segments -o table.course.json", runConvert);
+    convert.add_option("--to", arguments_.layout, "The new layout")->required()->check(CLI::IsMember({"segments", "points"}));
+    CLI::App& close = add("close", "Make a table meet itself", "table.course.json -o closed.course.json", runClose);
+    for (CLI::App* const command : {&convert, &close}) {
+      takeCourse(*command);
+      takeOutput(*command)->required();
+    }
+  }
+
+  void addRender() {
+    CLI::App& render =
+        add("render", "Draw a view as a PNG", "lap.course.json --view road --at 250 -o road.png", runRender);
+    takeCourse(render);
+    takeOutput(render)->required();
+    render.add_option("--view", arguments_.view, "all, the default, has the other four in one picture")
+        ->check(CLI::IsMember({"road", "top", "scene", "map", "all"}));
+    render.add_option("--at", arguments_.at, "Metres from the start line");
+    render.add_option("--size", arguments_.size, "The picture's size, such as 640x360");
+    render.add_flag("--bare", arguments_.bare, "Road and ground only, in the classic colours");
+  }
+
+  void addExport() {
+    CLI::App& command = add("export", "Write courses for a game; with no --format, repeat their remembered exports",
+                            "stages/*.course.json --format c -o 'src/{name}.h'", runExport);
+    std::vector<std::string> names;
+    for (const ExportFormat& format : exportFormats()) names.emplace_back(format.name);
+    takeCourses(command);
+    CLI::Option* const output = takeOutput(command);
+    CLI::Option* const format = command.add_option("--format", arguments_.format, "What to write");
+    format->check(CLI::IsMember(names))->needs(output);
+    output->needs(format);
+    command.add_flag("--remember", arguments_.remember, "Keep this export in the course file")->needs(format);
+    command.add_flag("--approve", arguments_.approve, "Allow the remembered exports, wherever they lie")->excludes(format);
+    const std::size_t ownFlags = command.get_options().size();
+    addFlags(command, recordOf(arguments_.exportOptions));
+    const std::vector<CLI::Option*> flags = command.get_options();
+    for (CLI::Option* const flag : std::span(flags).subspan(ownFlags)) flag->needs(format);
+  }
+
+  CLI::App app_{"Chicane's command line: check, convert, render and export racing courses.", "chicane"};
+  Arguments arguments_;
+  int (*chosen_)(const Arguments&) = nullptr;
+};
+
+}  // namespace
+}  // namespace chicane::cli
+
+int main(int argc, char** argv) {
+  try {
+    return chicane::cli::Program().run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "chicane: %s\n", error.what());
+    return 2;
+  }
+}

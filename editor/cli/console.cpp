@@ -1,0 +1,35 @@
+#include "editor/cli/console.h"
+
+#include <fmt/format.h>
+
+#include "core/geometry/centre_line.h"
+#include "core/io/course_file.h"
+
+namespace chicane::cli {
+
+void tell(const Message& message) { fmt::print(stderr, "{}\n", message.english()); }
+
+void tellAll(const std::vector<Message>& messages) {
+  for (const Message& message : messages) tell(message);
+}
+
+Course openCourse(const std::string& path) {
+  LoadedCourse loaded = orRefuse(loadCourse(path));
+  tellAll(loaded.notes);
+  return std::move(loaded.course);
+}
+
+void writeOutput(const std::string& path, std::string_view bytes) {
+  if (path != standardOutput) return orRefuse(writeFile(path, bytes));
+  if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
+    refuse("Standard output cannot be written."_tr);
+  }
+}
+
+void writeCourse(const Course& course, const std::string& path) {
+  orRefuse(checkLimits(course));
+  if (path == standardOutput) return writeOutput(path, courseText(course, path));
+  orRefuse(saveCourse(course, path));
+}
+
+}  // namespace chicane::cli

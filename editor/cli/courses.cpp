@@ -1,0 +1,57 @@
+#include "core/edit/close_lap.h"
+#include "core/edit/convert.h"
+#include "core/geometry/centre_line.h"
+#include "editor/cli/commands.h"
+#include "editor/cli/console.h"
+
+namespace chicane::cli {
+namespace {
+
+Message summaryOf(const Course& course) {
+  const double length = CentreLine(course).length();
+  if (course.layout == Layout::points) return "{} points, {:.1f} m."_tr(course.points.size(), length);
+  if (course.layout == Layout::table) return "{} rows, {:.1f} m."_tr(course.rows.size(), length);
+  return "{} quads."_tr(course.quads.size());
+}
+
+template <class T>
+T orRefuseIn(const std::string& file, Result<T> result) {
+  return orRefuse(std::move(result).map_error([&](const Message& why) { return located(file, why); }));
+}
+
+}  // namespace
+
+int runImport(const Arguments& arguments) {
+  std::error_code missing;
+  if (std::filesystem::equivalent(arguments.input, arguments.output, missing)) {
+    refuse(located(arguments.output, "The course would replace the file that it comes from."_tr));
+  }
+  const Imported imported = orRefuse(importFile(arguments.input, arguments.importOptions));
+  writeCourse(imported.course, arguments.output);
+  tellAll(imported.notes);
+  tell(located(arguments.output, summaryOf(imported.course)));
+  if (imported.kind == SourceKind::outline) tell("The road is within {:.2f} m of the outline."_tr(imported.deviation));
+  return 0;
+}
+
+int runConvert(const Arguments& arguments) {
+  const Course course = openCourse(arguments.input);
+  const Layout layout = arguments.layout == "points" ? Layout::points : Layout::table;
+  const Conversion converted =
+      course.layout == layout ? Conversion{course} : orRefuseIn(arguments.input, convertLayout(course, layout));
+  writeCourse(converted.course, arguments.output);
+  tell(located(arguments.output, summaryOf(converted.course)));
+  tell("The road moves by {:.2f} m at most."_tr(converted.deviation));
+  if (course.closed && !converted.course.closed) tell("The table's ends do not meet, so the course becomes open."_tr);
+  return 0;
+}
+
+int runClose(const Arguments& arguments) {
+  Course course = openCourse(arguments.input);
+  orRefuseIn(arguments.input, closeLap(course));
+  writeCourse(course, arguments.output);
+  tell(located(arguments.output, summaryOf(course)));
+  return 0;
+}
+
+}  // namespace chicane::cli

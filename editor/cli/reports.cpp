@@ -1,0 +1,106 @@
+#include <fmt/format.h>
+
+#include "core/check/problems.h"
+#include "core/drive/race.h"
+#include "core/io/json.h"
+#include "core/track/terrain.h"
+#include "editor/cli/commands.h"
+#include "editor/cli/console.h"
+
+namespace chicane::cli {
+namespace {
+
+void printJson(const Json& value) {
+  writeOutput("-", value.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+}
+
+Json infoOf(const Track& track) {
+  const Course& course = track.course();
+  const CentreLine& line = track.line();
+  Json info{{"name", course.name}, {"length_m", rounded(line.length(), 6)}, {"closed", course.closed}};
+  info["layout"] = course.layout == Layout::points ? "points" : course.layout == Layout::table ? "segments" : "none";
+  if (course.layout == Layout::points) info["points"] = course.points.size();
+  if (course.layout == Layout::table) info["rows"] = course.rows.size();
+  info["segments"] = line.segments().size();
+  info["checkpoints"] = std::ranges::count_if(track.gates(), [](const Gate& gate) { return gate.number > 0; });
+  info["gap_m"] = rounded(line.gap().plan, 6);
+  info["profile"] = course.profile.name;
+  info["quads"] = track.sceneQuads().size();
+  const TerrainFrame frame = terrainFrame(track);
+  info["terrain"] = {
+      {"west", frame.west}, {"north", frame.north}, {"width", frame.width}, {"height", frame.height}, {"cell", frame.cell}};
+  return info;
+}
+
+}  // namespace
+
+int runInfo(const Arguments& arguments) {
+  const Json info = infoOf(Track(openCourse(arguments.input)));
+  if (arguments.json) {
+    printJson(info);
+    return 0;
+  }
+  for (const auto& [key, value] : info.items()) {
+    if (key != "terrain") fmt::print("{:<12} {}\n", key, value.is_string() ? value.get<std::string>() : value.dump());
+  }
+  const Json& terrain = info["terrain"];
+  fmt::print("{:<12} {} x {} cells of {} m\n", "terrain", terrain["width"].dump(), terrain["height"].dump(),
+             terrain["cell"].dump());
+  return 0;
+}
+
+int runCheck(const Arguments& arguments) {
+  Json found = Json::array();
+  int status = 0;
+  Assets assets;
+  for (const std::string& file : arguments.inputs) {
+    // One bad file does not keep the others from being checked.
+    Result<Course> course = attempt([&] { return openCourse(file); });
+    if (!course) {
+      tell(course.error());
+      status = 2;
+      continue;
+    }
+    std::vector<Problem> problems = findProblems(Track(std::move(*course)), assets);
+    std::erase_if(problems, [](const Problem& problem) { return problem.dismissed; });
+    if (problems.empty() && !arguments.json) fmt::print("{}: no problems\n", file);
+    for (const Problem& problem : problems) {
+      if (problem.severity == Severity::error) status = std::max(status, 1);
+      found.push_back({{"code", problem.code},
+                       {"severity", nameOf(problem.severity)},
+                       {"at_m", rounded(problem.s, 3)},
+                       {"message", problem.message.english()},
+                       {"file", file}});
+      if (arguments.json) continue;
+      fmt::print("{}: {} at {:.0f} m: {} [{}]\n", file, nameOf(problem.severity), problem.s, problem.message.english(),
+                 problem.code);
+    }
+  }
+  if (arguments.json && (status < 2 || arguments.inputs.size() > 1)) printJson({{"problems", found}});
+  return status;
+}
+
+int runDrive(const Arguments& arguments) {
+  const auto track = std::make_shared<const Track>(openCourse(arguments.input));
+  if (track->line().empty()) refuse(located(arguments.input, "The course has no road to drive."_tr));
+  RacingLine plan = planRacingLine(*track);
+  const double estimate = plan.seconds;
+  const DriveReport report = driveLaps(track, std::move(plan), arguments.laps);
+  if (arguments.json) {
+    Json times = Json::array();
+    for (const double seconds : report.lapSeconds) times.push_back(rounded(seconds, 3));
+    printJson({{"finished", report.finished},
+               {"lap_times_s", times},
+               {"off_road_steps", report.offRoadSteps},
+               {"estimate_s", rounded(estimate, 3)}});
+  } else {
+    for (std::size_t lap = 0; lap < report.lapSeconds.size(); ++lap) {
+      fmt::print("Lap {}: {:.2f} s\n", lap + 1, report.lapSeconds[lap]);
+    }
+    fmt::print("Estimate: {:.2f} s. Steps off the road: {}.\n", estimate, report.offRoadSteps);
+    if (!report.finished) fmt::print("The autopilot did not finish: it got stuck at {:.0f} m.\n", report.s);
+  }
+  return report.finished ? 0 : 1;
+}
+
+}  // namespace chicane::cli
