@@ -7,11 +7,12 @@ namespace chicane {
 
 std::optional<double> numberIn(const Field& field) {
   using Number = std::optional<double>;
-  return std::visit(Overloaded{[](double* value) -> Number { return *value; }, [](int* value) -> Number { return *value; },
-                               [](std::optional<double>* value) -> Number { return *value; },
-                               [](std::optional<int>* value) -> Number { return *value; },
-                               [](const auto&) -> Number { return std::nullopt; }},
-                    field.value);
+  return std::visit(
+      Overloaded{[](double* value) -> Number { return *value; }, [](int* value) -> Number { return *value; },
+                 [](std::optional<double>* value) -> Number { return *value; },
+                 [](std::optional<int>* value) -> Number { return *value; },
+                 [](const auto&) -> Number { return std::nullopt; }},
+      field.value);
 }
 
 bool holdsWholeNumber(const Field& field) {

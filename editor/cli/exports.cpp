@@ -35,7 +35,8 @@ Path destinationFor(const Arguments& arguments, const std::string& file) {
 }
 
 void rememberExport(Course course, const std::string& file, const Arguments& arguments) {
-  const ExportTarget target = targetFor(arguments.format, arguments.exportOptions, destinationFor(arguments, file), file);
+  const ExportTarget target =
+      targetFor(arguments.format, arguments.exportOptions, destinationFor(arguments, file), file);
   rememberTarget(course, target);
   orRefuse(saveCourse(course, file));
   orRefuse(Approvals(stateFolder()).add(target, file));
@@ -54,8 +55,9 @@ void exportAll(const Arguments& arguments, const std::vector<Course>& courses, A
       refuse("Several courses would be written to {}. Put {} in the path."_tr(destination.string(), "{name}"));
     }
     orRefuse(spareCourses(destination, file));
-    exports.push_back(orRefuse(makeExport(Track(courses[i]), assets, arguments.format, arguments.exportOptions, destination)
-                                   .map_error([&](const Message& why) { return located(file, why); })));
+    exports.push_back(
+        orRefuse(makeExport(Track(courses[i]), assets, arguments.format, arguments.exportOptions, destination)
+                     .map_error([&](const Message& why) { return located(file, why); })));
     if (piped && exports.back().files.size() > 1) {
       refuse("The {} export is several files, so it cannot go to standard output."_tr(arguments.format));
     }

@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include "core/course/field_text.h"
 #include "core/course/records.h"
@@ -26,7 +25,9 @@ void addFlags(CLI::App& command, const Record& record) {
     };
     const auto* const choice = std::get_if<Choice>(&field.value);
     command.add_option_function<std::string>("--" + name, set, help)
-        ->type_name(choice != nullptr ? "{" + optionKeys(choice->options) + "}" : field.max > 0 ? "NUMBER" : "TEXT");
+        ->type_name(choice != nullptr ? "{" + optionKeys(choice->options) + "}"
+                    : field.max > 0   ? "NUMBER"
+                                      : "TEXT");
   }
 }
 
@@ -66,7 +67,9 @@ class Program {
                 ->footer(fmt::format("Example:\n  chicane {} {}", name, example))
                 ->callback([this, action] { chosen_ = action; });
   }
-  void takeCourse(CLI::App& command) { command.add_option("course", arguments_.input, "A .course.json file")->required(); }
+  void takeCourse(CLI::App& command) {
+    command.add_option("course", arguments_.input, "A .course.json file")->required();
+  }
   void takeCourses(CLI::App& command) {
     command.add_option("courses", arguments_.inputs, "One or more .course.json files")->required();
   }
@@ -94,7 +97,9 @@ class Program {
 
     CLI::App& convert = add("convert", "Change between a segment table and control points",
                             "lap.course.json --to segments -o table.course.json", runConvert);
-    convert.add_option("--to", arguments_.layout, "The new layout")->required()->check(CLI::IsMember({"segments", "points"}));
+    convert.add_option("--to", arguments_.layout, "The new layout")
+        ->required()
+        ->check(CLI::IsMember({"segments", "points"}));
     CLI::App& close = add("close", "Make a table meet itself", "table.course.json -o closed.course.json", runClose);
     for (CLI::App* const command : {&convert, &close}) {
       takeCourse(*command);
@@ -125,7 +130,8 @@ class Program {
     format->check(CLI::IsMember(names))->needs(output);
     output->needs(format);
     command.add_flag("--remember", arguments_.remember, "Keep this export in the course file")->needs(format);
-    command.add_flag("--approve", arguments_.approve, "Allow the remembered exports, wherever they lie")->excludes(format);
+    command.add_flag("--approve", arguments_.approve, "Allow the remembered exports, wherever they lie")
+        ->excludes(format);
     const std::size_t ownFlags = command.get_options().size();
     addFlags(command, recordOf(arguments_.exportOptions));
     const std::vector<CLI::Option*> flags = command.get_options();

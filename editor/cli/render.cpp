@@ -24,7 +24,8 @@ Image blankOfSize(const std::string& size) {
     sides.push_back(whole ? side : 0);
   }
   if (sides.size() != 2 || std::ranges::min(sides) < smallest || std::ranges::max(sides) > limits::imageSide) {
-    refuse("--size {}: give a width and a height from {} to {}, such as 640x360."_tr(size, smallest, limits::imageSide));
+    refuse(
+        "--size {}: give a width and a height from {} to {}, such as 640x360."_tr(size, smallest, limits::imageSide));
   }
   return {sides[0], sides[1]};
 }

@@ -27,8 +27,11 @@ Json infoOf(const Track& track) {
   info["profile"] = course.profile.name;
   info["quads"] = track.sceneQuads().size();
   const TerrainFrame frame = terrainFrame(track);
-  info["terrain"] = {
-      {"west", frame.west}, {"north", frame.north}, {"width", frame.width}, {"height", frame.height}, {"cell", frame.cell}};
+  info["terrain"] = {{"west", frame.west},
+                     {"north", frame.north},
+                     {"width", frame.width},
+                     {"height", frame.height},
+                     {"cell", frame.cell}};
   return info;
 }
 
