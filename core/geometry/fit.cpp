@@ -15,7 +15,7 @@ constexpr double slide = 24;
 
 double leastRadiusAt(const TracePoint& point, const FitOptions& options) {
   constexpr double margin = 0.3;
-  return std::max(spacing, options.roomForWidth ? point.width / 2 + margin : 0);
+  return std::max({spacing, options.leastRadius, options.roomForWidth ? point.width / 2 + margin : 0});
 }
 
 /// The guide's points, with the slack that is left once the guide's own distance from the trace is paid for.
@@ -163,11 +163,12 @@ void narrowAtTightCorners(std::vector<Point>& points, bool closed) {
 
 }  // namespace
 
+Message lineTooLong(double length) {
+  return "the line is {:.0f} km long, and the limit is {:.0f} km"_tr(length / 1000, limits::lapLength / 1000);
+}
+
 Result<Fit> fitPoints(const Trace& trace, const FitOptions& options, Progress* progress) {
-  if (!(trace.length <= limits::lapLength)) {
-    return failure(
-        "the line is {:.0f} km long, and the limit is {:.0f} km"_tr(trace.length / 1000, limits::lapLength / 1000));
-  }
+  if (!(trace.length <= limits::lapLength)) return failure(lineTooLong(trace.length));
   const Message tooSmall = "the line is too short, or too tightly wound, for a road"_tr;
   if (trace.size() < 2 || trace.length < samePlace) return failure(tooSmall);
   // A little wider than it must be, so that the first guess has a choice.

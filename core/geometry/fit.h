@@ -15,6 +15,7 @@ struct FitOptions {
   double widthTolerance = 2;
   /// Keeps every radius above half the road's width, even where that costs more than the tolerance.
   bool roomForWidth = true;
+  double leastRadius = 0;
   /// A point of this width gets none of its own.
   double roadWidth = Road{}.width;
   /// Distances along the trace at which the middle of a point's corner must lie.
@@ -33,6 +34,9 @@ struct Fit {
 /// The one way from a line to a few control points, for conversions, imports and sketches. Its time grows in step
 /// with the length. Fails if the trace is too short or too long for a road, or if `progress` is cancelled.
 Result<Fit> fitPoints(const Trace& trace, const FitOptions& options, Progress* progress = nullptr);
+
+/// Why a line past `limits::lapLength` is refused.
+Message lineTooLong(double length);
 
 /// The farthest that a trace and the road that was fitted to it lie from each other in plan, measured both ways.
 double planDeviation(const Trace& trace, const CentreLine& line, const Fit& fit);

@@ -160,6 +160,36 @@ Trace smoothed(const Trace& trace, double planReach, double heightReach) {
   return even;
 }
 
+Trace thinned(const Trace& trace, double step) {
+  Trace thin{.points = {trace[0]}, .closed = trace.closed, .length = trace.length};
+  for (int i = 1; i < trace.size(); ++i) {
+    const bool isEnd = !trace.closed && i + 1 == trace.size();
+    if (isEnd || glm::distance(thin.points.back().position, trace[i].position) >= step) thin.points.push_back(trace[i]);
+  }
+  return thin;
+}
+
+Trace closedUp(const Trace& trace) {
+  constexpr double longestOverrun = 0.15;
+  const Vec2 start = trace[0].position;
+  const double gap = glm::distance(start, trace.points.back().position);
+  // An end that overran lies about as far from the start as it has come since it passed there.
+  const double earliest = trace.length - std::min(longestOverrun * trace.length, 2 * gap);
+  int kept = trace.size();
+  double nearest = 0.8 * gap;
+  for (int i = trace.size() - 2; i >= 2 && trace[i + 1].along > earliest; --i) {
+    if (const double away = distanceToLine(start, trace[i].position, trace[i + 1].position); away < nearest) {
+      nearest = away;
+      kept = i + 1;
+    }
+  }
+  // The step onto the start needs room to make up for passing beside it.
+  while (kept < trace.size() && kept > 3 && trace[kept - 1].along > earliest - 4 * nearest &&
+         glm::distance(trace[kept - 1].position, start) < 3 * nearest)
+    --kept;
+  return Trace::through(std::span(trace.points).first(kept), true);
+}
+
 Trace openedOut(const Trace& trace, double spacing, const LeastRadius& leastRadius) {
   constexpr int rounds = 600;
   constexpr int roundsBetweenCuts = 20;

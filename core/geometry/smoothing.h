@@ -10,6 +10,12 @@ namespace chicane {
 /// their size, and an open trace its ends.
 Trace smoothed(const Trace& trace, double planReach, double heightReach);
 
+/// Without the points that lie within `step` of the last one kept, such as the scribble of a pause.
+Trace thinned(const Trace& trace, double step);
+
+/// An open trace as a lap. Where its end runs on past its start, that part is left out.
+Trace closedUp(const Trace& trace);
+
 /// The smallest radius that is allowed at a point.
 using LeastRadius = std::function<double(const TracePoint&)>;
 

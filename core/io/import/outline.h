@@ -6,6 +6,9 @@
 
 namespace chicane {
 
+/// Ends that are within this share of the length make a lap.
+inline constexpr double lapGapShare = 0.02;
+
 /// A line that a road is to follow, in metres. It may repeat points, and a lap's first point at its end.
 struct Outline {
   std::vector<Vec2> positions;
@@ -15,6 +18,8 @@ struct Outline {
   std::vector<double> widths;
   /// A lap however far apart its ends are, as a polygon is.
   bool closed = false;
+  /// Measured on the move, so that it is smoothed even if it does not look noisy.
+  bool recorded = false;
 };
 
 /// A course of a few control points that follows the outline, with a start and checkpoints, but no name. It sets
