@@ -120,6 +120,8 @@ class RoadPainter {
   }
 
   void addFigure(std::vector<Standing>& standing, const Figure& figure) {
+    // At its true size a car hides the road ahead from so low a camera.
+    constexpr double carScale = 0.75;
     const CentreLine& line = track_.line();
     const double carAhead = shot_.focus.s - perspective_.cameraAt();
     const double ahead = carAhead + line.distanceAlong(shot_.focus.s, figure.s);
@@ -128,7 +130,7 @@ class RoadPainter {
     const double opacity = (figure.ghost ? ghostOpacity : 1) * clamp01((ahead / carAhead - 0.7) / 0.2);
     standing.push_back({ahead, figure.offset,
                         sprite.pose(figure.heading - line.at(figure.s).heading, figure.motion, shot_.seconds),
-                        sprite.height, opacity});
+                        sprite.height * carScale, opacity});
   }
 
   void paintSprites() {
