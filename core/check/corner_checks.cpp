@@ -29,7 +29,7 @@ Fix keepingLapClosed(Text label, const Track& track, Edit edit) {
   const bool met = track.line().loops() && track.line().gap().meetsInHeight();
   return {label, [met, edit](Course& course) {
             edit(course);
-            return met ? closeLap(course) : Result<>();
+            return checkLimits(course).and_then([&] { return met ? closeLap(course) : Result<>(); });
           }};
 }
 
@@ -60,22 +60,38 @@ void tightPoints(const Track& track, Problems& problems) {
   }
 }
 
+std::span<const Segment> segmentsOf(const Track& track, const Anchor& row) {
+  return track.line().segments().subspan(roundToInt(row.begin / track.course().profile.segmentMetres),
+                                         track.course().rows[row.index].count);
+}
+
+/// Makes the row's curve at least `stretch` times gentler, over enough segments to turn as far as before.
+void lengthenRow(Course& course, int index, double stretch) {
+  Row& row = course.rows[index];
+  const double share = shareOfRow(course, index);
+  const Vec2 bend = Vec2(std::exchange(row.curve, 0), std::exchange(row.pitch, 0)) * share;
+  if (row.easing != Easing::none) row.blend = row.blendCount();
+  row.count += ceilToInt(share * (stretch - 1));
+  addBend(course, index, bend);
+}
+
 void tightRows(const Track& track, Problems& problems) {
   const Course& course = track.course();
   const double radiusOfOne = course.profile.segmentMetres / course.profile.bendPerUnit();
   for (const Anchor& anchor : track.line().anchors()) {
     const Row& row = course.rows[anchor.index];
-    const Segment& last = track.line().segments()[roundToInt(anchor.end / course.profile.segmentMetres) - 1];
-    const double radius = radiusOfOne / std::min(std::abs(last.curve), std::abs(row.curve));
-    if (radius >= last.width / 2 - 1e-6) continue;
-    const double stretch = (last.width / 2 + 1) * std::abs(row.curve) / radiusOfOne;
-    problems.push_back({"corner-too-tight", Severity::error, anchor.begin, tooTight(radius, last.width), anchor.id,
-                        sureFix("Lengthen the corner"_tr, [index = anchor.index, stretch](Course& edited) {
-                          Row& tight = edited.rows[index];
-                          const int count = ceilToInt(tight.count * stretch);
-                          tight.curve = rounded(tight.curve * tight.count / count, 6);
-                          tight.count = count;
-                        })});
+    // Segments that are still easing out of the row before are that row's problem.
+    const auto radiusOf = [&](const Segment& segment) {
+      return radiusOfOne / std::min(std::abs(segment.curve), std::abs(row.curve));
+    };
+    const Segment& worst = *std::ranges::min_element(
+        segmentsOf(track, anchor), {}, [&](const Segment& segment) { return radiusOf(segment) / segment.width; });
+    if (radiusOf(worst) >= worst.width / 2 - 1e-6) continue;
+    const double stretch = (worst.width / 2 + 1) * std::abs(row.curve) / radiusOfOne;
+    problems.push_back(
+        {"corner-too-tight", Severity::error, anchor.begin, tooTight(radiusOf(worst), worst.width), anchor.id,
+         keepingLapClosed("Lengthen the corner"_tr, track,
+                          [index = anchor.index, stretch](Course& edited) { lengthenRow(edited, index, stretch); })});
   }
 }
 
@@ -105,28 +121,50 @@ void abruptPoints(const Track& track, Problems& problems) {
   }
 }
 
+/// Eases a row in. The sharper of the two rows that meet there takes up the difference in total turn.
+void easeRowIn(Course& course, int index, int blend) {
+  const int previous = wrapped(index - 1, static_cast<int>(course.rows.size()));
+  const bool isCorner = std::abs(course.rows[index].curve) >= std::abs(course.rows[previous].curve);
+  const Vec2 total = totalBend(course, index, index);
+  course.rows[index].easing = Easing::easeInOut;
+  course.rows[index].blend = blend;
+  addBend(course, isCorner ? index : previous, total - totalBend(course, index, index));
+}
+
 void abruptRows(const Track& track, Problems& problems) {
+  constexpr double usualEasing = 16;
   const Course& course = track.course();
-  const auto segments = track.line().segments();
-  const double curvatureOfOne = course.profile.bendPerUnit() / course.profile.segmentMetres;
+  const double abruptChange = abruptStep * course.profile.segmentMetres / course.profile.bendPerUnit();
+  double before = course.closed ? track.line().segments().back().curve : track.line().segments().front().curve;
   for (const Anchor& anchor : track.line().anchors()) {
-    const int first = roundToInt(anchor.begin / course.profile.segmentMetres);
-    if (first == 0 && !course.closed) continue;
-    const double before = segments[wrapped(first - 1, static_cast<int>(segments.size()))].curve;
-    if (std::abs(segments[first].curve - before) * curvatureOfOne < abruptStep) continue;
+    double change = 0;
+    for (const Segment& segment : segmentsOf(track, anchor))
+      change = std::max(change, std::abs(segment.curve - std::exchange(before, segment.curve)));
+    if (change < abruptChange) continue;
     Problem& problem =
         problems.emplace_back(Problem{"abrupt-curve", Severity::hint, anchor.begin, abrupt(), anchor.id});
 
+    // The easing is pi / 2 times as steep in its middle, and over half of a row it sharpens it by up to a third.
     const Row& row = course.rows[anchor.index];
-    if (row.easing != Easing::none || row.count < 6) continue;
-    // Of the two rows that meet here, the sharper one is the corner.
-    const int corner = std::abs(row.curve) >= std::abs(before)
-                           ? anchor.index
-                           : wrapped(anchor.index - 1, static_cast<int>(course.rows.size()));
-    if (std::abs(row.curve - before) * curvatureOfOne / 4 >= abruptStep) continue;
+    const int needed = ceilToInt(2.2 * std::abs(row.curve - valuesBefore(course, anchor.index).curve) / abruptChange);
+    if (needed > row.count / 2 || (anchor.index == 0 && !course.closed)) continue;
+    const int blend = std::clamp(ceilToInt(usualEasing / course.profile.segmentMetres), needed, row.count / 2);
     problem.fix = keepingLapClosed("Add easing"_tr, track,
-                                   [id = course.rows[corner].id](Course& edited) { smoothRows(edited, {id}); });
+                                   [index = anchor.index, blend](Course& edited) { easeRowIn(edited, index, blend); });
   }
+}
+
+/// A checkpoint on the point goes to the neighbour that it lies on.
+void deleteDuplicate(Course& course, int index) {
+  const Point point = course.points[index];
+  const int count = static_cast<int>(course.points.size());
+  for (const int step : {-1, 1}) {
+    Point& neighbour = course.points[wrapped(index + step, count)];
+    if (glm::distance(neighbour.position(), point.position()) >= samePlace) continue;
+    if (neighbour.tag == Tag::none) neighbour.tag = point.tag;
+    break;
+  }
+  deleteItems(course, {point.id});
 }
 
 }  // namespace
@@ -137,7 +175,8 @@ void duplicatePoints(const Track& track, Problems& problems) {
     if (course.layout != Layout::points || !track.line().corners()[anchor.index].duplicate) continue;
     problems.push_back(
         {"duplicate-point", Severity::error, anchor.begin, "Point {} lies on its neighbour."_tr(anchor.index + 1),
-         anchor.id, sureFix("Delete the point"_tr, [id = anchor.id](Course& edited) { deleteItems(edited, {id}); })});
+         anchor.id,
+         sureFix("Delete the point"_tr, [index = anchor.index](Course& edited) { deleteDuplicate(edited, index); })});
   }
 }
 

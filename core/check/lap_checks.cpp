@@ -37,6 +37,7 @@ void lapGap(const Track& track, Problems& problems) {
       {"lap-gap", Severity::warning, track.line().length(),
        "The lap ends {:.1f} m and {:.1f}° from where it starts."_tr(gap.plan, std::abs(degrees(gap.heading))),
        track.line().anchors().back().id, Fix{"Close the lap"_tr, closeLap}});
+  problems.back().everywhere = true;
 }
 
 void heightGap(const Track& track, Problems& problems) {
@@ -46,6 +47,7 @@ void heightGap(const Track& track, Problems& problems) {
                       "At the start line the height jumps by {:.1f} m and the grade by {:.1f} %."_tr(
                           std::abs(gap.height), std::abs(100 * gap.grade)),
                       track.line().anchors().back().id, Fix{"Level the lap"_tr, closeHeight}});
+  problems.back().everywhere = true;
 }
 
 void steepGrades(const Track& track, Problems& problems) {

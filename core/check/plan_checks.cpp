@@ -1,4 +1,7 @@
+#include <ranges>
+
 #include "core/check/checks.h"
+#include "core/drive/racing_line.h"
 #include "core/edit/gates.h"
 
 namespace chicane::checks {
@@ -8,8 +11,9 @@ namespace {
 constexpr double leastShortcut = 20;
 /// Contacts this close to each other on both stretches are one problem.
 constexpr double sameContact = 20;
-/// Bounds the time on a table that winds over itself thousands of times.
-constexpr long long mostPairs = 100'000'000;
+/// Bounds the time on a table that winds over itself thousands of times: a base, and so many for each sample.
+constexpr long long basePairs = 5'000'000;
+constexpr long long pairsPerSample = 200;
 
 /// Where two stretches touch: from `first` to `last` on the earlier one, and about `other` on the later.
 struct Contact {
@@ -20,13 +24,66 @@ struct Contact {
 };
 
 void note(std::vector<Contact>& contacts, double s, double other) {
-  for (Contact& contact : contacts) {
+  for (Contact& contact : contacts | std::views::reverse) {
     if (s - contact.last > sameContact || std::abs(other - contact.other) > 2 * sameContact) continue;
     contact.last = s;
     contact.other = other;
     return;
   }
   if (std::ssize(contacts) < mostOfAKind) contacts.push_back({s, s, other, other});
+}
+
+/// The rectangle that a sample stands for, `margin` wider than the road on each side and long enough to meet its
+/// neighbours on the outside of a curve.
+Gate sliceAt(const CentreLine& line, Station station, double step, double margin) {
+  const double halfWidth = station.width / 2 + margin;
+  const double depth = step * std::min(2.0, 1 + std::abs(station.curvature) * halfWidth);
+  if (!line.loops()) {
+    const double inset = std::min(depth, line.length()) / 2;
+    station.position += station.forward * (std::clamp(station.s, inset, line.length() - inset) - station.s);
+  }
+  return {.centre = station, .halfWidth = halfWidth, .depth = depth};
+}
+
+struct Contacts {
+  std::vector<Contact> overlaps;
+  std::vector<Contact> shortcuts;
+};
+
+void compareSamples(const Track& track, const Station& here, const Station& other, double step, Contacts& contacts) {
+  const CentreLine& line = track.line();
+  const double shoulder = track.course().road.shoulder;
+  const double roads = (here.width + other.width) / 2;
+  const double drivable = roads + 2 * shoulder;
+  const Vec2 apart = other.position - here.position;
+  if (glm::dot(apart, apart) > square(drivable + step) || isBridge(here, other)) return;
+  const auto touch = [&](double margin) {
+    return gatesTouch(sliceAt(line, here, step, margin), sliceAt(line, other, step, margin));
+  };
+  // Up to half a circle, the two are the same corner.
+  const double byRoad = line.separation(here.s, other.s);
+  if (byRoad > pi / 2 * roads + 2 * step && touch(0)) note(contacts.overlaps, here.s, other.s);
+  if (byRoad <= pi / 2 * drivable + leastShortcut) return;
+  const auto gate = std::ranges::upper_bound(track.gates(), here.s, {}, &Gate::s);
+  const bool skipsGate = gate != track.gates().end() && gate->s < other.s;
+  if (!skipsGate && touch(shoulder)) note(contacts.shortcuts, here.s, other.s);
+}
+
+Contacts contactsOf(const Track& track) {
+  const auto samples = track.line().samples();
+  const int stride = samplesInStride(track.line());
+  const double step = stride * track.line().sampleSpacing();
+  Contacts contacts;
+  long long pairsLeft = basePairs + pairsPerSample * std::ssize(samples) / stride;
+  for (int i = 0; i < std::ssize(samples) && pairsLeft > 0 && std::ssize(contacts.overlaps) < mostOfAKind;
+       i += stride) {
+    for (const SampleRun run : track.index().runsIn(Box::around(samples[i].position, 2 * track.reach()))) {
+      for (int j = std::max(run.first, i + 1); j <= run.last; j += stride, --pairsLeft)
+        compareSamples(track, samples[i], samples[j], step, contacts);
+      pairsLeft -= 20;
+    }
+  }
+  return contacts;
 }
 
 Fix orElse(Text label, Text whyNot, const std::function<bool(Course&)>& edit) {
@@ -66,41 +123,19 @@ void gateOverlaps(const Track& track, Problems& problems) {
 }
 
 void missingCheckpoints(const Track& track, Problems& problems) {
-  if (std::ranges::any_of(track.gates(), &Gate::number)) return;
+  if (!track.line().closed() || std::ranges::any_of(track.gates(), &Gate::number)) return;
   problems.push_back({"no-checkpoints", Severity::warning, 0,
                       "There are no checkpoints, so a game cannot tell a whole lap from part of one."_tr, 0,
-                      sureFix("Place checkpoints"_tr, [](Course& course) { placeCheckpoints(course); })});
+                      orElse("Place checkpoints"_tr, noClearRoad, [](Course& course) {
+                        placeCheckpoints(course);
+                        return gatesOf(course, CentreLine(course)).size() > 1;
+                      })});
+  problems.back().everywhere = true;
 }
 
 void stretchesThatTouch(const Track& track, Problems& problems) {
   const CentreLine& line = track.line();
-  const auto samples = line.samples();
-  const auto gateBetween = [&](double from, double to) {
-    const auto next = std::ranges::upper_bound(track.gates(), from, {}, &Gate::s);
-    return next != track.gates().end() && next->s < to;
-  };
-  std::vector<Contact> overlaps;
-  std::vector<Contact> shortcuts;
-  long long pairs = 0;
-  for (int i = 0; i < std::ssize(samples) && pairs < mostPairs; ++i) {
-    const Station& here = samples[i];
-    for (const SampleRun run : track.index().runsIn(Box::around(here.position, 2 * track.reach()))) {
-      for (int j = std::max(run.first, i + 1); j <= run.last; ++j, ++pairs) {
-        const Station& other = samples[j];
-        const double apart = glm::distance(here.position, other.position);
-        const double roads = (here.width + other.width) / 2;
-        const double drivable = roads + 2 * track.course().road.shoulder;
-        if (apart > drivable || std::abs(here.z - other.z) >= bridgeClearance - 1e-6) continue;
-        // Up to half a circle, the two are the same corner.
-        const double byRoad = line.separation(here.s, other.s);
-        if (apart < roads && byRoad > pi / 2 * roads + 2 * line.sampleSpacing()) note(overlaps, here.s, other.s);
-        if (byRoad > pi / 2 * drivable + leastShortcut && !gateBetween(here.s, other.s))
-          note(shortcuts, here.s, other.s);
-      }
-      pairs += 20;
-    }
-  }
-
+  const auto [overlaps, shortcuts] = contactsOf(track);
   for (const Contact& contact : overlaps) {
     const double s = (contact.first + contact.last) / 2;
     problems.push_back(

@@ -1,6 +1,7 @@
 #include "core/check/problems.h"
 
 #include "core/check/checks.h"
+#include "core/edit/all_or_nothing.h"
 
 namespace chicane {
 namespace {
@@ -13,9 +14,27 @@ struct Check {
   Games mattersTo;
 };
 
-bool dismisses(const Dismissal& dismissal, const Problem& problem, const CentreLine& line) {
-  return problem.severity != Severity::error && dismissal.code == problem.code &&
-         std::abs(line.distanceAlong(line.distanceOf(dismissal.at).value_or(0), problem.s)) < dismissalReach;
+std::string dismissalCode(const Problem& problem) {
+  return std::string(problem.code) + (problem.subject.empty() ? "" : " " + problem.subject);
+}
+
+/// How far the problem lies from where it was dismissed; infinite if the dismissal is for something else.
+double distanceFrom(const Dismissal& dismissal, const Problem& problem, const CentreLine& line) {
+  if (problem.severity == Severity::error || !dismissal.code.starts_with(problem.code) ||
+      dismissal.code != dismissalCode(problem))
+    return infinity;
+  return problem.everywhere ? 0 : std::abs(line.distanceAlong(line.distanceOf(dismissal.at).value_or(0), problem.s));
+}
+
+/// Each dismissal takes the nearest problem that no other has taken, so that it never hides two.
+void markDismissed(std::vector<Problem>& problems, const Track& track) {
+  for (const Dismissal& dismissal : track.course().dismissed) {
+    const auto distance = [&](const Problem& problem) {
+      return problem.dismissed ? infinity : distanceFrom(dismissal, problem, track.line());
+    };
+    const auto nearest = std::ranges::min_element(problems, {}, distance);
+    if (nearest != problems.end() && distance(*nearest) < dismissalReach) nearest->dismissed = true;
+  }
 }
 
 }  // namespace
@@ -38,6 +57,7 @@ std::vector<Problem> findProblems(const Track& track, Assets& assets, const Prog
   const Games& games = track.course().games;
   std::vector<Problem> problems;
   checks::duplicatePoints(track, problems);
+  problems.resize(std::min<std::size_t>(problems.size(), checks::mostOfAKind));
   checks::missingImages(track, assets, problems);
   for (const auto& [run, mattersTo] : roadChecks) {
     if (track.line().empty() || (progress != nullptr && progress->cancelled)) break;
@@ -50,18 +70,22 @@ std::vector<Problem> findProblems(const Track& track, Assets& assets, const Prog
   }
 
   for (Problem& problem : problems) {
-    problem.dismissed = std::ranges::any_of(track.course().dismissed, [&](const Dismissal& dismissal) {
-      return dismisses(dismissal, problem, track.line());
-    });
+    if (!problem.fix) continue;
+    problem.fix->apply = [edit = std::move(problem.fix->apply)](Course& course) { return allOrNothing(course, edit); };
   }
+  markDismissed(problems, track);
   std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return std::pair(problem.severity, problem.s); });
   return problems;
 }
 
 void setDismissed(Course& course, const Problem& problem, bool dismissed) {
   const CentreLine line(course);
-  std::erase_if(course.dismissed, [&](const Dismissal& dismissal) { return dismisses(dismissal, problem, line); });
-  if (dismissed) course.dismissed.push_back({std::string(problem.code), line.placeAt(problem.s)});
+  const auto distance = [&](const Dismissal& dismissal) { return distanceFrom(dismissal, problem, line); };
+  const auto nearest = std::ranges::min_element(course.dismissed, {}, distance);
+  const double apart = nearest == course.dismissed.end() ? infinity : distance(*nearest);
+  if (!dismissed && apart < dismissalReach) course.dismissed.erase(nearest);
+  if (dismissed && apart > 0.01 && !problem.dismissed && problem.severity != Severity::error)
+    course.dismissed.push_back({dismissalCode(problem), problem.everywhere ? Place{} : line.placeAt(problem.s)});
 }
 
 }  // namespace chicane

@@ -16,7 +16,7 @@ enum class Severity : std::uint8_t { error, warning, hint };
 
 struct Fix {
   Text label;
-  /// For the course that was checked, unchanged.
+  /// For the course that was checked, unchanged. If it fails, it changes nothing.
   std::function<Result<>(Course&)> apply;
 };
 
@@ -29,6 +29,10 @@ struct Problem {
   Id id = 0;
   std::optional<Fix> fix;
   bool dismissed = false;
+  /// It concerns the whole course, so a dismissal holds wherever it is shown.
+  bool everywhere = false;
+  /// Tells apart problems of one code that have no place, such as missing images.
+  std::string subject;
 };
 
 std::string_view nameOf(Severity severity);

@@ -57,7 +57,12 @@ void missingImages(const Track& track, Assets& assets, Problems& problems) {
   std::set<std::string> reported;
   const auto report = [&](const std::string& name, const Message& message, Id id) {
     if (std::ssize(reported) < mostOfAKind && reported.insert(name).second)
-      problems.push_back({"missing-image", Severity::warning, 0, message, id});
+      problems.push_back({.code = "missing-image",
+                          .severity = Severity::warning,
+                          .message = message,
+                          .id = id,
+                          .everywhere = true,
+                          .subject = Path(name).filename().string()});
   };
   forEachImage(course, [&](const ImageRef& image) {
     if (const auto& why = assets.problemWith(image)) report(image.source, "An image is missing: {}"_tr(*why), 0);

@@ -7,6 +7,8 @@ constexpr double carLength = 4.5;
 constexpr double passingGap = 2.8;
 constexpr double touchingGap = 2.1;
 constexpr double shiftRate = 3.5;
+/// The least that it slows to, since a car that stands cannot steer.
+constexpr double crawl = 3;
 /// About how long the wheel takes to follow the steering.
 constexpr double steeringLag = 0.08;
 
@@ -18,7 +20,7 @@ class LineReader {
 
   /// Inside a tight corner the car's `s` races ahead of it, so the nearest step is searched for.
   double placeOf(const Car& car) const {
-    constexpr int lookAround = 6;
+    const int lookAround = 6 * samplesInStride(line_);
     const int guess = floorToInt(car.s / line_.sampleSpacing());
     double best = guess;
     double nearest = infinity;
@@ -31,7 +33,8 @@ class LineReader {
         best = step + nearestFraction(car.position, from, to);
       }
     }
-    return best;
+    // The last node of a lap with a gap is not its first.
+    return std::min(best, steps_ - 1e-6);
   }
 
   RacingNode at(double place) const {
@@ -42,7 +45,9 @@ class LineReader {
             std::sqrt(mix(square(a.speed), square(b.speed), t))};
   }
 
-  RacingNode ahead(double place, double metres) const { return at(place + metres / std::max(stepLength(place), 0.2)); }
+  RacingNode ahead(double place, double metres) const {
+    return at(place + metres / std::max(stepLength(place), line_.sampleSpacing() / 10));
+  }
 
   double headingAt(double place) const {
     const auto [step, t] = split(place);
@@ -95,17 +100,26 @@ Controls Autopilot::drive(const Car& car, const Track& track, const RacingLine& 
     const double wantedAngle = std::clamp(-aside / (2 * settle), -0.7, 0.7);
     const double curvature = coming + 2 * (wantedAngle - wrapAngle(car.heading.angle() - heading)) / settle;
     steer = curvature / sharpestCurvature(handling, speed);
-    if (std::abs(steer) > 1) target = std::min(target, std::max(3.0, std::sqrt(handling.grip / std::abs(curvature))));
+    if (std::abs(steer) > 1) target = std::min(target, std::max(crawl, std::sqrt(handling.grip / std::abs(curvature))));
   } else {
     constexpr double returnRate = 3;
     steer =
         (handling.push * coming * square(speed) - returnRate * (car.offset - shift_)) / sidewaysSpeed(handling, speed);
     if (std::abs(steer) > 1 && std::abs(car.offset) > roomAt(track.line().at(car.s)) / 2)
-      target = std::min(target, std::max(3.0, 0.9 * speed));
+      target = std::min(target, std::max(crawl, 0.9 * speed));
   }
   Controls controls = pedalsFor(target, car, handling);
   controls.steer = std::clamp(steer, -1.0, 1.0);
-  return controls;
+  return isFree ? backOutIfStuck(car, controls) : controls;
+}
+
+Controls Autopilot::backOutIfStuck(const Car& car, const Controls& forward) {
+  constexpr int patience = 4;
+  stalledSteps_ = car.speed == 0 && reversingSteps_ == 0 ? stalledSteps_ + 1 : 0;
+  if (stalledSteps_ > patience) reversingSteps_ = stepsPerSecond;
+  if (reversingSteps_ == 0) return forward;
+  --reversingSteps_;
+  return {.steer = -forward.steer, .brake = car.speed > -crawl ? 1.0 : 0.0};
 }
 
 double Autopilot::avoid(const Car& car, const Track& track, double lineOffset, std::span<const Car> traffic) {
@@ -133,7 +147,7 @@ double Autopilot::avoid(const Car& car, const Track& track, double lineOffset, s
   }
   shift_ += std::clamp(wanted - lineOffset - shift_, -shiftRate * stepSeconds, shiftRate * stepSeconds);
   shift_ = std::clamp(shift_, -room - lineOffset, room - lineOffset);
-  return allowed;
+  return std::max(allowed, crawl);
 }
 
 }  // namespace chicane

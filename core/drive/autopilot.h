@@ -19,8 +19,11 @@ class Autopilot {
  private:
   /// Moves `shift_`, and gives the speed that the cars ahead allow.
   double avoid(const Car& car, const Track& track, double lineOffset, std::span<const Car> traffic);
+  Controls backOutIfStuck(const Car& car, const Controls& forward);
 
   double pace_;
+  int stalledSteps_ = 0;
+  int reversingSteps_ = 0;
   /// How far right of the racing line it drives, to pass.
   double shift_ = 0;
 };

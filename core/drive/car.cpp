@@ -1,6 +1,7 @@
 #include "core/drive/car.h"
 
 #include "core/drive/solids.h"
+#include "core/edit/places.h"
 
 namespace chicane {
 namespace {
@@ -12,6 +13,7 @@ constexpr double carRadius = 0.9;
 constexpr double longestMove = terrainCell / 2;
 /// How far a cell's corner can reach past the line that it stands for.
 constexpr double cellSlack = 0.75;
+constexpr double halfCellDiagonal = terrainCell * std::numbers::sqrt2 / 2;
 
 double approach(double value, double target, double most) { return value + std::clamp(target - value, -most, most); }
 
@@ -82,14 +84,17 @@ class FreeStep {
     }
     const Station station = line_.at(moved.s);
     moved.surface = surfaceUnder(moved);
+    // A car on its way back must not catch on the verge's jagged cells.
+    if (moved.surface == Surface::off && std::abs(moved.offset) < std::abs(car_.offset) &&
+        own.distance < track_.outerHalfWidth(station) + halfCellDiagonal)
+      moved.surface = Surface::shoulder;
     if (!isDrivable(moved.surface)) return moved.surface;
     if (solids_.block(car_.position, place, station.z, carRadius)) return Surface::off;
 
     if (own.distance > track_.outerHalfWidth(station) + cellSlack) {
       // It has cut across to another stretch, unless that one is a bridge's height away.
       const Projection other = track_.index().nearest(place);
-      if (std::abs(line_.at(other.s).z - station.z) >= bridgeClearance)
-        return track_.course().road.walls ? Surface::wall : Surface::off;
+      if (isBridge(line_.at(other.s), station)) return track_.course().road.walls ? Surface::wall : Surface::off;
       moved.s = other.s;
       moved.offset = other.offset;
       travel_ = {other.s};
@@ -125,6 +130,14 @@ class FreeStep {
   Solids solids_;
 };
 
+void standAt(Car& car, const Station& station, double offset) {
+  car.position = station.beside(offset);
+  car.heading = BinaryAngle(station.heading);
+  car.s = station.s;
+  car.offset = offset;
+  car.surface = std::abs(offset) <= station.width / 2 ? Surface::road : Surface::shoulder;
+}
+
 Travel stepArcade(Car& car, const Track& track) {
   const Handling& handling = track.course().handling;
   const CentreLine& line = track.line();
@@ -143,24 +156,37 @@ Travel stepArcade(Car& car, const Track& track) {
     offset -= std::copysign(std::min(edge, walls ? 0.6 : 0.05), offset);
   }
 
+  const Solids solids(track, car.position, distance + std::abs(offset - car.offset) + carRadius);
+  const auto blocked = [&](const Station& station) {
+    return solids.block(car.position, station.beside(offset), from.z, carRadius);
+  };
   const bool overGap = !line.loops() && to.s < from.s;
-  if (!overGap &&
-      Solids(track, car.position, distance + carRadius).block(car.position, to.beside(offset), from.z, carRadius)) {
-    // With no reverse gear, the way out is sideways.
-    car.speed = 0;
-    car.offset = offset;
-    car.position = from.beside(offset);
-    return {car.s};
+  if (!overGap && blocked(to)) {
+    // It slides along a wall beside it. With no reverse gear, the way round one ahead is sideways.
+    const double steered = std::exchange(offset, car.offset);
+    if (blocked(to)) {
+      car.speed = 0;
+      offset = steered;
+      if (blocked(from)) offset = car.offset;
+      standAt(car, from, offset);
+      return {car.s};
+    }
   }
-  if (distance < car.speed * stepSeconds && !line.closed() && to.s >= line.length()) car.speed = 0;
-  car = {to.beside(offset),
-         BinaryAngle(to.heading),
-         car.speed,
-         car.wheel,
-         to.s,
-         offset,
-         std::abs(offset) <= to.width / 2 ? Surface::road : Surface::shoulder};
+  if (!line.closed() && to.s >= line.length()) car.speed = 0;
+  standAt(car, to, offset);
   return {from.s, distance};
+}
+
+/// Where the road that was at `s` now lies. An edit that left it in place may still have replaced its row or point.
+double sameRoad(double s, const Track& from, const Track& to) {
+  const Station old = from.line().at(s);
+  const double byIds = to.line().onRoad(distancesByIds(from.line(), to.line())(s));
+  for (const double guess : {byIds, to.index().nearest(old.position).s}) {
+    const Station found = to.line().at(to.line().onRoad(to.index().follow(old.position, guess).s));
+    if (glm::distance(found.position, old.position) < 0.01 && std::abs(cross(found.forward, old.forward)) < 0.01)
+      return found.s;
+  }
+  return byIds;
 }
 
 }  // namespace
@@ -175,21 +201,21 @@ double sidewaysSpeed(const Handling& handling, double speed) {
 }
 
 Car carAt(const Track& track, double s, double offset) {
-  const Station station = track.line().at(track.line().onRoad(s));
-  return {
-      .position = station.beside(offset), .heading = BinaryAngle(station.heading), .s = station.s, .offset = offset};
+  Car car;
+  standAt(car, track.line().at(track.line().onRoad(s)), offset);
+  return car;
 }
 
 Travel stepCar(Car& car, const Controls& controls, const Track& track) {
   const Handling& handling = track.course().handling;
+  if (track.line().empty()) return {};
   workControls(car, controls, handling);
   return handling.model == HandlingModel::free ? FreeStep(car, track).run() : stepArcade(car, track);
 }
 
 Car carriedOver(const Car& car, const Track& from, const Track& to) {
-  const double share = car.s / from.line().length();
-  const Station now =
-      to.line().at(to.line().distanceOf(from.line().placeAt(car.s)).value_or(share * to.line().length()));
+  if (from.line().empty() || to.line().empty()) return carAt(to, 0);
+  const Station now = to.line().at(sameRoad(car.s, from, to));
   const double room = std::max(0.0, to.outerHalfWidth(now) - cellSlack);
   Car moved = car;
   moved.offset = std::clamp(car.offset, -room, room);

@@ -2,24 +2,21 @@
 
 namespace chicane {
 
-LapTimer::LapTimer(const Track& track, double s, double now) {
-  restart(track, s);
-  if (s <= 0) lapStart_ = now;
-}
+LapTimer::LapTimer(const Track& track, double s, double now) { restart(track, s, now); }
 
-void LapTimer::restart(const Track& track, double s) {
+void LapTimer::restart(const Track& track, double s, double now) {
   closed_ = track.line().closed();
   lapLength_ = track.line().length();
   gates_.clear();
   for (const Gate& gate : track.gates()) gates_.push_back(gate.s);
   if (closed_) gates_.push_back(lapLength_);
-  checkpoints_ = static_cast<int>(gates_.size()) - 2;
+  checkpoints_ = std::max(0, static_cast<int>(gates_.size()) - 2);
   // A checkpoint on the start line or beyond the finish is still passed, and in its turn.
   for (int gate = 1; gate <= checkpoints_; ++gate) gates_[gate] = std::min(std::max(gates_[gate], 1e-3), gates_.back());
-  backedOver_.assign(gates_.size(), false);
+  backedOver_ = 0;
   next_ = 1;
   while (next_ <= checkpoints_ && gates_[next_] <= s) ++next_;
-  lapStart_.reset();
+  lapStart_ = s <= 0 ? std::optional(now) : std::nullopt;
   splits_.clear();
   missed_ = false;
   finished_ = false;
@@ -27,29 +24,35 @@ void LapTimer::restart(const Track& track, double s) {
 
 void LapTimer::record(const Travel& travel, double now) {
   const double end = travel.from + travel.distance;
-  for (const int lap : {-1, 0, 1}) {
-    if (lap != 0 && !closed_) continue;
-    for (int gate = 1; gate < std::ssize(gates_); ++gate) {
-      const double s = gates_[gate] + lap * lapLength_;
-      if (travel.from < s && s <= end) cross(gate, now - stepSeconds * (end - s) / travel.distance);
-      if (end < s && s <= travel.from) backedOver_[gate] = true;
-    }
+  const int count = static_cast<int>(gates_.size()) - 1;
+  const int laps = closed_ ? 3 : 1;
+  // The gates of the last lap, this one and the next, in the order in which the car meets them.
+  for (int i = 0; i < laps * count; ++i) {
+    const int met = travel.distance < 0 ? laps * count - 1 - i : i;
+    const int gate = met % count + 1;
+    const int lap = met / count - laps / 2;
+    const double s = gates_[gate] + lap * lapLength_;
+    if (travel.from < s && s <= end) cross(gate, now - stepSeconds * (end - s) / travel.distance);
+    if (end < s && s <= travel.from) backOver(gate);
   }
+}
+
+void LapTimer::backOver(int gate) {
+  // On the way back to a missed checkpoint, the car meets gates that never counted.
+  if (!missed_ && gate == gateDue(1)) backedOver_ = backedOver_ % (checkpoints_ + 1) + 1;
 }
 
 void LapTimer::cross(int gate, double time) {
   if (finished_) return;
-  if (backedOver_[gate]) {
-    backedOver_[gate] = false;
-    // Having gone back for a missed checkpoint, the car may approach it from either side.
-    if (gate != next_ || gate > checkpoints_) return;
-  }
-  if (gate != next_) {
-    missed_ = missed_ || gate > next_;
+  if (gate != gateDue()) {
+    missed_ = missed_ || gate > gateDue();
     return;
   }
   missed_ = false;
-  backedOver_.assign(gates_.size(), false);
+  if (backedOver_ > 0) {
+    --backedOver_;
+    return;
+  }
   if (gate <= checkpoints_) {
     if (lapStart_) splits_.push_back(time - *lapStart_);
     ++next_;

@@ -22,8 +22,8 @@ class LapTimer {
 
   /// `travel` took the one step that ended at `now`.
   void record(const Travel& travel, double now);
-  /// For a changed road: the lap under way no longer counts.
-  void restart(const Track& track, double s);
+  /// The lap under way no longer counts, and the car begins again at `s`. Finished laps are kept.
+  void restart(const Track& track, double s, double now = 0);
 
   const std::vector<Lap>& laps() const { return laps_; }
   const Lap* best() const;
@@ -32,7 +32,7 @@ class LapTimer {
   const std::vector<double>& splits() const { return splits_; }
 
   /// 0 when the start or finish line is next.
-  int nextCheckpoint() const { return next_ > checkpoints_ ? 0 : next_; }
+  int nextCheckpoint() const { return gateDue() % (checkpoints_ + 1); }
   int checkpoints() const { return checkpoints_; }
   /// It has passed a later gate, and must go back or round again.
   bool missedCheckpoint() const { return missed_; }
@@ -40,12 +40,15 @@ class LapTimer {
   bool finished() const { return finished_; }
 
  private:
+  /// The gate to pass next, or the one `earlier` gates before it.
+  int gateDue(int earlier = 0) const { return wrapped(next_ - 1 - backedOver_ - earlier, checkpoints_ + 1) + 1; }
   void cross(int gate, double time);
+  void backOver(int gate);
 
   /// Where each gate lies. The last is the finish, which in a closed course is the start again.
   std::vector<double> gates_;
-  /// Gates that the car has backed over: passing one of those again is no progress.
-  std::vector<bool> backedOver_;
+  /// How many passed gates the car has backed over. It must pass those again before any other counts.
+  int backedOver_ = 0;
   double lapLength_ = 0;
   bool closed_ = false;
   int checkpoints_ = 0;

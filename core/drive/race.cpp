@@ -20,18 +20,34 @@ bool drivesTheSame(const Course& a, const Course& b) {
 }  // namespace
 
 Race::Race(std::shared_ptr<const Track> track, double s, int rivals)
-    : track_(std::move(track)), cars_{carAt(*track_, s)}, pilots_(1), covered_(1), timer_(*track_, cars_.front().s) {
-  for (int rival = 1; rival <= rivals; ++rival) {
+    : track_(std::move(track)), cars_(1 + std::clamp(rivals, 0, maxRivals)), timer_(*track_, s) {
+  restart(s);
+}
+
+void Race::restart(double s) {
+  pilots_.assign(1, Autopilot());
+  covered_.assign(1, 0);
+  cars_.front() = carAt(*track_, s);
+  for (int rival = 1; rival < std::ssize(cars_); ++rival) {
     const double ahead = rival * gridSpacing;
     const double offset = roomAt(track_->line().at(track_->line().onRoad(s + ahead))) * (rival % 2 == 0 ? 0.5 : -0.5);
-    cars_.push_back(carAt(*track_, s + ahead, offset));
+    cars_[rival] = carAt(*track_, s + ahead, offset);
     pilots_.emplace_back(0.97 - 0.03 * (rival - 1));
     covered_.push_back(ahead);
   }
   carsBefore_ = cars_;
+  timer_.restart(*track_, player().s, seconds());
+  thisLap_.clear();
+  trail_.clear();
+  trailLapStart_ = 0;
+}
+
+void Race::setPlan(std::shared_ptr<const RacingLine> plan) {
+  if (plan && plan->nodes.size() == track_->line().samples().size()) plan_ = std::move(plan);
 }
 
 void Race::step(const std::optional<Controls>& controls) {
+  if (track_->line().empty()) return;
   if (!plan_ && (!controls || cars_.size() > 1)) plan_ = std::make_shared<const RacingLine>(planCentreLine(*track_));
   carsBefore_ = cars_;
   ++steps_;
@@ -125,10 +141,14 @@ DriveReport driveLaps(const std::shared_ptr<const Track>& track, RacingLine plan
   const double timeAllowed = laps * (3 * plan.seconds + 60);
   Race race(track, 0);
   race.setPlan(std::make_shared<const RacingLine>(std::move(plan)));
+  double covered = 0;
+  double farthest = 0;
   for (int stuck = 0; std::ssize(race.timer().laps()) < laps && stuck < patience && race.seconds() < timeAllowed;) {
     const double before = race.player().s;
     race.step(std::nullopt);
-    stuck = track->line().distanceAlong(before, race.player().s) > 0.01 ? 0 : stuck + 1;
+    covered += track->line().distanceAlong(before, race.player().s);
+    stuck = covered > farthest + 1 ? 0 : stuck + 1;
+    if (stuck == 0) farthest = covered;
   }
   DriveReport report{std::ssize(race.timer().laps()) >= laps, {}, race.offRoadSteps(), race.player().s};
   for (const Lap& lap : race.timer().laps()) report.lapSeconds.push_back(lap.seconds);

@@ -24,17 +24,19 @@ struct TrailMark {
 /// The player's car, its rivals and its ghost on one track, moved in fixed steps.
 class Race {
  public:
-  /// The track must have a road. Rivals line up ahead of the player, the slowest in front.
+  /// Rivals line up ahead of the player, the slowest in front. While the track has no road, nothing moves.
   Race(std::shared_ptr<const Track> track, double s, int rivals = 0);
 
   /// With no controls, the autopilot drives the player's car.
   void step(const std::optional<Controls>& controls);
 
   /// The autopilot keeps to the centre line until it is given a racing line for the current track.
-  void setPlan(std::shared_ptr<const RacingLine> plan) { plan_ = std::move(plan); }
+  void setPlan(std::shared_ptr<const RacingLine> plan);
   /// Carries all cars over to an edited road. If the road or the car has changed, times and the ghost start afresh.
   void changeTrack(std::shared_ptr<const Track> track);
   void putBackOnRoad();
+  /// Lines the cars up again at `s`, and keeps the lap times and the ghost: the way to race one on an open course.
+  void restart(double s);
 
   const Track& track() const { return *track_; }
   const Car& player() const { return cars_.front(); }

@@ -16,14 +16,20 @@ double curvatureThrough(Vec2 a, Vec2 b, Vec2 c) {
   return sides > 1e-9 ? 2 * cross(c - b, b - a) / sides : 0;
 }
 
+/// A place near one end of a lap, as a car at the other end sees it. This takes a table's gap out of the way.
+Vec2 acrossStartLine(Vec2 place, const Station& from, const Station& to) {
+  return to.position + rotated(place - from.position, to.heading - from.heading);
+}
+
 /// Moves each node sideways until its curvature is the mean of its neighbours', on a coarse grid of nodes first and
 /// then on finer ones, which is what lets a corner's line reach far down the straights.
 class LineRelaxer {
  public:
   explicit LineRelaxer(const Track& track)
       : samples_(track.line().samples()),
-        loops_(track.line().loops()),
-        count_(static_cast<int>(samples_.size()) - (loops_ ? 1 : 0)) {
+        closed_(track.line().closed()),
+        finest_(samplesInStride(track.line())),
+        count_(static_cast<int>(samples_.size()) - (closed_ ? 1 : 0)) {
     for (int i = 0; i < count_; ++i) {
       places_.push_back(samples_[i].position);
       limits_.push_back(limitsAt(i));
@@ -31,15 +37,15 @@ class LineRelaxer {
   }
 
   std::vector<double> offsets(const Progress* progress) {
-    constexpr int coarsest = 32;
+    const int coarsest = 32 * finest_;
     constexpr int passes = 60;
     constexpr int fewestNodes = 12;
-    for (int stride = coarsest; stride >= 1; stride /= 2) {
+    for (int stride = coarsest; stride >= finest_; stride /= 2) {
       if (count_ / stride < fewestNodes) continue;
-      const int cells = loops_ ? count_ / stride : (count_ - 1) / stride;
+      const int cells = closed_ ? count_ / stride : (count_ - 1) / stride;
       grid_.clear();
-      for (long long i = 0; i < cells + (loops_ ? 0 : 1); ++i)
-        grid_.push_back(static_cast<int>(i * (loops_ ? count_ : count_ - 1) / cells));
+      for (long long i = 0; i < cells + (closed_ ? 0 : 1); ++i)
+        grid_.push_back(static_cast<int>(i * (closed_ ? count_ : count_ - 1) / cells));
       for (int pass = 0; pass < passes && (progress == nullptr || !progress->cancelled); ++pass) relax();
       fillBetween();
     }
@@ -51,11 +57,11 @@ class LineRelaxer {
  private:
   /// Inside a tight corner the normals meet, so the line stays well short of the corner's centre.
   std::pair<double, double> limitsAt(int index) const {
-    constexpr int lookAround = 3;
+    const int lookAround = 3 * finest_;
     double left = roomAt(samples_[index]);
     double right = left;
     for (int i = index - lookAround; i <= index + lookAround; ++i) {
-      const Station& near = samples_[loops_ ? wrapped(i, count_) : std::clamp(i, 0, count_ - 1)];
+      const Station& near = samples_[closed_ ? wrapped(i, count_) : std::clamp(i, 0, count_ - 1)];
       const double room = std::min(roomAt(near), 0.45 / std::max(std::abs(near.curvature), 1e-9));
       left = std::min(left, near.curvature < 0 ? room : roomAt(near));
       right = std::min(right, near.curvature > 0 ? room : roomAt(near));
@@ -65,11 +71,15 @@ class LineRelaxer {
 
   int node(int cell) const {
     const auto size = static_cast<int>(grid_.size());
-    return grid_[cell >= 0 && cell < size ? cell : loops_ ? wrapped(cell, size) : std::clamp(cell, 0, size - 1)];
+    return grid_[cell >= 0 && cell < size ? cell : closed_ ? wrapped(cell, size) : std::clamp(cell, 0, size - 1)];
   }
-  double curvatureAt(int cell) const {
-    return curvatureThrough(places_[node(cell - 1)], places_[node(cell)], places_[node(cell + 1)]);
+  Vec2 placeOf(int cell) const {
+    const Vec2 place = places_[node(cell)];
+    if (!closed_ || (cell >= 0 && cell < std::ssize(grid_))) return place;
+    return cell < 0 ? acrossStartLine(place, samples_.back(), samples_.front())
+                    : acrossStartLine(place, samples_.front(), samples_.back());
   }
+  double curvatureAt(int cell) const { return curvatureThrough(placeOf(cell - 1), placeOf(cell), placeOf(cell + 1)); }
 
   /// Puts a node where the way from `before` to `after` has this curvature. `spare` keeps it from the edges, since
   /// the line between coarse nodes may stray.
@@ -88,9 +98,9 @@ class LineRelaxer {
 
   void relax() {
     const auto size = static_cast<int>(grid_.size());
-    for (int cell = loops_ ? 0 : 1; cell < (loops_ ? size : size - 1); ++cell) {
-      const Vec2 before = places_[node(cell - 1)];
-      const Vec2 after = places_[node(cell + 1)];
+    for (int cell = closed_ ? 0 : 1; cell < (closed_ ? size : size - 1); ++cell) {
+      const Vec2 before = placeOf(cell - 1);
+      const Vec2 after = placeOf(cell + 1);
       const double back = glm::distance(before, places_[node(cell)]);
       const double ahead = glm::distance(after, places_[node(cell)]);
       if (back + ahead < 1e-6) continue;
@@ -101,18 +111,19 @@ class LineRelaxer {
 
   void fillBetween() {
     const auto size = static_cast<int>(grid_.size());
-    for (int cell = 0; cell < (loops_ ? size : size - 1); ++cell) {
+    for (int cell = 0; cell < (closed_ ? size : size - 1); ++cell) {
       const int from = node(cell);
       const int steps = wrapped(node(cell + 1) - from, count_);
       for (int i = 1; i < steps; ++i) {
-        bend(from + i, places_[from], places_[node(cell + 1)],
-             mix(curvatureAt(cell), curvatureAt(cell + 1), 1.0 * i / steps), 0);
+        bend(from + i, places_[from], placeOf(cell + 1), mix(curvatureAt(cell), curvatureAt(cell + 1), 1.0 * i / steps),
+             0);
       }
     }
   }
 
   std::span<const Station> samples_;
-  bool loops_;
+  bool closed_;
+  int finest_;
   int count_;
   std::vector<Vec2> places_;
   std::vector<std::pair<double, double>> limits_;
@@ -147,16 +158,23 @@ RacingLine planWith(const Track& track, const std::vector<double>& offsets) {
   if (samples.empty()) return plan;
   const int last = static_cast<int>(samples.size()) - 1;
   for (int i = 0; i <= last; ++i) plan.nodes.push_back({offsets[i], samples[i].beside(offsets[i])});
+  const int stride = std::min(samplesInStride(track.line()), last);
+  const auto at = [&](int i) {
+    if (i < 0) return acrossStartLine(plan.nodes[i + last].position, samples.back(), samples.front());
+    if (i > last) return acrossStartLine(plan.nodes[i - last].position, samples.front(), samples.back());
+    return plan.nodes[i].position;
+  };
   for (int i = 0; i <= last; ++i) {
-    const bool isEnd = !track.line().loops() && (i == 0 || i == last);
-    const auto at = [&](int index) { return plan.nodes[index < 0 ? last - 1 : index > last ? 1 : index].position; };
-    plan.nodes[i].curvature = isEnd ? samples[i].curvature : curvatureThrough(at(i - 1), at(i), at(i + 1));
+    const bool isEnd = !track.line().closed() && (i < stride || i > last - stride);
+    plan.nodes[i].curvature = isEnd ? samples[i].curvature : curvatureThrough(at(i - stride), at(i), at(i + stride));
   }
   planSpeeds(plan, track);
   return plan;
 }
 
 }  // namespace
+
+int samplesInStride(const CentreLine& line) { return std::max(1, floorToInt(2.1 / line.sampleSpacing())); }
 
 double roomAt(const Station& station) { return std::max(0.0, station.width / 2 - edgeMargin); }
 

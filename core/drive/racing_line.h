@@ -24,6 +24,9 @@ struct RacingLine {
   double seconds = 0;
 };
 
+/// How many samples make about 2 m, the finest detail that a line is planned in.
+int samplesInStride(const CentreLine& line);
+
 /// How far from the centre line the autopilot may go at this station.
 double roomAt(const Station& station);
 

@@ -5,16 +5,17 @@ namespace {
 
 constexpr double bodyHeight = 1.5;
 
-/// The line along which a quad passes through the height `z`.
-std::optional<std::pair<Vec2, Vec2>> cutAt(const Corners& corners, double z) {
-  std::vector<Vec2> crossings;
-  for (int i = 0; i < 4; ++i) {
-    const Vec3& a = corners[i];
-    const Vec3& b = corners[(i + 1) % 4];
-    if ((a.z > z) != (b.z > z)) crossings.emplace_back(glm::mix(a, b, (z - a.z) / (b.z - a.z)));
+/// The part of a polygon above the height `z` if `side` is 1, or below it if -1.
+std::vector<Vec3> clippedAt(std::span<const Vec3> polygon, double z, double side) {
+  std::vector<Vec3> kept;
+  for (std::size_t i = 0; i < polygon.size(); ++i) {
+    const Vec3& a = polygon[i];
+    const Vec3& b = polygon[(i + 1) % polygon.size()];
+    const bool keepsA = (a.z - z) * side > 0;
+    if (keepsA) kept.push_back(a);
+    if (keepsA != ((b.z - z) * side > 0)) kept.push_back(glm::mix(a, b, (z - a.z) / (b.z - a.z)));
   }
-  if (crossings.size() < 2) return std::nullopt;
-  return std::pair(crossings[0], crossings[1]);
+  return kept;
 }
 
 bool crosses(Vec2 from, Vec2 to, Vec2 a, Vec2 b) {
@@ -27,13 +28,18 @@ bool blocks(const SceneQuad& solid, Vec2 from, Vec2 to, double z, double radius)
   if (const std::optional<double> height = solid.heightOver(to)) {
     return *height > z - stepHeight && *height < z + bodyHeight && !solid.heightOver(from);
   }
-  return std::ranges::any_of(std::array{stepHeight, bodyHeight}, [&](double above) {
-    const auto cut = cutAt(solid.quad->corners, z + above);
-    if (!cut) return false;
-    const auto [a, b] = *cut;
-    const double clearance = distanceToLine(to, a, b);
-    return crosses(from, to, a, b) || (clearance < radius && clearance < distanceToLine(from, a, b) - 1e-9);
-  });
+  const std::vector<Vec3> outline = clippedAt(clippedAt(solid.quad->corners, z + stepHeight, 1), z + bodyHeight, -1);
+  double clearanceBefore = infinity;
+  double clearance = infinity;
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    const Vec2 a = outline[i];
+    const Vec2 b = outline[(i + 1) % outline.size()];
+    if (crosses(from, to, a, b)) return true;
+    clearanceBefore = std::min(clearanceBefore, distanceToLine(from, a, b));
+    // A fast car's step may graze a wall's end without ending near it.
+    clearance = std::min({clearance, distanceToLine(to, a, b), distanceToLine(a, from, to)});
+  }
+  return clearance < radius && clearance < clearanceBefore - 1e-9;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "core/drive/walker.h"
 
 #include "core/drive/solids.h"
+#include "core/track/embankment.h"
 
 namespace chicane {
 namespace {
@@ -8,7 +9,24 @@ namespace {
 constexpr double walkingSpeed = 4.5;
 constexpr double fallingSpeed = 9;
 constexpr double turningRate = radians(130);
-constexpr double walkerRadius = 0.35;
+/// Small enough that on the steepest ramp the wall below its top edge is less than a step high.
+constexpr double walkerRadius = 0.28;
+
+/// The highest road, or else the earth that holds the nearest one up, no higher than `ceiling`.
+std::optional<double> roadHeightOver(const Track& track, Vec2 place, double ceiling) {
+  if (track.line().empty()) return std::nullopt;
+  double highest = -infinity;
+  for (const Projection& road : stretchesUnder(track, place)) {
+    if (const double z = track.line().at(road.s).z; z <= ceiling) highest = std::max(highest, z);
+  }
+  if (highest > -infinity) return highest;
+
+  const Projection road = track.index().nearest(place);
+  const Station station = track.line().at(road.s);
+  const Bank bank = supportAt(track, station).banks[road.offset < 0 ? 0 : 1];
+  const double beyond = road.distance - track.outerHalfWidth(station);
+  return beyond < bank.foot ? std::optional(station.z - bank.dropAt(beyond)) : std::nullopt;
+}
 
 }  // namespace
 
@@ -21,8 +39,7 @@ double footHeight(const Track& track, Vec2 place, double z) {
     if (glm::distance(Vec2(placed.centre), place) > placed.radius) continue;
     if (const std::optional<double> height = placed.heightOver(place)) consider(*height);
   }
-  if (const Projection road = track.index().nearest(place, track.reach()); road.distance < track.reach())
-    consider(track.line().at(road.s).z);
+  if (const std::optional<double> height = roadHeightOver(track, place, z + stepHeight)) consider(*height);
   // A quad that leads below the ground, such as a cellar's ramp, takes the walker down with it.
   return highest.value_or(track.groundLevel());
 }
@@ -37,7 +54,8 @@ void stepWalker(Walker& walker, const Controls& controls, const Track& track) {
   Vec2 to = from;
   for (const double swerve : {0, 30, -30, 60, -60}) {
     const Vec2 candidate = from + rotated(stride, radians(swerve)) * std::cos(radians(swerve));
-    if (solids.block(from, candidate, walker.position.z, walkerRadius)) continue;
+    const double z = std::max(walker.position.z, footHeight(track, candidate, walker.position.z));
+    if (solids.block(from, candidate, z, walkerRadius)) continue;
     to = candidate;
     break;
   }

@@ -1,5 +1,6 @@
 #include "core/edit/items.h"
 
+#include "core/course/limits.h"
 #include "core/edit/places.h"
 #include "core/edit/rows.h"
 #include "core/geometry/road_index.h"
@@ -9,6 +10,8 @@ namespace chicane {
 namespace {
 
 constexpr int millimetres = 3;
+/// The most that a course file allows.
+constexpr double farthestBeside = 500;
 
 template <class Item>
 void moveOrigin(Item& item, const Motion& motion) {
@@ -22,8 +25,8 @@ void turnHeading(double& heading, const Motion& motion) {
   if (motion.turn != 0) heading = rounded(wrapped(heading + degrees(motion.turn), 360.0), 3);
 }
 
-void scaleSize(double& size, const Motion& motion) {
-  if (motion.scale != 1) size = rounded(size * motion.scale, millimetres);
+void scaleSize(double& size, const Motion& motion, double most = infinity) {
+  if (motion.scale != 1) size = std::min(rounded(size * motion.scale, millimetres), most);
 }
 
 Vec2 positionOf(const SceneryObject& object, const CentreLine& line) {
@@ -38,14 +41,18 @@ void moveObjects(Course& course, const IdSet& ids, const Motion& motion) {
   const RoadIndex index(line);
   for (SceneryObject& object : course.objects) {
     if (!ids.contains(object.id)) continue;
-    turnHeading(object.heading, motion);
     if (object.at.id == 0 || line.empty()) {
+      turnHeading(object.heading, motion);
       moveOrigin(object, motion);
       continue;
     }
-    const Projection beside = index.nearest(motion.of(positionOf(object, line)));
+    // Among points that move with it, it keeps its place beside their road.
+    if (ids.contains(object.at.id)) continue;
+    turnHeading(object.heading, motion);
+    const Vec2 place = motion.of(positionOf(object, line));
+    const Projection beside = index.follow(place, index.nearest(place).s);
     object.at = line.placeAt(beside.s);
-    object.offset = rounded(beside.offset, 2);
+    object.offset = rounded(std::clamp(beside.offset, -farthestBeside, farthestBeside), 2);
   }
 }
 
@@ -65,8 +72,8 @@ void moveItems(Course& course, const IdSet& ids, const Motion& motion) {
   for (Point& point : course.points) {
     if (!ids.contains(point.id)) continue;
     moveOrigin(point, motion);
-    scaleSize(point.radius, motion);
-    scaleSize(point.transition, motion);
+    scaleSize(point.radius, motion, limits::radius);
+    scaleSize(point.transition, motion, limits::lapLength);
   }
   for (Structure& structure : course.structures) {
     if (!ids.contains(structure.id)) continue;

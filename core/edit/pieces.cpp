@@ -1,5 +1,6 @@
 #include "core/edit/pieces.h"
 
+#include "core/edit/all_or_nothing.h"
 #include "core/edit/rows.h"
 
 namespace chicane {
@@ -11,51 +12,48 @@ double bySize(const ReadyPiece& piece, double small, double medium, double large
   return std::array{small, medium, large}[static_cast<int>(piece.size)];
 }
 
+/// Profiles differ a thousandfold in their units, so it is the significant digits that count.
+double toDigits(double value, int digits) { return rounded(value, digits - ceilToInt(std::log10(std::abs(value)))); }
+
 /// A hill's height for its length: its steepest grade is four times this.
 double hillRatio(const ReadyPiece& piece) {
   return bySize(piece, 0.015, 0.03, 0.045) * (piece.kind == PieceKind::dip ? -1 : 1);
 }
 
-struct Shape {
-  std::vector<Row> rows;
-  /// The sum of its curves.
-  double turn = 0;
-};
-
 /// Eased arcs of one radius, and a row that eases back to straight.
-Shape arcsOf(const ReadyPiece& piece, const Profile& profile, double radius, std::initializer_list<double> turns) {
+std::vector<Row> arcsOf(const ReadyPiece& piece, const Profile& profile, double radius,
+                        std::initializer_list<double> turns) {
   const auto segmentsFor = [&](double turn) {
     return std::max(2, roundToInt(radians(std::abs(turn)) * radius / profile.segmentMetres));
   };
   const int blend = std::min(segmentsFor(*turns.begin()) / 2, ceilToInt(24 / profile.segmentMetres));
-  Shape shape;
+  std::vector<Row> rows;
   for (const double turn : turns) {
     const double total = radians(piece.right ? turn : -turn) / profile.bendPerUnit();
-    shape.rows.push_back({.count = segmentsFor(turn),
-                          .curve = rounded(total / segmentsFor(turn), 6),
-                          .easing = Easing::easeInOut,
-                          .blend = blend});
-    shape.turn += total;
+    rows.push_back({.count = segmentsFor(turn),
+                    .curve = toDigits(total / segmentsFor(turn), 7),
+                    .easing = Easing::easeInOut,
+                    .blend = blend});
   }
-  shape.rows.push_back({.count = blend + 1, .easing = Easing::easeInOut, .blend = blend});
-  return shape;
+  rows.push_back({.count = blend + 1, .easing = Easing::easeInOut, .blend = blend});
+  return rows;
 }
 
-Shape hillsOf(const ReadyPiece& piece, const Profile& profile) {
+std::vector<Row> hillsOf(const ReadyPiece& piece, const Profile& profile) {
   const bool rolling = piece.kind == PieceKind::rollingHills;
   const int quarter = std::max(1, roundToInt(bySize(piece, 30, 40, 60) * (rolling ? 0.7 : 1) / profile.segmentMetres));
-  const double pitch = rounded(4 * hillRatio(piece) / quarter / profile.bendPerUnit(), 3);
-  Shape shape{{{.count = quarter, .pitch = pitch}}};
+  const double pitch = toDigits(4 * hillRatio(piece) / quarter / profile.bendPerUnit(), 3);
+  std::vector<Row> rows{{.count = quarter, .pitch = pitch}};
   for (int left = rolling ? hillsInARoll : 1; left > 0; --left) {
-    shape.rows.push_back({.count = 2 * quarter, .pitch = -pitch});
-    shape.rows.push_back({.count = left > 1 ? 2 * quarter : quarter, .pitch = pitch});
+    rows.push_back({.count = 2 * quarter, .pitch = -pitch});
+    rows.push_back({.count = left > 1 ? 2 * quarter : quarter, .pitch = pitch});
   }
-  return shape;
+  return rows;
 }
 
-Shape shapeOf(const ReadyPiece& piece, const Profile& profile) {
+std::vector<Row> rowsOf(const ReadyPiece& piece, const Profile& profile) {
   switch (piece.kind) {
-    case PieceKind::straight: return {{{.count = ceilToInt(bySize(piece, 50, 100, 200) / profile.segmentMetres)}}};
+    case PieceKind::straight: return {{.count = ceilToInt(bySize(piece, 50, 100, 200) / profile.segmentMetres)}};
     case PieceKind::corner: return arcsOf(piece, profile, bySize(piece, 40, 80, 160), {90});
     case PieceKind::hairpin: return arcsOf(piece, profile, bySize(piece, 18, 28, 45), {180});
     case PieceKind::sBend: return arcsOf(piece, profile, bySize(piece, 50, 90, 150), {50, -50});
@@ -67,17 +65,21 @@ Shape shapeOf(const ReadyPiece& piece, const Profile& profile) {
 }  // namespace
 
 IdSet insertPiece(Course& course, int index, const ReadyPiece& piece) {
-  const auto wholeBend = [&] {
-    return course.rows.empty() ? Vec2(0) : totalBend(course, 0, static_cast<int>(course.rows.size()) - 1);
-  };
-  const Vec2 before = wholeBend();
-  const Shape shape = shapeOf(piece, course.profile);
-  IdSet ids = insertRows(course, index, shape.rows);
-  // Easing reaches across the piece's ends, from the row before it and into the row after it.
-  const Vec2 missing = before + Vec2(shape.turn, 0) - wholeBend();
-  if (piece.isHill()) addBend(course, index, {0, missing.y});
-  if (!piece.isHill() && piece.kind != PieceKind::straight) addBend(course, index, missing);
-  return ids;
+  std::vector<Row> rows = rowsOf(piece, course.profile);
+  // Easing must not reach across the piece's ends, so where it would, a straight and level row comes between.
+  const Segment before = valuesBefore(course, index);
+  const int next = rowAfter(course, index - 1);
+  const int nextEased = next < 0 ? 0 : easedCount(course.rows[next]);
+  if (nextEased > 0 && rows.back().pitch != 0) rows.emplace_back();
+  if (before.curve != 0 || before.pitch != 0) {
+    if (nextEased > 0) {
+      rows.insert(rows.begin(), {.count = nextEased, .easing = course.rows[next].easing});
+    } else if (easedCount(rows.front()) > 0) {
+      rows.emplace(rows.begin());
+    }
+  }
+  for (Row& row : rows) row.width = before.width == course.road.width ? std::nullopt : std::optional(before.width);
+  return insertRows(course, index, std::move(rows));
 }
 
 Result<> layHillsOver(Course& course, const IdSet& ids, const ReadyPiece& piece) {
@@ -92,13 +94,13 @@ Result<> layHillsOver(Course& course, const IdSet& ids, const ReadyPiece& piece)
   if (first < 0) return failure("Select the rows to lay it over."_tr);
   const int hills = piece.kind == PieceKind::rollingHills ? hillsInARoll : 1;
   const double height = hillRatio(piece) * (end - first) * course.profile.segmentMetres / hills;
-  for (int hill = 0; hill < hills; ++hill) {
-    if (Result<> laid = raiseSegments(course, first + (end - first) * hill / hills,
-                                      first + (end - first) * (hill + 1) / hills, height);
-        !laid)
-      return laid;
-  }
-  return {};
+  const auto boundary = [&](int hill) { return first + (end - first) * hill / hills; };
+  return allOrNothing(course, [&](Course& edited) {
+    Result<> laid;
+    for (int hill = 0; laid && hill < hills; ++hill)
+      laid = raiseSegments(edited, boundary(hill), boundary(hill + 1), height);
+    return laid;
+  });
 }
 
 }  // namespace chicane

@@ -27,17 +27,17 @@ void reanchor(Course& course, const CentreLine& before, const DistanceMap& moved
   retie(course, before, CentreLine(course), moved);
 }
 
-void reanchorByIds(Course& course, const CentreLine& before) {
-  const CentreLine after(course);
+DistanceMap distancesByIds(const CentreLine& before, const CentreLine& after) {
+  const bool isTable = after.corners().empty();
   // Pairs of old and new distance. A row keeps both of its ends; a point's stretch reaches to whichever comes next.
   std::vector<Vec2> landmarks;
   for (const Anchor& old : before.anchors()) {
     const Anchor* const kept = after.anchorOf(old.id);
     if (kept == nullptr) continue;
     landmarks.emplace_back(old.begin, kept->begin);
-    if (course.layout == Layout::table) landmarks.emplace_back(old.end, kept->end);
+    if (isTable) landmarks.emplace_back(old.end, kept->end);
   }
-  if (landmarks.empty() || !before.closed() || course.layout == Layout::table) {
+  if (landmarks.empty() || !before.closed() || !after.closed() || isTable) {
     landmarks.insert(landmarks.begin(), Vec2(0));
     landmarks.emplace_back(before.length(), after.length());
   } else {
@@ -47,12 +47,17 @@ void reanchorByIds(Course& course, const CentreLine& before) {
     landmarks.push_back(landmarks.front() + lap);
     landmarks.insert(landmarks.begin(), landmarks[landmarks.size() - 2] - lap);
   }
-  retie(course, before, after, [&](double s) {
+  return [landmarks = std::move(landmarks)](double s) {
     const auto next = std::upper_bound(landmarks.begin() + 1, landmarks.end() - 1, s,
                                        [](double at, Vec2 mark) { return at < mark.x; });
     const Vec2 from = *(next - 1);
     return next->x > from.x ? mix(from.y, next->y, (s - from.x) / (next->x - from.x)) : from.y;
-  });
+  };
+}
+
+void reanchorByIds(Course& course, const CentreLine& before) {
+  const CentreLine after(course);
+  retie(course, before, after, distancesByIds(before, after));
 }
 
 }  // namespace chicane

@@ -13,6 +13,9 @@ using DistanceMap = std::function<double(double s)>;
 /// If no road is left, what stood beside it goes too.
 void reanchor(Course& course, const CentreLine& before, const DistanceMap& moved);
 
+/// Matches two roads by the rows or points that they share. In a closed course the result may lie beyond the lap.
+DistanceMap distancesByIds(const CentreLine& before, const CentreLine& after);
+
 /// `reanchor` for an edit that added or removed rows or points and left the others: each keeps its own stretch.
 void reanchorByIds(Course& course, const CentreLine& before);
 

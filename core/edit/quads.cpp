@@ -53,7 +53,9 @@ IdSet breakStructures(Course& course, const IdSet& ids) {
 }
 
 Id extrudeEdge(Course& course, Id quad, int edge, Vec3 reach) {
-  Quad added = *findById(course.quads, quad);
+  const Quad* const source = findById(course.quads, quad);
+  if (source == nullptr) return 0;
+  Quad added = *source;
   const Vec3 from = added.corners[(edge + 1) % 4];
   const Vec3 to = added.corners[edge];
   added.id = 0;

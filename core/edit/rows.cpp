@@ -3,6 +3,7 @@
 #include <glm/mat3x3.hpp>
 #include <glm/matrix.hpp>
 
+#include "core/edit/all_or_nothing.h"
 #include "core/edit/places.h"
 
 namespace chicane {
@@ -23,31 +24,43 @@ void setValues(Row& row, const Segment& values, const Road& road) {
   row.width = values.width == road.width ? std::nullopt : std::optional(rounded(values.width, valueDecimals));
 }
 
-/// The first of the new rows keeps the old one's id, gate and properties.
-void appendUneased(std::vector<Row>& rows, const Row& old, std::span<const Segment> segments, const Road& road) {
+/// Values for one-segment rows that give these segments, such that the last row has the value `last` and the rows
+/// whose value is not their segment's ease in. Working backwards, the difference shrinks to a third with each row.
+/// If it has not died away by the first, they are the segments' own values.
+std::vector<Segment> valuesEndingOn(std::span<const Segment> segments, Segment last) {
+  const double weight = ease(Easing::easeIn, 0.5);
+  std::vector<Segment> values(segments.begin(), segments.end());
+  for (std::size_t i = values.size(); i-- > 0; last = mix(last, segments[i], 1 / (1 - weight))) {
+    if (alike(last, segments[i])) return values;
+    values[i] = last;
+  }
+  return {segments.begin(), segments.end()};
+}
+
+/// The first of the new rows keeps the old one's id, gate and properties. If the next row eases from the old one's
+/// values, the last keeps those, or else that row would have to be replaced too.
+void appendPlainRows(std::vector<Row>& rows, const Row& old, std::span<const Segment> segments, const Road& road,
+                     bool nextEases) {
+  const std::vector<Segment> values = valuesEndingOn(segments, nextEases ? valuesOf(old, road) : segments.back());
   for (std::size_t i = 0; i < segments.size(); ++i) {
-    if (i > 0 && alike(segments[i], valuesOf(rows.back(), road))) {
+    const bool eases = !alike(values[i], segments[i]);
+    if (i > 0 && !eases && alike(segments[i], valuesOf(rows.back(), road))) {
       ++rows.back().count;
       continue;
     }
     Row& row = rows.emplace_back(i == 0 ? old : Row{});
     row.count = 1;
-    row.easing = Easing::none;
+    row.easing = eases ? Easing::easeIn : Easing::none;
     row.blend.reset();
-    setValues(row, segments[i], road);
+    setValues(row, values[i], road);
   }
 }
 
 /// How many segments' worth of the row's change its easing holds back.
 double lagOf(const Row& row) {
   double lag = 0;
-  for (int i = 0; row.easing != Easing::none && i < row.blendCount(); ++i) lag += 1 - blendWeight(row, i);
+  for (int i = 0; i < easedCount(row); ++i) lag += 1 - blendWeight(row, i);
   return lag;
-}
-
-/// -1 after an open table's last row.
-int rowAfter(const Course& course, int index) {
-  return index + 1 < std::ssize(course.rows) ? index + 1 : course.closed ? 0 : -1;
 }
 
 /// Runs of neighbouring rows as first and last index, the last run first, so that edits keep the others' indices.
@@ -107,7 +120,45 @@ Vec3 responseTo(const Course& course, int firstRow, int endRow, double middle) {
   return response * course.profile.unitMetres;
 }
 
+Result<> layHill(Course& course, int first, int end, double height) {
+  // The first row would ease from the hill's last value, and tilt the whole lap.
+  if (end == segmentCount(course.rows) && end > 0 && course.closed && course.rows.front().easing != Easing::none) --end;
+  const int quarter = (end - first) / 4;
+  if (quarter < 1) return failure("A hill needs at least four segments."_tr);
+
+  const std::array cuts{first, first + quarter, end - quarter, end};
+  for (const int cut : cuts) splitAtSegment(course, cut);
+  std::array<int, 4> rows{};
+  std::ranges::transform(cuts, rows.begin(), [&](int cut) { return splitAtSegment(course, cut); });
+
+  glm::dmat3 responses;
+  for (int zone = 0; zone < 3; ++zone)
+    responses[zone] = responseTo(course, rows[zone], rows[zone + 1], (first + end) / 2.0);
+  const Vec3 pitches = glm::inverse(responses) * Vec3(height, 0, 0);
+  if (!std::isfinite(glm::length(pitches))) return failure("A hill needs at least four segments."_tr);
+  for (int zone = 0; zone < 3; ++zone) {
+    for (int i = rows[zone]; i < rows[zone + 1]; ++i)
+      course.rows[i].pitch = rounded(course.rows[i].pitch + pitches[zone], valueDecimals);
+  }
+  return {};
+}
+
 }  // namespace
+
+int rowAfter(const Course& course, int index) {
+  return index + 1 < std::ssize(course.rows) ? index + 1 : course.closed && !course.rows.empty() ? 0 : -1;
+}
+
+double shareOfRow(const Course& course, int index) {
+  const int next = rowAfter(course, index);
+  return course.rows[index].count - lagOf(course.rows[index]) + (next < 0 ? 0 : lagOf(course.rows[next]));
+}
+
+void adoptProperties(Row& row, const Row& other) {
+  for (const Property& property : other.properties) {
+    if (std::ranges::count(row.properties, property.name, &Property::name) == 0) row.properties.push_back(property);
+  }
+}
 
 Vec2 totalBend(const Course& course, int first, int last) {
   const int next = rowAfter(course, last);
@@ -123,8 +174,7 @@ Vec2 totalBend(const Course& course, int first, int last) {
 
 void addBend(Course& course, int index, Vec2 bend) {
   Row& row = course.rows[index];
-  const int next = rowAfter(course, index);
-  const Vec2 change = bend / (row.count - lagOf(row) + (next < 0 ? 0 : lagOf(course.rows[next])));
+  const Vec2 change = bend / shareOfRow(course, index);
   row.curve = rounded(row.curve + change.x, valueDecimals);
   row.pitch = rounded(row.pitch + change.y, valueDecimals);
 }
@@ -134,7 +184,8 @@ void makeRowsGive(Course& course, const std::vector<Segment>& segments) {
   for (int pass = 0; pass < 2; ++pass) {
     std::vector<Row> rows;
     std::span<const Segment> rest(segments);
-    for (const Row& row : course.rows) {
+    for (int index = 0; index < std::ssize(course.rows); ++index) {
+      const Row& row = course.rows[index];
       const Segment from = rows.empty() ? valuesBefore(course, 0) : valuesOf(rows.back(), course.road);
       bool gives = true;
       for (int i = 0; gives && i < row.count; ++i)
@@ -142,7 +193,8 @@ void makeRowsGive(Course& course, const std::vector<Segment>& segments) {
       if (gives) {
         rows.push_back(row);
       } else {
-        appendUneased(rows, row, rest.first(row.count), course.road);
+        const int next = rowAfter(course, index);
+        appendPlainRows(rows, row, rest.first(row.count), course.road, next >= 0 && easedCount(course.rows[next]) > 0);
       }
       rest = rest.subspan(row.count);
     }
@@ -181,7 +233,7 @@ Id splitRow(Course& course, int index, int atSegment) {
   if (atSegment <= 0 || atSegment >= head.count) return head.id;
   const CentreLine before(course);
   const std::vector<Segment> segments = expandTable(course);
-  const int blend = head.easing == Easing::none ? 0 : head.blendCount();
+  const int blend = easedCount(head);
 
   Row tail{.count = head.count - atSegment, .curve = head.curve, .pitch = head.pitch, .width = head.width};
   head.count = atSegment;
@@ -218,10 +270,7 @@ void mergeRows(Course& course, const IdSet& ids) {
     for (const Row& row : std::span(course.rows).subspan(first + 1, last - first)) {
       merged.count += row.count;
       if (row.tag != Tag::none && first > 0) merged.tag = row.tag;
-      for (const Property& property : row.properties) {
-        if (std::ranges::count(merged.properties, property.name, &Property::name) == 0)
-          merged.properties.push_back(property);
-      }
+      adoptProperties(merged, row);
     }
     course.rows.erase(course.rows.begin() + first + 1, course.rows.begin() + last + 1);
     addBend(course, first, total - totalBend(course, first, first));
@@ -236,26 +285,9 @@ void smoothRows(Course& course, const IdSet& ids) {
 }
 
 Result<> raiseSegments(Course& course, int first, int end, double height) {
-  // The first row would ease from the hill's last value, and tilt the whole lap.
-  if (end == segmentCount(course.rows) && end > 0 && course.closed && course.rows.front().easing != Easing::none) --end;
-  const int quarter = (end - first) / 4;
-  if (quarter < 1) return failure("A hill needs at least four segments."_tr);
-
-  const std::array cuts{first, first + quarter, end - quarter, end};
-  for (const int cut : cuts) splitAtSegment(course, cut);
-  std::array<int, 4> rows{};
-  std::ranges::transform(cuts, rows.begin(), [&](int cut) { return splitAtSegment(course, cut); });
-
-  glm::dmat3 responses;
-  for (int zone = 0; zone < 3; ++zone)
-    responses[zone] = responseTo(course, rows[zone], rows[zone + 1], (first + end) / 2.0);
-  const Vec3 pitches = glm::inverse(responses) * Vec3(height, 0, 0);
-  if (!std::isfinite(glm::length(pitches))) return failure("A hill needs at least four segments."_tr);
-  for (int zone = 0; zone < 3; ++zone) {
-    for (int i = rows[zone]; i < rows[zone + 1]; ++i)
-      course.rows[i].pitch = rounded(course.rows[i].pitch + pitches[zone], valueDecimals);
-  }
-  return {};
+  return allOrNothing(course, [&](Course& edited) {
+    return layHill(edited, std::max(first, 0), std::min(end, segmentCount(course.rows)), height);
+  });
 }
 
 }  // namespace chicane

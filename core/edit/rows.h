@@ -33,8 +33,17 @@ Result<> raiseSegments(Course& course, int first, int end, double height);
 int splitAtSegment(Course& course, int segment);
 
 /// Makes the table expand to exactly these segments, which must be as many as it has. Rows that already do are
-/// kept; the others are replaced by rows without easing.
+/// kept; the others are replaced by a row for each run of equal segments.
 void makeRowsGive(Course& course, const std::vector<Segment>& segments);
+
+/// -1 after an open table's last row.
+int rowAfter(const Course& course, int index);
+/// How many of the row's segments are still on their way from the previous row's values.
+inline int easedCount(const Row& row) { return row.easing == Easing::none ? 0 : row.blendCount(); }
+/// How many segments' worth of the row's values the table holds, with its easing and the next row's.
+double shareOfRow(const Course& course, int index);
+/// Adds the other row's properties, but for those whose names are taken.
+void adoptProperties(Row& row, const Row& other);
 
 /// The sums of curve (x) and pitch (y) over the segments of the rows from `first` to `last`, and of the row after
 /// them, which eases from them.

@@ -41,9 +41,10 @@ IdSet addChevrons(Course& course) {
 Id addObject(Course& course, const std::string& kind, Vec2 place, double z) {
   constexpr double roadside = 60;
   const CentreLine line(course);
-  const Projection road = RoadIndex(line).nearest(place, roadside);
+  const RoadIndex index(line);
+  const Projection road = index.follow(place, index.nearest(place).s);
   course.objects.push_back(
-      road.distance < roadside
+      road.distance < roadside && road.s >= 0 && road.s <= line.length()
           ? SceneryObject{.kind = kind, .at = line.placeAt(road.s), .offset = rounded(road.offset, 2)}
           : SceneryObject{.kind = kind, .x = rounded(place.x, 2), .y = rounded(place.y, 2), .z = rounded(z, 2)});
   assignIds(course);
@@ -51,10 +52,13 @@ Id addObject(Course& course, const std::string& kind, Vec2 place, double z) {
 }
 
 Id detachFromRule(Course& course, Id rule, int number, double s, double offset) {
-  SceneryRule& source = *findById(course.scenery, rule);
-  source.skip.push_back(number);
-  course.objects.push_back(
-      {.kind = source.kind, .at = CentreLine(course).placeAt(s), .offset = rounded(offset, 2), .scale = source.scale});
+  SceneryRule* const source = findById(course.scenery, rule);
+  if (source == nullptr) return 0;
+  source->skip.push_back(number);
+  course.objects.push_back({.kind = source->kind,
+                            .at = CentreLine(course).placeAt(s),
+                            .offset = rounded(offset, 2),
+                            .scale = source->scale});
   assignIds(course);
   return course.objects.back().id;
 }

@@ -1,5 +1,7 @@
 #include "core/edit/whole_course.h"
 
+#include "core/course/limits.h"
+#include "core/edit/all_or_nothing.h"
 #include "core/edit/close_lap.h"
 #include "core/edit/items.h"
 #include "core/edit/places.h"
@@ -50,14 +52,17 @@ void reverseTable(Course& course, const CentreLine& line) {
   Easing easing = Easing::none;
   int eased = 0;
   int covered = 0;
+  Row dropped;
   for (const Row& source : old) {
-    const int ownEased = source.easing == Easing::none ? 0 : source.blendCount();
+    const int ownEased = easedCount(source);
     Row row = source;
     row.count = eased + source.count - ownEased;
     row.curve = 0 - source.curve;
     row.easing = easing == Easing::easeIn ? Easing::easeOut : easing == Easing::easeOut ? Easing::easeIn : easing;
     row.blend = eased > 0 && eased < row.count ? std::optional(eased) : std::nullopt;
     row.tag = Tag::none;
+    adoptProperties(row, dropped);
+    dropped = row.count > 0 ? Row{} : row;
     if (row.count > 0) course.rows.push_back(row);
     covered += source.count;
     if (source.tag == Tag::checkpoint) checkpoints.push_back(covered % static_cast<int>(segments.size()));
@@ -81,35 +86,83 @@ void reverseThemes(Course& course, const CentreLine& line) {
 }
 
 /// Cuts the table into `factor` times as many segments, in which each row turns and climbs as it did.
-void recountRows(Course& course, double factor, double valueFactor) {
-  std::vector<Row> rows;
+Result<> recountRows(Course& course, double factor, double valueFactor) {
   const int oldTotal = segmentCount(course.rows);
+  if (oldTotal * factor > limits::segments + 0.5) {
+    return failure("The lap would have {:.0f} segments, and the limit is {}."_tr(oldTotal * factor, limits::segments));
+  }
+  std::vector<Row> rows;
+  std::vector<Vec2> bends;
   int oldEnd = 0;
   int newEnd = 0;
+  // A row that rounds to nothing leaves its bend to the next.
   Vec2 owed(0);
-  for (Row row : course.rows) {
+  for (int index = 0; index < std::ssize(course.rows); ++index) {
+    Row row = course.rows[index];
     oldEnd += row.count;
-    owed += Vec2(row.curve, row.pitch) * (row.count * valueFactor);
-    const int count =
-        std::max(roundToInt(oldEnd * factor) - newEnd, oldEnd == oldTotal || row.tag != Tag::none ? 1 : 0);
-    if (count == 0) continue;
-    if (row.blend) row.blend = roundToInt(*row.blend * factor);
-    row.count = count;
-    row.curve = rounded(owed.x / count, 6);
-    row.pitch = rounded(owed.y / count, 6);
+    owed += Vec2(row.curve, row.pitch) * (shareOfRow(course, index) * valueFactor);
+    const bool needed = oldEnd == oldTotal || row.tag != Tag::none || !row.properties.empty();
+    row.count = std::max(roundToInt(oldEnd * factor) - newEnd, needed ? 1 : 0);
+    if (row.count == 0) continue;
+    if (row.blend) row.blend = std::min(roundToInt(*row.blend * factor), limits::segments);
+    row.curve = row.pitch = 0;
+    newEnd += row.count;
     rows.push_back(std::move(row));
-    newEnd += count;
-    owed = Vec2(0);
+    bends.push_back(std::exchange(owed, Vec2(0)));
   }
   course.rows = std::move(rows);
+  for (int index = 0; index < std::ssize(bends); ++index) addBend(course, index, bends[index]);
+  return checkLimits(course);
 }
 
 /// Whole counts cannot keep a shape exactly, so a lap that met itself is closed again.
 Result<> settleRecounted(Course& course, const CentreLine& before) {
-  if (Result<> allowed = checkLimits(course); !allowed) return allowed;
   const double ratio = segmentCount(course.rows) * course.profile.segmentMetres / before.length();
   reanchor(course, before, [&](double s) { return s * ratio; });
   return before.loops() && before.gap().meetsInHeight() ? closeLap(course) : Result<>();
+}
+
+void scalePoints(Course& course, const CentreLine& line, double factor) {
+  IdSet all;
+  for (Point& point : course.points) {
+    all.insert(point.id);
+    point.z = rounded(point.z * factor, 3);
+  }
+  moveItems(course, all, {.pivot = RoadIndex(line).bounds().centre(), .scale = factor});
+}
+
+/// A rule counts its objects from its own beginning, which is now the other end.
+void reverseRule(SceneryRule& rule, const CentreLine& line) {
+  const double from = line.distanceOf(rule.from).value_or(0);
+  const double to = line.distanceOf(rule.to).value_or(line.length());
+  const double length = to < from && line.closed() ? to - from + line.length() : std::abs(to - from);
+  for (int& number : rule.skip) number = 2 * (roundToInt(length / rule.spacing) - number / 2) + number % 2;
+  std::erase_if(rule.skip, [](int number) { return number < 0; });
+  std::swap(rule.from, rule.to);
+}
+
+/// What began or ended with the lap is tied to the old start line, and the lap now begins in the theme at `s`.
+void tieToOldStart(Course& course, const CentreLine& line, double s) {
+  for (SceneryRule& rule : course.scenery) {
+    if (rule.from.id == 0 && rule.to.id != 0) rule.from = line.placeAt(0);
+    if (rule.to.id == 0 && rule.from.id != 0) rule.to = line.placeAt(line.length());
+  }
+  const auto themeAt = [&](double distance) {
+    std::pair<double, std::string> latest(0, course.theme);
+    for (const ThemeChange& change : course.themeChanges) {
+      const double begin = line.distanceOf(change.at).value_or(0);
+      if (begin <= distance && begin >= latest.first) latest = {begin, change.theme};
+    }
+    return latest.second;
+  };
+  const std::string first = themeAt(0);
+  const std::string last = themeAt(line.length());
+  course.theme = themeAt(s);
+  std::erase_if(course.themeChanges, [&](const ThemeChange& change) {
+    const double begin = line.distanceOf(change.at).value_or(0);
+    return begin == 0 || begin == s;
+  });
+  if (s > 0 && first != last) course.themeChanges.push_back({line.placeAt(0), first});
 }
 
 Id pointForStart(Course& course, const CentreLine& line, double s) {
@@ -123,23 +176,31 @@ Id pointForStart(Course& course, const CentreLine& line, double s) {
   return id;
 }
 
+constexpr Text noRoadYet = "There is no road yet."_tr;
+
 }  // namespace
 
 void reverseCourse(Course& course) {
   const CentreLine line(course);
+  if (line.empty()) return;
   reverseThemes(course, line);
   swapSides(course);
-  for (SceneryRule& rule : course.scenery) std::swap(rule.from, rule.to);
+  for (SceneryRule& rule : course.scenery) reverseRule(rule, line);
   if (course.layout == Layout::table) return reverseTable(course, line);
+  if (!course.closed && course.points.front().tag == Tag::start) {
+    course.points.front().tag = Tag::none;
+    if (course.points.back().tag == Tag::none) course.points.back().tag = Tag::start;
+  }
   std::reverse(course.points.begin() + (course.closed ? 1 : 0), course.points.end());
   reanchor(course, line, [&](double s) { return line.length() - s; });
 }
 
 void mirrorCourse(Course& course) {
   const CentreLine line(course);
-  const double axis = course.layout == Layout::table ? course.start.x : rounded(RoadIndex(line).bounds().centre().x, 0);
+  const double axis =
+      course.layout == Layout::table || line.empty() ? course.start.x : rounded(RoadIndex(line).bounds().centre().x, 0);
   const auto reflect = [axis](double& x) { x = rounded(2 * axis - x, 6); };
-  const auto turnBack = [](double& heading) { heading = wrapped(-heading, 360.0); };
+  const auto turnBack = [](double& heading) { heading = rounded(wrapped(-heading, 360.0), 8); };
   swapSides(course);
   turnBack(course.start.heading);
   for (Row& row : course.rows) row.curve = 0 - row.curve;
@@ -162,31 +223,34 @@ void mirrorCourse(Course& course) {
 
 Result<> scaleToLength(Course& course, double length) {
   const CentreLine line(course);
+  if (line.empty()) return failure(noRoadYet);
+  if (!(length >= 1 && length <= limits::lapLength))
+    return failure("The length must be from 1 m to {:.0f} km."_tr(limits::lapLength / 1000));
   const double factor = length / line.length();
-  if (course.layout == Layout::table) {
-    recountRows(course, factor, 1);
-    return settleRecounted(course, line);
-  }
-  IdSet all;
-  for (Point& point : course.points) {
-    all.insert(point.id);
-    point.z = rounded(point.z * factor, 3);
-  }
-  moveItems(course, all, {.pivot = RoadIndex(line).bounds().centre(), .scale = factor});
-  return checkLimits(course);
+  return allOrNothing(course, [&](Course& edited) {
+    if (edited.layout == Layout::table)
+      return recountRows(edited, factor, 1).and_then([&] { return settleRecounted(edited, line); });
+    scalePoints(edited, line, factor);
+    return Result<>();
+  });
 }
 
 Result<> moveStart(Course& course, double s) {
   if (!course.closed) return failure("An open course starts at its beginning."_tr);
   const CentreLine line(course);
+  if (line.empty()) return failure(noRoadYet);
+  s = line.onRoad(s);
   if (course.layout == Layout::points) {
     const Id id = pointForStart(course, line, s);
+    const CentreLine withPoint(course);
+    tieToOldStart(course, withPoint, withPoint.anchorOf(id)->begin);
     findById(course.points, id)->tag = Tag::start;
     keepOneStart(course, id);
     return {};
   }
   const int segment = roundToInt(s / line.segmentLength()) % static_cast<int>(line.segments().size());
   const int index = splitAtSegment(course, segment);
+  tieToOldStart(course, CentreLine(course), segment * course.profile.segmentMetres);
   std::rotate(course.rows.begin(), course.rows.begin() + index, course.rows.end());
   course.rows.front().tag = Tag::none;
   course.start = poseAt(line.at(segment * line.segmentLength()), course.start, false);
@@ -207,10 +271,12 @@ void setClosed(Course& course, bool closed) {
 
 Result<> changeProfileKeepingShape(Course& course, const Profile& profile) {
   const CentreLine line(course);
-  const Profile old = std::exchange(course.profile, profile);
-  if (course.layout != Layout::table || line.empty()) return {};
-  recountRows(course, old.segmentMetres / profile.segmentMetres, old.bendPerUnit() / profile.bendPerUnit());
-  return settleRecounted(course, line);
+  return allOrNothing(course, [&](Course& edited) {
+    const Profile old = std::exchange(edited.profile, profile);
+    if (edited.layout != Layout::table || line.empty()) return Result<>();
+    return recountRows(edited, old.segmentMetres / profile.segmentMetres, old.bendPerUnit() / profile.bendPerUnit())
+        .and_then([&] { return settleRecounted(edited, line); });
+  });
 }
 
 }  // namespace chicane

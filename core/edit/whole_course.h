@@ -3,7 +3,7 @@
 #include "core/base/result.h"
 #include "core/course/course.h"
 
-// Edits of the whole course, in either layout. Each needs a road.
+// Edits of the whole course, in either layout. One that fails changes nothing.
 
 namespace chicane {
 

@@ -9,6 +9,10 @@ namespace {
 /// Free-standing objects farther from the road than this are left out of the road view.
 constexpr double roadsideReach = 150;
 constexpr double gantrySpan = 16;
+/// The rounding of a place's fraction must not add an object at the end of a rule.
+constexpr double placeRounding = 0.01;
+/// An object right on the shoulder's edge is not on the road.
+constexpr double edgeSlack = 0.05;
 
 Placement beside(const Station& station, double offset) {
   return {
@@ -19,7 +23,7 @@ Placement beside(const Station& station, double offset) {
 void placeRule(std::vector<Placement>& placed, const Track& track, const SceneryRule& rule, double from, double to,
                double shift) {
   const RuleStretch stretch = stretchOf(rule, track.line());
-  const int count = ceilToInt((stretch.to - stretch.from) / rule.spacing);
+  const int count = ceilToInt((stretch.to - stretch.from - placeRounding) / rule.spacing);
   const int first = std::max(0, floorToInt((from + shift - rule.jitter - stretch.from) / rule.spacing));
   const int end = std::min(count, ceilToInt((to + shift + rule.jitter - stretch.from) / rule.spacing) + 1);
   for (int number = 2 * first; number < 2 * end && std::ssize(placed) < limits::objects; ++number) {
@@ -27,7 +31,8 @@ void placeRule(std::vector<Placement>& placed, const Track& track, const Scenery
     if (rule.side == (onLeft ? Side::right : Side::left) || std::ranges::count(rule.skip, number) > 0) continue;
     const int row = number / 2;
     const double stray = rule.jitter * (2 * noise(rule.seed, number, 0) - 1);
-    const double s = std::clamp(stretch.from + row * rule.spacing + stray, stretch.from, stretch.to - 1e-6) - shift;
+    const double s =
+        std::max(stretch.from, std::min(stretch.from + row * rule.spacing + stray, stretch.to - 1e-6)) - shift;
     if (s < from || s >= to) continue;
 
     const Station station = track.line().at(s);
@@ -121,11 +126,11 @@ std::vector<Placement> allScenery(const Track& track) {
 bool standsOnRoad(const Track& track, const Placement& object) {
   // A pseudo-3D game knows only the stretch that the object belongs to.
   if (!track.course().games.usePlan()) {
-    return object.byRoad && std::abs(object.offset) < track.outerHalfWidth(track.line().at(object.s)) - 0.05;
+    return object.byRoad && std::abs(object.offset) < track.outerHalfWidth(track.line().at(object.s)) - edgeSlack;
   }
-  const Projection road = track.index().nearest(object.position, track.reach());
-  if (road.distance > track.reach()) return false;
-  return road.distance < track.outerHalfWidth(track.line().at(road.s)) - 0.15;
+  return std::ranges::any_of(stretchesUnder(track, object.position), [&](const Projection& road) {
+    return road.distance < track.outerHalfWidth(track.line().at(road.s)) - edgeSlack;
+  });
 }
 
 }  // namespace chicane

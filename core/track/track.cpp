@@ -79,4 +79,21 @@ std::span<const Placement> Track::singleObjects() const {
   return *singleObjects_;
 }
 
+std::vector<Projection> stretchesUnder(const Track& track, Vec2 place) {
+  const CentreLine& line = track.line();
+  const auto samples = line.samples();
+  const auto ahead = [&](int i) { return glm::dot(place - samples[i].position, samples[i].forward); };
+  std::vector<Projection> found;
+  for (const SampleRun run : track.index().runsIn(Box::around(place, track.reach()))) {
+    for (int i = run.first; i < run.last; ++i) {
+      if (ahead(i) < -1e-9 || ahead(i + 1) > 1e-9) continue;
+      const double share = clamp01(ahead(i) / std::max(ahead(i) - ahead(i + 1), 1e-9));
+      const Station station = line.at(mix(samples[i].s, samples[i + 1].s, share));
+      const double distance = glm::distance(place, station.position);
+      if (distance < track.outerHalfWidth(station)) found.push_back({station.s, station.offsetOf(place), distance});
+    }
+  }
+  return found;
+}
+
 }  // namespace chicane

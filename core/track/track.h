@@ -14,6 +14,7 @@ namespace chicane {
 
 /// Stretches this far apart in height pass over each other.
 inline constexpr double bridgeClearance = 4;
+inline bool isBridge(const Station& a, const Station& b) { return std::abs(a.z - b.z) >= bridgeClearance - 1e-6; }
 
 struct ThemeStretch {
   double begin = 0;
@@ -79,5 +80,8 @@ class Track {
   mutable std::optional<std::vector<SceneQuad>> sceneQuads_;
   mutable std::optional<std::vector<Placement>> singleObjects_;
 };
+
+/// Each stretch whose road or shoulders cover a place, at any height.
+std::vector<Projection> stretchesUnder(const Track& track, Vec2 place);
 
 }  // namespace chicane
