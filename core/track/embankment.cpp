@@ -7,7 +7,7 @@ constexpr double widestVerge = 12;
 constexpr double widestSlope = 50;
 constexpr double runForEachMetreDown = 2.5;
 /// Higher road stands on piers.
-constexpr double highestBank = 45;
+constexpr double highestBank = 400;
 /// A stretch lower by less than this is a neighbour, and by more is something to keep clear of.
 constexpr double sameLevel = 2.5;
 constexpr double bridgeOverhang = 7;
