@@ -75,7 +75,7 @@ DistanceMap convertToTable(Course& course, const CentreLine& line) {
   return [scale = step / line.segmentLength()](double s) { return s * scale; };
 }
 
-/// The last few rows may have been too few to steer onto the start.
+/// Whole segments leave a gap of centimetres, which is never worth a bridge.
 void closeLastCentimetres(Course& course) {
   Course closed = course;
   if (closeLap(closed) && segmentCount(closed.rows) == segmentCount(course.rows)) course = std::move(closed);
@@ -86,10 +86,12 @@ Result<DistanceMap> convertToPoints(Course& course, const CentreLine& line, Prog
   constexpr double largestStep = 0.5;
   course.closed = line.loops() && std::abs(line.gap().height) < largestStep;
   const std::vector<Cargo> cargo = cargoOf(course, line);
+  // A table's own tight corners are kept, and one that has none gets none.
+  const auto hasRoom = [](const Station& at) { return std::abs(at.curvature) * at.width <= 2; };
   FitOptions options{.tolerance = 0.5,
                      .heightTolerance = 0.3,
                      .widthTolerance = 0.4,
-                     .roomForWidth = false,
+                     .roomForWidth = std::ranges::all_of(line.samples(), hasRoom),
                      .roadWidth = course.road.width};
   for (const Cargo& item : cargo) options.pins.push_back(item.s);
   Result<Fit> fit = fitPoints(Trace::of(line, course.closed), options, progress);
@@ -105,7 +107,8 @@ Result<DistanceMap> convertToPoints(Course& course, const CentreLine& line, Prog
 /// Each place is compared with the same stretch of the other road, and never with one that crosses it.
 double deviationOf(const CentreLine& before, const CentreLine& after, const DistanceMap& moved) {
   const RoadIndex index(after);
-  double farthest = 0;
+  double farthest =
+      after.closed() ? 0 : glm::distance(before.samples().back().position, after.samples().back().position);
   for (const Station& old : before.samples()) {
     const Station now = after.at(after.onRoad(index.follow(old.position, after.onRoad(moved(old.s))).s));
     farthest = std::max(farthest, glm::distance(Vec3(old.position, old.z), Vec3(now.position, now.z)));

@@ -1,87 +1,18 @@
 #include "core/edit/table_fit.h"
 
+#include <Eigen/QR>
+
 #include "core/course/limits.h"
+#include "core/edit/corner_rows.h"
 #include "core/edit/row_run.h"
 
 namespace chicane {
 namespace {
 
 /// Metres, except for the grade.
-constexpr double allowedDrift = 0.35;
 constexpr double allowedHeightError = 0.3;
-constexpr double allowedGradeError = 0.02;
+constexpr double allowedGradeError = 0.03;
 constexpr double allowedWidthError = 0.3;
-
-/// A corner or a straight as one row. Its places are in segments from the start line.
-struct Plateau {
-  int first = 0;
-  Row row;
-  double turn = 0;
-
-  /// Where a sudden change of curve would turn the road as the row's easing does.
-  double edge() const {
-    double edge = first;
-    for (int i = 0; row.easing != Easing::none && i < row.blendCount(); ++i) edge += 1 - blendWeight(row, i);
-    return edge;
-  }
-};
-
-/// A change of curve that is centred on `edge` and takes `ramp` segments. An easing over one segment gives that
-/// segment a quarter, a half or three quarters of the change, which places a sudden one between two boundaries.
-Plateau plateauFrom(double edge, double ramp, double turn) {
-  if (ramp >= 1.5) {
-    const int first = roundToInt(edge - ramp / 2);
-    return {first, {.easing = Easing::linear, .blend = std::max(1, roundToInt(2 * (edge - first)))}, turn};
-  }
-  constexpr std::array byQuarter{Easing::none, Easing::easeOut, Easing::linear, Easing::easeIn};
-  const int quarters = roundToInt(4 * edge);
-  const int late = wrapped(quarters, 4);
-  return {
-      (quarters - late) / 4, {.easing = byQuarter[late], .blend = late > 0 ? std::optional(1) : std::nullopt}, turn};
-}
-
-std::vector<Plateau> plateausOf(const CentreLine& line) {
-  constexpr double leastTurn = 1e-4;
-  const double step = line.segmentLength();
-  const auto total = static_cast<int>(line.segments().size());
-  std::vector<Plateau> plateaus{{}};
-  const auto add = [&](Plateau next) {
-    if (next.first < total && next.first > plateaus.back().first) return plateaus.push_back(std::move(next));
-    // There is no room for both, so the one before takes the turn.
-    plateaus.back().turn += next.turn;
-  };
-  const auto addCorner = [&](const Corner& corner, double middle, double share) {
-    if (std::abs(corner.turn) < leastTurn) return;
-    // Rounding must not make a corner too tight for its road.
-    const double spare = corner.radius < 0.6 * line.at(middle).width ? 0.125 : 0;
-    const double half = std::max(0.5, (corner.length() - corner.transition) / step / 2 + spare);
-    add(plateauFrom(middle / step - half, corner.transition / step, share * corner.turn));
-    add(plateauFrom(middle / step + half, corner.transition / step, 0));
-  };
-  const Corner& first = line.corners()[line.anchors().front().index];
-  for (const Anchor& anchor : line.anchors())
-    addCorner(line.corners()[anchor.index], anchor.begin, &anchor == line.anchors().data() ? 0.5 : 1);
-  if (line.closed()) addCorner(first, line.length(), 0.5);
-  return plateaus;
-}
-
-/// Each row turns as far as its corner does.
-std::vector<Row> curveRows(const CentreLine& line, const Profile& profile) {
-  std::vector<Plateau> plateaus = plateausOf(line);
-  plateaus.push_back({static_cast<int>(line.segments().size())});
-  for (std::size_t i = 0; i + 1 < plateaus.size(); ++i) {
-    Row& row = plateaus[i].row;
-    row.count = plateaus[i + 1].first - plateaus[i].first;
-    if (row.blend >= row.count) row.blend.reset();
-  }
-  std::vector<Row> rows;
-  for (std::size_t i = 0; i + 1 < plateaus.size(); ++i) {
-    const double curve = plateaus[i].turn / (plateaus[i + 1].edge() - plateaus[i].edge()) / profile.bendPerUnit();
-    rows.push_back(plateaus[i].row);
-    rows.back().curve = rounded(std::clamp(curve, -limits::bend, limits::bend), 8);
-  }
-  return rows;
-}
 
 /// Cuts a row at a segment, or where its easing ends if that is later. Returns the first part's count, or 0 if
 /// there is no room for a second.
@@ -96,24 +27,10 @@ int cutSettledRow(std::vector<Row>& rows, int index, int segment) {
   return count;
 }
 
-/// Works along the road a few rows at a time, and aims each run at the true road, so that no error adds up.
-class TableFitter {
+/// Gives rows their pitches and widths a few at a time, and aims each run at the true road, so that no error adds up.
+class ReliefFitter {
  public:
-  TableFitter(const Course& course, const CentreLine& line) : course_(course), line_(line) {}
-
-  std::vector<Row> steered(const std::vector<Row>& rows) const {
-    constexpr std::size_t shortestRun = 8;
-    constexpr std::size_t longestRun = 40;
-    std::vector<Row> done;
-    RowRun run = firstRun();
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-      run.rows.push_back(rows[i]);
-      const std::size_t left = rows.size() - i - 1;
-      if (left > 0 && (run.rows.size() < shortestRun || left < shortestRun)) continue;
-      if (steer(run) || run.rows.size() >= longestRun || left == 0) finish(run, done);
-    }
-    return done;
-  }
+  ReliefFitter(const Course& course, const CentreLine& line) : course_(course), line_(line) {}
 
   std::vector<Row> withRelief(const std::vector<Row>& rows) const {
     constexpr int shortestRun = 12;
@@ -153,25 +70,41 @@ class TableFitter {
     run.rows.clear();
   }
 
-  double driftOf(const RowRun& run) const {
-    double drift = 0;
-    int segment = 0;
-    for (const Station& at : run.walk()) {
-      const Station& truth = wanted(run, segment++);
-      // Lagging behind on the same line moves no road, until it reaches a corner.
-      drift = std::max(drift, std::abs(truth.offsetOf(at.position)));
+  /// Changes the pitches to follow the heights, and a little the grades, by least squares. The end counts most.
+  void fitPitches(RowRun& run, std::span<const Station> stations) const {
+    constexpr double gradeLever = 5;
+    constexpr double endWeight = 1000;
+    const Eigen::Index segments = std::ssize(stations) - 1;
+    const auto weighed = [&](Eigen::Index segment, double z, double grade) {
+      const double weight = segment + 1 == segments ? endWeight : 1;
+      return Eigen::Vector2d(weight * z, weight * gradeLever * grade);
+    };
+    Eigen::MatrixXd effects(2 * segments, std::ssize(run.rows));
+    for (int changed = 0; changed < std::ssize(run.rows); ++changed) {
+      double z = 0;
+      double grade = 0;
+      Eigen::Index segment = 0;
+      for (int r = 0; r < std::ssize(run.rows); ++r) {
+        for (int i = 0; i < run.rows[r].count; ++i, ++segment) {
+          const double share = r == changed       ? blendWeight(run.rows[r], i)
+                               : r == changed + 1 ? 1 - blendWeight(run.rows[r], i)
+                                                  : 0;
+          const double bend = share * run.profile.bendPerUnit();
+          z += run.profile.segmentMetres * (grade + bend / 2);
+          grade += bend;
+          effects.block<2, 1>(2 * segment, changed) = weighed(segment, z, grade);
+        }
+      }
     }
-    return drift;
-  }
-
-  /// False if hitting the end would bend the road between.
-  bool steer(RowRun& run) const {
-    RowRun aimed = run;
-    if (!aimed.steerTo(wanted(run, segmentCount(run.rows)), run.sizesOf(&Row::curve)) ||
-        driftOf(aimed) > std::max(allowedDrift, driftOf(run)))
-      return false;
-    run = std::move(aimed);
-    return true;
+    Eigen::VectorXd misses(2 * segments);
+    for (int i = 0; i < segments; ++i) {
+      const Station& truth = wanted(run, i + 1);
+      misses.segment<2>(Eigen::Index{2} * i) =
+          weighed(i, truth.z - stations[i + 1].z, truth.grade - stations[i + 1].grade);
+    }
+    const Eigen::VectorXd changes = effects.householderQr().solve(misses);
+    for (int r = 0; r < std::ssize(run.rows); ++r)
+      run.rows[r].pitch = rounded(std::clamp(run.rows[r].pitch + changes[r], -limits::bend, limits::bend), 6);
   }
 
   /// Gives the rows the road's pitch and width there, and then its height and grade at their end.
@@ -189,11 +122,17 @@ class TableFitter {
       row.pitch = rounded((to.grade - from.grade) / row.count / course_.profile.bendPerUnit(), 6);
       previous = valuesOf(row, course_.road);
     }
+    std::vector<Station> stations = run.walk();
+    // Less than this is the rounding of earlier rows, and must not make level road uneven.
+    const auto isOff = [&](const Station& at) {
+      return std::abs(at.z - wanted(run, static_cast<int>(&at - stations.data())).z) > 0.02;
+    };
+    if (std::ranges::any_of(stations, isOff)) fitPitches(run, stations);
     RowRun aimed = run;
     const bool hit = aimed.levelTo(wanted(run, first), std::vector<double>(run.rows.size(), 1));
     if (hit) run = std::move(aimed);
 
-    const std::vector<Station> stations = run.walk();
+    stations = run.walk();
     std::vector<ReliefError> errors;
     int segment = 0;
     for (const Row& row : run.rows) {
@@ -243,10 +182,9 @@ class TableFitter {
 }  // namespace
 
 std::vector<Row> rowsFollowing(const Course& course, const CentreLine& line, std::span<const int> cuts) {
-  const TableFitter fitter(course, line);
   std::vector<Row> rows;
   int first = 0;
-  for (const Row& row : fitter.steered(curveRows(line, course.profile))) {
+  for (const Row& row : rowsOfCorners(line, course.profile)) {
     rows.push_back(row);
     const int end = first + row.count;
     for (; !cuts.empty() && cuts.front() < end; cuts = cuts.subspan(1)) {
@@ -255,7 +193,7 @@ std::vector<Row> rowsFollowing(const Course& course, const CentreLine& line, std
     }
     first = end;
   }
-  return fitter.withRelief(rows);
+  return ReliefFitter(course, line).withRelief(rows);
 }
 
 }  // namespace chicane

@@ -111,6 +111,12 @@ class Relief {
     return Spline::monotone(std::move(knots), course_.closed);
   }
 
+  /// As a share of what is allowed.
+  double widthErrorAt(const Spline& width, const TracePoint& wanted) const {
+    return std::abs(width.at(inLap(wanted.along)).value - wanted.width) /
+           std::max(options_.widthTolerance, options_.widthShare * wanted.width);
+  }
+
   /// Between each two points, pins the place whose height or width is farthest out of tolerance.
   bool pinWorstPlaces() {
     constexpr double closestPins = 1.5;
@@ -119,8 +125,8 @@ class Relief {
     std::map<int, std::pair<double, double>> worst;
     for (const TracePoint& wanted : wanted_.points) {
       const double s = inLap(wanted.along);
-      const double error = std::max(std::abs(height.at(s).value - wanted.z) / options_.heightTolerance,
-                                    std::abs(width.at(s).value - wanted.width) / options_.widthTolerance);
+      const double error =
+          std::max(std::abs(height.at(s).value - wanted.z) / options_.heightTolerance, widthErrorAt(width, wanted));
       if (error <= 1 || apart(s, nearestTo(s)) < closestPins) continue;
       auto& known = worst[pointBefore(s)];
       known = std::max(known, {error, s});

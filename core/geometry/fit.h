@@ -13,6 +13,8 @@ struct FitOptions {
   double tolerance = 1;
   double heightTolerance = 1;
   double widthTolerance = 2;
+  /// The width may differ by this share of itself, where that is more.
+  double widthShare = 0;
   /// Keeps every radius above half the road's width, even where that costs more than the tolerance.
   bool roomForWidth = true;
   double leastRadius = 0;

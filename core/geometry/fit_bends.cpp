@@ -75,7 +75,8 @@ double& unknownOf(Stretch& stretch, int unknown) {
 /// The sum of squares of a stretch, and its normal equations.
 class Squares {
  public:
-  Squares(const Stretch& stretch, std::span<const Target> targets) : targets_(targets) {
+  Squares(const Stretch& stretch, std::span<const Target> targets, Weighing weighing)
+      : targets_(targets), weighing_(weighing) {
     for (int i = 0; i < stretch.size(); ++i) leastRadii_.push_back(targetAtMiddle(stretch, i, targets).leastRadius);
   }
 
@@ -132,7 +133,7 @@ class Squares {
     errors.clear();
     for (const Target* target : keys_) {
       const double share = shape.offsetOf(target->position) / target->slack;
-      errors.push_back(share * (evenShare + std::abs(share)));
+      errors.push_back(share * (weighing_ == Weighing::broad ? evenShare + std::abs(share) : square(square(share))));
     }
     const double lack = shape.tangentFor(leastRadii_[bend] * radiusMargin) - stretch.bends[bend].tangent;
     errors.push_back(tightnessWeight * std::max(lack, 0.0));
@@ -140,6 +141,7 @@ class Squares {
   }
 
   std::span<const Target> targets_;
+  Weighing weighing_;
   std::vector<double> leastRadii_;
   std::vector<const Target*> keys_;
   std::vector<double> errors_;
@@ -226,12 +228,12 @@ double strainOf(const Stretch& stretch, std::span<const Target> targets) {
   return strain;
 }
 
-void settle(Stretch& stretch, std::span<const Target> targets) {
+void settle(Stretch& stretch, std::span<const Target> targets, Weighing weighing) {
   constexpr int mostSteps = 30;
   constexpr double worthwhile = 0.98;
   constexpr double mostDamping = 1e3;
   shareTargets(stretch, targets);
-  Squares squares(stretch, targets);
+  Squares squares(stretch, targets, weighing);
   double cost = squares.cost(stretch);
   double damping = 1e-4;
   Matrix normal;

@@ -71,7 +71,14 @@ struct Stretch {
 /// overlaps the next, or has left its targets.
 double strainOf(const Stretch& stretch, std::span<const Target> targets);
 
-/// Moves the inner bends to follow the targets, by least squares that weigh large errors most.
-void settle(Stretch& stretch, std::span<const Target> targets);
+enum class Weighing : std::uint8_t {
+  /// Large errors count most, and it finds its way from a poor guess.
+  broad,
+  /// Little but the largest errors counts. It needs a good guess.
+  worst,
+};
+
+/// Moves the inner bends to follow the targets, by least squares.
+void settle(Stretch& stretch, std::span<const Target> targets, Weighing weighing);
 
 }  // namespace chicane

@@ -158,7 +158,10 @@ class PlanFitter {
       if (i < index || i >= index + removed) stretch.bends.push_back(bendAt(lap + i));
     }
     if (removed == 0) share = std::min(share, strainOf(stretch, targets_));
-    settle(stretch, targets_);
+    constexpr double nearMiss = 1.5;
+    settle(stretch, targets_, Weighing::broad);
+    if (const double strain = strainOf(stretch, targets_); share == 1 && strain > 1 && strain < nearMiss)
+      settle(stretch, targets_, Weighing::worst);
     if (!(strainOf(stretch, targets_) <= share)) return false;
 
     for (Bend& settled : stretch.bends) settled.first %= total();

@@ -87,7 +87,11 @@ class FittedRoad {
   FittedRoad(const Trace& trace, bool noisy, const Course& blank, double tolerance, Progress* progress)
       : course(blank) {
     if (!(trace.length <= limits::lapLength)) refuse(lineTooLong(trace.length));
-    const FitOptions options{tolerance, tolerance, 2 * tolerance, true, 0, blank.road.width};
+    const FitOptions options{.tolerance = tolerance,
+                             .heightTolerance = tolerance,
+                             .widthTolerance = 2 * tolerance,
+                             .widthShare = std::min(0.5, tolerance / 4),
+                             .roadWidth = blank.road.width};
     const double reach = std::min(planNoiseReach, trace.length / 30);
     fit = orRefuse(
         fitPoints(noisy ? smoothed(thinned(trace, reach / 2), reach, heightNoiseReach) : trace, options, progress));

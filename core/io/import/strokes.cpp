@@ -149,7 +149,7 @@ std::vector<Stroke> joinStrokes(std::vector<Stroke> strokes, double reach) {
   std::vector<Stroke*> loose;
   for (Stroke& stroke : strokes) {
     const double gap = glm::distance(Vec2(stroke.points.front()), Vec2(stroke.points.back()));
-    if (!stroke.closed && gap > lapGapShare * stroke.length()) loose.push_back(&stroke);
+    if (!stroke.closed && gap > std::min(reach, lapGapShare * stroke.length())) loose.push_back(&stroke);
   }
   for (std::size_t i = 0; i < loose.size(); ++i) {
     for (int end = 0; end < 2 && !loose[i]->points.empty(); ++end) {
