@@ -3,10 +3,6 @@
 namespace chicane {
 namespace {
 
-constexpr double carLength = 4.5;
-constexpr double passingGap = 2.8;
-constexpr double touchingGap = 2.1;
-constexpr double shiftRate = 3.5;
 /// The least that it slows to, since a car that stands cannot steer.
 constexpr double crawl = 3;
 /// About how long the wheel takes to follow the steering.
@@ -78,34 +74,56 @@ Controls pedalsFor(double target, const Car& car, const Handling& handling) {
   return {.brake = clamp01(-change / handling.braking)};
 }
 
-}  // namespace
+/// What it takes to follow one line.
+struct Guidance {
+  /// How far right of the line the car is, and how far right of it it points.
+  double aside = 0;
+  double angle = 0;
+  double curvature = 0;
+  double speed = 0;
+};
 
-Controls Autopilot::drive(const Car& car, const Track& track, const RacingLine& plan, std::span<const Car> traffic) {
-  const Handling& handling = track.course().handling;
-  const bool isFree = handling.model == HandlingModel::free;
+/// For the line `shift` metres right of the plan's.
+Guidance guidanceFor(const Car& car, const Track& track, const RacingLine& plan, double shift) {
+  const bool isFree = track.course().handling.model == HandlingModel::free;
   const LineReader line(plan, track.line());
   const double place = isFree ? line.placeOf(car) : car.s / track.line().sampleSpacing();
-  const RacingNode here = line.at(place);
   const double speed = std::max(car.speed, 1.0);
-  const double coming = line.ahead(place, speed * steeringLag).curvature;
-  double target =
-      std::min(pace_ * line.ahead(place, speed * stepSeconds + 0.2).speed, avoid(car, track, here.offset, traffic));
+  const double curvature = line.ahead(place, speed * steeringLag).curvature;
+  const double planned = line.ahead(place, speed * stepSeconds + 0.2).speed;
+  if (!isFree) return {car.offset - shift, 0, curvature, planned};
+  const double heading = line.headingAt(place);
+  return {glm::dot(car.position - line.at(place).position, rightOf(directionOf(heading))) - shift,
+          wrapAngle(car.heading.angle() - heading), curvature / std::max(1 - curvature * shift, 0.5), planned};
+}
+
+}  // namespace
+
+Controls Autopilot::drive(const Car& car, const Track& track, const RacingLine& plan, const Detour& detour) {
+  const Handling& handling = track.course().handling;
+  const bool isFree = handling.model == HandlingModel::free;
+  const Station station = track.line().at(car.s);
+  Guidance way = guidanceFor(car, track, plan, 0);
+  if (detour.lanes != nullptr) {
+    const Guidance lane = guidanceFor(car, track, *detour.lanes, detour.side * laneOffsetAt(station));
+    way = {mix(way.aside, lane.aside, detour.share), way.angle + wrapAngle(lane.angle - way.angle) * detour.share,
+           mix(way.curvature, lane.curvature, detour.share), std::min(way.speed, lane.speed)};
+  }
+  const double speed = std::max(car.speed, 1.0);
+  double target = std::min(pace_ * way.speed, std::max(detour.speedLimit, crawl));
 
   double steer = 0;
   if (isFree) {
     // The line's own curvature, plus a critically damped return to it over `settle` metres.
-    const double heading = line.headingAt(place);
-    const double aside = glm::dot(car.position - here.position, rightOf(directionOf(heading))) - shift_;
     const double settle = std::max(3.0, 0.3 * speed);
-    const double wantedAngle = std::clamp(-aside / (2 * settle), -0.7, 0.7);
-    const double curvature = coming + 2 * (wantedAngle - wrapAngle(car.heading.angle() - heading)) / settle;
+    const double wantedAngle = std::clamp(-way.aside / (2 * settle), -0.7, 0.7);
+    const double curvature = way.curvature + 2 * (wantedAngle - way.angle) / settle;
     steer = curvature / sharpestCurvature(handling, speed);
     if (std::abs(steer) > 1) target = std::min(target, std::max(crawl, std::sqrt(handling.grip / std::abs(curvature))));
   } else {
     constexpr double returnRate = 3;
-    steer =
-        (handling.push * coming * square(speed) - returnRate * (car.offset - shift_)) / sidewaysSpeed(handling, speed);
-    if (std::abs(steer) > 1 && std::abs(car.offset) > roomAt(track.line().at(car.s)) / 2)
+    steer = (handling.push * way.curvature * square(speed) - returnRate * way.aside) / sidewaysSpeed(handling, speed);
+    if (std::abs(steer) > 1 && std::abs(car.offset) > roomAt(station) / 2)
       target = std::min(target, std::max(crawl, 0.9 * speed));
   }
   Controls controls = pedalsFor(target, car, handling);
@@ -120,34 +138,6 @@ Controls Autopilot::backOutIfStuck(const Car& car, const Controls& forward) {
   if (reversingSteps_ == 0) return forward;
   --reversingSteps_;
   return {.steer = -forward.steer, .brake = car.speed > -crawl ? 1.0 : 0.0};
-}
-
-double Autopilot::avoid(const Car& car, const Track& track, double lineOffset, std::span<const Car> traffic) {
-  const double room = roomAt(track.line().at(car.s));
-  const double braking = track.course().handling.braking;
-  double wanted = lineOffset;
-  double allowed = infinity;
-  double nearest = infinity;
-  for (const Car& other : traffic) {
-    const double ahead = track.line().distanceAlong(car.s, other.s);
-    const double closing = std::max(0.0, car.speed - other.speed);
-    if (other.position == car.position || ahead < -1.5 * carLength || ahead > 4 * carLength + 1.5 * closing) continue;
-
-    const double beside = car.offset - other.offset;
-    if (ahead > 0 && std::abs(beside) < touchingGap) {
-      allowed = std::min(allowed,
-                         std::max(0.0, other.speed - 1) + std::sqrt(braking * std::max(0.0, ahead - 1.4 * carLength)));
-    }
-    if (std::abs(ahead) >= nearest) continue;
-    nearest = std::abs(ahead);
-    // Alongside, it keeps its side. From behind, it changes to the other one if its own has no room.
-    double side = beside < 0 ? -1 : 1;
-    if (ahead > 1.5 * carLength && std::abs(other.offset + side * passingGap) > room) side = -side;
-    wanted = side * (lineOffset - other.offset) >= passingGap ? lineOffset : other.offset + side * passingGap;
-  }
-  shift_ += std::clamp(wanted - lineOffset - shift_, -shiftRate * stepSeconds, shiftRate * stepSeconds);
-  shift_ = std::clamp(shift_, -room - lineOffset, room - lineOffset);
-  return std::max(allowed, crawl);
 }
 
 }  // namespace chicane

@@ -15,8 +15,6 @@ constexpr double longestMove = terrainCell / 2;
 constexpr double cellSlack = 0.75;
 constexpr double halfCellDiagonal = terrainCell * std::numbers::sqrt2 / 2;
 
-double approach(double value, double target, double most) { return value + std::clamp(target - value, -most, most); }
-
 void workControls(Car& car, const Controls& controls, const Handling& handling) {
   const double steer = std::clamp(controls.steer, -1.0, 1.0);
   const bool returning = (steer - car.wheel) * car.wheel < 0;

@@ -9,6 +9,11 @@ namespace chicane {
 
 inline constexpr double stepSeconds = 1.0 / stepsPerSecond;
 
+/// Moves toward the target by at most so much, and ends exactly on it.
+inline double approach(double value, double target, double most) {
+  return std::clamp(target, value - most, value + most);
+}
+
 /// What a player, a rival or a recording asks of the car.
 struct Controls {
   double steer = 0;     ///< -1 left to 1 right

@@ -8,6 +8,8 @@ namespace chicane {
 namespace {
 
 constexpr double gridSpacing = 9;
+/// Each rival is slower than the one behind it on the grid by this share.
+constexpr double paceStep = 0.03;
 /// An hour. Longer laps get no ghost, and only the end of a trail.
 constexpr std::size_t longestRecording = 90'000;
 
@@ -25,16 +27,18 @@ Race::Race(std::shared_ptr<const Track> track, double s, int rivals)
 }
 
 void Race::restart(double s) {
-  pilots_.assign(1, Autopilot());
-  covered_.assign(1, 0);
-  cars_.front() = carAt(*track_, s);
-  for (int rival = 1; rival < std::ssize(cars_); ++rival) {
-    const double ahead = rival * gridSpacing;
-    const double offset = roomAt(track_->line().at(track_->line().onRoad(s + ahead))) * (rival % 2 == 0 ? 0.5 : -0.5);
-    cars_[rival] = carAt(*track_, s + ahead, offset);
-    pilots_.emplace_back(0.97 - 0.03 * (rival - 1));
+  pilots_.clear();
+  covered_.clear();
+  std::vector<double> paces;
+  for (int i = 0; i < std::ssize(cars_); ++i) {
+    const double ahead = i * gridSpacing;
+    const double lane = i == 0 ? 0 : i % 2 == 0 ? 1 : -1;
+    cars_[i] = carAt(*track_, s + ahead, lane * laneOffsetAt(track_->line().at(track_->line().onRoad(s + ahead))));
+    paces.push_back(1 - paceStep * i);
+    pilots_.emplace_back(paces.back());
     covered_.push_back(ahead);
   }
+  if (cars_.size() > 1) traffic_.emplace(cars_, std::move(paces));
   carsBefore_ = cars_;
   timer_.restart(*track_, player().s, seconds());
   thisLap_.clear();
@@ -43,20 +47,25 @@ void Race::restart(double s) {
 }
 
 void Race::setPlan(std::shared_ptr<const RacingLine> plan) {
-  if (plan && plan->nodes.size() == track_->line().samples().size()) plan_ = std::move(plan);
+  if (!plan || plan == plan_ || plan->nodes.size() != track_->line().samples().size()) return;
+  plan_ = std::move(plan);
+  lanes_.reset();
 }
 
 void Race::step(const std::optional<Controls>& controls) {
   if (track_->line().empty()) return;
-  if (!plan_ && (!controls || cars_.size() > 1)) plan_ = std::make_shared<const RacingLine>(planCentreLine(*track_));
+  if (!plan_ && (!controls || traffic_)) setPlan(std::make_shared<const RacingLine>(planCentreLine(*track_)));
+  if (traffic_) {
+    if (!lanes_) lanes_ = planLanes(*track_, *plan_);
+    traffic_->direct(cars_, *track_, *lanes_, controls.has_value());
+  }
   carsBefore_ = cars_;
   ++steps_;
-  for (std::size_t i = 0; i < cars_.size(); ++i) {
-    // Cars that have finished an open course stand at its end, and are not waited behind.
-    const bool nearFinish = !track_->line().closed() && cars_[i].s > track_->line().length() - 100;
-    const auto traffic = nearFinish ? std::span<const Car>() : carsBefore_;
-    const Travel travel = stepCar(
-        cars_[i], i == 0 && controls ? *controls : pilots_[i].drive(cars_[i], *track_, *plan_, traffic), *track_);
+  for (int i = 0; i < std::ssize(cars_); ++i) {
+    const Controls asked =
+        i == 0 && controls ? *controls
+                           : pilots_[i].drive(cars_[i], *track_, *plan_, traffic_ ? traffic_->detourOf(i) : Detour{});
+    const Travel travel = stepCar(cars_[i], asked, *track_);
     covered_[i] += travel.distance;
     if (i == 0 && !timer_.finished()) recordPlayer(travel);
   }

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "core/drive/autopilot.h"
 #include "core/drive/figure.h"
 #include "core/drive/lap_timer.h"
+#include "core/drive/traffic.h"
 
 namespace chicane {
 
@@ -62,9 +62,12 @@ class Race {
 
   std::shared_ptr<const Track> track_;
   std::shared_ptr<const RacingLine> plan_;
+  /// Made from the plan when there are rivals.
+  std::optional<RacingLine> lanes_;
   std::vector<Car> cars_;
   std::vector<Car> carsBefore_;
   std::vector<Autopilot> pilots_;
+  std::optional<Traffic> traffic_;
   std::vector<double> covered_;
   LapTimer timer_;
   long long steps_ = 0;

@@ -130,7 +130,7 @@ class LineRelaxer {
   std::vector<int> grid_;
 };
 
-/// The fastest that the car can go at each node, given how it brakes and accelerates; and the time that takes.
+/// Lowers the nodes' speeds to what the car can brake and accelerate to, and adds up the time.
 void planSpeeds(RacingLine& plan, const Track& track) {
   const Handling& handling = track.course().handling;
   const bool closed = track.line().closed();
@@ -140,7 +140,7 @@ void planSpeeds(RacingLine& plan, const Track& track) {
   const auto limit = [](double& speed, double neighbour, double rate, double distance) {
     speed = std::min(speed, std::sqrt(square(neighbour) + 2 * rate * distance));
   };
-  for (RacingNode& node : nodes) node.speed = cornerSpeed(handling, node.curvature);
+
   if (!closed) nodes.front().speed = 0;
   // Twice round, so that the corners on each side of the start line reach across it.
   for (int round = 0; round < 2; ++round) {
@@ -149,6 +149,7 @@ void planSpeeds(RacingLine& plan, const Track& track) {
       limit(nodes[i].speed, nodes[i + 1].speed, handling.braking * plannedBraking, gap(i));
     for (int i = 0; i < last; ++i) limit(nodes[i + 1].speed, nodes[i].speed, handling.acceleration, gap(i));
   }
+  plan.seconds = 0;
   for (int i = 0; i < last; ++i) plan.seconds += 2 * gap(i) / std::max(nodes[i].speed + nodes[i + 1].speed, 0.1);
 }
 
@@ -167,6 +168,7 @@ RacingLine planWith(const Track& track, const std::vector<double>& offsets) {
   for (int i = 0; i <= last; ++i) {
     const bool isEnd = !track.line().closed() && (i < stride || i > last - stride);
     plan.nodes[i].curvature = isEnd ? samples[i].curvature : curvatureThrough(at(i - stride), at(i), at(i + stride));
+    plan.nodes[i].speed = cornerSpeed(track.course().handling, plan.nodes[i].curvature);
   }
   planSpeeds(plan, track);
   return plan;
@@ -192,6 +194,27 @@ RacingLine planCentreLine(const Track& track) {
 RacingLine planRacingLine(const Track& track, const Progress* progress) {
   if (track.line().empty() || track.course().handling.model == HandlingModel::arcade) return planCentreLine(track);
   return planWith(track, LineRelaxer(track).offsets(progress));
+}
+
+double laneOffsetAt(const Station& station) {
+  // Enough to get round a car that stands on the centre line.
+  constexpr double widest = 2.4;
+  return std::min(roomAt(station), widest);
+}
+
+RacingLine planLanes(const Track& track, const RacingLine& plan) {
+  // Grip is kept in hand for changing lanes.
+  constexpr double reserve = 1.15;
+  RacingLine lanes = planCentreLine(track);
+  if (lanes.nodes.empty()) return lanes;
+  for (std::size_t i = 0; i < lanes.nodes.size(); ++i) {
+    const double centre = std::abs(lanes.nodes[i].curvature);
+    const double inner = centre / std::max(1 - centre * laneOffsetAt(track.line().samples()[i]), 0.25);
+    lanes.nodes[i].speed =
+        cornerSpeed(track.course().handling, reserve * std::max(inner, std::abs(plan.nodes[i].curvature)));
+  }
+  planSpeeds(lanes, track);
+  return lanes;
 }
 
 double speedThrough(const Bend& bend, const CentreLine& line, const RacingLine& plan) {

@@ -37,6 +37,11 @@ RacingLine planRacingLine(const Track& track, const Progress* progress = nullptr
 /// Quick enough to make after every edit.
 RacingLine planCentreLine(const Track& track);
 
+/// How far the two passing lanes lie to each side of the centre line.
+double laneOffsetAt(const Station& station);
+/// The centre line, with speeds that are safe in either lane and on the way from there to `plan`.
+RacingLine planLanes(const Track& track, const RacingLine& plan);
+
 /// The speed at which the autopilot takes a steady curve.
 double cornerSpeed(const Handling& handling, double curvature);
 
