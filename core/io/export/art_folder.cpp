@@ -44,12 +44,15 @@ Members describeSprite(const SpriteEntry& entry) {
           {"ranges", dataList(sprite.ranges, describeRange)}};
 }
 
-Members describeImage(const ImageEntry& entry) { return {{"image", entry.file}, {"width", entry.width}, {"height", entry.height}}; }
+Members describeImage(const ImageEntry& entry) {
+  return {{"image", entry.file}, {"width", entry.width}, {"height", entry.height}};
+}
 
 /// Each theme's kinds: its scenery, and the cars, or the walker where there is no road.
 std::set<std::pair<int, std::string>> spritesInUse(const Track& track, const Look& look) {
   std::set<std::pair<int, std::string>> used;
-  for (const Placement& object : allScenery(track)) used.emplace(look.themeAt(object.byRoad ? object.s : 0), object.kind);
+  for (const Placement& object : allScenery(track))
+    used.emplace(look.themeAt(object.byRoad ? object.s : 0), object.kind);
   if (track.line().empty()) {
     used.emplace(0, "walker");
     return used;

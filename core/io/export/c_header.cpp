@@ -55,7 +55,8 @@ typedef struct {{ int32_t first; int32_t count; }} {0}_range;
 /* The text is null for a number; true is 1 and false is 0. */
 typedef struct {{ const char *name; const char *text; {0}_number number; }} {0}_properties_type;
 
-)", name_, upperCase(name_), fixed_ ? "int32_t" : "float", fixed_ ? "65536" : "1.0f");
+)",
+                       name_, upperCase(name_), fixed_ ? "int32_t" : "float", fixed_ ? "65536" : "1.0f");
     for (const Member& member : members) define(member);
     for (const auto& [key, pool] : pools_) array(fmt::format("all_{}", key), typeName(key), pool.items, pool.blank);
     CArray sines;
@@ -122,7 +123,8 @@ typedef struct {{ const char *name; const char *text; {0}_number number; }} {0}_
       if (const auto* const rows = std::get_if<RunRows>(&members->back().value)) defineRuns(*rows);
     } else {
       const bool text = std::holds_alternative<std::string>(member.value);
-      out_ += fmt::format("static const {} = {};\n", declaration(member, fmt::format("{}{}", text ? "const " : "", name)), valueOf(member));
+      out_ += fmt::format("static const {} = {};\n",
+                          declaration(member, fmt::format("{}{}", text ? "const " : "", name)), valueOf(member));
     }
   }
 
@@ -151,14 +153,16 @@ static inline int32_t {0}_terrain_at(int32_t column, int32_t row) {{
   for (run = {0}_terrain_rows[row]; column >= {0}_terrain_runs[run].count; ++run) column -= {0}_terrain_runs[run].count;
   return {0}_terrain_runs[run].value;
 }}
-)", name_);
+)",
+                        name_);
   }
 
   bool fits(double real) const { return std::abs(real) < (fixed_ ? fixedLimit : 1e38); }
 
   std::string number(double real) const {
     if (!fits(real)) {
-      refuse("The value {} in \"{}\" is too large for 16.16 fixed point, which stays below 32768. Export floats."_tr(decimal(real), within_));
+      refuse("The value {} in \"{}\" is too large for 16.16 fixed point, which stays below 32768. Export floats."_tr(
+          decimal(real), within_));
     }
     if (fixed_) return std::to_string(std::llround(real * fixedOne));
     const std::string digits = decimal(real);
@@ -166,14 +170,14 @@ static inline int32_t {0}_terrain_at(int32_t column, int32_t row) {{
   }
 
   std::string valueOf(const Member& member) {
-    return std::visit(Overloaded{[&](const DataList& list) {
-                                   CArray& pool = pools_[member.key].items;
-                                   for (std::size_t i = 0; i < list.size; ++i) pool.add(value(list.at(i)));
-                                   return range(pool, list.size);
-                                 },
-                                 [](const RunRows&) { return std::string(); },
-                                 [&](const auto& held) { return value(held); }},
-                      member.value);
+    return std::visit(
+        Overloaded{[&](const DataList& list) {
+                     CArray& pool = pools_[member.key].items;
+                     for (std::size_t i = 0; i < list.size; ++i) pool.add(value(list.at(i)));
+                     return range(pool, list.size);
+                   },
+                   [](const RunRows&) { return std::string(); }, [&](const auto& held) { return value(held); }},
+        member.value);
   }
 
   static std::string range(const CArray& pool, std::size_t count) {
@@ -185,9 +189,12 @@ static inline int32_t {0}_terrain_at(int32_t column, int32_t row) {{
   static std::string value(bool flag) { return flag ? "1" : "0"; }
   static std::string value(const std::string& text) { return cString(text); }
   static std::string value(Colour c) { return fmt::format("0x{:02x}{:02x}{:02x}{:02x}u", c.r, c.g, c.b, c.a); }
-  std::string value(const Vec3& place) const { return fmt::format("{{{}, {}, {}}}", number(place.x), number(place.y), number(place.z)); }
+  std::string value(const Vec3& place) const {
+    return fmt::format("{{{}, {}, {}}}", number(place.x), number(place.y), number(place.z));
+  }
   std::string value(const Corners& corners) const {
-    return fmt::format("{{{}, {}, {}, {}}}", value(corners[0]), value(corners[1]), value(corners[2]), value(corners[3]));
+    return fmt::format("{{{}, {}, {}, {}}}", value(corners[0]), value(corners[1]), value(corners[2]),
+                       value(corners[3]));
   }
   std::string value(const Members& members) {
     std::string text;
@@ -204,7 +211,9 @@ static inline int32_t {0}_terrain_at(int32_t column, int32_t row) {{
     return range(pool.items, properties.size());
   }
   std::string value(const Property& property) {
-    const auto entry = [&](const std::string& text, double real) { return fmt::format("{{{}, {}, {}}}", cString(property.name), text, number(real)); };
+    const auto entry = [&](const std::string& text, double real) {
+      return fmt::format("{{{}, {}, {}}}", cString(property.name), text, number(real));
+    };
     if (const auto* const text = std::get_if<std::string>(&property.value)) return entry(cString(*text), 0);
     const auto* const real = std::get_if<double>(&property.value);
     if (real == nullptr) return entry("0", std::get<bool>(property.value) ? 1 : 0);

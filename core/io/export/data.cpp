@@ -76,7 +76,8 @@ class DataWriter {
 
   template <class Values>
   void shortList(const Values& values) {
-    sequence(syntax_.listOpen, syntax_.listClose, values.size(), false, [&](std::size_t index) { (*this)(values[index]); });
+    sequence(syntax_.listOpen, syntax_.listClose, values.size(), false,
+             [&](std::size_t index) { (*this)(values[index]); });
   }
 
   void longList(std::size_t size, const std::function<void(std::size_t)>& write) {
@@ -109,7 +110,8 @@ std::string dataAsJson(const Members& members) {
 }
 
 std::string dataAsLua(const Members& members) {
-  constexpr std::string_view join = R"(-- Long lists come in parts, because LuaJIT allows a function only 65,536 constants.
+  constexpr std::string_view join =
+      R"(-- Long lists come in parts, because LuaJIT allows a function only 65,536 constants.
 local function join(parts)
   local all = {}
   for _, part in ipairs(parts) do
@@ -121,7 +123,8 @@ end
 )";
   DataWriter writer(luaSyntax);
   writer(members);
-  return fmt::format("-- Exported by Chicane. Indices in the data count from 0.\n\n{}return {}\n", writer.splitLists ? join : "", writer.out);
+  return fmt::format("-- Exported by Chicane. Indices in the data count from 0.\n\n{}return {}\n",
+                     writer.splitLists ? join : "", writer.out);
 }
 
 }  // namespace chicane

@@ -35,7 +35,9 @@ Members joined(std::initializer_list<Members> parts) {
   return all;
 }
 
-Member propertiesMember(Properties properties) { return {"properties", std::move(properties), "The designer's own values."}; }
+Member propertiesMember(Properties properties) {
+  return {"properties", std::move(properties), "The designer's own values."};
+}
 
 Member themeMember(int theme) { return {"theme", theme, "An index into themes, from 0."}; }
 
@@ -56,7 +58,8 @@ DataList tableList(const Track& track) {
     return {{"count", row.count, "How many segments the row lasts."},
             {"curve", row.curve, "The curve that the row settles on."},
             {"pitch", row.pitch, "The change of slope that it settles on. Positive bends up."},
-            {"easing", std::string(easingOptions[static_cast<int>(row.easing)].key), "How the values move from the previous row's."},
+            {"easing", std::string(easingOptions[static_cast<int>(row.easing)].key),
+             "How the values move from the previous row's."},
             {"blend", row.blendCount(), "How many segments that takes."},
             {"width", row.width.value_or(0), "In metres."},
             {"checkpoint", row.tag == Tag::checkpoint, "A checkpoint lies at the row's first segment."},
@@ -78,9 +81,10 @@ DataList segmentList(const CentreLine& line, std::vector<Segment> segments, cons
 
 DataList centreList(const CentreLine& line) {
   return dataList(segmentBoundaries(line), [](const Station& station) {
-    return joined({{{"s", station.s, "Metres from the start, in plan."}},
-                   poseMembers(station.position, station.z, station.heading),
-                   {{"grade", station.grade, "Metres climbed for each metre."}, {"width", station.width, "In metres."}}});
+    return joined(
+        {{{"s", station.s, "Metres from the start, in plan."}},
+         poseMembers(station.position, station.z, station.heading),
+         {{"grade", station.grade, "Metres climbed for each metre."}, {"width", station.width, "In metres."}}});
   });
 }
 
@@ -140,11 +144,12 @@ DataList sceneryList(const Track& track, const SharedLook& look) {
 
 DataList quadList(const Track& track, const SharedLook& look) {
   return dataList(exportedQuads(track), [look](const Quad& quad) {
-    return joined({plainMembers(quad, "id"),
-                   {{"corners", quad.corners, "x, y and z of the image's bottom left, bottom right, top right and top left."},
-                    {"centre", quad.sortCentre(), "x, y and z by which to sort it."},
-                    {"image", look->fileOf(quad.image), "A file of the art export, or empty."},
-                    propertiesMember(quad.properties)}});
+    return joined(
+        {plainMembers(quad, "id"),
+         {{"corners", quad.corners, "x, y and z of the image's bottom left, bottom right, top right and top left."},
+          {"centre", quad.sortCentre(), "x, y and z by which to sort it."},
+          {"image", look->fileOf(quad.image), "A file of the art export, or empty."},
+          propertiesMember(quad.properties)}});
   });
 }
 
@@ -166,16 +171,18 @@ DataList themeList(const SharedLook& look) {
 Members terrainMembers(ExportJob& job) {
   const GameTerrain terrain = gameTerrain(job);
   const TerrainFrame& frame = terrain.frame;
-  Members members{{"west", frame.west, "Of the grid's outer edge, in metres."},
-                  {"north", frame.north, "Of the grid's outer edge, in metres."},
-                  {"width", frame.width, "In cells."},
-                  {"height", frame.height, "In cells."},
-                  {"cell", frame.cell, "A cell's side in metres."},
-                  {"outside", int{terrain.values[0]}, "The value of cells that are off course, and of all beyond the grid."},
-                  {"start_x", terrain.start.x, "The start, in cells from the west edge."},
-                  {"start_y", terrain.start.y, "The start, in cells from the north edge."},
-                  {"start_angle", terrain.startAngle, "The start's heading, in 1024ths of a turn clockwise from north."}};
-  members.push_back({"rows", terrainRuns(job.track, terrain), "From the north, each as value, count, value, count from the west."});
+  Members members{
+      {"west", frame.west, "Of the grid's outer edge, in metres."},
+      {"north", frame.north, "Of the grid's outer edge, in metres."},
+      {"width", frame.width, "In cells."},
+      {"height", frame.height, "In cells."},
+      {"cell", frame.cell, "A cell's side in metres."},
+      {"outside", int{terrain.values[0]}, "The value of cells that are off course, and of all beyond the grid."},
+      {"start_x", terrain.start.x, "The start, in cells from the west edge."},
+      {"start_y", terrain.start.y, "The start, in cells from the north edge."},
+      {"start_angle", terrain.startAngle, "The start's heading, in 1024ths of a turn clockwise from north."}};
+  members.push_back(
+      {"rows", terrainRuns(job.track, terrain), "From the north, each as value, count, value, count from the west."});
   return members;
 }
 
@@ -202,7 +209,11 @@ Members gameData(ExportJob& job, std::vector<Segment> segments) {
       {"road", plainMembers(course.road), "Widths are in metres."},
       {"profile", plainMembers(course.profile), "The pseudo-3D game's camera and units."},
       {"handling", plainMembers(course.handling), "The car, in metres and seconds."},
-      {"scene", joined({plainMembers(course.scene), {{"ground_image", look->fileOf(course.scene.groundImage), "A file of the art export, or empty."}, {"ground_z", track.groundLevel(), "The ground's height in metres."}}}), "The tile scene's camera and ground."},
+      {"scene",
+       joined({plainMembers(course.scene),
+               {{"ground_image", look->fileOf(course.scene.groundImage), "A file of the art export, or empty."},
+                {"ground_z", track.groundLevel(), "The ground's height in metres."}}}),
+       "The tile scene's camera and ground."},
       {"themes", themeList(look), "Those in use, in the order in which the road meets them."},
       {"table", tableList(track), "The segment table. For control points it has constant rows."},
       {"segments", segmentList(line, std::move(segments), look), "The table with its easing applied."},
@@ -216,7 +227,9 @@ Members gameData(ExportJob& job, std::vector<Segment> segments) {
   return members;
 }
 
-void exportJson(ExportJob& job) { job.add(dataAsJson(gameData(job, gameSegments(job.track, job.options.conventions)))); }
+void exportJson(ExportJob& job) {
+  job.add(dataAsJson(gameData(job, gameSegments(job.track, job.options.conventions))));
+}
 
 void exportLua(ExportJob& job) {
   job.add(dataAsLua(gameData(job, gameSegments(job.track, job.options.conventions))));

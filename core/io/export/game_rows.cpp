@@ -109,7 +109,8 @@ std::vector<Segment> roundedWithCarry(std::vector<Segment> segments, double step
 
 std::vector<Station> segmentBoundaries(const CentreLine& line) {
   std::vector<Station> stations;
-  for (std::size_t i = 0; i < line.samples().size(); i += line.samplesPerSegment()) stations.push_back(line.samples()[i]);
+  for (std::size_t i = 0; i < line.samples().size(); i += line.samplesPerSegment())
+    stations.push_back(line.samples()[i]);
   return stations;
 }
 
@@ -123,7 +124,9 @@ std::vector<Anchor> markedSections(const Track& track) {
 
 std::string_view gateKind(const Gate& gate) { return gate.number > 0 ? "checkpoint" : gate.s > 0 ? "finish" : "start"; }
 
-std::string gateName(const Gate& gate) { return gate.number > 0 ? fmt::format("checkpoint-{}", gate.number) : std::string(gateKind(gate)); }
+std::string gateName(const Gate& gate) {
+  return gate.number > 0 ? fmt::format("checkpoint-{}", gate.number) : std::string(gateKind(gate));
+}
 
 int segmentAt(const CentreLine& line, double s) {
   if (line.empty()) return 0;
@@ -164,7 +167,8 @@ void noteRounding(ExportJob& job, std::span<const Segment> exact, std::span<cons
 
 void noteLostWidths(ExportJob& job) {
   const auto [narrowest, widest] = std::ranges::minmax(job.track.line().segments(), {}, &Segment::width);
-  if (widest.width - narrowest.width > 1e-6) job.note("The road's changes of width are left out, because this format has no room for them."_tr);
+  if (widest.width - narrowest.width > 1e-6)
+    job.note("The road's changes of width are left out, because this format has no room for them."_tr);
 }
 
 }  // namespace chicane

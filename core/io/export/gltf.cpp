@@ -17,7 +17,9 @@ Image paintAcross(const RoadQuad& quad, const RoadStyle& style, const Road& road
   const double from = quad.part == RoadPart::surface ? -road.width / 2 : road.width / 2;
   const double span = quad.part == RoadPart::surface ? road.width : std::max(road.shoulder, road.kerbs ? kerbWidth : 0);
   for (const Band& band : style.bands(quad.stripe)) {
-    const auto pixelOf = [&](Lateral edge) { return firstPixel((edge.offsetFor(road.width) - from) / span * pixels, pixels); };
+    const auto pixelOf = [&](Lateral edge) {
+      return firstPixel((edge.offsetFor(road.width) - from) / span * pixels, pixels);
+    };
     for (int x = pixelOf(band.left); x < pixelOf(band.right); ++x) image.at(x, 0) = colourOf(band.paint, theme);
   }
   return image;
@@ -33,8 +35,9 @@ void addRoad(GltfFile& file, const Track& track, const Look& look) {
     const Theme& theme = track.themeAt(quad.s);
     GltfFile::Picture paint;
     if (quad.part == RoadPart::surface || quad.part == RoadPart::shoulder) {
-      paint = file.picture(fmt::format("{}-{}-{}", nameOf(quad.part), look.themeAt(quad.s), static_cast<int>(quad.stripe)),
-                           [&] { return paintAcross(quad, style, track.course().road, theme); });
+      paint =
+          file.picture(fmt::format("{}-{}-{}", nameOf(quad.part), look.themeAt(quad.s), static_cast<int>(quad.stripe)),
+                       [&] { return paintAcross(quad, style, track.course().road, theme); });
     }
     Corners corners = quad.corners;
     if (normalOf(corners).z < 0) std::ranges::reverse(corners);
@@ -72,7 +75,8 @@ void addQuads(GltfFile& file, ExportJob& job, const Look& look) {
   for (std::size_t i = 0; i < quads.size(); ++i) {
     const Quad& quad = quads[i];
     GltfFile::Picture shown;
-    if (!quad.image.empty()) shown = file.picture(look.fileOf(quad.image), [&] { return exportedImage(job, quad.image); });
+    if (!quad.image.empty())
+      shown = file.picture(look.fileOf(quad.image), [&] { return exportedImage(job, quad.image); });
     mesh[file.material(quad.colour, shown, quad.opacity, quad.oneSided)].add(quad.corners, uvsOf(quad));
     if (i + 1 < quads.size() && quads[i + 1].id == quad.id) continue;
     file.addMesh(quad.name.empty() ? "quad" : quad.name, std::exchange(mesh, {}), quad.properties);
@@ -88,7 +92,8 @@ void exportGltf(ExportJob& job) {
   addQuads(file, job, look);
   if (!file.hasMeshes()) refuse("The course has neither a road nor quads, so there is no model to export."_tr);
   for (const auto& [object, properties] : exportedScenery(job.track))
-    file.addMarker(object.kind, {object.position, footingOf(job.track, object)}, object.heading, object.scale, properties);
+    file.addMarker(object.kind, {object.position, footingOf(job.track, object)}, object.heading, object.scale,
+                   properties);
   noteFloatRounding(job);
   job.add(file.finish(job.course(), lowerCase(job.destination.extension().string()) == ".glb"));
 }

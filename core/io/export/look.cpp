@@ -25,7 +25,8 @@ Look::Look(const Track& track) : track_(track) {
   PictureNames names;
   const auto use = [&](const ImageRef& image) {
     if (image.empty() || files_.contains(image.source)) return;
-    const std::string stem = image.isFile() ? Path(image.source).stem().string() : image.source.substr(ImageRef::builtinPrefix.size());
+    const std::string stem =
+        image.isFile() ? Path(image.source).stem().string() : image.source.substr(ImageRef::builtinPrefix.size());
     images_.push_back(image);
     files_[image.source] = names.take(fmt::format("image-{}", stem));
   };
@@ -74,7 +75,8 @@ std::vector<ExportedObject> exportedScenery(const Track& track) {
     const auto owner = owners.find(placement.source);
     objects.push_back({placement, owner != owners.end() ? *owner->second : Properties{}});
   }
-  std::ranges::stable_sort(objects, {}, [](const ExportedObject& item) { return item.placement.byRoad ? item.placement.s : infinity; });
+  std::ranges::stable_sort(
+      objects, {}, [](const ExportedObject& item) { return item.placement.byRoad ? item.placement.s : infinity; });
   return objects;
 }
 
@@ -87,9 +89,11 @@ void noteFloatRounding(ExportJob& job) {
   const Box box = job.track.bounds();
   if (box.empty()) return;
   const Vec2 farthest = glm::max(glm::abs(box.low), glm::abs(box.high));
-  const double error = std::ldexp(1.0, std::ilogb(std::max({farthest.x, farthest.y, 1.0})) - std::numeric_limits<float>::digits);
+  const double error =
+      std::ldexp(1.0, std::ilogb(std::max({farthest.x, farthest.y, 1.0})) - std::numeric_limits<float>::digits);
   if (error >= 0.001)
-    job.note("The course lies far from the origin, where 32-bit floats move each coordinate by up to {:.3f} m."_tr(error));
+    job.note(
+        "The course lies far from the origin, where 32-bit floats move each coordinate by up to {:.3f} m."_tr(error));
 }
 
 }  // namespace chicane

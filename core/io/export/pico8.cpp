@@ -19,7 +19,9 @@ struct Pico8Code {
 Pico8Code pico8Number(double value) {
   constexpr double largest = 32767.99998;
   if (std::abs(value) > largest)
-    refuse("The value {} is too large for PICO-8, whose numbers stay below 32768. Use smaller values or a profile with larger units."_tr(decimal(value)));
+    refuse(
+        "The value {} is too large for PICO-8, whose numbers stay below 32768. Use smaller values or a profile with larger units."_tr(
+            decimal(value)));
   return {decimal(value)};
 }
 
@@ -30,7 +32,8 @@ Pico8Code assigned(const std::string& key, const Pico8Code& value) {
 Pico8Code pico8Table(std::span<const Pico8Code> items, bool lineEach = false) {
   Pico8Code table{lineEach ? "{\n" : "{"};
   for (const Pico8Code& item : items) {
-    table.text += lineEach ? fmt::format(" {},\n", item.text) : fmt::format("{}{}", &item == items.data() ? "" : ",", item.text);
+    table.text +=
+        lineEach ? fmt::format(" {},\n", item.text) : fmt::format("{}{}", &item == items.data() ? "" : ",", item.text);
     table.tokens += item.tokens;
   }
   table.text += '}';
@@ -41,7 +44,9 @@ Pico8Code pico8Properties(const Properties& properties) {
   std::vector<Pico8Code> items;
   for (const Property& property : properties) {
     const auto* const number = std::get_if<double>(&property.value);
-    items.push_back(assigned(luaKey(property.name), number != nullptr ? pico8Number(*number) : Pico8Code{propertyText(property.value, luaString)}));
+    items.push_back(assigned(luaKey(property.name), number != nullptr
+                                                        ? pico8Number(*number)
+                                                        : Pico8Code{propertyText(property.value, luaString)}));
   }
   return pico8Table(items);
 }
@@ -54,7 +59,8 @@ Pico8Code pico8Road(std::span<const Row> rows, bool packed) {
     if (packed) {
       parts.push_back(fmt::format("{},{},{}", values[0].text, values[1].text, values[2].text));
     } else {
-      items.push_back(pico8Table(std::array{assigned("ct", values[0]), assigned("tu", values[1]), assigned("pi", values[2])}));
+      items.push_back(
+          pico8Table(std::array{assigned("ct", values[0]), assigned("tu", values[1]), assigned("pi", values[2])}));
     }
   }
   return packed ? Pico8Code{fmt::format("\"{}\"", fmt::join(parts, ";"))} : pico8Table(items, true);
@@ -67,7 +73,8 @@ std::vector<Pico8Code> pico8Marks(const Track& track) {
   for (const Anchor& anchor : line.anchors()) {
     const int first = segmentNear(line, anchor.begin);
     std::vector<Pico8Code> fields{assigned("seg", pico8Number(first))};
-    const auto gate = std::ranges::find_if(track.gates(), [&](const Gate& other) { return other.id == anchor.id && other.number > 0; });
+    const auto gate = std::ranges::find_if(
+        track.gates(), [&](const Gate& other) { return other.id == anchor.id && other.number > 0; });
     if (gate != track.gates().end()) fields.push_back(assigned("checkpoint", pico8Number(gate->number)));
     if (const Properties& properties = propertiesOf(track.course(), anchor); !properties.empty()) {
       fields.push_back(assigned("len", pico8Number(roundToInt(anchor.end / line.segmentLength()) - first)));
@@ -84,9 +91,12 @@ void exportPico8(ExportJob& job) {
   constexpr int mostSegments = 32767;
   const std::vector<Segment> segments = gameSegments(job.track, job.options.conventions);
   if (std::ssize(segments) > mostSegments) {
-    refuse("The course has {} segments, and PICO-8 counts up to {}. Shorten it, or use a profile with longer segments."_tr(segments.size(), mostSegments));
+    refuse(
+        "The course has {} segments, and PICO-8 counts up to {}. Shorten it, or use a profile with longer segments."_tr(
+            segments.size(), mostSegments));
   }
-  std::vector<Pico8Code> statements{assigned(job.symbol("road"), pico8Road(constantRows(segments), job.options.packed))};
+  std::vector<Pico8Code> statements{
+      assigned(job.symbol("road"), pico8Road(constantRows(segments), job.options.packed))};
   if (const std::vector<Pico8Code> marks = pico8Marks(job.track); !marks.empty())
     statements.push_back(assigned(job.symbol("road_marks"), pico8Table(marks, true)));
   if (!job.course().properties.empty())
@@ -97,14 +107,20 @@ void exportPico8(ExportJob& job) {
     code.text += statement.text + "\n";
     code.tokens += statement.tokens;
   }
-  code.text.insert(0, fmt::format("-- {}\n-- {} segments, {} tokens\n", luaString(job.course().name), segments.size(), code.tokens));
+  code.text.insert(
+      0, fmt::format("-- {}\n-- {} segments, {} tokens\n", luaString(job.course().name), segments.size(), code.tokens));
   if (code.tokens > cartridgeTokens) {
-    refuse("The road would take {} tokens, and a PICO-8 cartridge has {}. Export it as a packed string, or use the pico8 profile, which has fewer segments."_tr(code.tokens, cartridgeTokens));
+    refuse(
+        "The road would take {} tokens, and a PICO-8 cartridge has {}. Export it as a packed string, or use the pico8 profile, which has fewer segments."_tr(
+            code.tokens, cartridgeTokens));
   }
   if (std::ssize(code.text) > cartridgeCharacters) {
-    refuse("The road would take {} characters, and a PICO-8 cartridge has {}. Use the pico8 profile, which has fewer segments, or less easing."_tr(code.text.size(), cartridgeCharacters));
+    refuse(
+        "The road would take {} characters, and a PICO-8 cartridge has {}. Use the pico8 profile, which has fewer segments, or less easing."_tr(
+            code.text.size(), cartridgeCharacters));
   }
-  job.note("It takes {} of a cartridge's {} tokens and {} of its {} characters. All numbers are below 32768."_tr(code.tokens, cartridgeTokens, code.text.size(), cartridgeCharacters));
+  job.note("It takes {} of a cartridge's {} tokens and {} of its {} characters. All numbers are below 32768."_tr(
+      code.tokens, cartridgeTokens, code.text.size(), cartridgeCharacters));
 
   std::vector<Segment> asRead = segments;
   const auto fixed = [](double value) { return std::round(value * 0x1p16) / 0x1p16; };

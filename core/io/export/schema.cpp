@@ -26,14 +26,18 @@ Json propertiesSchema() {
 }
 
 /// A whole number is written without ".0".
-Json plainNumber(double value) { return value == std::floor(value) ? Json(static_cast<long long>(value)) : Json(value); }
+Json plainNumber(double value) {
+  return value == std::floor(value) ? Json(static_cast<long long>(value)) : Json(value);
+}
 
 Json recordSchema(const Record& record);
 
 struct FieldSchema {
   const Field& field;
 
-  Json ranged(const char* type) const { return {{"type", type}, {"minimum", plainNumber(field.min)}, {"maximum", plainNumber(field.max)}}; }
+  Json ranged(const char* type) const {
+    return {{"type", type}, {"minimum", plainNumber(field.min)}, {"maximum", plainNumber(field.max)}};
+  }
   Json withDefault(Json schema, Json value) const {
     if (field.presence != Presence::required) schema["default"] = std::move(value);
     return schema;
@@ -91,7 +95,9 @@ struct DataSchema {
   Json operator()(const Vec3& /*value*/) const { return tupleSchema(ofType("number"), 3); }
   Json operator()(const Corners& corners) const { return tupleSchema((*this)(corners[0]), 4); }
   Json operator()(const Properties& /*value*/) const { return propertiesSchema(); }
-  Json operator()(const RunRows& /*value*/) const { return listSchema(listSchema({{"type", "integer"}, {"minimum", 0}})); }
+  Json operator()(const RunRows& /*value*/) const {
+    return listSchema(listSchema({{"type", "integer"}, {"minimum", 0}}));
+  }
   Json operator()(const DataList& list) const { return listSchema((*this)(list.blank)); }
   Json operator()(const Members& members) const {
     Json schema = ofType("object");

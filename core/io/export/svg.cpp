@@ -30,14 +30,18 @@ void exportSvg(ExportJob& job) {
   pugi::xml_document document;
   XmlElement svg = XmlElement(document).child("svg").set("xmlns", "http://www.w3.org/2000/svg");
   svg.set("width", pixels.x).set("height", pixels.y);
-  svg.set("viewBox", fmt::format("{} {} {} {}", decimal(box.low.x, 3), decimal(-box.high.y, 3), decimal(box.size().x, 3), decimal(box.size().y, 3)));
+  svg.set("viewBox", fmt::format("{} {} {} {}", decimal(box.low.x, 3), decimal(-box.high.y, 3),
+                                 decimal(box.size().x, 3), decimal(box.size().y, 3)));
   svg.child("title").text(job.course().name);
   XmlElement road = svg.child("path").set("id", "road").set("fill", "none").set("stroke", "#59616e");
-  road.set("stroke-width", job.course().road.width).set("stroke-linejoin", "round").set("d", outlinePath(job.track.line()));
+  road.set("stroke-width", job.course().road.width)
+      .set("stroke-linejoin", "round")
+      .set("d", outlinePath(job.track.line()));
   for (const Gate& gate : job.track.gates()) {
     XmlElement mark = svg.child("path").set("id", gateName(gate));
     mark.set("stroke", gate.number > 0 ? "#f4c820" : "#e02828").set("stroke-width", gate.depth);
-    mark.set("d", fmt::format("M{} L{}", svgPlace(gate.centre.beside(-gate.halfWidth)), svgPlace(gate.centre.beside(gate.halfWidth))));
+    mark.set("d", fmt::format("M{} L{}", svgPlace(gate.centre.beside(-gate.halfWidth)),
+                              svgPlace(gate.centre.beside(gate.halfWidth))));
   }
   job.add(xmlFile(document));
 }

@@ -49,30 +49,37 @@ std::map<int, std::string> squaresOf(std::span<const std::vector<int>> rows, int
 Tiling cutIntoTiles(ExportJob& job, GameTerrain terrain) {
   const int side = job.options.tileCells;
   const TerrainFrame& frame = terrain.frame;
-  Tiling tiling{side, (GridPlace(frame.width, frame.height) + side - 1) / side, {std::string(static_cast<std::size_t>(side) * side, '\0')}};
+  Tiling tiling{side,
+                (GridPlace(frame.width, frame.height) + side - 1) / side,
+                {std::string(static_cast<std::size_t>(side) * side, '\0')}};
   const double tiles = static_cast<double>(tiling.size.x) * tiling.size.y;
   if (tiles > maxTiles) {
-    refuse("The map would be {}×{} tiles, and the limit is {:.0f} million. A cell size of {} m would fit, and so would larger tiles."_tr(
-        tiling.size.x, tiling.size.y, maxTiles / 1e6, decimal(std::ceil(frame.cell * std::sqrt(tiles / maxTiles) * 1.02 * 4) / 4)));
+    refuse(
+        "The map would be {}×{} tiles, and the limit is {:.0f} million. A cell size of {} m would fit, and so would larger tiles."_tr(
+            tiling.size.x, tiling.size.y, maxTiles / 1e6,
+            decimal(std::ceil(frame.cell * std::sqrt(tiles / maxTiles) * 1.02 * 4) / 4)));
   }
   std::iota(terrain.values.begin(), terrain.values.end(), 0);
   const std::vector<std::vector<int>> rows = terrainRuns(job.track, terrain);
   std::unordered_map<std::string, std::size_t> numbers{{tiling.patterns.front(), 1}};
   for (int top = 0; top < frame.height; top += side) {
     std::vector<std::size_t> line(tiling.size.x, 1);
-    for (const auto& [column, square] : squaresOf(std::span(rows).subspan(top, std::min(side, frame.height - top)), side)) {
+    for (const auto& [column, square] :
+         squaresOf(std::span(rows).subspan(top, std::min(side, frame.height - top)), side)) {
       const auto [entry, isNew] = numbers.try_emplace(square, numbers.size() + 1);
       if (isNew) tiling.patterns.push_back(square);
       line[column] = entry->second;
     }
     if (tiling.sheetColumns() * side > limits::imageSide)
-      refuse("The tile set would be more than {} pixels wide. Use smaller tiles or larger cells."_tr(limits::imageSide));
+      refuse(
+          "The tile set would be more than {} pixels wide. Use smaller tiles or larger cells."_tr(limits::imageSide));
     tiling.map += top > 0 ? ",\n" : "\n";
     for (const std::size_t number : line) tiling.map.append(fmt::format_int(number).c_str()) += ',';
     tiling.map.pop_back();
   }
   tiling.map += '\n';
-  job.note("The map has {}×{} tiles, of the {:.0f} million that are allowed, and its tile set has {}."_tr(tiling.size.x, tiling.size.y, maxTiles / 1e6, tiling.patterns.size()));
+  job.note("The map has {}×{} tiles, of the {:.0f} million that are allowed, and its tile set has {}."_tr(
+      tiling.size.x, tiling.size.y, maxTiles / 1e6, tiling.patterns.size()));
   return tiling;
 }
 
@@ -87,7 +94,8 @@ Image tileSheet(const Tiling& tiling, const Theme& theme) {
       const auto cell = static_cast<std::uint8_t>(tiling.patterns[tile][i]);
       const int gate = gateCodeOf(cell);
       sheet.at(tile % columns * side + i % side, tile / columns * side + i / side) =
-          gate == 0 ? colourOf(surfaces[static_cast<int>(surfaceOf(cell))], theme) : rgb(gate == 1 ? 0xFFFFFF : 0xF4C820);
+          gate == 0 ? colourOf(surfaces[static_cast<int>(surfaceOf(cell))], theme)
+                    : rgb(gate == 1 ? 0xFFFFFF : 0xF4C820);
     }
   }
   return sheet;
@@ -116,13 +124,19 @@ void addProperties(XmlElement owner, Properties all, const Properties& own = {})
   for (const Property& property : all) {
     const auto* const number = std::get_if<double>(&property.value);
     const bool whole = number != nullptr && *number == std::floor(*number) && std::abs(*number) < 2e9;
-    const char* const type = whole ? "int" : number != nullptr ? "float" : std::holds_alternative<bool>(property.value) ? "bool" : "string";
-    list.child("property").set("name", property.name).set("type", type)
+    const char* const type = whole                                          ? "int"
+                             : number != nullptr                            ? "float"
+                             : std::holds_alternative<bool>(property.value) ? "bool"
+                                                                            : "string";
+    list.child("property")
+        .set("name", property.name)
+        .set("type", type)
         .set("value", propertyText(property.value, [](std::string_view text) { return std::string(text); }));
   }
 }
 
-void addTileSet(XmlElement map, const Tiling& tiling, const GameTerrain& terrain, const Image& sheet, const Path& file) {
+void addTileSet(XmlElement map, const Tiling& tiling, const GameTerrain& terrain, const Image& sheet,
+                const Path& file) {
   XmlElement set = map.child("tileset").set("firstgid", 1).set("name", "terrain");
   set.set("tilewidth", tiling.side).set("tileheight", tiling.side);
   set.set("tilecount", static_cast<double>(tiling.patterns.size())).set("columns", tiling.sheetColumns());
@@ -168,21 +182,24 @@ int addObjects(XmlElement map, const Track& track, const GameTerrain& terrain) {
   layer("gates");
   for (const Gate& gate : track.gates()) {
     const XmlElement element = object(gateKind(gate), gateName(gate), gate.outline().front());
-    addProperties(element, {{"number", static_cast<double>(gate.number)}}, propertiesOf(track.course(), *line.anchorOf(gate.id)));
+    addProperties(element, {{"number", static_cast<double>(gate.number)}},
+                  propertiesOf(track.course(), *line.anchorOf(gate.id)));
     shape(element, true, gate.outline());
   }
 
   layer("sections");
   for (const Anchor& anchor : markedSections(track)) {
     XmlElement element = object("section", "", line.at(anchor.begin).position);
-    addProperties(element, {{"s", rounded(anchor.begin, 6)}, {"length", rounded(anchor.end - anchor.begin, 6)}}, propertiesOf(track.course(), anchor));
+    addProperties(element, {{"s", rounded(anchor.begin, 6)}, {"length", rounded(anchor.end - anchor.begin, 6)}},
+                  propertiesOf(track.course(), anchor));
     element.child("point");
   }
 
   layer("scenery");
   group.set("visible", 0);
   for (const auto& [placement, properties] : exportedScenery(track)) {
-    XmlElement element = object(placement.kind, "", placement.position).set("rotation", compassDegrees(placement.heading));
+    XmlElement element =
+        object(placement.kind, "", placement.position).set("rotation", compassDegrees(placement.heading));
     addProperties(element, {{"scale", rounded(placement.scale, 6)}}, properties);
     element.child("point");
   }
@@ -199,8 +216,16 @@ void exportTiled(ExportJob& job) {
   const Path sheetFile = job.destination.parent_path() / (job.destination.stem().string() + "-tiles.png");
 
   pugi::xml_document document;
-  XmlElement map = XmlElement(document).child("map").set("version", "1.8").set("orientation", "orthogonal").set("renderorder", "right-down");
-  map.set("width", tiling.size.x).set("height", tiling.size.y).set("tilewidth", tiling.side).set("tileheight", tiling.side).set("infinite", 0);
+  XmlElement map = XmlElement(document)
+                       .child("map")
+                       .set("version", "1.8")
+                       .set("orientation", "orthogonal")
+                       .set("renderorder", "right-down");
+  map.set("width", tiling.size.x)
+      .set("height", tiling.size.y)
+      .set("tilewidth", tiling.side)
+      .set("tileheight", tiling.side)
+      .set("infinite", 0);
   addProperties(map,
                 {{"name", job.course().name},
                  {"west", rounded(terrain.frame.west, 6)},
@@ -211,7 +236,8 @@ void exportTiled(ExportJob& job) {
                  {"start_angle", static_cast<double>(terrain.startAngle)}},
                 job.course().properties);
   addTileSet(map, tiling, terrain, sheet, sheetFile);
-  XmlElement layer = map.child("layer").set("id", 1).set("name", "terrain").set("width", tiling.size.x).set("height", tiling.size.y);
+  XmlElement layer =
+      map.child("layer").set("id", 1).set("name", "terrain").set("width", tiling.size.x).set("height", tiling.size.y);
   layer.child("data").set("encoding", "csv").text(tiling.map);
   map.set("nextobjectid", addObjects(map, job.track, terrain));
 

@@ -15,7 +15,9 @@ constexpr std::size_t wolfColumns = 100;
 constexpr double wolfReferences = 1'000'000;
 constexpr double wolfLargest = 2e9;
 
-std::string oneLine(std::string_view text) { return replaced(replaced(replaced(text, "\r\n", "\n"), "\r", "\n"), "\n", "<<\\n>>"); }
+std::string oneLine(std::string_view text) {
+  return replaced(replaced(replaced(text, "\r\n", "\n"), "\r", "\n"), "\n", "<<\\n>>");
+}
 
 std::string wolfText(std::string_view text) { return csvText(oneLine(text)); }
 
@@ -46,9 +48,11 @@ std::vector<QuadColumn> wolfLayout(ExportJob& job, std::span<const Quad> quads) 
       leftOut += given ? 1 : 0;
     }
   }
-  if (leftOut > 0) job.note("{} of the quads' properties have no column in the imported layout, and are left out."_tr(leftOut));
+  if (leftOut > 0)
+    job.note("{} of the quads' properties have no column in the imported layout, and are left out."_tr(leftOut));
   if (columns.size() > wolfColumns)
-    refuse("The table would have {} columns, and WOLF RPG Editor allows {}. Remove some properties."_tr(columns.size(), wolfColumns));
+    refuse("The table would have {} columns, and WOLF RPG Editor allows {}. Remove some properties."_tr(columns.size(),
+                                                                                                        wolfColumns));
   return columns;
 }
 
@@ -68,9 +72,13 @@ class WolfTable {
     }
     const double scale = job.options.conventions.unitsPerMetre;
     if (largest_ >= wolfReferences) {
-      refuse("A coordinate would be {:.0f}, and WOLF RPG Editor reads values from 1,000,000 up as variables. Use {} units per metre or fewer, or move the course nearer to the origin."_tr(largest_, decimal(std::floor(scale * (wolfReferences - 1) / largest_ * 1000) / 1000)));
+      refuse(
+          "A coordinate would be {:.0f}, and WOLF RPG Editor reads values from 1,000,000 up as variables. Use {} units per metre or fewer, or move the course nearer to the origin."_tr(
+              largest_, decimal(std::floor(scale * (wolfReferences - 1) / largest_ * 1000) / 1000)));
     }
-    job.note("It has {} of the {} rows that a table can hold. The largest coordinate is {:.0f}, and the limit is 999,999."_tr(quads.size(), wolfRows, largest_));
+    job.note(
+        "It has {} of the {} rows that a table can hold. The largest coordinate is {:.0f}, and the limit is 999,999."_tr(
+            quads.size(), wolfRows, largest_));
     if (moved_ / scale >= 0.0005) job.note("Rounding moves a corner by up to {:.3f} m."_tr(moved_ / scale));
   }
 
@@ -85,7 +93,8 @@ class WolfTable {
     const std::size_t corner = std::string_view("1234").find(role.back());
     if (axis > 2 || role.size() > 2 || (role.size() == 2 && corner > 3))
       refuse("The quad column \"{}\" holds \"{}\", which is not x, y, z, x1 to z4 or name."_tr(column.name, role));
-    const Vec3 exact = toGameUnits(role.size() == 1 ? quad.sortCentre() : quad.corners[articleCorners[corner]], job_.options.conventions);
+    const Vec3 exact = toGameUnits(role.size() == 1 ? quad.sortCentre() : quad.corners[articleCorners[corner]],
+                                   job_.options.conventions);
     const Vec3 whole = glm::round(exact);
     moved_ = std::max(moved_, glm::distance(exact, whole));
     const double value = whole[static_cast<int>(axis)];
@@ -111,7 +120,8 @@ class WolfTable {
 
   static std::string wholeText(double value) {
     if (std::abs(value) > wolfLargest)
-      refuse("The value {:g} is too large for WOLF RPG Editor. Use fewer units per metre, or smaller properties."_tr(value));
+      refuse("The value {:g} is too large for WOLF RPG Editor. Use fewer units per metre, or smaller properties."_tr(
+          value));
     return decimal(value, 0);
   }
 
@@ -134,15 +144,21 @@ void exportWolfCsv(ExportJob& job) {
     for (const RoadQuad& quad : allRoadQuads(job.track))
       quads.push_back({.name = std::string(nameOf(quad.part)), .corners = quad.corners});
   }
-  if (quads.empty()) job.note("The course has no quads, so the table has only its header. Turn on road quads to export the road."_tr);
+  if (quads.empty())
+    job.note("The course has no quads, so the table has only its header. Turn on road quads to export the road."_tr);
   if (quads.size() > wolfRows) {
-    refuse(own > wolfRows
-               ? "The table would have {} rows, and WOLF RPG Editor allows {}. Split the scene into several courses."_tr(quads.size(), wolfRows)
-               : "The table would have {} rows, and WOLF RPG Editor allows {}. Turn off road quads, or shorten the road."_tr(quads.size(), wolfRows));
+    refuse(
+        own > wolfRows
+            ? "The table would have {} rows, and WOLF RPG Editor allows {}. Split the scene into several courses."_tr(
+                  quads.size(), wolfRows)
+            : "The table would have {} rows, and WOLF RPG Editor allows {}. Turn off road quads, or shorten the road."_tr(
+                  quads.size(), wolfRows));
   }
   const WolfTable table(job, quads);
   Result<std::string> bytes = recode(table.text(), "UTF-8", job.options.conventions.encoding);
-  if (!bytes) refuse("The table cannot be written in that encoding, because {}. Change the text, or use UTF-8."_tr(bytes.error()));
+  if (!bytes)
+    refuse(
+        "The table cannot be written in that encoding, because {}. Change the text, or use UTF-8."_tr(bytes.error()));
   job.add(std::move(*bytes));
 }
 
