@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/base/strings.h"
-#include "core/geometry/structures.h"
 #include "core/io/export/quoting.h"
 
 namespace chicane {
@@ -55,15 +54,8 @@ const Image& exportedImage(ExportJob& job, const ImageRef& image) {
 }
 
 std::vector<Quad> exportedQuads(const Track& track) {
-  std::vector<Quad> quads = track.course().quads;
-  for (const Structure& structure : track.course().structures) {
-    for (Quad& quad : quadsOf(structure)) {
-      quad.id = structure.id;
-      quad.name = structure.name;
-      quad.properties = structure.properties;
-      quads.push_back(std::move(quad));
-    }
-  }
+  std::vector<Quad> quads;
+  for (const SceneQuad& placed : track.sceneQuads()) quads.push_back(*placed.quad);
   return quads;
 }
 

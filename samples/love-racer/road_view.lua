@@ -1,0 +1,137 @@
+-- The pseudo-3D view. "Drawing the road" in docs/json-export.md explains the sums.
+local course = require("course")
+local Look = require("look")
+local Track = require("track")
+
+local profile = course.profile
+local NEAREST_DEPTH = 0.05
+local View = {}
+
+local sceneryOf = {}
+for _, object in ipairs(course.scenery) do
+  if object.by_road then
+    sceneryOf[object.segment] = sceneryOf[object.segment] or {}
+    table.insert(sceneryOf[object.segment], object)
+  end
+end
+
+-- The segment boundaries ahead of a camera at s. x and y are in game units, and depth is in segments.
+local function boundariesFrom(s)
+  local first = math.floor(s / course.segment_length_m)
+  local t = s / course.segment_length_m - first
+  local boundaries, x, y, dx, dy = {}, 0, 0, 0, 0
+  for k = 0, profile.draw_segments + 1 do
+    local index = course.closed and (first + k) % #course.segments or first + k
+    local segment = course.segments[index + 1] or {curve = 0, pitch = 0}
+    if k == 0 then
+      dx, dy = -t * segment.curve, -t * segment.pitch
+      x, y = -t * dx, -t * dy
+    end
+    local width = course.centre_line[Track.clamp(index, 0, #course.segments) + 1].width
+    boundaries[k + 1] = {x = x, y = y, depth = k - t, width = width, index = index}
+    x, y = x + dx, y + dy
+    dx, dy = dx + segment.curve, dy + segment.pitch
+  end
+  return boundaries
+end
+
+local function between(near, far, depth)
+  local t = Track.clamp(depth - near.depth, 0, 1)
+  return {x = Track.mix(near.x, far.x, t), y = Track.mix(near.y, far.y, t), depth = near.depth + t,
+    width = Track.mix(near.width, far.width, t)}
+end
+
+local function lensOf(height) return profile.screen_distance / profile.segment_depth * height / profile.screen_height end
+
+local function drawBackdrop(theme, opacity, turned, grade, width, height)
+  local horizon, bands = height / 2 + 2, 24
+  for band = 0, bands - 1 do
+    Look.paint(theme.sky_top, theme.sky_low, ((band + 1) / bands) ^ 2, opacity)
+    local depth = band + 1 < bands and horizon / bands or height
+    love.graphics.rectangle("fill", 0, horizon * band / bands, width, depth)
+  end
+  love.graphics.setColor(1, 1, 1, opacity)
+  local scale = height / 360
+  for _, layer in ipairs(theme.layers) do
+    if layer.image ~= "" then
+      local image = Look.image(layer.image)
+      -- Clamping repeats the bottom row, which fills the screen where the road falls away.
+      image:setWrap("repeat", "clamp")
+      local foot = horizon + 60 * layer.rate * math.tanh(8 * grade) * scale
+      local view = love.graphics.newQuad(turned * 1000 * layer.rate, 0, width / scale, image:getHeight() + 360, image:getDimensions())
+      love.graphics.draw(image, view, 0, foot - image:getHeight() * scale, 0, scale)
+    end
+  end
+end
+
+local function drawSlice(near, far, index, fog, width)
+  local onRoad = course.segments[index + 1]
+  local theme = Look.theme(onRoad or Track.segmentAt(index * course.segment_length_m))
+  local haze = theme.fog_amount * (far.depth / profile.draw_segments) ^ 1.3
+  Look.paint(math.floor(index / profile.stripe_segments) % 2 == 0 and theme.ground_a or theme.ground_b, fog, haze)
+  love.graphics.polygon("fill", 0, near.y, width, near.y, width, far.y, 0, far.y)
+  if not onRoad then return end
+  local function column(edge, share, metres) return edge.x + (share * edge.width / 2 + metres) * edge.pixelsPerMetre end
+  Look.bands(index, function(colour, left, right, leftMetres, rightMetres)
+    Look.paint(colour, fog, haze)
+    love.graphics.polygon("fill", column(near, left, leftMetres), near.y, column(near, right, rightMetres), near.y,
+      column(far, right, rightMetres), far.y, column(far, left, leftMetres), far.y)
+  end)
+end
+
+-- Draws from far to near, so that a crest hides what lies behind it. The camera is `behind` segments short of the
+-- place at s and offset. Each of `cars` has a kind, s and offset.
+function View.drawRoad(s, offset, behind, cars, seconds, width, height)
+  local boundaries = boundariesFrom(s - behind * course.segment_length_m)
+  local under = math.floor(behind - boundaries[1].depth) + 1
+  local focus = behind > 0 and between(boundaries[under], boundaries[under + 1], behind) or {x = 0, y = 0}
+  local function project(place)
+    local zoom = lensOf(height) / place.depth
+    return {x = width / 2 + (place.x - focus.x - offset / profile.unit_m) * zoom,
+      y = height / 2 + (profile.camera_height + focus.y - place.y) * zoom * profile.vertical_scale,
+      pixelsPerMetre = zoom / profile.unit_m, width = place.width, depth = place.depth}
+  end
+  local fog = Look.theme((Track.segmentAt(s))).fog
+
+  for k = #boundaries - 1, 1, -1 do
+    local from, to = boundaries[k], boundaries[k + 1]
+    local near, far = between(from, to, NEAREST_DEPTH), between(from, to, profile.draw_segments)
+    if far.depth > near.depth then
+      near, far = project(near), project(far)
+      if far.y < near.y then drawSlice(near, far, from.index, fog, width) end
+
+      local standing = {unpack(sceneryOf[from.index] or {})}
+      for _, car in ipairs(cars) do
+        if select(2, Track.segmentAt(car.s)) == from.index then table.insert(standing, car) end
+      end
+      table.sort(standing, function(a, b) return a.s > b.s end)
+      for _, object in ipairs(standing) do
+        local depth = from.depth + object.s / course.segment_length_m - from.index
+        -- A rival that has been passed would fill the screen.
+        if depth > (object.heading and NEAREST_DEPTH or behind * 0.8) then
+          local foot = project(between(from, to, depth))
+          local turn = object.heading and math.rad(object.heading) - select(3, Track.place(object.s, 0)) or 0
+          love.graphics.setColor(1, 1, 1, Track.clamp((1 - depth / profile.draw_segments) * 5, 0, 1))
+          Look.drawStanding(object, object.theme or Track.segmentAt(object.s).theme, turn, seconds,
+            foot.x + object.offset * foot.pixelsPerMetre, foot.y, foot.pixelsPerMetre)
+        end
+      end
+    end
+  end
+end
+
+function View.draw(race, width, height)
+  local car = race.car
+  local from, to, share = Look.themeBlend(car.s)
+  local grade = course.centre_line[select(2, Track.segmentAt(car.s)) + 1].grade
+  drawBackdrop(from, 1, car.turned, grade, width, height)
+  if share > 0 then drawBackdrop(to, share, car.turned, grade, width, height) end
+
+  local motion = car.steer > 0.3 and "right" or car.steer < -0.3 and "left" or "straight"
+  local cars = {{kind = "car", s = car.s, offset = car.offset, motion = motion}, unpack(race.rivals)}
+  -- From this far back, the car stands just above the bottom of the screen.
+  local behind = profile.camera_height * profile.vertical_scale * lensOf(height) / (0.44 * height)
+  View.drawRoad(car.s, car.offset, math.min(behind, profile.draw_segments / 2), cars, race.seconds, width, height)
+end
+
+return View
