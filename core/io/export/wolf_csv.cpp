@@ -140,6 +140,11 @@ class WolfTable {
 void exportWolfCsv(ExportJob& job) {
   std::vector<Quad> quads = exportedQuads(job.track);
   const std::size_t own = quads.size();
+  const Look look(job.track);
+  for (Quad& quad : quads) {
+    const bool hasRoom = job.course().quadColumns.empty() && findProperty(quad.properties, "image") == nullptr;
+    if (hasRoom && !quad.image.empty()) quad.properties.push_back({"image", look.fileOf(quad.image)});
+  }
   if (job.options.roadQuads && !job.track.line().empty()) {
     for (const RoadQuad& quad : allRoadQuads(job.track))
       quads.push_back({.name = std::string(nameOf(quad.part)), .corners = quad.corners});
