@@ -61,7 +61,11 @@ class PlateauLayer {
 
   void layCorner(const Corner& corner, double middle) {
     constexpr double leastTurn = 1e-4;
-    if (std::abs(corner.turn) < leastTurn) return;
+    if (std::abs(corner.turn) < leastTurn) {
+      // It gets no row, but its turn would tell over a long road.
+      owedTurn_ += middle < line_.length() ? corner.turn : 0;
+      return;
+    }
     const double trueStep = line_.segmentLength();
     const double half = std::max(samePlace, corner.length() - corner.transition) / 2;
     const double from = std::max(0.0, middle - half);
@@ -109,7 +113,7 @@ class PlateauLayer {
       }
     }
     if (best.entry.first > plateaus_.back().first) plateaus_.push_back(best.entry);
-    plateaus_.back().turn += turn;
+    plateaus_.back().turn += turn + std::exchange(owedTurn_, 0);
     if (best.exit.first < total_) plateaus_.push_back(best.exit);
     error_ = best.error;
     reached_ = out;
@@ -122,6 +126,7 @@ class PlateauLayer {
   /// From the true road to the table's, `reached_` segments from the start line.
   Vec2 error_{0};
   double reached_ = 0;
+  double owedTurn_ = 0;
 };
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "core/edit/row_run.h"
 
-#include <glm/mat3x3.hpp>
-#include <glm/matrix.hpp>
+#include <Eigen/Cholesky>
 
 #include "core/course/limits.h"
 
@@ -55,16 +54,17 @@ std::vector<Vec3> effectsOfRows(const RowRun& run, std::span<const Station> stat
 /// The least changes, in the sum of squares over all segments, that would make up for the miss if all were linear.
 std::vector<double> leastChanges(const RowRun& run, std::span<const Vec3> effects, std::span<const double> freedom,
                                  Vec3 miss) {
-  glm::dmat3 normal(0);
+  const auto column = [](Vec3 v) { return Eigen::Vector3d(v.x, v.y, v.z); };
+  Eigen::Matrix3d normal = Eigen::Matrix3d::Zero();
   for (std::size_t r = 0; r < effects.size(); ++r)
-    normal += glm::outerProduct(effects[r], effects[r]) * (freedom[r] / run.rows[r].count);
+    normal += column(effects[r]) * column(effects[r]).transpose() * (freedom[r] / run.rows[r].count);
   // Keeps it solvable where the rows cannot move the end every way, as in a circle.
-  const double damping = 1e-10 * (normal[0][0] + normal[1][1] + normal[2][2]) + 1e-30;
-  const Vec3 pull = glm::inverse(normal + glm::dmat3(damping)) * miss;
+  normal.diagonal().array() += 1e-10 * normal.trace() + 1e-30;
+  const Eigen::Vector3d pull = normal.llt().solve(column(miss));
   std::vector<double> changes;
   changes.reserve(effects.size());
   for (std::size_t r = 0; r < effects.size(); ++r)
-    changes.push_back(glm::dot(effects[r], pull) * freedom[r] / run.rows[r].count);
+    changes.push_back(column(effects[r]).dot(pull) * freedom[r] / run.rows[r].count);
   return changes;
 }
 

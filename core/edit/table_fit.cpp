@@ -34,12 +34,15 @@ class ReliefFitter {
 
   std::vector<Row> withRelief(const std::vector<Row>& rows) const {
     constexpr int shortestRun = 12;
+    constexpr std::size_t usualMostRows = 12;
     std::vector<Row> done;
     RowRun run = firstRun();
     int left = segmentCount(rows);
-    for (const Row& row : rows) {
-      run.rows.push_back(row);
-      left -= row.count;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      run.rows.push_back(rows[i]);
+      left -= rows[i].count;
+      // A long easing carries the pitch of the row before it, so the two are fitted together.
+      if (left > 0 && firstSettledSegment(rows[i + 1]) > 1 && run.rows.size() < usualMostRows) continue;
       if (left > 0 && (run.rows.size() < 2 || segmentCount(run.rows) < shortestRun || left < shortestRun)) continue;
       shapeRelief(run);
       finish(run, done);

@@ -181,7 +181,8 @@ Result<Fit> fitPoints(const Trace& trace, const FitOptions& options, Progress* p
   const Trace guide =
       openedOut(trace, spacing, [&](const TracePoint& at) { return 1.05 * leastRadiusAt(at, options); });
   const double leastLength = trace.closed ? 2 * pi * leastRadiusAt(trace[0], options) : spacing / 2;
-  if (Trace::through(guide.points, guide.closed).length < leastLength) return failure(tooSmall);
+  if (std::min(2 * trace.length, Trace::through(guide.points, guide.closed).length) < leastLength)
+    return failure(tooSmall);
 
   PlanFit plan = fitPlan(targetsOf(guide, trace, options), trace.closed, progress);
   if (progress != nullptr && progress->cancelled) return failure("cancelled"_tr);
