@@ -10,18 +10,20 @@
 namespace chicane {
 namespace {
 
+/// Two letters swapped count as one edit.
 std::size_t editDistance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> costs(b.size() + 1);
-  std::iota(costs.begin(), costs.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = costs[0]++;
+  std::vector<std::vector<std::size_t>> costs(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  std::iota(costs[0].begin(), costs[0].end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    costs[i][0] = i;
     for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t replace = diagonal + (letter == b[j - 1] ? 0 : 1);
-      diagonal = costs[j];
-      costs[j] = std::min({replace, costs[j] + 1, costs[j - 1] + 1});
+      const std::size_t replace = costs[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+      costs[i][j] = std::min({replace, costs[i - 1][j] + 1, costs[i][j - 1] + 1});
+      const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
+      if (swapped) costs[i][j] = std::min(costs[i][j], costs[i - 2][j - 2] + 1);
     }
   }
-  return costs.back();
+  return costs.back().back();
 }
 
 /// Undoes what a Japanese keyboard or a word processor makes of a number's characters.
@@ -77,6 +79,14 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
   return result.append(text);
 }
 
+std::string excerpt(std::string_view text) {
+  std::size_t size = 40;
+  if (text.size() <= size) return std::string(text);
+  // Never cut inside a character.
+  while (size > 0 && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U) --size;
+  return std::string(text.substr(0, size)) + "…";
+}
+
 std::optional<double> parseNumber(std::string_view text) {
   std::string plain = withAsciiDigits(trimmed(text));
   if (plain.starts_with('+') && !plain.starts_with("+-")) plain.erase(0, 1);
@@ -102,6 +112,7 @@ std::optional<std::string_view> likelyMeant(std::string_view word, std::span<con
   std::optional<std::string_view> best;
   std::size_t fewest = word.size() < 3 ? 1 : word.size() < 5 ? 2 : 3;
   for (const std::string_view candidate : known) {
+    if (std::max(word.size(), candidate.size()) - std::min(word.size(), candidate.size()) >= fewest) continue;
     const std::size_t edits = editDistance(lower, candidate);
     if (edits < fewest) {
       fewest = edits;

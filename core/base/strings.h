@@ -13,6 +13,9 @@ std::string lowerCase(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string replaced(std::string_view text, std::string_view part, std::string_view with);
 
+/// The start of a user's text, short enough for a message.
+std::string excerpt(std::string_view text);
+
 /// A finite number, whatever the locale. Takes a sign, an exponent, a decimal comma and full-width digits.
 std::optional<double> parseNumber(std::string_view text);
 

@@ -15,7 +15,9 @@ namespace chicane {
 
 using Path = std::filesystem::path;
 
-/// A file's bytes; files past the size limit are refused unread.
+inline constexpr std::size_t maxFileBytes = std::size_t{128} << 20U;
+
+/// A file's bytes; files past `maxFileBytes` are refused unread.
 Result<std::string> readFile(const Path& path);
 
 enum class WriteStep : std::uint8_t { create, write, keepPermissions, flush, close, rename, flushFolder };

@@ -17,8 +17,6 @@
 namespace chicane {
 namespace {
 
-constexpr std::size_t maxFileBytes = std::size_t{128} << 20U;
-
 Message systemError(int code) { return Message::verbatim(std::generic_category().message(code)); }
 
 class Descriptor {
@@ -69,13 +67,19 @@ Result<std::string> readFile(const Path& path) {
   const auto fail = [&](const Message& why) { return failure("Cannot read {}: {}"_tr(path.string(), why)); };
   const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (file.number() < 0) return fail(systemError(errno));
+  const Message tooLarge = "it is larger than the limit of {} MB"_tr(maxFileBytes >> 20U);
+  struct stat status {};
+  const std::size_t size = ::fstat(file.number(), &status) == 0 ? status.st_size : 0;
+  if (size > maxFileBytes) return fail(tooLarge);
   std::string bytes;
+  bytes.reserve(size);
   std::array<char, 65536> buffer{};
   for (ssize_t count = 0; (count = ::read(file.number(), buffer.data(), buffer.size())) != 0;) {
     if (count < 0 && errno != EINTR) return fail(systemError(errno));
-    if (bytes.size() + count > maxFileBytes)
-      return fail("it is larger than the limit of {} MB"_tr(maxFileBytes >> 20U));
-    bytes.append(buffer.data(), std::max<ssize_t>(count, 0));
+    if (count < 0) continue;
+    // A pipe does not know its size.
+    if (bytes.size() + count > maxFileBytes) return fail(tooLarge);
+    bytes.append(buffer.data(), count);
   }
   return bytes;
 }
@@ -86,25 +90,32 @@ Result<> writeFile(const Path& path, std::string_view bytes, const WriteFault& f
 
   struct stat old {};
   const bool exists = ::stat(path.c_str(), &old) == 0;
+  if (!exists && errno != ENOENT) return fail(errno);
   if (exists && !S_ISREG(old.st_mode)) {
     // A pipe or a device must be written to, not replaced.
     const Descriptor stream(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
     if (stream.number() < 0 || !writeAll(stream.number(), bytes)) return fail(errno);
     return {};
   }
+  // Root could write to a file that is marked read-only, but the mark is meant for it too.
+  if (exists && (old.st_mode & 0222) == 0) return fail(EACCES);
   if (exists && ::access(path.c_str(), W_OK) != 0) return fail(errno);
 
   static std::atomic<int> serial;
   const Path target = followLinks(path);
   const Path temporary = target.parent_path() / fmt::format(".chicane-{}-{}.tmp", ::getpid(), serial++);
   if (!allowed(WriteStep::create)) return fail(errno);
-  Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
+  Descriptor file(
+      ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, exists ? 0600 : 0666));
   if (file.number() < 0) return fail(errno);
 
   const auto keepPermissions = [&] {
     // Only root may give a file away, so keeping the owner is a courtesy.
     [[maybe_unused]] const int ignored = ::fchown(file.number(), old.st_uid, old.st_gid);
-    return ::fchmod(file.number(), old.st_mode & 07777) == 0;
+    // A file system without permissions, such as FAT, may refuse the call although nothing is to change.
+    struct stat now {};
+    return ::fchmod(file.number(), old.st_mode & 07777) == 0 ||
+           (::fstat(file.number(), &now) == 0 && now.st_mode == old.st_mode);
   };
   const bool renamed = allowed(WriteStep::write) && writeAll(file.number(), bytes) &&
                        allowed(WriteStep::keepPermissions) && (!exists || keepPermissions()) &&
@@ -130,19 +141,29 @@ Result<std::string> recode(std::string_view text, const std::string& from, const
   if (reinterpret_cast<std::intptr_t>(converter) == -1) {
     return failure("there is no conversion from the encoding \"{}\" to \"{}\""_tr(from, to));
   }
-  std::string input(text);
-  std::string output(input.size() * 4 + 4, '\0');
-  char* in = input.data();
-  char* out = output.data();
-  std::size_t inLeft = input.size();
-  std::size_t outLeft = output.size();
-  const bool converted = ::iconv(converter, &in, &inLeft, &out, &outLeft) != static_cast<std::size_t>(-1);
+  std::string output;
+  output.reserve(text.size());
+  // iconv only reads through this pointer.
+  char* in = const_cast<char*>(text.data());
+  std::size_t inLeft = text.size();
+  const auto convert = [&](char** source) {
+    std::array<char, 16384> buffer{};
+    char* out = buffer.data();
+    std::size_t outLeft = buffer.size();
+    const bool fine =
+        ::iconv(converter, source, &inLeft, &out, &outLeft) != static_cast<std::size_t>(-1) || errno == E2BIG;
+    output.append(buffer.data(), out);
+    return fine;
+  };
+  while (inLeft > 0 && convert(&in)) {
+  }
+  // With no source, it ends the shift state of an encoding such as ISO-2022-JP.
+  const bool converted = inLeft == 0 && convert(nullptr);
   ::iconv_close(converter);
   if (!converted) {
-    const auto line = 1 + std::count(input.data(), in, '\n');
+    const auto line = 1 + std::count(text.begin(), text.end() - inLeft, '\n');
     return failure("line {} cannot be converted from {} to {}"_tr(line, from, to));
   }
-  output.resize(output.size() - outLeft);
   return output;
 }
 

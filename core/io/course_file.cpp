@@ -33,6 +33,20 @@ Profile namedProfile(const Json& json) {
   return profilePreset(json[name].get<std::string>()).value_or(Profile{});
 }
 
+void noteUnknownProfile(const Json& json, LoadedCourse& loaded) {
+  const std::string& name = loaded.course.profile.name;
+  if (profilePreset(name) || json["profile"].contains("segment_m")) return;
+  loaded.notes.push_back(located(
+      "profile.name", "no preset is called \"{}\", so the missing numbers are the classic ones"_tr(excerpt(name))));
+}
+
+/// Where the file really lies, which is what a path that starts with ".." means to every other program.
+Path realFolderOf(const Path& file) {
+  std::error_code error;
+  const Path real = weakly_canonical(absolute(file, error), error);
+  return error || file.empty() ? folderOf(file) : real.parent_path();
+}
+
 void checkIds(Course& course) {
   IdSet used;
   forEachIdList(course, [&](const auto& items) {
@@ -59,6 +73,7 @@ LoadedCourse readCourse(std::string_view text, const Path& folder) {
   course.layout = json.contains("segments") ? Layout::table : json.contains("points") ? Layout::points : Layout::none;
   course.profile = namedProfile(json);
   readRecord(json, recordOf(course), folder, loaded.notes);
+  noteUnknownProfile(json, loaded);
   checkIds(course);
   assignIds(course);
   orRefuse(checkLimits(course));
@@ -78,7 +93,7 @@ void dropUnusedIds(Course& course) {
 }  // namespace
 
 Result<LoadedCourse> parseCourse(std::string_view text, const Path& path) {
-  Result<LoadedCourse> loaded = attempt([&] { return readCourse(text, folderOf(path)); });
+  Result<LoadedCourse> loaded = attempt([&] { return readCourse(text, realFolderOf(path)); });
   if (!loaded) return failure(located(path.string(), loaded.error()));
   for (Message& note : loaded->notes) note = located(path.string(), note);
   return loaded;
@@ -95,13 +110,25 @@ std::string courseText(Course course, const Path& path) {
   const std::string_view layoutKey = course.layout == Layout::table    ? "segments"
                                      : course.layout == Layout::points ? "points"
                                                                        : "";
-  std::vector<std::string> members = writeMembers(recordOf(course), recordOf(defaults), folderOf(path), layoutKey);
+  std::vector<std::string> members = writeMembers(recordOf(course), recordOf(defaults), realFolderOf(path), layoutKey);
   members.insert(members.begin(),
                  {fmt::format("\"format\": \"{}\"", courseFormat), fmt::format("\"version\": {}", courseVersion)});
   return jsonDocument(members);
 }
 
-Result<> saveCourse(const Course& course, const Path& path) { return writeFile(path, courseText(course, path)); }
+Result<std::string> checkedCourseText(const Course& course, const Path& path) {
+  std::string text = courseText(course, path);
+  const Result<> readable = attempt([&] {
+    if (text.size() > maxFileBytes) refuse("it is larger than the limit of {} MB"_tr(maxFileBytes >> 20U));
+    readCourse(text, folderOf(path));
+  });
+  if (readable) return text;
+  return failure("{} was not saved, because it could not be opened again: {}"_tr(path.string(), readable.error()));
+}
+
+Result<> saveCourse(const Course& course, const Path& path) {
+  return checkedCourseText(course, path).and_then([&](const std::string& text) { return writeFile(path, text); });
+}
 
 Path folderOf(const Path& file) {
   std::error_code error;

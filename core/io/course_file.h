@@ -25,6 +25,8 @@ Result<LoadedCourse> loadCourse(const Path& path);
 
 /// The text of the file that would lie at `path`.
 std::string courseText(Course course, const Path& path);
+/// The same, but fails if `loadCourse` would refuse that file, so that it never replaces a good one.
+Result<std::string> checkedCourseText(const Course& course, const Path& path);
 Result<> saveCourse(const Course& course, const Path& path);
 
 /// The absolute folder that a file lies in.

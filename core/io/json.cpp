@@ -1,41 +1,61 @@
 #include "core/io/json.h"
 
+#include <deque>
 #include <set>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/base/result.h"
+#include "core/base/strings.h"
 #include "core/course/limits.h"
 
 namespace chicane {
 namespace {
 
-// These two keep a hostile file's parse within a few hundred megabytes and a few seconds.
-constexpr std::size_t maxValues = 8'000'000;
+// These two keep any file's parse within a few hundred megabytes and a few seconds.
+constexpr std::size_t maxKeysAndValues = 8'000'000;
 constexpr std::size_t maxKeysInObject = 2'000;
 
-/// Finds what the library's own parser would accept in silence or report without a place.
-class Inspector : public nlohmann::json_sax<Json> {
+/// The library's own builder accepts a duplicate key in silence, reports errors without a place, and copies all that
+/// an object holds each time that it grows.
+class StrictBuilder : public nlohmann::json_sax<Json> {
  public:
-  explicit Inspector(std::string_view text) : text_(text) {}
+  StrictBuilder(std::string_view text, Json& root) : text_(text), root_(root) {}
 
-  bool null() override { return value(); }
-  bool boolean(bool /*unused*/) override { return value(); }
-  bool number_integer(number_integer_t /*unused*/) override { return value(); }
-  bool number_unsigned(number_unsigned_t /*unused*/) override { return value(); }
-  bool number_float(number_float_t /*unused*/, const string_t& /*unused*/) override { return value(); }
-  bool string(string_t& /*unused*/) override { return value(); }
-  bool binary(binary_t& /*unused*/) override { return value(); }
-  bool start_object(std::size_t /*unused*/) override { return open(false); }
-  bool start_array(std::size_t /*unused*/) override { return open(true); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(number_integer_t value) override { return add(value); }
+  bool number_unsigned(number_unsigned_t value) override { return add(value); }
+  bool number_float(number_float_t value, const string_t& /*unused*/) override { return add(value); }
+  bool string(string_t& value) override { return add(value); }
+  bool binary(binary_t& /*unused*/) override { return false; }
+  bool start_object(std::size_t /*unused*/) override { return open(); }
+  bool start_array(std::size_t /*unused*/) override { return open(); }
+
+  bool end_array() override {
+    Json::array_t items = std::move(levels_.back().values);
+    items.shrink_to_fit();
+    levels_.pop_back();
+    return add(std::move(items));
+  }
+
+  bool end_object() override {
+    Level& level = levels_.back();
+    Json::object_t members;
+    members.reserve(level.keys.size());
+    for (std::size_t i = 0; i < level.keys.size(); ++i)
+      members.emplace_back(*level.keys[i], std::move(level.values[i]));
+    levels_.pop_back();
+    return add(std::move(members));
+  }
 
   bool key(string_t& name) override {
+    count();
     Level& level = levels_.back();
-    level.key = name;
-    if (!level.keys.insert(name).second) refuse(located(path(), "this key appears twice"_tr));
+    const auto [stored, isNew] = level.known.insert(name);
+    level.keys.push_back(&*stored);
+    if (!isNew) refuse(located(path(), "this key appears twice"_tr));
     if (level.keys.size() > maxKeysInObject)
       refuse(located(path(), "an object has more than {} keys"_tr(maxKeysInObject)));
     return true;
@@ -56,47 +76,56 @@ class Inspector : public nlohmann::json_sax<Json> {
   }
 
  private:
+  /// A list or an object that is still open.
   struct Level {
-    bool isList = false;
-    int index = -1;
-    std::string key;
-    std::set<std::string> keys;
+    Json::array_t values;
+    /// In the file's order; they point into `known`.
+    std::vector<const std::string*> keys;
+    std::set<std::string> known;
   };
 
-  bool value() {
-    if (++values_ > maxValues) refuse("the file holds more than {} values"_tr(maxValues));
-    if (!levels_.empty()) ++levels_.back().index;
+  void count() {
+    if (++counted_ > maxKeysAndValues) refuse("the file holds more than {} keys and values"_tr(maxKeysAndValues));
+  }
+  bool add(Json value) {
+    count();
+    (levels_.empty() ? root_ : levels_.back().values.emplace_back()) = std::move(value);
     return true;
   }
-  bool open(bool isList) {
-    value();
+  bool open() {
     if (levels_.size() >= limits::nesting)
       refuse(located(path(), "this is nested more than {} deep"_tr(limits::nesting)));
-    levels_.push_back({isList});
-    return true;
-  }
-  bool close() {
-    levels_.pop_back();
+    levels_.emplace_back();
     return true;
   }
   std::string path() const {
     std::string text;
-    for (const Level& level : levels_)
-      text += level.isList ? fmt::format("[{}]", level.index) : (text.empty() ? "" : ".") + level.key;
+    for (const Level& level : levels_) {
+      text += level.keys.empty() ? fmt::format("[{}]", level.values.size())
+                                 : fmt::format("{}{}", text.empty() ? "" : ".", excerpt(*level.keys.back()));
+    }
     return text;
   }
 
   std::string_view text_;
-  std::vector<Level> levels_;
-  std::size_t values_ = 0;
+  Json& root_;
+  /// Unlike a vector, this never moves its levels.
+  std::deque<Level> levels_;
+  std::size_t counted_ = 0;
 };
 
 }  // namespace
 
 Json parseJson(std::string_view text) {
-  Inspector inspector(text);
-  Json::sax_parse(text, &inspector);
-  return Json::parse(text);
+  // The library takes a zero byte for the end of the text.
+  if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+    refuse("line {}: there is a zero byte here; the file is damaged, or is not in UTF-8"_tr(
+        1 + std::count(text.begin(), text.begin() + zero, '\n')));
+  }
+  Json root;
+  StrictBuilder builder(text, root);
+  Json::sax_parse(text, &builder);
+  return root;
 }
 
 std::string jsonString(std::string_view text) {

@@ -10,17 +10,18 @@ namespace chicane {
 namespace {
 
 constexpr std::size_t maxNotes = 20;
+constexpr std::size_t longestPath = 4096;
 
 std::string shown(const Json& value) {
   if (value.is_structured()) return value.is_array() ? "[…]" : "{…}";
-  constexpr std::size_t longest = 40;
-  const std::string text = value.dump();
-  return text.size() <= longest ? text : "\"…\"";
+  return value.is_string() ? jsonString(excerpt(value.get_ref<const std::string&>())) : value.dump();
 }
 
 struct Source {
   const Path& folder;
   std::vector<Message>& notes;
+  /// How many more unknown keys are worth comparing with the known ones.
+  int& slipChecks;
 };
 
 void readObject(const Json& object, const Record& record, const std::string& path, const Source& source);
@@ -58,6 +59,7 @@ struct ValueReader {
   }
   void operator()(ImageRef* value) const {
     value->source = text();
+    if (value->source.size() > longestPath || value->source.find('\0') != std::string::npos) wrong("a file's path"_tr);
     if (value->isFile()) value->source = (source.folder / value->source).lexically_normal().string();
   }
   void operator()(Vec3* value) const {
@@ -74,6 +76,7 @@ struct ValueReader {
   }
   void operator()(Properties* value) const {
     if (!json.is_object()) wrong("an object"_tr);
+    value->reserve(json.size());
     for (const auto& [name, entry] : json.items()) {
       if (entry.is_number()) {
         value->push_back({name, entry.get<double>()});
@@ -82,7 +85,8 @@ struct ValueReader {
       } else if (entry.is_string()) {
         value->push_back({name, entry.get<std::string>()});
       } else {
-        ValueReader{entry, field, fmt::format("{}.{}", path, name), source}.wrong("a number, text, true or false"_tr);
+        ValueReader{entry, field, fmt::format("{}.{}", path, excerpt(name)), source}.wrong(
+            "a number, text, true or false"_tr);
       }
     }
   }
@@ -126,12 +130,13 @@ struct ValueReader {
   }
 };
 
-std::optional<std::string_view> likelyField(const std::string& key, const Json& object, const Record& record) {
+/// The keys that an unknown one could be a slip for.
+std::vector<std::string_view> absentKeys(const Json& object, const Record& record) {
   std::vector<std::string_view> absent;
   for (const Field& field : record.fields) {
     if (!object.contains(field.key)) absent.push_back(field.key);
   }
-  return likelyMeant(key, absent);
+  return absent;
 }
 
 void readObject(const Json& object, const Record& record, const std::string& path, const Source& source) {
@@ -148,15 +153,16 @@ void readObject(const Json& object, const Record& record, const std::string& pat
       continue;
     }
     record.unknown->push_back({key, member.value().dump()});
-    if (source.notes.size() >= maxNotes) continue;
-    if (const auto meant = likelyField(key, object, record)) {
+    if (source.notes.size() >= maxNotes || source.slipChecks-- <= 0) continue;
+    if (const auto meant = likelyMeant(key, absentKeys(object, record))) {
       source.notes.push_back(located(pathOf(key), "this key is kept but not used; did you mean \"{}\"?"_tr(*meant)));
     }
   }
+  record.unknown->shrink_to_fit();
   for (const Field& field : record.fields) {
     if (field.presence != Presence::required || object.contains(field.key)) continue;
     for (const UnknownKey& unknown : *record.unknown) {
-      if (likelyField(unknown.key, object, record) == field.key) {
+      if (likelyMeant(unknown.key, std::span(&field.key, 1))) {
         refuse(located(pathOf(field.key), "this key is missing; is \"{}\" a slip for it?"_tr(unknown.key)));
       }
     }
@@ -167,7 +173,8 @@ void readObject(const Json& object, const Record& record, const std::string& pat
 }  // namespace
 
 void readRecord(const Json& object, const Record& record, const Path& folder, std::vector<Message>& notes) {
-  readObject(object, record, "", {folder, notes});
+  int slipChecks = 20'000;
+  readObject(object, record, "", {folder, notes, slipChecks});
 }
 
 }  // namespace chicane

@@ -11,6 +11,18 @@ std::vector<std::string> membersOf(const Record& record, const Record& defaults,
 
 std::string braced(const std::vector<std::string>& members) { return fmt::format("{{{}}}", fmt::join(members, ", ")); }
 
+std::string relativeImagePath(const Path& image, const Path& folder) {
+  std::string path = image.lexically_proximate(folder).generic_string();
+  if (path.starts_with("../")) {
+    // The image may have been chosen through a link to a folder that is near after all.
+    std::error_code error;
+    std::string direct =
+        (weakly_canonical(image.parent_path(), error) / image.filename()).lexically_proximate(folder).generic_string();
+    if (!error && direct.size() < path.size()) path = std::move(direct);
+  }
+  return path.starts_with(ImageRef::builtinPrefix) ? "./" + path : path;
+}
+
 struct ValueWriter {
   const FieldValue& usual;
   const Path& folder;
@@ -26,8 +38,7 @@ struct ValueWriter {
   }
   std::string operator()(const Colour* value) const { return jsonString(hexColour(*value)); }
   std::string operator()(const ImageRef* value) const {
-    return jsonString(value->isFile() ? Path(value->source).lexically_proximate(folder).generic_string()
-                                      : value->source);
+    return jsonString(value->isFile() ? relativeImagePath(value->source, folder) : value->source);
   }
   std::string operator()(const Vec3* value) const { return list(std::array{value->x, value->y, value->z}); }
   std::string operator()(const Corners* value) const { return list(*value); }

@@ -8,7 +8,7 @@ namespace chicane {
 namespace {
 
 constexpr std::size_t maxCsvColumns = 1000;
-constexpr std::size_t maxCsvCells = 5'000'000;
+constexpr std::size_t maxCsvCells = 4'000'000;
 constexpr std::size_t maxCsvRows = 1'000'000;
 constexpr std::size_t maxKeptComments = 200;
 
@@ -183,12 +183,19 @@ bool takeWolfName(CsvRow& row) {
   return true;
 }
 
+void restoreWolfLineBreaks(std::vector<CsvRow>& rows) {
+  constexpr std::string_view mark = "<<\\n>>";
+  for (CsvRow& row : rows) {
+    row.dataName = replaced(row.dataName, mark, "\n");
+    for (CsvCell& cell : row.cells) cell.text = replaced(cell.text, mark, "\n");
+  }
+}
+
 }  // namespace
 
 Csv readCsv(std::string_view text) {
-  const std::size_t wholeSize = text.size();
+  Csv csv{.isWolf = isWolfDump(text)};
   const int firstLine = narrowToWolfBlock(text);
-  Csv csv{.isWolf = text.size() != wholeSize};
   // Excel's way to name the separator.
   const bool named = text.starts_with("sep=") && text.find('\n') == 5 && text[4] != '"';
   csv.separator = named ? text[4] : likelySeparator(text);
@@ -205,8 +212,11 @@ Csv readCsv(std::string_view text) {
     if (csv.rows.size() >= maxCsvRows) refuseAt(row.line, "there are more than {} rows"_tr(maxCsvRows));
     csv.rows.push_back(std::move(row));
   }
+  if (csv.isWolf) restoreWolfLineBreaks(csv.rows);
   return csv;
 }
+
+bool isWolfDump(std::string_view text) { return text.find(wolfStart) != std::string_view::npos; }
 
 std::optional<double> cellNumber(std::string_view text) {
   text = trimmed(text);
@@ -221,14 +231,6 @@ int countNumbers(const CsvRow& row) {
 int countWords(const CsvRow& row) {
   return std::count_if(row.cells.begin(), row.cells.end(),
                        [](const CsvCell& cell) { return !trimmed(cell.text).empty() && !cellNumber(cell.text); });
-}
-
-std::string excerpt(std::string_view text) {
-  std::size_t size = 40;
-  if (text.size() <= size) return std::string(text);
-  // Never cut inside a character.
-  while (size > 0 && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U) --size;
-  return std::string(text.substr(0, size)) + "…";
 }
 
 void refuseAt(int line, const Message& cause) { refuse("line {}: {}"_tr(line, cause)); }

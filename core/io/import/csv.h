@@ -36,13 +36,12 @@ struct Csv {
 /// Splits text as people save it into cells. Lines end in "\n". May `refuse`.
 Csv readCsv(std::string_view text);
 
+bool isWolfDump(std::string_view text);
+
 /// As `parseNumber`, but a comma counts only between digits.
 std::optional<double> cellNumber(std::string_view text);
 int countNumbers(const CsvRow& row);
 int countWords(const CsvRow& row);
-
-/// The start of a user's text, short enough for a message.
-std::string excerpt(std::string_view text);
 
 [[noreturn]] void refuseAt(int line, const Message& cause);
 

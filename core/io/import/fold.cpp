@@ -11,6 +11,7 @@ namespace chicane {
 namespace {
 
 constexpr std::array<double Segment::*, 3> foldChannels = {&Segment::curve, &Segment::pitch, &Segment::width};
+constexpr std::array rampEasings = {Easing::linear, Easing::easeInOut, Easing::easeIn, Easing::easeOut};
 constexpr int longestEasing = 1024;
 /// A row ends heading back to the source's line, to meet it in about this many segments.
 constexpr double returnSegments = 16;
@@ -25,6 +26,9 @@ struct Drift {
   double aim() const { return slope + height / returnSegments; }
 };
 using Tolerances = std::array<Drift, 3>;
+
+/// Text keeps 6 decimals, and a pitch that is the difference of two slopes has the rounding of both.
+constexpr Drift exactly{1.5e-6, infinity, infinity};
 
 struct ValueRange {
   double low = -infinity;
@@ -73,6 +77,22 @@ class Folder {
       if (rows.size() > maxRows) return std::nullopt;
     }
     return rows;
+  }
+
+  /// The values that the first segments ease from, if they look like an easing. Ask before `fold`.
+  std::optional<Segment> guessBefore() {
+    constexpr int shortestTelling = 3;
+    if (!exact_) return std::nullopt;
+    const int most = std::min<int>(source_.size(), longestEasing);
+    const int least = std::max(steadyLength(most) + 1, shortestTelling);
+    for (int count = most; count >= least; --count) {
+      for (const Easing easing : rampEasings) {
+        const double first = ease(easing, 0.5 / count);
+        previous_ = mix(source_.front(), source_[count - 1], -first / (ease(easing, 1 - 0.5 / count) - first));
+        if (fitted(count, easing)) return previous_;
+      }
+    }
+    return std::nullopt;
   }
 
  private:
@@ -145,7 +165,7 @@ class Folder {
     for (int count = steadyLength(exact_ ? room : reach); !best; count = shorter(count)) {
       best = fitted(count, Easing::none);
     }
-    for (const Easing easing : {Easing::linear, Easing::easeInOut, Easing::easeIn, Easing::easeOut}) {
+    for (const Easing easing : rampEasings) {
       for (int count = std::min(reach, longestEasing); mayEase && count > best->count;
            count = exact_ ? count - 1 : shorter(count)) {
         if (std::optional<Row> row = fitted(count, easing)) best = std::move(row);
@@ -189,19 +209,19 @@ class Folder {
   long long credit_ = 0;
 };
 
-Tolerances looseTolerances(const Profile& profile, std::span<const Segment> segments, std::optional<double> heightRange,
-                           const Drift& tightest) {
-  Tolerances tolerances{tightest, tightest, Drift{0.01, infinity, infinity}};
+Tolerances looseTolerances(const Profile& profile, std::span<const Segment> segments,
+                           std::optional<double> heightRange) {
+  Tolerances tolerances{exactly, exactly, Drift{0.01, infinity, infinity}};
   for (int channel = 0; channel < 2; ++channel) {
     double largest = 0;
     for (const Segment& segment : segments) largest = std::max(largest, std::abs(segment.*foldChannels[channel]));
-    const double value = std::clamp(largest * 0.002, tightest.value, 0.008);
+    const double value = std::clamp(largest * 0.002, exactly.value, 0.008);
     tolerances[channel] = {value, 8 * value, 128 * value};
   }
   if (heightRange) {
     constexpr double mostMetres = 0.25;
     constexpr double mostGrade = 0.01;
-    const double height = std::max(std::min(*heightRange * 0.0025, mostMetres / profile.unitMetres), tightest.value);
+    const double height = std::max(std::min(*heightRange * 0.0025, mostMetres / profile.unitMetres), exactly.value);
     tolerances[1] = {infinity, mostGrade / profile.bendPerUnit(), height};
   }
   return tolerances;
@@ -209,34 +229,33 @@ Tolerances looseTolerances(const Profile& profile, std::span<const Segment> segm
 
 std::optional<std::vector<Row>> foldLap(Folder folder, const Course& course, std::size_t maxRows, Progress* progress) {
   if (!course.closed) return folder.fold(valuesOf({}, course.road), maxRows, progress);
-  // The first row eases from the last, which is known only after one pass.
-  std::optional<std::vector<Row>> rows = folder.fold(std::nullopt, maxRows, progress);
-  if (!rows) return rows;
-  const Row& last = rows->back();
-  const std::optional<std::vector<Row>> eased = folder.fold(valuesOf(last, course.road), rows->size() - 1, progress);
-  const bool agrees = eased && std::tie(eased->back().curve, eased->back().pitch, eased->back().width) ==
-                                   std::tie(last.curve, last.pitch, last.width);
-  return agrees ? eased : rows;
+  // The first row eases from the last, which is not known yet. A guess stands if the last row bears it out.
+  if (const std::optional<Segment> before = folder.guessBefore()) {
+    std::optional<std::vector<Row>> rows = folder.fold(before, maxRows, progress);
+    const auto agrees = [&](double Segment::*channel) {
+      return std::abs(valuesOf(rows->back(), course.road).*channel - (*before).*channel) <= 2 * exactly.value;
+    };
+    if (rows && std::ranges::all_of(foldChannels, agrees)) return rows;
+  }
+  return folder.fold(std::nullopt, maxRows, progress);
 }
 
 }  // namespace
 
 std::vector<Row> foldSegments(const Course& course, std::span<const Segment> segments, const FoldMarks& marks,
                               std::optional<double> heightRange, Progress* progress) {
-  // Text keeps 6 decimals, and a pitch that is the difference of two slopes has the rounding of both.
-  constexpr Drift exact{1.5e-6, infinity, infinity};
-  const std::size_t few = std::max<std::size_t>(segments.size() / 8, 256) + marks.size();
-  std::optional<std::vector<Row>> rows;
-  if (heightRange.value_or(0) == 0)
-    rows = foldLap({segments, marks, {exact, exact, exact}, true}, course, few, progress);
-  if (!rows) {
-    const Tolerances loose = looseTolerances(course.profile, segments, heightRange, exact);
-    rows = foldLap({segments, marks, loose, false}, course, segments.size(), progress);
+  const std::size_t few = segments.size() / 8 + marks.size();
+  std::optional<std::vector<Row>> exact;
+  if (heightRange.value_or(0) == 0) {
+    exact = foldLap({segments, marks, {exactly, exactly, exactly}, true}, course, std::max<std::size_t>(few, 256),
+                    progress);
   }
-  for (Row& row : *rows) {
-    if (row.width == course.road.width) row.width.reset();
-  }
-  return *rows;
+  if (exact && exact->size() <= few) return *exact;
+  // Some error is the price of half the rows, but of no less.
+  const Folder loose(segments, marks, looseTolerances(course.profile, segments, heightRange), false);
+  const std::optional<std::vector<Row>> rows =
+      foldLap(loose, course, exact ? exact->size() / 2 : segments.size(), progress);
+  return rows ? *rows : *exact;
 }
 
 }  // namespace chicane

@@ -13,7 +13,7 @@ namespace chicane {
 /// Segments at which a row must begin, each with the tag and the properties that this row takes.
 using FoldMarks = std::map<int, Row>;
 
-/// Few rows that give these segments in `course`. Segments that came from a table come back to 6 decimals. Others
+/// Few rows that give these segments in `course`. Those that few rows give exactly come back to 5 decimals. Others
 /// keep their curve within 0.008, and the errors do not add up along the road. If the pitches were worked out from
 /// heights that span `heightRange`, it is those heights that are kept, within 0.25 % of it. Refuses if cancelled.
 std::vector<Row> foldSegments(const Course& course, std::span<const Segment> segments, const FoldMarks& marks,

@@ -104,6 +104,11 @@ struct LuaBraces {
   /// The rows directly inside, and the first thing there that looks like a row but is none.
   std::vector<Row> rows;
   std::optional<Message> fault;
+
+  bool looksLikeRow() const {
+    return std::ranges::any_of(
+        fields, [](const LuaField& field) { return lowerCase(field.key) == "ct" || lowerCase(field.key) == "tu"; });
+  }
 };
 
 Property::Value luaValue(std::string_view source) {
@@ -150,10 +155,7 @@ class LuaReader {
       if (token.text == "=") name_ = previous_.text;
       previous_ = token;
     }
-    if (open_.size() > 1 && !open_.back().fields.empty()) {
-      const std::string key = lowerCase(open_.back().fields.front().key);
-      if (key == "ct" || key == "tu" || key == "pi") refuseAt(open_.back().line, "this row's brace is never closed"_tr);
-    }
+
     // Pasted rows need not bring the end of their table.
     for (LuaBraces& braces : open_) keepRows(braces);
     if (!tables_.empty()) return std::move(tables_);
@@ -202,10 +204,7 @@ class LuaReader {
     // Code that builds rows, as in add(road, {ct=v[1]}), is not data.
     const auto isCode = [](const LuaField& field) { return field.key == "ct" && !luaNumber(field.value); };
     if (parent.brackets > 0 && std::any_of(braces.fields.begin(), braces.fields.end(), isCode)) return;
-    const auto isKey = [](const LuaField& field) {
-      return lowerCase(field.key) == "ct" || lowerCase(field.key) == "tu";
-    };
-    if (std::none_of(braces.fields.begin(), braces.fields.end(), isKey) && parent.rows.empty()) return;
+    if (!braces.looksLikeRow() && parent.rows.empty()) return;
     Result<std::optional<Row>> row = attempt([&] { return luaRow(braces); });
     if (!row) {
       if (!parent.fault) parent.fault = row.error();
@@ -217,6 +216,7 @@ class LuaReader {
   }
 
   void keepRows(LuaBraces& braces) {
+    if (braces.looksLikeRow()) refuseAt(braces.line, "this row's brace is never closed"_tr);
     if (braces.rows.empty()) return;
     if (braces.fault) refuse(*braces.fault);
     tables_.push_back({std::string(braces.name), std::move(braces.rows)});
@@ -226,8 +226,10 @@ class LuaReader {
     if (++rows_ > limits::rows) refuseAt(line, tooManyRows());
   }
 
-  /// Whether the string starts with a packed row. One row alone could be any three numbers, so it must be a variable.
+  /// Whether the string starts with a packed row, and is no CSV's cell. One row alone could be any three numbers, so
+  /// it must be a variable's whole value.
   bool isPacked(const LuaToken& token) const {
+    if (previous_.text == "," || previous_.text == ";") return false;
     const std::string_view content = token.content();
     const std::string_view first = content.substr(0, content.find(';'));
     if (std::count(first.begin(), first.end(), ',') != 2) return false;

@@ -4,7 +4,6 @@
 #include "core/course/limits.h"
 #include "core/geometry/centre_line.h"
 #include "core/io/conventions.h"
-#include "core/io/import/csv.h"
 #include "core/io/import/fold.h"
 
 namespace chicane {
@@ -12,7 +11,8 @@ namespace {
 
 Imported finishTable(Course course, std::vector<Message> notes) {
   if (course.rows.size() > limits::rows) refuse(tooManyRows());
-  for (const Row& row : course.rows) {
+  for (Row& row : course.rows) {
+    if (row.width == course.road.width) row.width.reset();
     if (std::max(std::abs(row.pitch), std::abs(row.curve)) > limits::bend) {
       refuse("the road would bend by more than {:.0f} in one segment; check --pitch-means"_tr(limits::bend));
     }

@@ -31,6 +31,7 @@ struct GameSource {
 };
 
 GameSource readGameSource(std::string_view text) {
+  if (isWolfDump(text)) return {};
   if (std::vector<SourceTable> tables = readHspTables(text); !tables.empty()) return {std::move(tables), "classic"};
   return {readPico8Tables(text), "pico8"};
 }

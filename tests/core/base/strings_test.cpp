@@ -1,0 +1,55 @@
+#include "core/base/strings.h"
+
+#include "tests/support/courses.h"
+#include "tests/support/files.h"
+
+namespace chicane::test {
+
+TEST_CASE("numbers are read as people type them", "[base]") {
+  CHECK(parseNumber("1,5") == 1.5);
+  CHECK(parseNumber("-7.6e-06") == -7.6e-06);
+  CHECK(parseNumber("1,5E+3") == 1500);
+  CHECK(parseNumber(" +.5\t") == 0.5);
+  CHECK(parseNumber("−2") == -2);
+  CHECK(parseNumber("\u3000－１２．５\u00A0") == -12.5);
+}
+
+TEST_CASE("what is not one finite number is not read as one", "[base]") {
+  for (const char* const text :
+       {"", " ", "abc", "1.5m", "1 2", "1,234.5", "+-1", "--1", "nan", "inf", "1e999", "0x10"}) {
+    CAPTURE(text);
+    CHECK_FALSE(parseNumber(text));
+  }
+}
+
+TEST_CASE("decimals are short, and read back within their rounding", "[base]") {
+  CHECK(decimal(100) == "100");
+  CHECK(decimal(100, 0) == "100");
+  CHECK(decimal(0.25) == "0.25");
+  CHECK(decimal(-1e-9) == "0");
+  CHECK(decimal(-7.6e-06) == "-0.000008");
+  Dice dice(1);
+  for (int i = 0; i < 200; ++i) {
+    const double value = dice.between(-1, 1) * std::pow(10, dice.whole(-7, 7));
+    CHECK(parseNumber(decimal(value)).value() == near(value, 5.1e-7));
+  }
+}
+
+TEST_CASE("slips are told from other words", "[base]") {
+  const std::string_view known[] = {"radius", "tag", "x", "colour"};
+  CHECK(likelyMeant("raduis", known) == "radius");
+  CHECK(likelyMeant("tga", known) == "tag");
+  CHECK(likelyMeant("X", known) == "x");
+  CHECK(likelyMeant("color", known) == "colour");
+  CHECK_FALSE(likelyMeant("w", known));
+  CHECK_FALSE(likelyMeant("music", known));
+}
+
+TEST_CASE("an excerpt ends between characters", "[base]") {
+  CHECK(excerpt("short") == "short");
+  CHECK(excerpt("峠峠峠峠峠峠峠峠峠峠峠峠峠峠峠") == "峠峠峠峠峠峠峠峠峠峠峠峠峠…");
+}
+
+TEST_CASE("a replacement is not searched again", "[base]") { CHECK(replaced("a\"b\"", "\"", "\"\"") == "a\"\"b\"\""); }
+
+}  // namespace chicane::test
