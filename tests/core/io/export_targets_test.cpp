@@ -83,8 +83,10 @@ TEST_CASE("links and dots cannot hide that a path lies outside", "[io]") {
   create_directory_symlink("..", folder / "up");
   create_symlink("../not-there-yet", folder / "dangling");
   create_symlink("loop", folder / "loop");
-  for (const char* const path : {"../a", "sub/../../a", "up/a", "dangling", "../game2/a"}) CHECK(liesOutside(folder / path, shop.file));
-  for (const char* const path : {"a", "sub/../a", "..a", "up/game/a", "loop"}) CHECK_FALSE(liesOutside(folder / path, shop.file));
+  for (const char* const path : {"../a", "sub/../../a", "up/a", "dangling", "../game2/a"})
+    CHECK(liesOutside(folder / path, shop.file));
+  for (const char* const path : {"a", "sub/../a", "..a", "up/game/a", "loop"})
+    CHECK_FALSE(liesOutside(folder / path, shop.file));
 }
 
 TEST_CASE("no export replaces a course, or follows a link out of its folder", "[io]") {
@@ -93,7 +95,8 @@ TEST_CASE("no export replaces a course, or follows a link out of its folder", "[
   const std::string before = must(readFile(shop.file));
   create_symlink(shop.file, folder / "link.json");
   create_symlink(shop.root / "far.png", folder / "map-tiles.png");
-  for (const char* const path : {"{name}.course.json", "Other.Course.JSON", "link.json"}) shop.addApproved({"json", path});
+  for (const char* const path : {"{name}.course.json", "Other.Course.JSON", "link.json"})
+    shop.addApproved({"json", path});
   shop.addApproved({"tiled", "map.tmx"});
   for (const TargetOutcome& outcome : shop.run()) CHECK(outcome.state == TargetState::failed);
   CHECK_FALSE(writeExport({{{shop.file, "text"}}}).has_value());

@@ -42,7 +42,8 @@ TEST_CASE("every format gives the same bytes twice, and names real options", "[i
   const Record record = recordOf(options);
   for (const ExportFormat& format : exportFormats()) {
     CAPTURE(format.name);
-    for (const std::string_view key : format.optionKeys) CHECK(std::ranges::count(record.fields, key, &Field::key) == 1);
+    for (const std::string_view key : format.optionKeys)
+      CHECK(std::ranges::count(record.fields, key, &Field::key) == 1);
     const Course course = format.name == "art" ? sceneOf(1) : straight(60);
     const Export first = must(exportOf(course, format.name));
     const Export second = must(exportOf(course, format.name));
@@ -63,7 +64,8 @@ TEST_CASE("a scene with no road exports what it has, or is told why not", "[io]"
 }
 
 TEST_CASE("a table has width and tag columns only where they are used", "[io]") {
-  Course course = tableCourse({{.count = 4}, {.count = 6, .curve = -1.25, .pitch = 0.5, .easing = Easing::easeIn, .blend = 2}});
+  Course course =
+      tableCourse({{.count = 4}, {.count = 6, .curve = -1.25, .pitch = 0.5, .easing = Easing::easeIn, .blend = 2}});
   CHECK(exportedText(course, "table-csv") == "count,curve,pitch,easing,blend\n4,0,0,none,4\n6,-1.25,0.5,ease-in,2\n");
   course.rows[1].width = 8;
   course.rows[1].tag = Tag::checkpoint;
@@ -91,7 +93,8 @@ TEST_CASE("carried rounding never strays by more than half a step", "[io]") {
     double worst = 0;
     for (std::size_t i = 0; i < exact.size(); ++i) {
       error += Vec2(written[i].curve - exact[i].curve, written[i].pitch - exact[i].pitch);
-      worst = std::max({worst, std::abs(error.x), std::abs(error.y), std::abs(written[i].curve - rounded(written[i].curve, 2)) * 1e6});
+      worst = std::max({worst, std::abs(error.x), std::abs(error.y),
+                        std::abs(written[i].curve - rounded(written[i].curve, 2)) * 1e6});
     }
     CHECK(worst <= 0.005 + 1e-9);
   }
@@ -101,12 +104,15 @@ TEST_CASE("run-length terrain is the dense terrain, within any bounds", "[io]") 
   for (unsigned seed = 0; seed < 4; ++seed) {
     Dice dice(seed);
     const Course course = figureEight();
-    const TerrainFrame frame{dice.whole(-150, 0) * 1.0, dice.whole(0, 150) * 1.0, dice.whole(150, 300), dice.whole(150, 300), 1};
-    const ExportOptions options{.cell = 1, .bounds = fmt::format("{},{},{},{}", frame.west, frame.north, frame.width, frame.height)};
+    const TerrainFrame frame{dice.whole(-150, 0) * 1.0, dice.whole(0, 150) * 1.0, dice.whole(150, 300),
+                             dice.whole(150, 300), 1};
+    const ExportOptions options{
+        .cell = 1, .bounds = fmt::format("{},{},{},{}", frame.west, frame.north, frame.width, frame.height)};
     const Json exported = Json::parse(exportedText(course, "json", options));
     std::vector<std::uint8_t> cells;
     for (const Json& row : exported["terrain"]["rows"]) {
-      for (std::size_t i = 0; i < row.size(); i += 2) cells.insert(cells.end(), row[i + 1].get<int>(), row[i].get<std::uint8_t>());
+      for (std::size_t i = 0; i < row.size(); i += 2)
+        cells.insert(cells.end(), row[i + 1].get<int>(), row[i].get<std::uint8_t>());
     }
     CHECK((cells == must(denseTerrain(Track(course), frame))));
   }
@@ -116,7 +122,8 @@ TEST_CASE("options that cannot be used are named", "[io]") {
   const auto error = [](const ExportOptions& options) { return errorOf(exportOf(rectangle(), "c", options)); };
   for (const char* const prefix : {"1up", "a-b", "_x", "峠"}) CHECK(mentions(error({.prefix = prefix}), "prefix"));
   CHECK(mentions(error({.cellValues = "grass=1"}), "\"grass=1\" is not a cell value"));
-  for (const char* const values : {"road=256", "road=1.5", "road="}) CHECK(mentions(error({.cellValues = values}), "0 to 255"));
+  for (const char* const values : {"road=256", "road=1.5", "road="})
+    CHECK(mentions(error({.cellValues = values}), "0 to 255"));
   CHECK(mentions(error({.cellValues = "road=1, Road=2"}), "twice"));
   for (const char* const bounds : {"0,0,10", "0,0,0,5", "a,0,5,5", "0,0,1e9,5", "1e300,0,5,5"})
     CHECK(mentions(error({.bounds = bounds}), "cannot be used"));
@@ -164,7 +171,8 @@ TEST_CASE("WOLF RPG Editor's limits are kept", "[io]") {
 TEST_CASE("numbers and grids that are too large are refused with a way out", "[io]") {
   CHECK(mentions(errorOf(exportOf(sceneOf(1, 40'000), "c", {.numbers = NumberStyle::fixed})), "\"quads\""));
   const Course vast = pointsCourse({{.x = 0, .y = 0}, {.x = 9000, .y = 9000}}, false);
-  for (const std::string_view format : {"terrain-png", "tiled"}) CHECK(mentions(errorOf(exportOf(vast, format)), "cell size of 0.75 m"));
+  for (const std::string_view format : {"terrain-png", "tiled"})
+    CHECK(mentions(errorOf(exportOf(vast, format)), "cell size of 0.75 m"));
 }
 
 TEST_CASE("a cancelled export fails", "[io]") {
