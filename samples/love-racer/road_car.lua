@@ -29,7 +29,8 @@ function Car:step(controls, seconds, cross)
 end
 
 function Car:autopilot()
-  local offset, speed = Track.racing(self.s + self.speed * 0.1)
+  -- An open course's racing line begins at a standstill, so look a little ahead.
+  local offset, speed = Track.racing(self.s + 2 + self.speed * 0.1)
   local steer = ((offset * 0.6 - self.offset) * 2 + self:push()) / handling.side_speed
   return {pedal = self.speed < speed and 1 or -1, steer = Track.clamp(steer, -1, 1)}
 end

@@ -10,7 +10,6 @@ from export_support import (AWKWARD, CHICANE, OWN, ROADS, SAMPLES, TOWN, ExportT
                             pixels, rows, run)
 
 VECTORS = SAMPLES.parent / "tests/data/vectors"
-ARTICLE = SAMPLES / "article-table.course.json"
 
 LUA_TO_JSON = r"""
 local function show(value)
@@ -98,8 +97,9 @@ class Schemas(ExportTest):
 
 class Values(ExportTest):
     def test_the_csv_files_hold_the_vectors(self):
+        hilly = self.course(segments=json.loads((SAMPLES / "article-table.course.json").read_text())["segments"])
         for course, form, vectors, tolerance in ((VECTORS / "easing.course.json", "segments-csv", "easing-segments", 2e-6),
-                                                 (ARTICLE, "centreline-csv", "road03-centreline", 0.01)):
+                                                 (hilly, "centreline-csv", "road03-centreline", 0.01)):
             got, expected = rows(export(course, form)), rows((VECTORS / f"{vectors}.csv").read_bytes())
             self.assertEqual(len(got), len(expected))
             for mine, theirs in zip(got, expected):

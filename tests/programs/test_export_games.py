@@ -49,7 +49,8 @@ class Pico8(ExportTest):
     def test_marks_hold_checkpoints_and_properties(self):
         file = self.write(self.awkward_course(), "pico8", "road.lua", "--prefix", "s1_")
         script = "m = s1_road_marks[1] io.write(m.seg, ' ', m.len, ' ', m.checkpoint, ' ', m.props.bonus, ' ', s1_road_props[%s])"
-        shown = run("lua5.4", "-e", file.read_text() + script % json.dumps(AWKWARD, ensure_ascii=False)).stdout.decode()
+        shown = run("lua5.4", "-e", "dofile('road.lua') " + script % json.dumps(AWKWARD, ensure_ascii=False),
+                    cwd=file.parent).stdout.decode()
         self.assertEqual(shown, f"30 30 1 2.5 {AWKWARD}")
 
 
