@@ -11,6 +11,8 @@
 namespace chicane {
 namespace {
 
+/// Keeps an export within a few seconds.
+constexpr double maxRoadCells = 500e6;
 constexpr int maxTerrainSide = 2'000'000;
 /// In the order of `Surface`, then the gates.
 constexpr std::string_view cellNames[] = {"off", "shoulder", "road", "wall", "start", "checkpoint"};
@@ -96,6 +98,8 @@ void addRun(std::vector<int>& runs, int value, int count) {
 
 }  // namespace
 
+double fittingCell(double cell, double excess) { return std::ceil(cell * std::sqrt(excess) * 1.02 * 4) / 4; }
+
 GameTerrain gameTerrain(ExportJob& job) {
   const ExportOptions& options = job.options;
   const TerrainFrame fitting = terrainFrame(job.track, options.cell);
@@ -104,6 +108,12 @@ GameTerrain gameTerrain(ExportJob& job) {
   const TerrainFrame& frame = terrain.frame;
   if (job.track.line().empty()) return terrain;
 
+  const double roadCells = job.track.line().length() * 2 * job.track.reach() / square(frame.cell);
+  if (roadCells > maxRoadCells) {
+    refuse(
+        "The road would cover about {:.0f} million cells, and the limit is {:.0f} million. A cell size of {} m would fit."_tr(
+            roadCells / 1e6, maxRoadCells / 1e6, decimal(fittingCell(frame.cell, roadCells / maxRoadCells))));
+  }
   const Station& start = job.track.line().samples().front();
   terrain.start = terrain.inCells(start.position);
   terrain.startAngle = BinaryAngle(start.heading).step();

@@ -20,8 +20,8 @@ Pico8Code pico8Number(double value) {
   constexpr double largest = 32767.99998;
   if (std::abs(value) > largest)
     refuse(
-        "The value {} is too large for PICO-8, whose numbers stay below 32768. Use smaller values or a profile with larger units."_tr(
-            decimal(value)));
+        "The value {:g} is too large for PICO-8, whose numbers stay below 32768. Use smaller values or a profile with larger units."_tr(
+            value));
   return {decimal(value)};
 }
 

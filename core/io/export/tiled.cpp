@@ -56,8 +56,7 @@ Tiling cutIntoTiles(ExportJob& job, GameTerrain terrain) {
   if (tiles > maxTiles) {
     refuse(
         "The map would be {}×{} tiles, and the limit is {:.0f} million. A cell size of {} m would fit, and so would larger tiles."_tr(
-            tiling.size.x, tiling.size.y, maxTiles / 1e6,
-            decimal(std::ceil(frame.cell * std::sqrt(tiles / maxTiles) * 1.02 * 4) / 4)));
+            tiling.size.x, tiling.size.y, maxTiles / 1e6, decimal(fittingCell(frame.cell, tiles / maxTiles))));
   }
   std::iota(terrain.values.begin(), terrain.values.end(), 0);
   const std::vector<std::vector<int>> rows = terrainRuns(job.track, terrain);

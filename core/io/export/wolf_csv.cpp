@@ -139,26 +139,24 @@ class WolfTable {
 
 void exportWolfCsv(ExportJob& job) {
   std::vector<Quad> quads = exportedQuads(job.track);
-  const std::size_t own = quads.size();
   const Look look(job.track);
   for (Quad& quad : quads) {
     const bool hasRoom = job.course().quadColumns.empty() && findProperty(quad.properties, "image") == nullptr;
     if (hasRoom && !quad.image.empty()) quad.properties.push_back({"image", look.fileOf(quad.image)});
   }
-  if (job.options.roadQuads && !job.track.line().empty()) {
-    for (const RoadQuad& quad : allRoadQuads(job.track))
-      quads.push_back({.name = std::string(nameOf(quad.part)), .corners = quad.corners});
-  }
-  if (quads.empty())
-    job.note("The course has no quads, so the table has only its header. Turn on road quads to export the road."_tr);
-  if (quads.size() > wolfRows) {
+  const std::vector<RoadQuad> road = job.options.roadQuads ? allRoadQuads(job.track) : std::vector<RoadQuad>();
+  const std::size_t rows = quads.size() + road.size();
+  if (rows > wolfRows) {
     refuse(
-        own > wolfRows
+        quads.size() > wolfRows
             ? "The table would have {} rows, and WOLF RPG Editor allows {}. Split the scene into several courses."_tr(
-                  quads.size(), wolfRows)
+                  rows, wolfRows)
             : "The table would have {} rows, and WOLF RPG Editor allows {}. Turn off road quads, or shorten the road."_tr(
-                  quads.size(), wolfRows));
+                  rows, wolfRows));
   }
+  if (rows == 0)
+    job.note("The course has no quads, so the table has only its header. Turn on road quads to export the road."_tr);
+  for (const RoadQuad& quad : road) quads.push_back({.name = std::string(nameOf(quad.part)), .corners = quad.corners});
   const WolfTable table(job, quads);
   Result<std::string> bytes = recode(table.text(), "UTF-8", job.options.conventions.encoding);
   if (!bytes)

@@ -170,6 +170,7 @@ TEST_CASE("WOLF RPG Editor's limits are kept", "[io]") {
 
 TEST_CASE("numbers and grids that are too large are refused with a way out", "[io]") {
   CHECK(mentions(errorOf(exportOf(sceneOf(1, 40'000), "c", {.numbers = NumberStyle::fixed})), "\"quads\""));
+  CHECK(mentions(errorOf(exportOf(straight(80'000), "json", {.cell = 0.05})), "cell size of 0.25 m"));
   const Course vast = pointsCourse({{.x = 0, .y = 0}, {.x = 9000, .y = 9000}}, false);
   for (const std::string_view format : {"terrain-png", "tiled"})
     CHECK(mentions(errorOf(exportOf(vast, format)), "cell size of 0.75 m"));
