@@ -47,7 +47,7 @@ class Tiled(ExportTest):
         self.assertEqual({tile["value"] for tile in tiles}, {7, 1, 0, 10, 20})
 
         def places(element):
-            points = (element.find("polygon") if element.find("polygon") is not None else element.find("polyline")).get("points")
+            points = element.find("*[@points]").get("points")
             return [[terrain["west"] + (float(element.get("x")) + x) * terrain["cell"],
                      terrain["north"] - (float(element.get("y")) + y) * terrain["cell"]]
                     for x, y in (map(float, point.split(",")) for point in points.split())]
@@ -63,7 +63,7 @@ class Tiled(ExportTest):
 
 class Gltf(ExportTest):
     def vertices(self, model):
-        """As assimp reads them, by mesh name, in Chicane's axes."""
+        """As assimp reads them, in Chicane's axes."""
         run("assimp", "export", model, self.folder / "model.assxml")
         text = (self.folder / "model.assxml").read_text(errors="replace")
         meshes = ElementTree.fromstring(text[text.index("<MeshList"):text.index("</MeshList>")] + "</MeshList>")
@@ -83,6 +83,10 @@ class Gltf(ExportTest):
             for place in expected:
                 near = [vertex for column in (-1, 0, 1) for vertex in found.get(round(place[0]) + column, [])]
                 self.assertLess(min(math.dist(vertex, place) for vertex in near), 0.001, (course, place))
+
+    def test_gables_are_triangles_and_never_lines(self):
+        model = self.write(self.course(structures=[{"kind": "house"}]), "gltf", "house.glb")
+        self.assertRegex(run("assimp", "info", model).stdout.decode(), r"Primitive Types: +triangles\n")
 
     def test_the_road_faces_up_and_text_stays_text(self):
         model = json.loads(self.write(self.awkward_course(), "gltf", "model.gltf").read_text())

@@ -76,7 +76,7 @@ typedef struct {{ const char *name; const char *text; {0}_number number; }} {0}_
   std::string typeName(std::string_view key) const { return fmt::format("{}_{}_type", name_, key); }
 
   std::string declaration(const Member& member, std::string_view name) const {
-    const std::string real = name_ + "_number {}";
+    std::string real = name_ + "_number {}";
     const std::string pattern = std::visit(
         Overloaded{[&](double) { return real; }, [](int) { return std::string("int32_t {}"); },
                    [](bool) { return std::string("uint8_t {}"); }, [](Colour) { return std::string("uint32_t {}"); },

@@ -52,7 +52,12 @@ void GltfPrimitive::add(const Corners& corners, const Uvs& places) {
     normals.push_back(inGltfAxes(glm::length(normal) > 1e-12 ? glm::normalize(normal) : Vec3(0, 0, 1)));
     uvs.emplace_back(places[i]);
   }
-  indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+  // A triangle is a quad with two corners in one place, and half of it has no area.
+  const auto hasArea = [&](int second) {
+    return glm::cross(corners[second] - corners[0], corners[second + 1] - corners[0]) != Vec3(0);
+  };
+  if (hasArea(1) || !hasArea(2)) indices.insert(indices.end(), {first, first + 1, first + 2});
+  if (hasArea(2)) indices.insert(indices.end(), {first, first + 2, first + 3});
 }
 
 GltfFile::~GltfFile() = default;

@@ -175,8 +175,8 @@ int addObjects(XmlElement map, const Track& track, const GameTerrain& terrain) {
   layer("centre line");
   std::vector<Vec2> places;
   for (const Station& station : line.samples()) places.push_back(station.position);
-  if (line.loops()) places.pop_back();
-  shape(object("centre-line", "", places.front()), line.loops(), places);
+  // Tiled would fill a polygon, so a lap is a line that ends where it began.
+  shape(object("centre-line", "", places.front()), false, places);
 
   layer("gates");
   for (const Gate& gate : track.gates()) {
