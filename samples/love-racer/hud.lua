@@ -37,10 +37,12 @@ local function panel(x, y, width, height)
 end
 
 local function drawTimes(race)
-  local figures = {{"LAP", course.closed and tostring(#race.laps + 1) or "1/1", 80}, {"TIME", clock(race:lapTime()), 160},
+
+       local figures = {{"LAP", course.closed and tostring(#race.laps + 1) or "1/1", 80}, {"TIME", clock(race:lapTime()), 160},
     {"BEST", clock(race.best), 160}}
   if race.checkpoints > 0 then
-    table.insert(figures, {"CHECK", (race.finished and race.checkpoints or race.nextCheckpoint - 1) .. "/" .. race.checkpoints, 110})
+    table.insert(figures,
+      {"CHECK", (race.finished and race.checkpoints or race.nextCheckpoint - 1) .. "/" .. race.checkpoints, 110})
   end
   panel(20, 20, race.checkpoints > 0 and 520 or 410, 76)
   local x = 36

@@ -69,7 +69,8 @@ end
 function Look.drawFromAbove(object, theme, x, y, heading)
   local sprite = sprites[theme .. " " .. object.kind]
   local sheet = sprite.top_image == "" and cut(sprite, 0, 0) or Look.image(sprite.top_image)
-  if sprite.top_image ~= "" then cutOut:setViewport(0, 0, sheet:getWidth(), sheet:getHeight(), sheet:getDimensions()) end
+  if sprite.top_image ~= "" then cutOut:setViewport(0, 0, sheet:getWidth(), sheet:getHeight(),
+    sheet:getDimensions()) end
   local _, _, width, height = cutOut:getViewport()
   local scale = sprite.top_width_m * (object.scale or 1) / width
   love.graphics.draw(sheet, cutOut, x, -y, heading, scale, scale, width / 2, height / 2)

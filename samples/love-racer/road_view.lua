@@ -58,7 +58,8 @@ local function drawBackdrop(theme, opacity, turned, grade, width, height)
       -- Clamping repeats the bottom row, which fills the screen where the road falls away.
       image:setWrap("repeat", "clamp")
       local foot = horizon + 60 * layer.rate * math.tanh(8 * grade) * scale
-      local view = love.graphics.newQuad(turned * 1000 * layer.rate, 0, width / scale, image:getHeight() + 360, image:getDimensions())
+      local view = love.graphics.newQuad(turned * 1000 * layer.rate, 0, width / scale, image:getHeight() + 360,
+        image:getDimensions())
       love.graphics.draw(image, view, 0, foot - image:getHeight() * scale, 0, scale)
     end
   end

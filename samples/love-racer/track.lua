@@ -29,7 +29,8 @@ end
 function Track.place(s, offset)
   local a, b, share = around(course.centre_line, s)
   local heading = math.rad(a.heading) + Track.wrapAngle(math.rad(b.heading - a.heading)) * share
-  return Track.mix(a.x, b.x, share) + math.cos(heading) * offset, Track.mix(a.y, b.y, share) - math.sin(heading) * offset,
+  return Track.mix(a.x, b.x, share) + math.cos(heading) * offset,
+    Track.mix(a.y, b.y, share) - math.sin(heading) * offset,
     heading, Track.mix(a.width, b.width, share)
 end
 

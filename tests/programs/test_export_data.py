@@ -98,7 +98,8 @@ class Schemas(ExportTest):
 class Values(ExportTest):
     def test_the_csv_files_hold_the_vectors(self):
         hilly = self.course(segments=json.loads((SAMPLES / "article-table.course.json").read_text())["segments"])
-        for course, form, vectors, tolerance in ((VECTORS / "easing.course.json", "segments-csv", "easing-segments", 2e-6),
+        for course, form, vectors, tolerance in ((VECTORS / "easing.course.json", "segments-csv", "easing-segments",
+                                                  2e-6),
                                                  (hilly, "centreline-csv", "road03-centreline", 0.01)):
             got, expected = rows(export(course, form)), rows((VECTORS / f"{vectors}.csv").read_bytes())
             self.assertEqual(len(got), len(expected))
@@ -146,7 +147,8 @@ class Values(ExportTest):
             got = data(course)
             back = data(self.imported(self.write(course, "table-csv", "table.csv"), "--profile", got["profile"]["name"],
                                       "--ends", "closed" if got["closed"] else "open"))
-            self.assertClose(*([[each["curve"], each["pitch"]] for each in side["segments"]] for side in (back, got)), 2e-6)
+            self.assertClose(*([[each["curve"], each["pitch"]] for each in side["segments"]] for side in (back, got)),
+                             2e-6)
             self.assertEqual(*(sum(gate["number"] for gate in side["gates"]) for side in (back, got)))
 
     def test_text_stays_text(self):
@@ -174,16 +176,19 @@ class Languages(ExportTest):
                 self.assertTrue(self.read_lua(program, course) == expected, (program, course))
 
     def test_luajit_loads_more_items_than_it_has_constants(self):
-        course = self.course(closed=False, profile={"segment_m": 0.1}, segments=[{"count": 70_000}, {"count": 1, "curve": 3}])
+        course = self.course(closed=False, profile={"segment_m": 0.1},
+                             segments=[{"count": 70_000}, {"count": 1, "curve": 3}])
         script = "local c = dofile(arg[1]) io.write(#c.segments, ' ', c.segments[70001].curve)"
         (self.folder / "count.lua").write_text(script)
-        self.assertEqual(run("luajit", self.folder / "count.lua", self.write(course, "lua", "long.lua")).stdout, b"70001 3")
+        self.assertEqual(run("luajit", self.folder / "count.lua", self.write(course, "lua", "long.lua")).stdout,
+                         b"70001 3")
 
     def read_c(self, course, compiler, numbers):
         self.write(course, "c", "course.h", "--numbers", numbers, "--cell", "2")
         self.write(self.course("other", name="Two"), "c", "other.h", "--prefix", "two_")
         (self.folder / "reader.c").write_text(C_READER)
-        run(*compiler, "-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Werror", "reader.c", "-o", "reader",
+        run(*compiler, "-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Werror", "reader.c", "-o",
+            "reader",
             cwd=self.folder)
         name, other, own, values = run(self.folder / "reader", self.folder / "cells").stdout.decode().split("\0")
 

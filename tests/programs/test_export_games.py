@@ -36,7 +36,8 @@ class Pico8(ExportTest):
     def test_lua_and_the_importer_get_the_segments(self):
         (self.folder / "reader.lua").write_text(PICO8_READER)
         cases = [(course, "--packed") for course in ROADS]
-        cases += [(course, "--no-packed") for course in (SPRINT, SAMPLES / "article-table.course.json", self.awkward_course())]
+        cases += [(course, "--no-packed")
+                  for course in (SPRINT, SAMPLES / "article-table.course.json", self.awkward_course())]
         for course, option in cases:
             file = self.write(course, "pico8", "road.lua", option)
             lines = run("lua5.4", self.folder / "reader.lua", file).stdout.splitlines()
@@ -61,7 +62,8 @@ class Hsp(ExportTest):
         self.assertEqual(code[0], f"dim segm, {len(code) - 1}, 3")
         segments = []
         for index, line in enumerate(code[1:]):
-            count, curve, pitch = map(int, re.fullmatch(rf"set_array segm, {index}, (\d+), (-?\d+), (-?\d+)", line).groups())
+            count, curve, pitch = map(int,
+                re.fullmatch(rf"set_array segm, {index}, (\d+), (-?\d+), (-?\d+)", line).groups())
             segments += [[curve * 0.01, pitch * 0.01]] * count
         return segments
 

@@ -76,7 +76,8 @@ class Racer(ExportTest):
         course, places = SAMPLES / "mountain-pass.course.json", ("205.3", "611", "1040.9", "1502.5", "1890.1")
         self.play(course, BARE_ROAD, *places)
         for s in places:
-            run(CHICANE, "render", course, "--view", "road", "--bare", "--at", s, "--size", "640x360", "-o", self.folder / "bare.png")
+            run(CHICANE, "render", course, "--view", "road", "--bare", "--at", s, "--size", "640x360", "-o",
+                self.folder / "bare.png")
             ours = list(road_edges(pixels(self.folder / "bare.png", "rgba")))
             games = list(road_edges((self.folder / f"{s}.rgba").read_bytes()))
             self.assertGreater(sum(1 for row in ours if row), 100)

@@ -28,7 +28,8 @@ class Tiled(ExportTest):
                 env={**os.environ, "QT_QPA_PLATFORM": "offscreen"})
             got = data(course, "--cell", "1")
             terrain, theme = got["terrain"], got["themes"][0]
-            colours = [theme[key][1:] for key in ("ground_a", "shoulder_a", "road_a", "wall")] + ["ffffff"] * 4 + ["f4c820"] * 248
+            colours = [theme[key][1:]
+                       for key in ("ground_a", "shoulder_a", "road_a", "wall")] + ["ffffff"] * 4 + ["f4c820"] * 248
             expected = b"".join(bytes.fromhex(colours[value]) * count
                                 for row in terrain["rows"] for value, count in zip(row[::2], row[1::2]))
             self.assertTrue(pixels(f"{picture}[{terrain['width']}x{terrain['height']}+0+0]", "rgb") == expected, course)
@@ -78,7 +79,8 @@ class Gltf(ExportTest):
             expected = [corner for quad in got["quads"] for corner in quad["corners"]]
             for station in got["centre_line"][::2]:
                 heading, half = math.radians(station["heading"]), station["width"] / 2
-                expected += [(station["x"] + side * math.cos(heading), station["y"] - side * math.sin(heading), station["z"])
+                expected += [(station["x"] + side * math.cos(heading), station["y"] - side * math.sin(heading),
+                              station["z"])
                              for side in (-half, half)]
             for place in expected:
                 near = [vertex for column in (-1, 0, 1) for vertex in found.get(round(place[0]) + column, [])]
@@ -91,7 +93,8 @@ class Gltf(ExportTest):
     def test_the_road_faces_up_and_text_stays_text(self):
         model = json.loads(self.write(self.awkward_course(), "gltf", "model.gltf").read_text())
         self.assertEqual((model["scenes"][0]["name"], model["scenes"][0]["extras"]), (AWKWARD, OWN))
-        self.assertEqual([node["extras"] for node in model["nodes"] if node["name"] in (AWKWARD, "checkpoint-1")], [OWN] * 3)
+        self.assertEqual([node["extras"] for node in model["nodes"] if node["name"] in (AWKWARD, "checkpoint-1")],
+                         [OWN] * 3)
         buffer = base64.b64decode(model["buffers"][0]["uri"].split(",")[1], validate=True)
         self.assertEqual(len(buffer), model["buffers"][0]["byteLength"])
         for mesh in model["meshes"][:2]:
@@ -123,12 +126,14 @@ class Art(ExportTest):
             self.assertLessEqual({(each["kind"], each["theme"]) for each in got["scenery"]}, set(sprites))
             for sprite in sprites.values():
                 self.assertEqual(size_of(folder / sprite["image"]),
-                                 (sprite["frame_width"] * sprite["frames"], sprite["frame_height"] * sprite["directions"]))
+                                 (sprite["frame_width"] * sprite["frames"],
+                                  sprite["frame_height"] * sprite["directions"]))
             sizes = {image["image"]: (image["width"], image["height"]) for image in art["images"]}
             for user in got["quads"] + [layer for theme in got["themes"] for layer in theme["layers"]]:
                 if user["image"]:
                     self.assertEqual(size_of(folder / user["image"]), sizes[user["image"]])
-            self.assertEqual(run("lua5.4", "-e", "io.write(dofile('art.lua').name)", cwd=folder).stdout.decode(), got["name"])
+            self.assertEqual(run("lua5.4", "-e", "io.write(dofile('art.lua').name)", cwd=folder).stdout.decode(),
+                             got["name"])
 
     def test_the_designers_own_pictures_keep_their_pixels_and_stay_apart(self):
         for folder, colour in (("a", "red"), ("b", "blue")):
