@@ -1,5 +1,6 @@
 #include "core/io/export/export.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/base/strings.h"
