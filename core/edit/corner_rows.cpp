@@ -75,7 +75,7 @@ class PlateauLayer {
     const double ramp = corner.transition / trueStep;
     const double in = from / trueStep;
     const double out = middle + half >= line_.length() ? total_ : (from + length) / trueStep;
-    const bool tight = corner.radius < 0.6 * line_.at(middle).width;
+    const double leastRadius = 0.505 * line_.at(middle).width;
     error_ += directionOf(arc.heading) * ((in - reached_) * (step_ - trueStep));
 
     // A longer transition puts the arc farther inside its legs.
@@ -108,7 +108,7 @@ class PlateauLayer {
         const double aside = cross(directionOf(arc.heading + turn / 2), entered + arc.positionAt(length / 2) * growth);
         // Rounding must not make a corner too tight for its road.
         const double cost = glm::dot(left, left) + square(aside) + 0.02 * (square(late) + square(over)) +
-                            (tight && growth < 0 ? 100 : 0);
+                            (corner.radius >= leastRadius && corner.radius * (1 + growth) < leastRadius ? 100 : 0);
         if (cost < best.cost) best = {cost, entry, exit, left};
       }
     }

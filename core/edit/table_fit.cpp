@@ -14,6 +14,41 @@ constexpr double allowedHeightError = 0.3;
 constexpr double allowedGradeError = 0.03;
 constexpr double allowedWidthError = 0.3;
 
+/// Needs a row of one segment at each end of a corner, and many along a transition, but rounds nothing.
+std::vector<Row> rowsOfEqualCurves(const CentreLine& line) {
+  std::vector<Row> rows;
+  for (const Segment& segment : line.segments()) {
+    if (!rows.empty() && std::abs(segment.curve - rows.back().curve) < 1e-7) {
+      ++rows.back().count;
+    } else {
+      rows.push_back({.curve = rounded(segment.curve, 8)});
+    }
+  }
+  return rows;
+}
+
+double driftOf(const std::vector<Row>& rows, const Course& course, const CentreLine& line) {
+  double drift = 0;
+  std::size_t sample = 0;
+  for (const Station& at : RowRun{line.samples().front(), Segment{}, rows, course.profile, course.road}.walk()) {
+    drift = std::max(drift, glm::distance(at.position, line.samples()[sample].position));
+    sample += line.samplesPerSegment();
+  }
+  return drift;
+}
+
+/// Many short corners in a row leave no room to make up for rounding, and are worth more rows.
+std::vector<Row> rowsInPlan(const Course& course, const CentreLine& line) {
+  constexpr double allowedDrift = 0.7;
+  constexpr std::size_t mostRowsForPoint = 5;
+  std::vector<Row> few = rowsOfCorners(line, course.profile);
+  const double drift = driftOf(few, course, line);
+  if (drift <= allowedDrift) return few;
+  std::vector<Row> exact = rowsOfEqualCurves(line);
+  if (exact.size() > mostRowsForPoint * course.points.size() || driftOf(exact, course, line) > 0.8 * drift) return few;
+  return exact;
+}
+
 /// Cuts a row at a segment, or where its easing ends if that is later. Returns the first part's count, or 0 if
 /// there is no room for a second.
 int cutSettledRow(std::vector<Row>& rows, int index, int segment) {
@@ -187,7 +222,7 @@ class ReliefFitter {
 std::vector<Row> rowsFollowing(const Course& course, const CentreLine& line, std::span<const int> cuts) {
   std::vector<Row> rows;
   int first = 0;
-  for (const Row& row : rowsOfCorners(line, course.profile)) {
+  for (const Row& row : rowsInPlan(course, line)) {
     rows.push_back(row);
     const int end = first + row.count;
     for (; !cuts.empty() && cuts.front() < end; cuts = cuts.subspan(1)) {

@@ -30,8 +30,8 @@ std::vector<Target> targetsOf(const Trace& guide, const Trace& trace, const FitO
       share = std::max(share, away);
     }
   }
-  // Kept back for the road between targets, and for rounding.
-  const double usable = 0.96 * options.tolerance;
+  // Some is kept back for the road between targets, and for rounding. With too much, a lap would shrink to nothing.
+  const double usable = std::min(0.96 * options.tolerance, trace.length / 40);
   std::vector<Target> targets;
   for (int i = 0; i < guide.size(); ++i) {
     const double slack = spent[i] > usable ? std::max(usable, spent[i] / 2) : std::max(usable - spent[i], usable / 4);
@@ -178,8 +178,9 @@ Result<Fit> fitPoints(const Trace& trace, const FitOptions& options, Progress* p
   const Message tooSmall = "the line is too short, or too tightly wound, for a road"_tr;
   if (trace.size() < 2 || trace.length < samePlace) return failure(tooSmall);
   // A little wider than it must be, so that the first guess has a choice.
-  const Trace guide =
-      openedOut(trace, spacing, [&](const TracePoint& at) { return 1.05 * leastRadiusAt(at, options); });
+  const Trace guide = openedOut(
+      trace, spacing, [&](const TracePoint& at) { return 1.05 * leastRadiusAt(at, options); }, progress);
+  if (progress != nullptr && progress->cancelled) return failure("cancelled"_tr);
   const double leastLength = trace.closed ? 2 * pi * leastRadiusAt(trace[0], options) : spacing / 2;
   if (std::min(2 * trace.length, Trace::through(guide.points, guide.closed).length) < leastLength)
     return failure(tooSmall);
@@ -194,6 +195,8 @@ Result<Fit> fitPoints(const Trace& trace, const FitOptions& options, Progress* p
   tidyPoints(fit.points, trace.closed, 3);
   if (options.roomForWidth) narrowAtTightCorners(fit.points, trace.closed);
   for (Point& point : fit.points) {
+    if (!(std::max({std::abs(point.x), std::abs(point.y), std::abs(point.z)}) <= limits::coordinate))
+      return failure("the road would lie more than {:.0f} km from the origin"_tr(limits::coordinate / 1000));
     if (point.width == options.roadWidth) point.width.reset();
   }
   return fit;
@@ -210,7 +213,9 @@ double planDeviation(const Trace& trace, const CentreLine& line, const Fit& fit)
   std::vector<Vec2> back;
   for (const Vec2 mark : fit.landmarks) back.emplace_back(mark.y, mark.x);
   for (const Station& at : line.samples()) {
-    farthest = std::max(farthest, trace.distanceNear(at.position, interpolate(back, at.s), 2 * slide));
+    // Where a scribble was smoothed away, the nearest part of the trace may lie far along it.
+    const auto away = [&](double reach) { return trace.distanceNear(at.position, interpolate(back, at.s), reach); };
+    if (away(slide) > farthest) farthest = std::max(farthest, away(std::min(20 * slide, trace.length)));
   }
   return farthest;
 }

@@ -64,6 +64,9 @@ class Wire {
  public:
   Wire(Trace& trace, const LeastRadius& leastRadius) : trace_(trace), leastRadius_(leastRadius) {}
 
+  /// How much work it has done.
+  long long moves() const { return moves_; }
+
   /// False if there was nothing to do.
   bool relax() {
     std::deque<int> waiting;
@@ -76,10 +79,12 @@ class Wire {
     };
     for (int i = 0; i < trace_.size(); ++i) look(i);
     const bool tight = !waiting.empty();
+    moves_ += trace_.size() / 4;
     constexpr int movesForEach = 60;
     for (auto moves = movesForEach * std::ssize(waiting); moves > 0 && !waiting.empty(); --moves) {
       const int i = waiting.front();
       waiting.pop_front();
+      ++moves_;
       queued[i] = false;
       if (tightness(i) > 1) ease(i);
       for (int near = i - 2; near <= i + 2; ++near) look(near);
@@ -138,6 +143,7 @@ class Wire {
 
   Trace& trace_;
   const LeastRadius& leastRadius_;
+  long long moves_ = 0;
 };
 
 }  // namespace
@@ -190,18 +196,18 @@ Trace closedUp(const Trace& trace) {
   return Trace::through(std::span(trace.points).first(kept), true);
 }
 
-Trace openedOut(const Trace& trace, double spacing, const LeastRadius& leastRadius) {
-  constexpr int rounds = 600;
+Trace openedOut(const Trace& trace, double spacing, const LeastRadius& leastRadius, const Progress* progress) {
   constexpr int roundsBetweenCuts = 20;
-  // A long trace that is tight all over gets fewer rounds, and may keep some tight corners.
-  constexpr int pointRounds = 20'000'000;
+  constexpr int mostRounds = 600;
   Trace open = trace.resampled(spacing);
   evenOut(open, spacing);
   Wire wire(open, leastRadius);
-  for (int round = 1; round <= std::min(rounds, pointRounds / open.size()) && open.size() > 2 && wire.relax();
-       ++round) {
-    if (round % roundsBetweenCuts == 0) wire.cutKinks();
+  // A scribble that is tight all over must not take long, so past half of this its kinks are cut at every round.
+  const long long mostMoves = 3'000'000 + 100LL * open.size();
+  for (int round = 1; round <= mostRounds && wire.moves() < mostMoves && open.size() > 2 && wire.relax(); ++round) {
+    if (round % roundsBetweenCuts == 0 || wire.moves() > mostMoves / 2) wire.cutKinks();
     evenOut(open, spacing);
+    if (progress != nullptr && progress->cancelled) break;
   }
   return open;
 }

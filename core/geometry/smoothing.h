@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "core/base/progress.h"
 #include "core/geometry/trace.h"
 
 namespace chicane {
@@ -20,7 +21,7 @@ Trace closedUp(const Trace& trace);
 using LeastRadius = std::function<double(const TracePoint&)>;
 
 /// The trace in steps of about `spacing`, with its tight corners opened out and the rest left where it is: an arc
-/// of the least radius fits between the middles of any two steps that meet.
-Trace openedOut(const Trace& trace, double spacing, const LeastRadius& leastRadius);
+/// of the least radius fits between the middles of any two steps that meet. A scribble may keep some tight ones.
+Trace openedOut(const Trace& trace, double spacing, const LeastRadius& leastRadius, const Progress* progress);
 
 }  // namespace chicane

@@ -99,10 +99,6 @@ class FittedRoad {
     course.points = fit.points;
     if (course.closed) course.points.front().tag = Tag::start;
     assignIds(course);
-    for (const Point& point : course.points) {
-      if (std::max(std::abs(point.x), std::abs(point.y)) > limits::coordinate)
-        refuse("the road would lie more than {:.0f} km from the origin"_tr(limits::coordinate / 1000));
-    }
     orRefuse(checkLimits(course));
   }
 

@@ -83,6 +83,12 @@ TEST_CASE("Sharp corners open out to suit the road's width", "[geometry][fit]") 
   CHECK(flat.length() == near(600, 60));
 }
 
+TEST_CASE("A tolerance larger than the lap still leaves a lap", "[geometry][fit]") {
+  const CentreLine source(rectangle());
+  const CentreLine line(fittedTo(Trace::of(source, true), {.tolerance = 1000}));
+  CHECK(line.length() == near(source.length(), 0.15 * source.length()));
+}
+
 TEST_CASE("Points in line become one straight", "[geometry][fit]") {
   const Course course = fittedTo(traceThrough({{0, 0}, {30, 40}, {30, 40}, {60, 80}, {300, 400}}, false));
   REQUIRE(course.points.size() == 2);
