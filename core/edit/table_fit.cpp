@@ -39,7 +39,7 @@ double driftOf(const std::vector<Row>& rows, const Course& course, const CentreL
 
 /// Many short corners in a row leave no room to make up for rounding, and are worth more rows.
 std::vector<Row> rowsInPlan(const Course& course, const CentreLine& line) {
-  constexpr double allowedDrift = 0.7;
+  constexpr double allowedDrift = 1;
   constexpr std::size_t mostRowsForPoint = 5;
   std::vector<Row> few = rowsOfCorners(line, course.profile);
   const double drift = driftOf(few, course, line);

@@ -1,6 +1,7 @@
 #include "core/edit/convert.h"
 
 #include "core/geometry/gates.h"
+#include "core/io/import/import.h"
 #include "tests/support/courses.h"
 #include "tests/support/files.h"
 #include "tests/support/fitting.h"
@@ -86,13 +87,12 @@ TEST_CASE("Hilly circuits convert to a table and back", "[edit][convert]") {
   checkThereAndBack(randomCircuit(seed));
 }
 
-TEST_CASE("A slalom of corners that touch does not drift", "[edit][convert]") {
-  std::vector<Point> points;
-  points.reserve(300);
-  for (int i = 0; i < 300; ++i) points.push_back({.x = 8.0 * (i % 2), .y = 9.4 * i, .radius = 8});
-  const Course slalom = pointsCourse(points, false);
-  const Course table = must(convertLayout(slalom, Layout::table)).course;
-  CHECK(farthestApart(CentreLine(slalom), CentreLine(table)) < 1);
+TEST_CASE("Imported trails, with many tight corners that touch, convert within 1 m", "[edit][convert]") {
+  for (const Path& file : realFiles("gpx")) {
+    CAPTURE(file);
+    const Course points = must(importFile(file)).course;
+    CHECK(farthestApart(CentreLine(points), CentreLine(must(convertLayout(points, Layout::table)).course)) < 1);
+  }
 }
 
 TEST_CASE("Real circuits convert to a table and back", "[edit][convert]") {
