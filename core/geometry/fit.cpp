@@ -1,5 +1,7 @@
 #include "core/geometry/fit.h"
 
+#include <map>
+
 #include "core/course/limits.h"
 #include "core/geometry/pins.h"
 #include "core/geometry/plan_fit.h"
@@ -19,7 +21,7 @@ double leastRadiusAt(const TracePoint& point, const FitOptions& options) {
 }
 
 /// The guide's points, with the slack that is left once the guide's own distance from the trace is paid for.
-std::vector<Target> targetsOf(const Trace& guide, const Trace& trace, const FitOptions& options) {
+std::vector<FitTarget> targetsOf(const Trace& guide, const Trace& trace, const FitOptions& options) {
   std::vector<double> spent;
   for (const TracePoint& point : guide.points) spent.push_back(trace.distanceNear(point.position, point.along, slide));
   for (const TracePoint& point : trace.points) {
@@ -32,7 +34,7 @@ std::vector<Target> targetsOf(const Trace& guide, const Trace& trace, const FitO
   }
   // Some is kept back for the road between targets, and for rounding. With too much, a lap would shrink to nothing.
   const double usable = std::min(0.96 * options.tolerance, trace.length / 40);
-  std::vector<Target> targets;
+  std::vector<FitTarget> targets;
   for (int i = 0; i < guide.size(); ++i) {
     const double slack = spent[i] > usable ? std::max(usable, spent[i] / 2) : std::max(usable - spent[i], usable / 4);
     targets.push_back({guide.points[i].position, slack, leastRadiusAt(guide.points[i], options)});

@@ -1,5 +1,8 @@
 #include "core/geometry/fit_bends.h"
 
+#include <array>
+#include <utility>
+
 #include <Eigen/Cholesky>
 
 #include "core/geometry/corners.h"
@@ -14,25 +17,25 @@ constexpr int mostUnknowns = 15;
 using Vector = Eigen::Matrix<double, mostUnknowns, 1>;
 using Matrix = Eigen::Matrix<double, mostUnknowns, mostUnknowns>;
 
-const Target& targetAt(std::span<const Target> targets, int index) {
+const FitTarget& targetAt(std::span<const FitTarget> targets, int index) {
   return targets[index < std::ssize(targets) ? index : index % std::ssize(targets)];
 }
 
-double legAfter(const Stretch& stretch, int bend) {
+double legAfter(const FitStretch& stretch, int bend) {
   return glm::distance(stretch.bends[bend].position, stretch.bends[bend + 1].position);
 }
 
-double overlapAfter(const Stretch& stretch, int bend) {
+double overlapAfter(const FitStretch& stretch, int bend) {
   return stretch.bends[bend].tangent + stretch.bends[bend + 1].tangent - legAfter(stretch, bend);
 }
 
 /// The target of a bend that lies nearest to the middle of its arc.
-const Target& targetAtMiddle(const Stretch& stretch, int bend, std::span<const Target> targets) {
+const FitTarget& targetAtMiddle(const FitStretch& stretch, int bend, std::span<const FitTarget> targets) {
   const Vec2 middle = stretch.shapeOf(bend).middle();
-  const Target* nearest = &targetAt(targets, stretch.bends[bend].first);
+  const FitTarget* nearest = &targetAt(targets, stretch.bends[bend].first);
   double least = infinity;
   for (int i = stretch.bends[bend].first; i < stretch.endOf(bend); ++i) {
-    const Target& target = targetAt(targets, i);
+    const FitTarget& target = targetAt(targets, i);
     if (const double away = glm::dot(target.position - middle, target.position - middle); away < least) {
       least = away;
       nearest = &target;
@@ -42,10 +45,10 @@ const Target& targetAtMiddle(const Stretch& stretch, int bend, std::span<const T
 }
 
 /// Two bends share their targets at the middle of the straight between them.
-void shareTargets(Stretch& stretch, std::span<const Target> targets) {
+void shareTargets(FitStretch& stretch, std::span<const FitTarget> targets) {
   for (int i = 1; i < stretch.size(); ++i) {
-    const Bend& from = stretch.bends[i - 1];
-    Bend& to = stretch.bends[i];
+    const FitBend& from = stretch.bends[i - 1];
+    FitBend& to = stretch.bends[i];
     const double leg = legAfter(stretch, i - 1);
     const double border = leg * (leg + from.tangent - to.tangent) / 2;
     const auto past = [&](int index) {
@@ -57,7 +60,7 @@ void shareTargets(Stretch& stretch, std::span<const Target> targets) {
 }
 
 /// Least squares leaves a little overlap, which this takes from the inner bends.
-void makeRoom(Stretch& stretch) {
+void makeRoom(FitStretch& stretch) {
   const auto loose = [&](int i) { return i > 0 && i + 1 < stretch.size() ? stretch.bends[i].tangent : 0; };
   for (int i = 0; i + 1 < stretch.size(); ++i) {
     const double overlap = overlapAfter(stretch, i);
@@ -67,20 +70,20 @@ void makeRoom(Stretch& stretch) {
   }
 }
 
-double& unknownOf(Stretch& stretch, int unknown) {
-  Bend& bend = stretch.bends[1 + unknown / 3];
+double& unknownOf(FitStretch& stretch, int unknown) {
+  FitBend& bend = stretch.bends[1 + unknown / 3];
   return unknown % 3 == 2 ? bend.tangent : bend.position[unknown % 3];
 }
 
 /// The sum of squares of a stretch, and its normal equations.
 class Squares {
  public:
-  Squares(const Stretch& stretch, std::span<const Target> targets, Weighing weighing)
+  Squares(const FitStretch& stretch, std::span<const FitTarget> targets, Weighing weighing)
       : targets_(targets), weighing_(weighing) {
     for (int i = 0; i < stretch.size(); ++i) leastRadii_.push_back(targetAtMiddle(stretch, i, targets).leastRadius);
   }
 
-  double cost(const Stretch& stretch) {
+  double cost(const FitStretch& stretch) {
     double sum = 0;
     for (int bend = 0; bend < stretch.size(); ++bend) {
       chooseKeys(stretch, bend);
@@ -90,7 +93,7 @@ class Squares {
     return sum;
   }
 
-  void linearise(Stretch& stretch, Matrix& normal, Vector& gradient) {
+  void linearise(FitStretch& stretch, Matrix& normal, Vector& gradient) {
     constexpr double nudge = 1e-5;
     normal.setZero();
     gradient.setZero();
@@ -117,21 +120,21 @@ class Squares {
     return {values.data(), std::ssize(values)};
   }
 
-  void chooseKeys(const Stretch& stretch, int bend) {
+  void chooseKeys(const FitStretch& stretch, int bend) {
     keys_.clear();
     for (int i = stretch.bends[bend].first; i < stretch.endOf(bend); ++i) {
-      if (const Target& target = targetAt(targets_, i); target.key) keys_.push_back(&target);
+      if (const FitTarget& target = targetAt(targets_, i); target.key) keys_.push_back(&target);
     }
   }
 
-  void measure(const Stretch& stretch, int bend, std::vector<double>& errors) const {
+  void measure(const FitStretch& stretch, int bend, std::vector<double>& errors) const {
     constexpr double evenShare = 0.3;
     constexpr double overlapWeight = 1;
     constexpr double tightnessWeight = 10;
     constexpr double radiusMargin = 1.04;
     const BendShape shape = stretch.shapeOf(bend);
     errors.clear();
-    for (const Target* target : keys_) {
+    for (const FitTarget* target : keys_) {
       const double share = shape.offsetOf(target->position) / target->slack;
       errors.push_back(share * (weighing_ == Weighing::broad ? evenShare + std::abs(share) : square(square(share))));
     }
@@ -140,15 +143,15 @@ class Squares {
     if (bend + 1 < stretch.size()) errors.push_back(overlapWeight * std::max(overlapAfter(stretch, bend), 0.0));
   }
 
-  std::span<const Target> targets_;
+  std::span<const FitTarget> targets_;
   Weighing weighing_;
   std::vector<double> leastRadii_;
-  std::vector<const Target*> keys_;
+  std::vector<const FitTarget*> keys_;
   std::vector<double> errors_;
   std::array<std::vector<double>, mostUnknowns> slopes_;
 };
 
-Stretch steppedBy(Stretch stretch, const Vector& step, std::span<const Target> targets) {
+FitStretch steppedBy(FitStretch stretch, const Vector& step, std::span<const FitTarget> targets) {
   constexpr double leastTangent = 0.05;
   for (int unknown = 0; unknown < 3 * (stretch.size() - 2); ++unknown) unknownOf(stretch, unknown) -= step[unknown];
   for (int i = 1; i + 1 < stretch.size(); ++i)
@@ -159,7 +162,7 @@ Stretch steppedBy(Stretch stretch, const Vector& step, std::span<const Target> t
 
 }  // namespace
 
-BendShape::BendShape(Vec2 before, const Bend& bend, Vec2 after) {
+BendShape::BendShape(Vec2 before, const FitBend& bend, Vec2 after) {
   const auto unit = [](Vec2 v) { return v == Vec2(0) ? Vec2(0, 1) : glm::normalize(v); };
   in_ = unit((before == bend.position ? after : bend.position) - before);
   out_ = after == bend.position ? in_ : unit(after - bend.position);
@@ -205,30 +208,30 @@ double BendShape::arcLength() const {
   return curvature_ == 0 ? glm::distance(entry_, exit_) : 2 * std::atan(halfTurnTan_) / curvature_;
 }
 
-BendShape Stretch::shapeOf(int bend) const {
+BendShape FitStretch::shapeOf(int bend) const {
   return {bend > 0 ? bends[bend - 1].position : before, bends[bend],
           bend + 1 < size() ? bends[bend + 1].position : after};
 }
 
-double strainOf(const Stretch& stretch, std::span<const Target> targets) {
+double strainOf(const FitStretch& stretch, std::span<const FitTarget> targets) {
   constexpr double widestTargetSpacing = 3;
   double strain = 0;
   for (int bend = 0; bend < stretch.size(); ++bend) {
     const BendShape shape = stretch.shapeOf(bend);
-    const Target& middle = targetAtMiddle(stretch, bend, targets);
+    const FitTarget& middle = targetAtMiddle(stretch, bend, targets);
     const bool sound = shape.tangentFor(1) <= sharpestHalfTurnTan && shape.radius() >= middle.leastRadius &&
                        glm::distance(middle.position, shape.middle()) <= middle.slack + widestTargetSpacing &&
                        (bend + 1 == stretch.size() || overlapAfter(stretch, bend) < samePlace);
     if (!sound) return infinity;
     for (int i = stretch.bends[bend].first; i < stretch.endOf(bend); ++i) {
-      const Target& target = targetAt(targets, i);
+      const FitTarget& target = targetAt(targets, i);
       strain = std::max(strain, std::abs(shape.offsetOf(target.position)) / target.slack);
     }
   }
   return strain;
 }
 
-void settle(Stretch& stretch, std::span<const Target> targets, Weighing weighing) {
+void settle(FitStretch& stretch, std::span<const FitTarget> targets, Weighing weighing) {
   constexpr int mostSteps = 30;
   constexpr double worthwhile = 0.98;
   constexpr double mostDamping = 1e3;
@@ -245,7 +248,7 @@ void settle(Stretch& stretch, std::span<const Target> targets, Weighing weighing
     for (; cost == before && damping < mostDamping; damping *= 6) {
       Matrix damped = normal;
       damped.diagonal().array() += damping * (normal.diagonal().array() + 1e-3);
-      Stretch moved = steppedBy(stretch, damped.llt().solve(gradient), targets);
+      FitStretch moved = steppedBy(stretch, damped.llt().solve(gradient), targets);
       if (const double movedCost = squares.cost(moved); movedCost < cost) {
         cost = movedCost;
         stretch = std::move(moved);

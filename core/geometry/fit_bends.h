@@ -10,7 +10,7 @@
 namespace chicane {
 
 /// A place that the road must pass near.
-struct Target {
+struct FitTarget {
   Vec2 position{0};
   /// How near, in metres.
   double slack = 1;
@@ -20,7 +20,7 @@ struct Target {
 };
 
 /// A control point while it is being fitted. Its arc is given by `tangent`, as the room on a leg is.
-struct Bend {
+struct FitBend {
   Vec2 position{0};
   double tangent = 0;
   /// It answers for the targets from this one up to the next bend's first, and there is always one.
@@ -30,7 +30,7 @@ struct Bend {
 /// A leg, an arc and a leg. At an open road's end, a bend is its own neighbour.
 class BendShape {
  public:
-  BendShape(Vec2 before, const Bend& bend, Vec2 after);
+  BendShape(Vec2 before, const FitBend& bend, Vec2 after);
 
   /// To the right of the road.
   double offsetOf(Vec2 place) const;
@@ -55,9 +55,9 @@ class BendShape {
 };
 
 /// A few bends in a row. The first and the last stay as they are, and tie it to the rest of the road.
-struct Stretch {
+struct FitStretch {
   Vec2 before{0};
-  std::vector<Bend> bends;
+  std::vector<FitBend> bends;
   Vec2 after{0};
   /// One past the last bend's last target. In a closed road these indices may count on past the last target.
   int end = 0;
@@ -69,7 +69,7 @@ struct Stretch {
 
 /// The largest distance of a target from its bend, as a share of its slack. Infinite if a bend is too tight,
 /// overlaps the next, or has left its targets.
-double strainOf(const Stretch& stretch, std::span<const Target> targets);
+double strainOf(const FitStretch& stretch, std::span<const FitTarget> targets);
 
 enum class Weighing : std::uint8_t {
   /// Large errors count most, and it finds its way from a poor guess.
@@ -79,6 +79,6 @@ enum class Weighing : std::uint8_t {
 };
 
 /// Moves the inner bends to follow the targets, by least squares.
-void settle(Stretch& stretch, std::span<const Target> targets, Weighing weighing);
+void settle(FitStretch& stretch, std::span<const FitTarget> targets, Weighing weighing);
 
 }  // namespace chicane

@@ -10,28 +10,28 @@ constexpr double firstShare = 0.25;
 constexpr std::array mergeShares{0.45, 0.7, 1.0, 1.0, 1.0};
 
 /// The bend that leaves `from` in one direction and reaches `to` in another, with the largest arc that fits.
-std::optional<Bend> bendBetween(Vec2 from, Vec2 leaving, Vec2 to, Vec2 arriving) {
+std::optional<FitBend> bendBetween(Vec2 from, Vec2 leaving, Vec2 to, Vec2 arriving) {
   constexpr double inLine = 1e-7;
   const Vec2 chord = to - from;
   const double sine = cross(leaving, arriving);
   if (std::abs(sine) < inLine) {
     if (std::abs(cross(leaving, chord)) > 1e-4 || glm::dot(leaving, arriving) < 0) return std::nullopt;
-    return Bend{from + chord / 2.0, glm::length(chord) / 2};
+    return FitBend{from + chord / 2.0, glm::length(chord) / 2};
   }
   const double ahead = cross(chord, arriving) / sine;
   const double behind = cross(leaving, chord) / sine;
   if (!(ahead > 0 && behind > 0)) return std::nullopt;
-  return Bend{from + leaving * ahead, std::min(ahead, behind)};
+  return FitBend{from + leaving * ahead, std::min(ahead, behind)};
 }
 
-void chooseKeys(std::vector<Target>& targets) {
+void chooseKeys(std::vector<FitTarget>& targets) {
   constexpr double widestGap = 16;
   constexpr double largestBulge = 0.1;
   std::size_t last = 0;
   for (std::size_t i = 1; i + 1 < targets.size(); ++i) {
     const Vec2 from = targets[last].position;
     const Vec2 to = targets[i + 1].position;
-    const Target& between = targets[(last + i + 1) / 2];
+    const FitTarget& between = targets[(last + i + 1) / 2];
     targets[i].key = glm::distance(from, to) > widestGap ||
                      distanceToLine(between.position, from, to) > largestBulge * between.slack;
     if (targets[i].key) last = i;
@@ -40,7 +40,7 @@ void chooseKeys(std::vector<Target>& targets) {
 
 class PlanFitter {
  public:
-  PlanFitter(std::vector<Target> targets, bool closed) : targets_(std::move(targets)), closed_(closed) {
+  PlanFitter(std::vector<FitTarget> targets, bool closed) : targets_(std::move(targets)), closed_(closed) {
     chooseKeys(targets_);
     guess();
   }
@@ -65,8 +65,8 @@ class PlanFitter {
     double middle = 0;
     for (int i = 0; i < count(); ++i) {
       const BendShape shape = shapeOf(i);
-      const Bend bend = bendAt(i);
-      const Bend next = bendAt(i + 1);
+      const FitBend bend = bendAt(i);
+      const FitBend next = bendAt(i + 1);
       const bool turns = shape.radius() < limits::radius;
       fit.points.push_back(
           {.x = bend.position.x, .y = bend.position.y, .radius = turns ? shape.radius() : Point{}.radius});
@@ -88,9 +88,9 @@ class PlanFitter {
   Vec2 place(int target) const { return targets_[target % total()].position; }
 
   /// Any index. Round a closed road, `first` counts on; an open one repeats its ends.
-  Bend bendAt(int index) const {
+  FitBend bendAt(int index) const {
     if (!closed_) return bends_[std::clamp(index, 0, count() - 1)];
-    Bend bend = bends_[wrapped(index, count())];
+    FitBend bend = bends_[wrapped(index, count())];
     bend.first = wrapped(bend.first - bends_.front().first, total()) + bends_.front().first +
                  (index - wrapped(index, count())) / count() * total();
     return bend;
@@ -99,11 +99,11 @@ class PlanFitter {
   BendShape shapeOf(int i) const { return {bendAt(i - 1).position, bendAt(i), bendAt(i + 1).position}; }
 
   /// The bend from the middle of one step of the trace to the middle of a later one, if it follows the targets.
-  std::optional<Bend> bendAcross(int from, int to) const {
+  std::optional<FitBend> bendAcross(int from, int to) const {
     const Vec2 start = (place(from) + place(from + 1)) / 2.0;
     const Vec2 end = (place(to) + place(to + 1)) / 2.0;
-    std::optional<Bend> bend = bendBetween(start, glm::normalize(place(from + 1) - place(from)), end,
-                                           glm::normalize(place(to + 1) - place(to)));
+    std::optional<FitBend> bend = bendBetween(start, glm::normalize(place(from + 1) - place(from)), end,
+                                              glm::normalize(place(to + 1) - place(to)));
     if (!bend) return std::nullopt;
     bend->first = from + 1;
     return strainOf({start, {*bend}, end, to + 1}, targets_) <= firstShare ? bend : std::nullopt;
@@ -116,11 +116,11 @@ class PlanFitter {
     for (int from = 0; from < lastStep;) {
       const double room =
           std::min(glm::distance(place(from), place(from + 1)), glm::distance(place(from + 1), place(from + 2)));
-      Bend best{place(from + 1), room / 2, from + 1};
+      FitBend best{place(from + 1), room / 2, from + 1};
       int reach = 1;
       for (int span = 2; span <= 2 * reach + 16 && from + reach < lastStep; span += 1 + span / 8) {
         const int to = std::min(from + span, lastStep);
-        if (const std::optional<Bend> bend = bendAcross(from, to)) {
+        if (const std::optional<FitBend> bend = bendAcross(from, to)) {
           best = *bend;
           reach = to - from;
         }
@@ -132,10 +132,10 @@ class PlanFitter {
   }
 
   /// The one bend, if any, that has the outer legs of this one and the next.
-  std::optional<Bend> joined(int i) const {
+  std::optional<FitBend> joined(int i) const {
     if (!closed_ && i + 2 >= count()) return std::nullopt;
-    const Bend a = bendAt(i);
-    const Bend b = bendAt(i + 1);
+    const FitBend a = bendAt(i);
+    const FitBend b = bendAt(i + 1);
     const Vec2 in = glm::normalize(a.position - bendAt(i - 1).position);
     const Vec2 out = glm::normalize(bendAt(i + 2).position - b.position);
     if (cross(in, b.position - a.position) * cross(b.position - a.position, out) <= 0) return std::nullopt;
@@ -144,7 +144,7 @@ class PlanFitter {
 
   /// Puts `bend`, if there is one, in the place of `removed` bends from `index` on, and settles the neighbours.
   /// Keeps that only if it strains the road by no more than `share`. Two bends always need one in their place.
-  bool replace(int index, int removed, std::optional<Bend> bend, double share) {
+  bool replace(int index, int removed, std::optional<FitBend> bend, double share) {
     if (removed == 2 && !bend) return false;
     constexpr int neighbours = 3;
     const int spare = count() - removed;
@@ -152,7 +152,7 @@ class PlanFitter {
     const int end = std::min(index + removed + neighbours, closed_ ? first + count() : count());
     // Counting from the second lap keeps the targets' indices above 0.
     const int lap = closed_ ? count() : 0;
-    Stretch stretch{bendAt(first - 1).position, {}, bendAt(end).position, endOf(lap + end - 1)};
+    FitStretch stretch{bendAt(first - 1).position, {}, bendAt(end).position, endOf(lap + end - 1)};
     for (int i = first; i < end; ++i) {
       if (i == index && bend) stretch.bends.push_back({bend->position, bend->tangent, bendAt(lap + i).first});
       if (i < index || i >= index + removed) stretch.bends.push_back(bendAt(lap + i));
@@ -164,20 +164,20 @@ class PlanFitter {
       settle(stretch, targets_, Weighing::worst);
     if (!(strainOf(stretch, targets_) <= share)) return false;
 
-    for (Bend& settled : stretch.bends) settled.first %= total();
+    for (FitBend& settled : stretch.bends) settled.first %= total();
     for (int i = 0; i < stretch.size(); ++i) bends_[wrapped(first + i, count())] = stretch.bends[i];
     if (stretch.size() < end - first) bends_.erase(bends_.begin() + wrapped(end - 1, count()));
     return true;
   }
 
-  std::vector<Target> targets_;
+  std::vector<FitTarget> targets_;
   bool closed_;
-  std::vector<Bend> bends_;
+  std::vector<FitBend> bends_;
 };
 
 }  // namespace
 
-PlanFit fitPlan(std::vector<Target> targets, bool closed, Progress* progress) {
+PlanFit fitPlan(std::vector<FitTarget> targets, bool closed, Progress* progress) {
   PlanFitter fitter(std::move(targets), closed);
   for (std::size_t pass = 0; pass < mergeShares.size(); ++pass) {
     const bool merged = fitter.merge(mergeShares[pass], progress);
