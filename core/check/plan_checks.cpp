@@ -143,6 +143,7 @@ void stretchesThatTouch(const Track& track, Problems& problems) {
          "The road touches or crosses the stretch at {:.0f} m on the same level. 4 m apart in height makes a bridge."_tr(
              contact.other),
          line.anchorAt(s).id});
+    problems.back().otherS = (contact.firstOther + contact.other) / 2;
   }
   for (const Contact& contact : shortcuts) {
     problems.push_back(
@@ -151,6 +152,7 @@ void stretchesThatTouch(const Track& track, Problems& problems) {
          line.anchorAt(contact.first).id, orElse("Add a checkpoint"_tr, noClearRoad, [contact](Course& course) {
            return addCheckpointBetween(course, contact.last, std::min(contact.other, contact.firstOther));
          })});
+    problems.back().otherS = contact.firstOther;
   }
 }
 

@@ -23,7 +23,11 @@ double distanceFrom(const Dismissal& dismissal, const Problem& problem, const Ce
   if (problem.severity == Severity::error || !dismissal.code.starts_with(problem.code) ||
       dismissal.code != dismissalCode(problem))
     return infinity;
-  return problem.everywhere ? 0 : std::abs(line.distanceAlong(line.distanceOf(dismissal.at).value_or(0), problem.s));
+  if (problem.everywhere) return 0;
+  const auto apart = [&](double s) {
+    return std::abs(line.distanceAlong(line.distanceOf(dismissal.at).value_or(0), s));
+  };
+  return std::min(apart(problem.s), apart(problem.otherS.value_or(problem.s)));
 }
 
 /// Each dismissal takes the nearest problem that no other has taken, so that it never hides two.

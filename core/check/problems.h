@@ -31,6 +31,8 @@ struct Problem {
   bool dismissed = false;
   /// It concerns the whole course, so a dismissal holds wherever it is shown.
   bool everywhere = false;
+  /// Where a problem between two stretches lies on the second, which an edit may make the first.
+  std::optional<double> otherS;
   /// Tells apart problems of one code that have no place, such as missing images.
   std::string subject;
 };

@@ -51,8 +51,19 @@ void moveObjects(Course& course, const IdSet& ids, const Motion& motion) {
     turnHeading(object.heading, motion);
     const Vec2 place = motion.of(positionOf(object, line));
     const Projection beside = index.follow(place, index.nearest(place).s);
-    object.at = line.placeAt(beside.s);
-    object.offset = rounded(std::clamp(beside.offset, -farthestBeside, farthestBeside), 2);
+    if (beside.distance < farthestBeside && beside.s >= 0 && beside.s <= line.length()) {
+      object.at = line.placeAt(beside.s);
+      object.offset = rounded(beside.offset, 2);
+      continue;
+    }
+    // Past the road's end or far from it, the object stands by itself.
+    const Station station = line.at(line.onRoad(beside.s));
+    object.at = {};
+    object.offset = 0;
+    object.x = rounded(place.x, 2);
+    object.y = rounded(place.y, 2);
+    object.z = rounded(station.z, 2);
+    turnHeading(object.heading, {.turn = station.heading});
   }
 }
 

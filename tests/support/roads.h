@@ -1,8 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <vector>
 
 #include "core/track/track.h"
 #include "tests/support/courses.h"
@@ -18,14 +16,6 @@ inline Course handled(Course course, HandlingModel model) {
 
 /// A table that meets itself: clockwise, with 100 m straights and half circles of 100 m length.
 Course oval();
-
-/// Gives the course ids, and returns that of the last item in the list.
-template <class Item>
-Id addTo(Course& course, std::vector<Item>& list, Item item) {
-  list.push_back(std::move(item));
-  assignIds(course);
-  return list.back().id;
-}
 
 /// The largest difference in any segment's curve, pitch or width; infinite if there are not as many.
 double segmentsApart(const Course& a, const Course& b);

@@ -29,6 +29,18 @@ TEST_CASE("the autopilot laps the real circuits cleanly, and quicker on its raci
   }
 }
 
+TEST_CASE("the autopilot laps every sample with a road cleanly", "[drive]") {
+  int driven = 0;
+  for (const auto& file : std::filesystem::directory_iterator(sourcePath("samples"))) {
+    if (!file.path().string().ends_with(".course.json")) continue;
+    const Course course = load(file.path());
+    if (course.layout == Layout::none) continue;
+    for (const HandlingModel model : {HandlingModel::free, HandlingModel::arcade}) requireCleanLaps(handled(course, model));
+    ++driven;
+  }
+  CHECK(driven >= 5);
+}
+
 TEST_CASE("the autopilot laps cleanly with every preset car, over gaps and crossings too", "[drive]") {
   Course course = GENERATE(road03(), oval(), rectangle(), figureEight(), figureEight(6), straight(400));
   CAPTURE(course.rows.size(), course.points.size());

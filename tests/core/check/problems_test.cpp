@@ -1,0 +1,320 @@
+#include "core/check/problems.h"
+
+#include "core/edit/items.h"
+#include "core/edit/rows.h"
+#include "core/edit/whole_course.h"
+#include "core/io/course_file.h"
+#include "tests/support/files.h"
+#include "tests/support/roads.h"
+
+namespace chicane::test {
+namespace {
+
+std::vector<Problem> problemsOf(const Course& course, std::string_view code) {
+  Assets assets;
+  std::vector<Problem> problems = findProblems(Track(course), assets);
+  std::erase_if(problems, [&](const Problem& problem) { return problem.code != code; });
+  return problems;
+}
+
+bool has(const Course& course, std::string_view code) { return !problemsOf(course, code).empty(); }
+
+Problem onlyProblem(const Course& course, std::string_view code, Severity severity) {
+  const std::vector<Problem> problems = problemsOf(course, code);
+  REQUIRE(problems.size() == 1);
+  CHECK(problems[0].severity == severity);
+  return problems[0];
+}
+
+/// Applies the first such problem's fix, and requires that fewer are left.
+Course fixed(Course course, std::string_view code) {
+  const std::vector<Problem> problems = problemsOf(course, code);
+  REQUIRE_FALSE(problems.empty());
+  REQUIRE(problems[0].fix);
+  must(problems[0].fix->apply(course));
+  CHECK(problemsOf(course, code).size() < problems.size());
+  return course;
+}
+
+/// North, round a loop, back south with the centre lines so far apart, and away.
+Course thereAndBack(double apart) {
+  return pointsCourse({{.x = 0, .y = 0},
+                       {.x = 0, .y = 500},
+                       {.x = 150, .y = 500},
+                       {.x = 150, .y = 300},
+                       {.x = apart, .y = 300},
+                       {.x = apart, .y = 100},
+                       {.x = 150, .y = 100}},
+                      false);
+}
+
+}  // namespace
+
+TEST_CASE("a point on its neighbour is a duplicate-point", "[check]") {
+  Course course = rectangle();
+  CHECK_FALSE(has(course, "duplicate-point"));
+  const int index = GENERATE(2, 6);
+  course.points.insert(course.points.begin() + index, course.points[index == 2 ? 1 : 0]);
+  course.points[index].id = 99;
+  course.points[index].tag = index == 2 ? Tag::checkpoint : Tag::none;
+  CHECK(onlyProblem(course, "duplicate-point", Severity::error).id == 99);
+  const Course mended = fixed(course, "duplicate-point");
+  CHECK(roadsApart(mended, rectangle()) < 0.02);
+  CHECK(Track(mended).gates().size() == Track(course).gates().size());
+}
+
+TEST_CASE("a radius below half the width, shoulders excluded, is corner-too-tight", "[check]") {
+  SECTION("points") {
+    Course course = rectangle();
+    course.points[2].radius = 6;
+    CHECK_FALSE(has(course, "corner-too-tight"));
+    course.points[2].radius = GENERATE(0, 5.9);
+    CHECK(onlyProblem(course, "corner-too-tight", Severity::error).id == course.points[2].id);
+    fixed(course, "corner-too-tight");
+    course.points[2].radius = 7;
+    course.points[2].width = 15;
+    fixed(course, "corner-too-tight");
+  }
+  SECTION("table") {
+    const Easing easing = GENERATE(Easing::none, Easing::linear);
+    Course course = tableCourse(
+        {{.count = 30}, {.count = 5, .curve = 200 / 6.0, .easing = easing, .blend = 2}, {.count = 30, .easing = easing, .blend = 4}}, false);
+    CHECK_FALSE(has(course, "corner-too-tight"));
+    course.rows[1].curve = -50;
+    CHECK(onlyProblem(course, "corner-too-tight", Severity::error).s == 60);
+    CHECK(CentreLine(fixed(course, "corner-too-tight")).samples().back().heading ==
+          near(CentreLine(course).samples().back().heading, 1e-6));
+  }
+  SECTION("a lap that met itself still does") {
+    const Row corner{.count = 4, .curve = 12.5 * pi};
+    const Course course = tableCourse({{.count = 50}, corner, {.count = 50}, corner, {.count = 50}, corner, {.count = 50}, corner});
+    CHECK(CentreLine(fixed(course, "corner-too-tight")).loops());
+  }
+}
+
+TEST_CASE("a gate on another gate or another stretch is a gate-overlap", "[check]") {
+  CHECK_FALSE(has(figureEight(), "gate-overlap"));
+  SECTION("two gates 3.15 m deep") {
+    Course course = tableCourse({{.count = 20}, {.count = 2, .tag = Tag::checkpoint}, {.count = 20, .tag = Tag::checkpoint}}, false);
+    CHECK_FALSE(has(course, "gate-overlap"));
+    course.rows[1].count = 1;
+    CHECK(onlyProblem(course, "gate-overlap", Severity::error).s == 42);
+    fixed(course, "gate-overlap");
+  }
+  SECTION("at a crossing, even under a bridge") {
+    Course course = figureEight(GENERATE(0, 8));
+    const Id id = insertPoint(course, 2, {0, 0});
+    course.points[2].tag = GENERATE(Tag::checkpoint, Tag::start);
+    if (course.points[2].tag == Tag::start) keepOneStart(course, id);
+    CHECK(onlyProblem(course, "gate-overlap", Severity::error).id == id);
+    CHECK(Track(fixed(course, "gate-overlap")).gates().size() == Track(course).gates().size());
+  }
+  SECTION("not in a hairpin of its own") {
+    Course course = rectangle();
+    course.points[2].radius = 6;
+    course.points[2].tag = Tag::checkpoint;
+    CHECK_FALSE(has(course, "gate-overlap"));
+  }
+}
+
+TEST_CASE("a closed table that does not meet itself has a lap-gap and a height-gap", "[check]") {
+  Course open = road03();
+  open.closed = false;
+  for (const std::string_view code : {"lap-gap", "height-gap"}) {
+    CHECK_FALSE(has(oval(), code));
+    CHECK_FALSE(has(open, code));
+    CHECK(onlyProblem(road03(), code, Severity::warning).s == 630);
+    fixed(road03(), code);
+  }
+  Course flat = road03();
+  flat.profile.flat = true;
+  CHECK_FALSE(has(flat, "height-gap"));
+  CHECK_FALSE(has(flat, "steep-grade"));
+}
+
+TEST_CASE("a corner that had to shrink is a corner-does-not-fit", "[check]") {
+  Course course = rectangle();
+  course.points[1].radius = course.points[2].radius = 100;
+  CHECK_FALSE(has(course, "corner-does-not-fit"));
+  course.points[1].radius = course.points[2].radius = 120;
+  const std::vector<Problem> problems = problemsOf(course, "corner-does-not-fit");
+  REQUIRE(problems.size() == 2);
+  CHECK(problems[0].message.english() == "Point 2 has no room for a radius of 120.0 m, and gets 100.0 m.");
+  const Course mended = fixed(course, "corner-does-not-fit");
+  CHECK_FALSE(has(mended, "corner-does-not-fit"));
+  CHECK(roadsApart(mended, course) < 0.02);
+}
+
+TEST_CASE("stretches that touch or cross on one level are a road-overlap", "[check]") {
+  const Problem crossing = onlyProblem(figureEight(), "road-overlap", Severity::warning);
+  CHECK(glm::length(CentreLine(figureEight()).at(crossing.s).position) < 3);
+  CHECK(has(figureEight(3.9), "road-overlap"));
+  CHECK_FALSE(has(figureEight(4), "road-overlap"));
+  onlyProblem(thereAndBack(11.8), "road-overlap", Severity::warning);
+  CHECK_FALSE(has(thereAndBack(12.2), "road-overlap"));
+}
+
+TEST_CASE("collinear straights are no crossing", "[check]") {
+  Course endToEnd = rectangle();
+  endToEnd.closed = false;
+  endToEnd.points[3].tag = Tag::none;
+  insertPoint(endToEnd, 6, {0, 146});
+  const Course inLine = pointsCourse({{.y = 0}, {.y = 100}, {.y = 101}, {.y = 300}}, false);
+  Course almostClosed = oval();
+  almostClosed.rows[0].count -= 2;
+  for (const Course& course : {rectangle(), endToEnd, inLine, oval(), almostClosed}) {
+    CAPTURE(CentreLine(course).length());
+    CHECK_FALSE(has(course, "road-overlap"));
+    CHECK_FALSE(has(course, "shortcut"));
+  }
+}
+
+TEST_CASE("drivable cells that let a car skip road but no gate are a shortcut", "[check]") {
+  CHECK_FALSE(has(figureEight(), "shortcut"));
+  CHECK_FALSE(has(thereAndBack(16.3), "shortcut"));
+  Course course = GENERATE(thereAndBack(15.7), figureEight());
+  course.points[2].tag = course.points[4].tag = Tag::none;
+  onlyProblem(course, "shortcut", Severity::warning);
+  CHECK_FALSE(has(fixed(course, "shortcut"), "gate-overlap"));
+
+  Course bridged = figureEight(4);
+  bridged.points[2].tag = bridged.points[4].tag = Tag::none;
+  CHECK_FALSE(has(bridged, "shortcut"));
+}
+
+TEST_CASE("a lap without checkpoints has no-checkpoints", "[check]") {
+  Course course = GENERATE(rectangle(), oval());
+  CHECK_FALSE(has(course, "no-checkpoints"));
+  for (Row& row : course.rows) row.tag = Tag::none;
+  for (Point& point : course.points) point.tag = Tag::none;
+  onlyProblem(course, "no-checkpoints", Severity::warning);
+  fixed(course, "no-checkpoints");
+  CHECK_FALSE(has(straight(500), "no-checkpoints"));
+}
+
+TEST_CASE("a grade over 20 % is a steep-grade", "[check]") {
+  Course course = straight(100);
+  course.points[1].z = -20;
+  CHECK_FALSE(has(course, "steep-grade"));
+  course.points[1].z = -21;
+  CHECK(mentions(onlyProblem(course, "steep-grade", Severity::warning).message.english(), "21 %"));
+  fixed(course, "steep-grade");
+  CHECK_FALSE(has(fixed(road03(), "steep-grade"), "steep-grade"));
+}
+
+TEST_CASE("a jump in the curve is an abrupt-curve, and its fix adds easing", "[check]") {
+  SECTION("table") {
+    Course course = tableCourse({{.count = 30}, {.count = 30, .curve = 1.9}, {.count = 30}}, false);
+    CHECK_FALSE(has(course, "abrupt-curve"));
+    course.rows[1].curve = 5;
+    REQUIRE(problemsOf(course, "abrupt-curve").size() == 2);
+    CHECK(problemsOf(course, "abrupt-curve")[0].severity == Severity::hint);
+    const Course eased = fixed(fixed(course, "abrupt-curve"), "abrupt-curve");
+    CHECK(eased.rows[1].easing != Easing::none);
+    CHECK(CentreLine(eased).samples().back().heading == near(30 * 5 * 0.01, 1e-6));
+
+    // An easing that is too short only moves the jump into the row.
+    course.rows[1].easing = Easing::easeInOut;
+    course.rows[1].blend = 2;
+    CHECK(problemsOf(course, "abrupt-curve").size() == 2);
+  }
+  SECTION("a lap that met itself still does") { CHECK(CentreLine(fixed(oval(), "abrupt-curve")).loops()); }
+  SECTION("points") {
+    CHECK(problemsOf(rectangle(), "abrupt-curve").size() == 4);
+    CHECK(fixed(rectangle(), "abrupt-curve").points[1].transition > 0);
+  }
+}
+
+TEST_CASE("a corner just past a crest is a blind-corner", "[check]") {
+  const auto withCrest = [](int straightAfter, double pitch) {
+    return tableCourse({{.count = 20},
+                        {.count = 10, .pitch = pitch},
+                        {.count = 20, .pitch = -pitch},
+                        {.count = straightAfter},
+                        {.count = 30, .curve = 5}},
+                       false);
+  };
+  CHECK(onlyProblem(withCrest(2, 1.5), "blind-corner", Severity::hint).s == near(104));
+  CHECK_FALSE(has(withCrest(40, 1.5), "blind-corner"));
+  CHECK_FALSE(has(withCrest(2, -1.5), "blind-corner"));
+}
+
+TEST_CASE("an object on the road or its shoulder is scenery-on-road", "[check]") {
+  Course course = figureEight();
+  course.scenery.push_back({.id = 50, .offset = 0, .spacing = 3});
+  course.objects = {{.id = 51, .at = {course.points[1].id, 0.2}, .offset = -8.1}, {.id = 52, .x = 0, .y = 12}};
+  CHECK_FALSE(has(course, "scenery-on-road"));
+  const Id id = GENERATE(50, 51, 52);
+  if (id == 50) course.scenery[0].avoidRoad = false;
+  if (id == 51) course.objects[0].offset = -7.5;
+  if (id == 52) course.objects[1].y = 0;
+  CHECK(onlyProblem(course, "scenery-on-road", Severity::warning).id == id);
+  fixed(course, "scenery-on-road");
+}
+
+TEST_CASE("a picture that cannot be had is a missing-image, with or without a road", "[check]") {
+  const TempFolder folder;
+  Course course = GENERATE(rectangle(), Course{});
+  course.scene.groundImage = ImageRef::builtin("brick");
+  course.objects.push_back({.kind = "tree", .x = 500});
+  CHECK_FALSE(has(course, "missing-image"));
+  const std::string name = GENERATE("gone.png", "yeti", "lunar");
+  if (name == "gone.png") course.scene.groundImage = {(folder / name).string()};
+  if (name == "yeti") course.objects[0].kind = name;
+  if (name == "lunar") course.theme = name;
+  CHECK(mentions(onlyProblem(course, "missing-image", Severity::warning).message.english(), name));
+}
+
+TEST_CASE("a course gets only the problems that matter to its games", "[check]") {
+  Course course = road03();
+  const auto codesFor = [&](const Games& games) {
+    course.games = games;
+    Assets assets;
+    std::set<std::string_view> codes;
+    for (const Problem& problem : findProblems(Track(course), assets)) codes.insert(problem.code);
+    return codes;
+  };
+  // A level loop at its end makes it cross itself.
+  insertRows(course, 12, {{.count = 10, .pitch = -3}, {.count = 30}, {.count = 40, .curve = 20}});
+  using Codes = std::set<std::string_view>;
+  CHECK(codesFor({true, false, false}) == Codes{"abrupt-curve", "height-gap", "steep-grade"});
+  CHECK(codesFor({false, true, false}) == Codes{"lap-gap", "no-checkpoints", "road-overlap", "shortcut"});
+  CHECK(codesFor({false, false, true}) ==
+        Codes{"height-gap", "lap-gap", "no-checkpoints", "road-overlap", "shortcut", "steep-grade"});
+}
+
+TEST_CASE("a dismissal is saved, survives edits and can be taken back", "[check]") {
+  Course course = figureEight();
+  setDismissed(course, problemsOf(course, "road-overlap").at(0), true);
+  course = must(parseCourse(courseText(course, "/a.course.json"), "/a.course.json")).course;
+  SECTION("a point added before it") { insertPoint(course, 1, {-260, -100}); }
+  SECTION("mirrored") { mirrorCourse(course); }
+  SECTION("reversed") { reverseCourse(course); }
+  SECTION("started elsewhere") { must(moveStart(course, 700)); }
+  const Problem problem = onlyProblem(course, "road-overlap", Severity::warning);
+  CHECK(problem.dismissed);
+  setDismissed(course, problem, false);
+  CHECK(course.dismissed.empty());
+}
+
+TEST_CASE("a dismissed gap stays dismissed as the table grows", "[check]") {
+  Course course = road03();
+  setDismissed(course, problemsOf(course, "lap-gap").at(0), true);
+  insertRows(course, 12, {{.count = 100}});
+  CHECK(problemsOf(course, "lap-gap").at(0).dismissed);
+  CHECK_FALSE(problemsOf(course, "height-gap").at(0).dismissed);
+}
+
+TEST_CASE("a dismissal hides one problem, and never an error", "[check]") {
+  Course course = tableCourse({{.count = 30}, {.count = 3, .curve = 40}, {.count = 30}}, false);
+  course.objects = {{.id = 8, .kind = "yeti", .x = 500}, {.id = 9, .kind = "troll", .x = 500}};
+  for (const std::string_view code : {"abrupt-curve", "missing-image"}) {
+    setDismissed(course, problemsOf(course, code).at(1), true);
+    CHECK_FALSE(problemsOf(course, code).at(0).dismissed);
+    CHECK(problemsOf(course, code).at(1).dismissed);
+  }
+  setDismissed(course, problemsOf(course, "corner-too-tight").at(0), true);
+  CHECK(course.dismissed.size() == 2);
+}
+
+}  // namespace chicane::test
