@@ -53,6 +53,9 @@ Traffic::Outlook Traffic::outlookOf(int index, std::span<const Car> cars, const 
   const CentreLine& line = track.line();
   const Car& car = cars[index];
   const double lane = laneOf(detours_[index]);
+  const bool staysWide = std::ranges::all_of(std::array{0.5, 1.0, 1.5}, [&](double seconds) {
+    return 2 * laneOffsetAt(line.at(line.onRoad(car.s + seconds * car.speed))) >= passingGap;
+  });
   Outlook outlook;
   double nearest = infinity;
   for (int i = 0; i < std::ssize(cars); ++i) {
@@ -63,7 +66,7 @@ Traffic::Outlook Traffic::outlookOf(int index, std::span<const Car> cars, const 
     const double spare = std::abs(ahead) - (ahead > 0 ? safeGap(car, other, handling) : safeGap(other, car, handling));
     const bool apart = lane * (car.offset - other.offset) >= passingGap;
     const bool opposite = isHuman ? apart : lane * laneOf(detours_[i]) < 0;
-    if (ahead > 0 && !(opposite && apart))
+    if (ahead > 0 && !(opposite && apart && (isHuman || staysWide)))
       outlook.speedLimit = std::min(outlook.speedLimit, speedBehind(other, ahead, handling));
     outlook.boxedIn = outlook.boxedIn || (opposite && spare < 0);
     if (spare > preparingGap) continue;

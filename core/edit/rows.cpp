@@ -24,35 +24,18 @@ void setValues(Row& row, const Segment& values, const Road& road) {
   row.width = values.width == road.width ? std::nullopt : std::optional(rounded(values.width, valueDecimals));
 }
 
-/// Values for one-segment rows that give these segments, such that the last row has the value `last` and the rows
-/// whose value is not their segment's ease in. Working backwards, the difference shrinks to a third with each row.
-/// If it has not died away by the first, they are the segments' own values.
-std::vector<Segment> valuesEndingOn(std::span<const Segment> segments, Segment last) {
-  const double weight = ease(Easing::easeIn, 0.5);
-  std::vector<Segment> values(segments.begin(), segments.end());
-  for (std::size_t i = values.size(); i-- > 0; last = mix(last, segments[i], 1 / (1 - weight))) {
-    if (alike(last, segments[i])) return values;
-    values[i] = last;
-  }
-  return {segments.begin(), segments.end()};
-}
-
-/// The first of the new rows keeps the old one's id, gate and properties. If the next row eases from the old one's
-/// values, the last keeps those, or else that row would have to be replaced too.
-void appendPlainRows(std::vector<Row>& rows, const Row& old, std::span<const Segment> segments, const Road& road,
-                     bool nextEases) {
-  const std::vector<Segment> values = valuesEndingOn(segments, nextEases ? valuesOf(old, road) : segments.back());
+/// The first of the new rows keeps the old one's id, gate and properties.
+void appendUneased(std::vector<Row>& rows, const Row& old, std::span<const Segment> segments, const Road& road) {
   for (std::size_t i = 0; i < segments.size(); ++i) {
-    const bool eases = !alike(values[i], segments[i]);
-    if (i > 0 && !eases && alike(segments[i], valuesOf(rows.back(), road))) {
+    if (i > 0 && alike(segments[i], valuesOf(rows.back(), road))) {
       ++rows.back().count;
       continue;
     }
     Row& row = rows.emplace_back(i == 0 ? old : Row{});
     row.count = 1;
-    row.easing = eases ? Easing::easeIn : Easing::none;
+    row.easing = Easing::none;
     row.blend.reset();
-    setValues(row, values[i], road);
+    setValues(row, segments[i], road);
   }
 }
 
@@ -121,8 +104,10 @@ Vec3 responseTo(const Course& course, int firstRow, int endRow, double middle) {
 }
 
 Result<> layHill(Course& course, int first, int end, double height) {
-  // The first row would ease from the hill's last value, and tilt the whole lap.
-  if (end == segmentCount(course.rows) && end > 0 && course.closed && course.rows.front().easing != Easing::none) --end;
+  const double middle = (first + end) / 2.0;
+  // A row that eased from the hill's last value would carry the hill on, so it gets a segment of its own to ease from.
+  const int following = rowAfter(course, splitAtSegment(course, end) - 1);
+  if (following >= 0 && easedCount(course.rows[following]) > 0) --end;
   const int quarter = (end - first) / 4;
   if (quarter < 1) return failure("A hill needs at least four segments."_tr);
 
@@ -133,7 +118,7 @@ Result<> layHill(Course& course, int first, int end, double height) {
 
   glm::dmat3 responses;
   for (int zone = 0; zone < 3; ++zone)
-    responses[zone] = responseTo(course, rows[zone], rows[zone + 1], (first + end) / 2.0);
+    responses[zone] = responseTo(course, rows[zone], rows[zone + 1], middle);
   const Vec3 pitches = glm::inverse(responses) * Vec3(height, 0, 0);
   if (!std::isfinite(glm::length(pitches))) return failure("A hill needs at least four segments."_tr);
   for (int zone = 0; zone < 3; ++zone) {
@@ -184,8 +169,7 @@ void makeRowsGive(Course& course, const std::vector<Segment>& segments) {
   for (int pass = 0; pass < 2; ++pass) {
     std::vector<Row> rows;
     std::span<const Segment> rest(segments);
-    for (int index = 0; index < std::ssize(course.rows); ++index) {
-      const Row& row = course.rows[index];
+    for (const Row& row : course.rows) {
       const Segment from = rows.empty() ? valuesBefore(course, 0) : valuesOf(rows.back(), course.road);
       bool gives = true;
       for (int i = 0; gives && i < row.count; ++i)
@@ -193,8 +177,7 @@ void makeRowsGive(Course& course, const std::vector<Segment>& segments) {
       if (gives) {
         rows.push_back(row);
       } else {
-        const int next = rowAfter(course, index);
-        appendPlainRows(rows, row, rest.first(row.count), course.road, next >= 0 && easedCount(course.rows[next]) > 0);
+        appendUneased(rows, row, rest.first(row.count), course.road);
       }
       rest = rest.subspan(row.count);
     }

@@ -17,7 +17,8 @@ IdSet duplicateRows(Course& course, const IdSet& ids);
 void moveRows(Course& course, const IdSet& ids, int index);
 
 /// Cuts a row before its segment `atSegment`, and keeps every segment. A cut within a curved easing needs a row for
-/// each segment of that easing. Returns the id of the row that now begins at `atSegment`.
+/// each segment of that easing, and, if it lasts to the row's end, of the next row's too. Returns the id of the row
+/// that now begins at `atSegment`.
 Id splitRow(Course& course, int index, int atSegment);
 /// Joins each run of neighbours into one row with the same length, total turn and total change of grade.
 void mergeRows(Course& course, const IdSet& ids);
@@ -33,7 +34,7 @@ Result<> raiseSegments(Course& course, int first, int end, double height);
 int splitAtSegment(Course& course, int segment);
 
 /// Makes the table expand to exactly these segments, which must be as many as it has. Rows that already do are
-/// kept; the others are replaced by a row for each run of equal segments.
+/// kept; the others are replaced by rows without easing.
 void makeRowsGive(Course& course, const std::vector<Segment>& segments);
 
 /// -1 after an open table's last row.

@@ -11,12 +11,16 @@
 namespace chicane {
 namespace {
 
+/// The most that a course file allows.
+constexpr double steepestStart = 100;
+
 StartPose poseAt(const Station& station, const StartPose& old, bool backwards) {
+  const double grade = std::clamp(station.grade, -steepestStart, steepestStart);
   return {rounded(station.position.x, 6),
           rounded(station.position.y, 6),
-          rounded(station.z, 6),
+          rounded(std::clamp(station.z, -limits::coordinate, limits::coordinate), 6),
           rounded(wrapped(degrees(station.heading) + (backwards ? 180 : 0), 360.0), 8),
-          rounded(backwards ? -station.grade : station.grade, 9),
+          rounded(backwards ? -grade : grade, 9),
           old.unknown};
 }
 

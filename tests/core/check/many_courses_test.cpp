@@ -47,7 +47,8 @@ std::vector<Course> degenerateCourses() {
              {},
              {{.count = 1}},
              {{.count = 1, .curve = 100'000, .pitch = -100'000, .easing = Easing::easeIn, .tag = Tag::checkpoint}},
-             {{.count = 4, .curve = 3, .easing = Easing::linear, .blend = 0}, {.count = 1, .curve = 100 * pi, .width = 1}},
+             {{.count = 4, .curve = 3, .easing = Easing::linear, .blend = 0},
+              {.count = 1, .curve = 100 * pi, .width = 1}},
              {{.count = 600, .curve = 10}}})
       courses.push_back(tableCourse(rows, closed));
     for (const std::vector<Point>& points : std::vector<std::vector<Point>>{
@@ -93,12 +94,16 @@ std::vector<Edit> everyEdit() {
           [](Course& c) { setClosed(c, !c.closed); },
           [](Course& c) { changeProfileKeepingShape(c, *profilePreset("pico8")); },
           [](Course& c) { changeProfileKeepingShape(c, *profilePreset("javascript-racer")); },
-          [](Course& c) { addObject(c, "tree", {3, 3}, 0); },
+          [](Course& c) {
+            addObject(c, "tree", {3, 3}, 0);
+          },
           [](Course& c) { duplicateItems(c, idsOf(c)); },
           [](Course& c) { deleteItems(c, idsOf(c)); },
           [](Course& c) { deleteItems(c, {1}); },
           [](Course& c) { moveItems(c, idsOf(c), {.scale = 2, .turn = 1}); },
-          [](Course& c) { c.layout == Layout::table ? 0 : insertPoint(c, bestInsertionIndex(c, {0, 0}), {0, 0}); },
+          [](Course& c) {
+            c.layout == Layout::table ? 0 : insertPoint(c, bestInsertionIndex(c, {0, 0}), {0, 0});
+          },
           ifTable([](Course& c) { splitAtSegment(c, segmentCount(c.rows) / 2); }),
           ifTable([](Course& c) { mergeRows(c, idsOf(c)); }),
           ifTable([](Course& c) { smoothRows(c, idsOf(c)); }),

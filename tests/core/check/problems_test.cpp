@@ -77,8 +77,10 @@ TEST_CASE("a radius below half the width, shoulders excluded, is corner-too-tigh
   }
   SECTION("table") {
     const Easing easing = GENERATE(Easing::none, Easing::linear);
-    Course course = tableCourse(
-        {{.count = 30}, {.count = 5, .curve = 200 / 6.0, .easing = easing, .blend = 2}, {.count = 30, .easing = easing, .blend = 4}}, false);
+    Course course = tableCourse({{.count = 30},
+                                 {.count = 5, .curve = 200 / 6.0, .easing = easing, .blend = 2},
+                                 {.count = 30, .easing = easing, .blend = 4}},
+                                false);
     CHECK_FALSE(has(course, "corner-too-tight"));
     course.rows[1].curve = -50;
     CHECK(onlyProblem(course, "corner-too-tight", Severity::error).s == 60);
@@ -87,7 +89,8 @@ TEST_CASE("a radius below half the width, shoulders excluded, is corner-too-tigh
   }
   SECTION("a lap that met itself still does") {
     const Row corner{.count = 4, .curve = 12.5 * pi};
-    const Course course = tableCourse({{.count = 50}, corner, {.count = 50}, corner, {.count = 50}, corner, {.count = 50}, corner});
+    const Course course =
+        tableCourse({{.count = 50}, corner, {.count = 50}, corner, {.count = 50}, corner, {.count = 50}, corner});
     CHECK(CentreLine(fixed(course, "corner-too-tight")).loops());
   }
 }
@@ -95,7 +98,8 @@ TEST_CASE("a radius below half the width, shoulders excluded, is corner-too-tigh
 TEST_CASE("a gate on another gate or another stretch is a gate-overlap", "[check]") {
   CHECK_FALSE(has(figureEight(), "gate-overlap"));
   SECTION("two gates 3.15 m deep") {
-    Course course = tableCourse({{.count = 20}, {.count = 2, .tag = Tag::checkpoint}, {.count = 20, .tag = Tag::checkpoint}}, false);
+    Course course = tableCourse(
+        {{.count = 20}, {.count = 2, .tag = Tag::checkpoint}, {.count = 20, .tag = Tag::checkpoint}}, false);
     CHECK_FALSE(has(course, "gate-overlap"));
     course.rows[1].count = 1;
     CHECK(onlyProblem(course, "gate-overlap", Severity::error).s == 42);

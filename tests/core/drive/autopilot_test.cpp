@@ -35,7 +35,8 @@ TEST_CASE("the autopilot laps every sample with a road cleanly", "[drive]") {
     if (!file.path().string().ends_with(".course.json")) continue;
     const Course course = load(file.path());
     if (course.layout == Layout::none) continue;
-    for (const HandlingModel model : {HandlingModel::free, HandlingModel::arcade}) requireCleanLaps(handled(course, model));
+    for (const HandlingModel model : {HandlingModel::free, HandlingModel::arcade})
+      requireCleanLaps(handled(course, model));
     ++driven;
   }
   CHECK(driven >= 5);
@@ -64,6 +65,37 @@ TEST_CASE("the autopilot laps random tables cleanly, gap and all", "[drive]") {
     const Course course = handled(randomTable(seed), model);
     // On a lap of a few metres, the third is still not a flying one.
     if (segmentCount(course.rows) > 50) requireCleanLaps(course);
+  }
+}
+
+TEST_CASE("keys alone are enough for a clean lap", "[drive]") {
+  const auto track = trackOf(handled(randomCircuit(GENERATE(1, 2, 3)), GENERATE(HandlingModel::free, HandlingModel::arcade)));
+  const RacingLine plan = planCentreLine(*track);
+  Race race(track, 0);
+  Autopilot driver(0.9);
+  const auto key = [](bool down) { return down ? 1.0 : 0.0; };
+  while (race.timer().laps().empty() && race.seconds() < 200) {
+    // Each key is either down or up, for at least 80 ms.
+    const Controls wish = driver.drive(race.player(), *track, plan);
+    const double steer = std::abs(wish.steer) > std::max(0.15, std::abs(race.player().wheel)) ? std::copysign(1, wish.steer) : 0;
+    for (int step = 0; step < 2; ++step) race.step(Controls{steer, key(wish.throttle > 0), key(wish.brake > 0.5)});
+  }
+  CHECK(race.timer().laps().size() == 1);
+  CHECK(race.offRoadSteps() == 0);
+}
+
+TEST_CASE("on the real circuits, Suzuka's crossing included, the car never changes stretch", "[drive]") {
+  for (const Path& file : realFiles("courses")) {
+    const Track track(load(file));
+    const RacingLine plan = planRacingLine(track);
+    Car car = carAt(track, 0);
+    Autopilot pilot;
+    double covered = 0;
+    for (int step = 0; step < plan.seconds * stepsPerSecond * 0.95; ++step)
+      covered += stepCar(car, pilot.drive(car, track, plan), track).distance;
+    CAPTURE(file);
+    CHECK(covered > 0.85 * track.line().length());
+    CHECK(car.s == near(covered, 1e-6));
   }
 }
 

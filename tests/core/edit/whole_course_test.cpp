@@ -78,7 +78,9 @@ TEST_CASE("scenery and themes stay where they stand when the lap is reversed or 
   const Course old = furnished(GENERATE(oval(), rectangle()));
   Course course = old;
   SECTION("reversed") { reverseCourse(course); }
-  SECTION("started elsewhere") { must(moveStart(course, GENERATE(0.0, 0.1, 0.4, 0.6, 0.9) * CentreLine(old).length())); }
+  SECTION("started elsewhere") {
+    must(moveStart(course, GENERATE(0.0, 0.1, 0.4, 0.6, 0.9) * CentreLine(old).length()));
+  }
   checkFurnitureStays(old, course);
 }
 
@@ -115,7 +117,9 @@ TEST_CASE("a scaled course has the length asked for, the same shape and the same
     const CentreLine before(course);
     must(scaleToLength(course, factor * before.length()));
     const CentreLine after(course);
-    const auto chord = [](const CentreLine& line) { return line.at(line.length() * 0.6).position - line.at(0).position; };
+    const auto chord = [](const CentreLine& line) {
+      return line.at(line.length() * 0.6).position - line.at(0).position;
+    };
     CAPTURE(seed, factor);
     CHECK(after.length() == near(factor * before.length(), course.rows.empty() ? 0.05 : 2));
     CHECK(after.samples().back().heading == near(before.samples().back().heading, 1e-4));
@@ -148,10 +152,10 @@ TEST_CASE("a change of profile keeps the road's shape", "[edit]") {
     CHECK(roadsApart(course, original) < 0.02);
     CHECK(CentreLine(course).samples().back().z == near(end.z, 0.01));
 
-    // Its segments are five times as long.
+    // With 10 m segments, each corner may begin 5 m early or late.
     must(changeProfileKeepingShape(course, *profilePreset("pico8")));
     CHECK(CentreLine(course).samples().back().heading == near(end.heading, 1e-4));
-    CHECK(roadsApart(course, original) < 10 + 0.02 * end.s);
+    CHECK(roadsApart(course, original) < 10 + 0.05 * end.s);
   }
 }
 
