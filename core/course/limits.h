@@ -19,6 +19,10 @@ inline constexpr double minWidth = 1;
 inline constexpr double maxWidth = 100;
 /// Of a row's curve or pitch, in game units.
 inline constexpr double bend = 100'000;
+inline constexpr double startGrade = 100;
+inline constexpr double objectOffset = 500;
+inline constexpr double minStructureSize = 0.05;
+inline constexpr double maxStructureSize = 10'000;
 inline constexpr int imageSide = 8192;
 inline constexpr int nesting = 32;
 

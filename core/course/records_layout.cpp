@@ -56,7 +56,7 @@ Record recordOf(StartPose& start) {
   return {
       {eastField(start.x), northField(start.y), heightField(start.z), headingField(start.heading),
        Field{"grade", &start.grade, "Grade"_tr, "Metres climbed for each metre driven, at the start line."_tr}.within(
-           -100, 100, "m/m", 0.001)},
+           -limits::startGrade, limits::startGrade, "m/m", 0.001)},
       &start.unknown};
 }
 

@@ -127,7 +127,7 @@ Record recordOf(SceneryObject& object) {
            kindField(object.kind),
            {"at", nested(object.at)},
            Field{"offset", &object.offset, "Offset"_tr, "The distance right of the centre line. Negative is left."_tr}
-               .within(-500, 500, "m"),
+               .within(-limits::objectOffset, limits::objectOffset, "m"),
            eastField(object.x),
            northField(object.y),
            heightField(object.z),

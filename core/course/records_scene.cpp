@@ -17,7 +17,7 @@ Field repeatField(double& repeat) {
 }
 
 Field sizeField(std::string_view key, double& size, Text label, Text help) {
-  return Field{key, &size, label, help}.within(0.05, 10'000, "m").written();
+  return Field{key, &size, label, help}.within(limits::minStructureSize, limits::maxStructureSize, "m").written();
 }
 
 }  // namespace

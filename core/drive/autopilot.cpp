@@ -99,13 +99,22 @@ Guidance guidanceFor(const Car& car, const Track& track, const RacingLine& plan,
 
 }  // namespace
 
+double laneOffsetAhead(const CentreLine& line, const Car& car, double seconds) {
+  constexpr int looks = 5;
+  double least = infinity;
+  for (int i = 0; i <= looks; ++i)
+    least = std::min(least, laneOffsetAt(line.at(line.onRoad(car.s + car.speed * seconds * i / looks))));
+  return least;
+}
+
 Controls Autopilot::drive(const Car& car, const Track& track, const RacingLine& plan, const Detour& detour) {
   const Handling& handling = track.course().handling;
   const bool isFree = handling.model == HandlingModel::free;
   const Station station = track.line().at(car.s);
   Guidance way = guidanceFor(car, track, plan, 0);
   if (detour.lanes != nullptr) {
-    const Guidance lane = guidanceFor(car, track, *detour.lanes, detour.side * laneOffsetAt(station));
+    const Guidance lane =
+        guidanceFor(car, track, *detour.lanes, detour.side * laneOffsetAhead(track.line(), car, closingInSeconds));
     way = {mix(way.aside, lane.aside, detour.share), way.angle + wrapAngle(lane.angle - way.angle) * detour.share,
            mix(way.curvature, lane.curvature, detour.share), std::min(way.speed, lane.speed)};
   }

@@ -16,6 +16,12 @@ struct Detour {
   double speedLimit = infinity;
 };
 
+/// How long before the lanes narrow a car begins to close in.
+inline constexpr double closingInSeconds = 1.25;
+
+/// The least offset that the lanes have over the next seconds of the car's way.
+double laneOffsetAhead(const CentreLine& line, const Car& car, double seconds);
+
 /// Drives a car along a racing line with the same controls that a player has.
 class Autopilot {
  public:

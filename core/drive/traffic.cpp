@@ -53,9 +53,8 @@ Traffic::Outlook Traffic::outlookOf(int index, std::span<const Car> cars, const 
   const CentreLine& line = track.line();
   const Car& car = cars[index];
   const double lane = laneOf(detours_[index]);
-  const bool staysWide = std::ranges::all_of(std::array{0.5, 1.0, 1.5}, [&](double seconds) {
-    return 2 * laneOffsetAt(line.at(line.onRoad(car.s + seconds * car.speed))) >= passingGap;
-  });
+  // Cars get back in line before they begin to close in.
+  const bool staysWide = 2 * laneOffsetAhead(line, car, closingInSeconds + 1.5) >= passingGap;
   Outlook outlook;
   double nearest = infinity;
   for (int i = 0; i < std::ssize(cars); ++i) {

@@ -10,8 +10,6 @@ namespace chicane {
 namespace {
 
 constexpr int millimetres = 3;
-/// The most that a course file allows.
-constexpr double farthestBeside = 500;
 
 template <class Item>
 void moveOrigin(Item& item, const Motion& motion) {
@@ -25,8 +23,8 @@ void turnHeading(double& heading, const Motion& motion) {
   if (motion.turn != 0) heading = rounded(wrapped(heading + degrees(motion.turn), 360.0), 3);
 }
 
-void scaleSize(double& size, const Motion& motion, double most = infinity) {
-  if (motion.scale != 1) size = std::min(rounded(size * motion.scale, millimetres), most);
+void scaleSize(double& size, const Motion& motion, double least, double most) {
+  if (motion.scale != 1) size = std::clamp(rounded(size * motion.scale, millimetres), least, most);
 }
 
 Vec2 positionOf(const SceneryObject& object, const CentreLine& line) {
@@ -51,7 +49,7 @@ void moveObjects(Course& course, const IdSet& ids, const Motion& motion) {
     turnHeading(object.heading, motion);
     const Vec2 place = motion.of(positionOf(object, line));
     const Projection beside = index.follow(place, index.nearest(place).s);
-    if (beside.distance < farthestBeside && beside.s >= 0 && beside.s <= line.length()) {
+    if (beside.distance < limits::objectOffset && beside.s >= 0 && beside.s <= line.length()) {
       object.at = line.placeAt(beside.s);
       object.offset = rounded(beside.offset, 2);
       continue;
@@ -83,15 +81,15 @@ void moveItems(Course& course, const IdSet& ids, const Motion& motion) {
   for (Point& point : course.points) {
     if (!ids.contains(point.id)) continue;
     moveOrigin(point, motion);
-    scaleSize(point.radius, motion, limits::radius);
-    scaleSize(point.transition, motion, limits::lapLength);
+    scaleSize(point.radius, motion, 0, limits::radius);
+    scaleSize(point.transition, motion, 0, limits::lapLength);
   }
   for (Structure& structure : course.structures) {
     if (!ids.contains(structure.id)) continue;
     moveOrigin(structure, motion);
     turnHeading(structure.heading, motion);
-    scaleSize(structure.width, motion);
-    scaleSize(structure.depth, motion);
+    scaleSize(structure.width, motion, limits::minStructureSize, limits::maxStructureSize);
+    scaleSize(structure.depth, motion, limits::minStructureSize, limits::maxStructureSize);
   }
   for (Quad& quad : course.quads) {
     if (!ids.contains(quad.id)) continue;

@@ -117,8 +117,7 @@ Result<> layHill(Course& course, int first, int end, double height) {
   std::ranges::transform(cuts, rows.begin(), [&](int cut) { return splitAtSegment(course, cut); });
 
   glm::dmat3 responses;
-  for (int zone = 0; zone < 3; ++zone)
-    responses[zone] = responseTo(course, rows[zone], rows[zone + 1], middle);
+  for (int zone = 0; zone < 3; ++zone) responses[zone] = responseTo(course, rows[zone], rows[zone + 1], middle);
   const Vec3 pitches = glm::inverse(responses) * Vec3(height, 0, 0);
   if (!std::isfinite(glm::length(pitches))) return failure("A hill needs at least four segments."_tr);
   for (int zone = 0; zone < 3; ++zone) {

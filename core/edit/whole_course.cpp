@@ -11,11 +11,8 @@
 namespace chicane {
 namespace {
 
-/// The most that a course file allows.
-constexpr double steepestStart = 100;
-
 StartPose poseAt(const Station& station, const StartPose& old, bool backwards) {
-  const double grade = std::clamp(station.grade, -steepestStart, steepestStart);
+  const double grade = std::clamp(station.grade, -limits::startGrade, limits::startGrade);
   return {rounded(station.position.x, 6),
           rounded(station.position.y, 6),
           rounded(std::clamp(station.z, -limits::coordinate, limits::coordinate), 6),

@@ -69,7 +69,8 @@ TEST_CASE("the autopilot laps random tables cleanly, gap and all", "[drive]") {
 }
 
 TEST_CASE("keys alone are enough for a clean lap", "[drive]") {
-  const auto track = trackOf(handled(randomCircuit(GENERATE(1, 2, 3)), GENERATE(HandlingModel::free, HandlingModel::arcade)));
+  const auto track =
+      trackOf(handled(randomCircuit(GENERATE(1, 2, 3)), GENERATE(HandlingModel::free, HandlingModel::arcade)));
   const RacingLine plan = planCentreLine(*track);
   Race race(track, 0);
   Autopilot driver(0.9);
@@ -77,7 +78,8 @@ TEST_CASE("keys alone are enough for a clean lap", "[drive]") {
   while (race.timer().laps().empty() && race.seconds() < 200) {
     // Each key is either down or up, for at least 80 ms.
     const Controls wish = driver.drive(race.player(), *track, plan);
-    const double steer = std::abs(wish.steer) > std::max(0.15, std::abs(race.player().wheel)) ? std::copysign(1, wish.steer) : 0;
+    const double steer =
+        std::abs(wish.steer) > std::max(0.15, std::abs(race.player().wheel)) ? std::copysign(1, wish.steer) : 0;
     for (int step = 0; step < 2; ++step) race.step(Controls{steer, key(wish.throttle > 0), key(wish.brake > 0.5)});
   }
   CHECK(race.timer().laps().size() == 1);
@@ -120,7 +122,9 @@ TEST_CASE("the racing line goes in wide, clips the apex and stays on the road", 
 
 TEST_CASE("rivals pass each other without touching or leaving the road", "[drive]") {
   const HandlingModel model = GENERATE(HandlingModel::free, HandlingModel::arcade);
-  std::vector<Course> courses{rectangle(), figureEight(6), road03(), randomCircuit(1), randomCircuit(2)};
+  Course narrowing = oval();
+  narrowing.rows[2].width = 4;
+  std::vector<Course> courses{rectangle(), figureEight(6), road03(), randomCircuit(1), narrowing};
   for (const Path& file : realFiles("courses")) courses.push_back(load(file));
   for (const Course& course : courses) {
     const auto track = trackOf(handled(course, model));
