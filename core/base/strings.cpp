@@ -80,11 +80,13 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
 }
 
 std::string excerpt(std::string_view text) {
-  std::size_t size = 40;
-  if (text.size() <= size) return std::string(text);
+  std::size_t size = std::min<std::size_t>(text.size(), 40);
   // Never cut inside a character.
-  while (size > 0 && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U) --size;
-  return std::string(text.substr(0, size)) + "…";
+  while (size > 0 && size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U) --size;
+  std::string start(text.substr(0, size));
+  std::ranges::replace_if(
+      start, [](unsigned char byte) { return byte < ' '; }, ' ');
+  return size < text.size() ? start + "…" : start;
 }
 
 std::optional<double> parseNumber(std::string_view text) {

@@ -37,7 +37,7 @@ std::string bareName(std::string_view name) {
   for (const std::string_view unit : {"_m", " m", "(m)", "[m]"}) {
     if (bare.ends_with(unit)) bare.erase(bare.size() - unit.size());
   }
-  std::erase_if(bare, [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
+  std::erase_if(bare, [](char letter) { return letter == ' ' || letter == '_' || letter == '-' || letter == '#'; });
   return bare;
 }
 

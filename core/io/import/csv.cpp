@@ -69,6 +69,8 @@ class CsvScanner {
     std::vector<CsvCell> found;
     for (std::size_t column = 0; column == 0 || (separator_ == ' ' ? !atLineEnd() : take(separator_)); ++column) {
       skipBlanks();
+      const auto isNumber = [](const CsvCell& cell) { return cellNumber(cell.text).has_value(); };
+      if ((rest_.starts_with("# ") || rest_.starts_with("// ")) && std::ranges::any_of(found, isNumber)) skipLine();
       CsvCell cell = take('"') ? quotedCell(column) : plainCell();
       skipBlanks();
       if (cell.text.empty()) continue;
@@ -101,10 +103,6 @@ class CsvScanner {
   }
 
   CsvCell plainCell() {
-    if (rest_.starts_with("# ") || rest_.starts_with("// ")) {
-      skipLine();
-      return {};
-    }
     const std::string_view text = trimmed(untilSeparator());
     const std::size_t remark = std::min(text.find('#'), text.find("//"));
     if (remark == std::string_view::npos || !cellNumber(text.substr(0, remark))) return {std::string(text)};

@@ -13,6 +13,8 @@ namespace {
 constexpr std::array<double Segment::*, 3> foldChannels = {&Segment::curve, &Segment::pitch, &Segment::width};
 constexpr std::array rampEasings = {Easing::linear, Easing::easeInOut, Easing::easeIn, Easing::easeOut};
 constexpr int longestEasing = 1024;
+/// In segments looked at. The search earns credit as it goes, which keeps the work in proportion on noisy data.
+constexpr long long creditReserve = 2'000'000;
 /// A row ends heading back to the source's line, to meet it in about this many segments.
 constexpr double returnSegments = 16;
 
@@ -29,6 +31,10 @@ using Tolerances = std::array<Drift, 3>;
 
 /// Text keeps 6 decimals, and a pitch that is the difference of two slopes has the rounding of both.
 constexpr Drift exactly{1.5e-6, infinity, infinity};
+
+bool sameValues(const Segment& a, const Segment& b) {
+  return a.curve == b.curve && a.pitch == b.pitch && a.width == b.width;
+}
 
 struct ValueRange {
   double low = -infinity;
@@ -65,7 +71,7 @@ class Folder {
   std::optional<std::vector<Row>> fold(std::optional<Segment> before, std::size_t maxRows, Progress* progress) {
     at_ = 0;
     errors_ = {};
-    credit_ = 4'000'000;
+    credit_ = 10 * creditReserve;
     previous_ = before.value_or(source_.front());
     std::vector<Row> rows;
     while (at_ < std::ssize(source_)) {
@@ -73,7 +79,7 @@ class Folder {
         if (progress->cancelled) refuse("the import was cancelled"_tr);
         progress->done = static_cast<double>(at_) / static_cast<double>(source_.size());
       }
-      append(rows, longestRow(at_ > 0 || before));
+      append(rows, nextRow(at_ > 0 || before));
       if (rows.size() > maxRows) return std::nullopt;
     }
     return rows;
@@ -155,10 +161,17 @@ class Folder {
     return most;
   }
 
-  Row longestRow(bool mayEase) {
+  /// Up to the next mark. A long stretch that never changes also ends its row, so that a level straight stays one.
+  int roomAhead() const {
+    constexpr int longStretch = 16;
     const auto mark = marks_.upper_bound(at_);
     const int room = (mark == marks_.end() ? static_cast<int>(source_.size()) : mark->first) - at_;
-    // The credit keeps the work on noisy data in proportion to its length.
+    int same = 1;
+    while (!exact_ && same < std::min(room, longestEasing) && sameValues(source_[at_], source_[at_ + same])) ++same;
+    return same >= longStretch ? same : room;
+  }
+
+  Row longestRow(bool mayEase, int room) {
     const int reach = std::min<long long>(room, std::max(credit_ / 64, 16LL));
     const auto shorter = [](int count) { return count - 1 - count / 24; };
     std::optional<Row> best;
@@ -174,7 +187,33 @@ class Folder {
     return *best;
   }
 
-  void append(std::vector<Row>& rows, Row row) {
+  /// Where this row and the longest after it would end.
+  int endAfter(const Row& row) {
+    constexpr int lookAhead = 48;
+    const auto kept = std::tuple(at_, previous_, errors_);
+    advance(row);
+    const int end = at_ == std::ssize(source_) ? at_ : at_ + longestRow(true, std::min(roomAhead(), lookAhead)).count;
+    std::tie(at_, previous_, errors_) = kept;
+    return end;
+  }
+
+  /// An easing starts from the value that the row before settles on, which that row's segments need not reach. So
+  /// where only a short row fits, a still shorter one may set up a long one.
+  Row nextRow(bool mayEase) {
+    constexpr int shortRow = 6;
+    Row best = longestRow(mayEase, roomAhead());
+    if (!mayEase || best.count > shortRow || credit_ < creditReserve) return best;
+    int farthest = endAfter(best) + 1;
+    for (int count = best.count; count > 0; --count) {
+      for (const Easing easing : rampEasings) {
+        const std::optional<Row> row = fitted(count, easing);
+        if (const int end = row ? endAfter(*row) : 0; end > farthest) std::tie(best, farthest) = std::pair(*row, end);
+      }
+    }
+    return best;
+  }
+
+  void advance(const Row& row) {
     const Segment to = valuesOf(row, {});
     for (int i = 0; i < row.count; ++i) {
       const Segment made = mix(previous_, to, blendWeight(row, i));
@@ -182,11 +221,15 @@ class Folder {
         errors_[channel] = errors_[channel].after(made.*foldChannels[channel] - wanted(i, channel));
       }
     }
-    const auto mark = marks_.find(at_);
-    const bool holds = to.curve == previous_.curve && to.pitch == previous_.pitch && to.width == previous_.width;
     at_ += row.count;
-    credit_ += 200LL * row.count;
     previous_ = to;
+  }
+
+  void append(std::vector<Row>& rows, Row row) {
+    const auto mark = marks_.find(at_);
+    const bool holds = sameValues(valuesOf(row, {}), previous_);
+    advance(row);
+    credit_ += 200LL * row.count;
     if (holds && !rows.empty() && mark == marks_.end()) {
       Row& last = rows.back();
       if (last.easing != Easing::none) last.blend = last.blendCount();
@@ -211,13 +254,12 @@ class Folder {
 
 Tolerances looseTolerances(const Profile& profile, std::span<const Segment> segments,
                            std::optional<double> heightRange) {
-  Tolerances tolerances{exactly, exactly, Drift{0.01, infinity, infinity}};
-  for (int channel = 0; channel < 2; ++channel) {
-    double largest = 0;
-    for (const Segment& segment : segments) largest = std::max(largest, std::abs(segment.*foldChannels[channel]));
-    const double value = std::clamp(largest * 0.002, exactly.value, 0.008);
-    tolerances[channel] = {value, 8 * value, 128 * value};
-  }
+  double largest = 0;
+  for (const Segment& segment : segments)
+    largest = std::max({largest, std::abs(segment.curve), std::abs(segment.pitch)});
+  const double value = std::clamp(largest * 0.002, exactly.value, 0.008);
+  const Drift bend{value, 8 * value, 128 * value};
+  Tolerances tolerances{bend, bend, Drift{0.01, infinity, infinity}};
   if (heightRange) {
     constexpr double mostMetres = 0.25;
     constexpr double mostGrade = 0.01;

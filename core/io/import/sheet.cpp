@@ -165,7 +165,7 @@ std::string_view Sheet::text(const CsvRow& row, std::string_view role) const {
 bool Sheet::isAmbiguous(std::string_view number) const {
   const bool usesCommas = hasDecimalComma_ || (csv_.separator == ';' && !hasDecimalPoint_);
   return (mayGroupThousands(number, ',') && !usesCommas) ||
-         (mayGroupThousands(number, '.') && hasDecimalComma_ && !hasDecimalPoint_);
+         (mayGroupThousands(number, '.') && usesCommas && !hasDecimalPoint_);
 }
 
 double Sheet::number(const CsvRow& row, std::string_view role, double min, double max) const {
@@ -175,7 +175,8 @@ double Sheet::number(const CsvRow& row, std::string_view role, double min, doubl
   if (isAmbiguous(cell)) {
     refuseCell(
         row, column(role),
-        "\"{}\" could have decimals or thousands; save the numbers with decimal points and no grouping"_tr(cell));
+        "\"{}\" could have decimals or thousands; save the file without thousands marks, with decimal points and commas between cells"_tr(
+            cell));
   }
   if (*value < min || *value > max) refuseExpecting(row, role, "a number from {} to {}"_tr(decimal(min), decimal(max)));
   return *value + 0.0;

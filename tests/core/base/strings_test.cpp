@@ -45,8 +45,8 @@ TEST_CASE("slips are told from other words", "[base]") {
   CHECK_FALSE(likelyMeant("music", known));
 }
 
-TEST_CASE("an excerpt ends between characters", "[base]") {
-  CHECK(excerpt("short") == "short");
+TEST_CASE("an excerpt is one line, and ends between characters", "[base]") {
+  CHECK(excerpt("two\nlines") == "two lines");
   CHECK(excerpt("峠峠峠峠峠峠峠峠峠峠峠峠峠峠峠") == "峠峠峠峠峠峠峠峠峠峠峠峠峠…");
 }
 

@@ -79,6 +79,14 @@ TEST_CASE("heights are followed, whichever end of a segment they are for", "[io]
   }
 }
 
+TEST_CASE("a level straight before a hill stays level", "[io]") {
+  std::string text = "curve,height\n";
+  for (int i = -50; i < 100; ++i) text += fmt::format("0,{}\n", i < 0 ? 0 : 300 * (1 - std::cos(i / 30.0)));
+  const Row first = rowsFromText(text).at(0);
+  CHECK(first.pitch == 0);
+  CHECK(first.count >= 50);
+}
+
 TEST_CASE("segments out of order, or that do not join, are refused", "[io]") {
   checkTextRefusals({{"index,curve,pitch\n0,0,0\n1,0,0\n3,0,0", "line 4, column 1 (index): expected 2"},
                      {"curve,y1,y2\n0,0,5\n0,6,7", "line 3, column 2 (y1)"},

@@ -83,6 +83,7 @@ TEST_CASE("a wrong or ambiguous table is refused by line and column", "[io]") {
       {"10,0,5,1\n", "line 1, column 4 (easing)"},
       {"count\tcurve\n1,000\t0\n", "decimals or thousands"},
       {"count;curve\n1.000;0,5\n", "decimals or thousands"},
+      {"count;curve\n1;2.670\n", "decimals or thousands"},
       {"count,curve,note\n1,0,\"open\n2,0,\n", "line 2, column 3: the quote"},
       {"count,curve,note\n1,0,\"a\nb\"\n2,x,\n", "line 4, column 2"},
       {"count,curve,curve\n1,0,0\n", "columns 2 and 3 both hold curve"},
@@ -151,6 +152,7 @@ TEST_CASE("a centre line's columns are found by name, by number or by their look
     CHECK(station.width == near(width, 0.01));
   };
   check(courseFromText(circle("# x_m,y_m,w_tr_right_m,w_tr_left_m\n", "{},{},4,5\n")), 0, 9);
+  check(courseFromText(circle("y_m,# x_m\n", "{1},{0}\n")), 0, 12);
   check(courseFromText(circle("Y (m);Z (m);X (m);Width\n", "{1};7;{0};14\n")), 7, 14);
   check(courseFromText(circle("", "{} {}\n")), 0, 12);
   check(courseFromText(circle("a,b,c\n", "3,{},{}\n"), {.columns = "x=b,y=3"}), 0, 12);
