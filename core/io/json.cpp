@@ -28,7 +28,11 @@ class StrictBuilder : public nlohmann::json_sax<Json> {
   bool number_integer(number_integer_t value) override { return add(value); }
   bool number_unsigned(number_unsigned_t value) override { return add(value); }
   bool number_float(number_float_t value, const string_t& /*unused*/) override { return add(value); }
-  bool string(string_t& value) override { return add(value); }
+  bool string(string_t& value) override {
+    // Text takes twice the memory of other values.
+    count();
+    return add(value);
+  }
   bool binary(binary_t& /*unused*/) override { return false; }
   bool start_object(std::size_t /*unused*/) override { return open(); }
   bool start_array(std::size_t /*unused*/) override { return open(); }
@@ -85,7 +89,8 @@ class StrictBuilder : public nlohmann::json_sax<Json> {
   };
 
   void count() {
-    if (++counted_ > maxKeysAndValues) refuse("the file holds more than {} keys and values"_tr(maxKeysAndValues));
+    if (++counted_ > maxKeysAndValues)
+      refuse("the file holds more than {} keys and values, counting each text twice"_tr(maxKeysAndValues));
   }
   bool add(Json value) {
     count();

@@ -35,7 +35,8 @@ class CsvScanner {
       const std::string_view comment = rest_.substr(0, rest_.find('\n'));
       rest_.remove_prefix(comment.size());
       CsvScanner inner(comment.substr(marker), separator_, line_);
-      row.cells = attempt([&] { return inner.cells(); }).value_or(std::vector<CsvCell>());
+      if (++comments_ <= maxKeptComments)
+        row.cells = attempt([&] { return inner.cells(); }).value_or(std::vector<CsvCell>());
       row.isComment = true;
     } else {
       row.cells = cells();
@@ -122,6 +123,7 @@ class CsvScanner {
   std::string_view rest_;
   char separator_;
   int line_;
+  std::size_t comments_ = 0;
 };
 
 /// The separator that gives the most numbers in the first rows, and of those the fewest other cells.
@@ -204,7 +206,6 @@ Csv readCsv(std::string_view text) {
     CsvRow row = scanner.nextRow();
     csv.isWolf |= takeWolfName(row);
     if (countWords(row) + countNumbers(row) == 0) continue;
-    if (row.isComment && csv.rows.size() >= maxKeptComments) continue;
     cells += row.cells.size();
     if (cells > maxCsvCells) refuseAt(row.line, "there are more than {} cells"_tr(maxCsvCells));
     if (csv.rows.size() >= maxCsvRows) refuseAt(row.line, "there are more than {} rows"_tr(maxCsvRows));

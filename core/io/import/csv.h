@@ -29,7 +29,7 @@ struct Csv {
   char separator = ',';
   /// Whether WOLF RPG Editor wrote it, which quotes text and nothing else.
   bool isWolf = false;
-  /// The rows that hold anything. Of the comments, only those at the top are kept, since one may be the header.
+  /// The rows that hold anything. Of the comments, only the first ones are kept, since one may be the header.
   std::vector<CsvRow> rows;
 };
 

@@ -286,18 +286,15 @@ std::optional<std::vector<Row>> foldLap(Folder folder, const Course& course, std
 
 std::vector<Row> foldSegments(const Course& course, std::span<const Segment> segments, const FoldMarks& marks,
                               std::optional<double> heightRange, Progress* progress) {
-  const std::size_t few = segments.size() / 8 + marks.size();
-  std::optional<std::vector<Row>> exact;
-  if (heightRange.value_or(0) == 0) {
-    exact = foldLap({segments, marks, {exactly, exactly, exactly}, true}, course, std::max<std::size_t>(few, 256),
-                    progress);
-  }
-  if (exact && exact->size() <= few) return *exact;
+  const auto exactRows = [&](std::size_t maxRows) -> std::optional<std::vector<Row>> {
+    if (heightRange.value_or(0) > 0) return std::nullopt;
+    return foldLap({segments, marks, {exactly, exactly, exactly}, true}, course, maxRows, progress);
+  };
+  if (std::optional<std::vector<Row>> rows = exactRows(segments.size() / 8 + marks.size())) return std::move(*rows);
+  const Folder folder(segments, marks, looseTolerances(course.profile, segments, heightRange), false);
+  const std::vector<Row> loose = *foldLap(folder, course, segments.size(), progress);
   // Some error is the price of half the rows, but of no less.
-  const Folder loose(segments, marks, looseTolerances(course.profile, segments, heightRange), false);
-  const std::optional<std::vector<Row>> rows =
-      foldLap(loose, course, exact ? exact->size() / 2 : segments.size(), progress);
-  return rows ? *rows : *exact;
+  return exactRows(2 * loose.size()).value_or(loose);
 }
 
 }  // namespace chicane

@@ -205,12 +205,12 @@ class LuaReader {
     const auto isCode = [](const LuaField& field) { return field.key == "ct" && !luaNumber(field.value); };
     if (parent.brackets > 0 && std::any_of(braces.fields.begin(), braces.fields.end(), isCode)) return;
     if (!braces.looksLikeRow() && parent.rows.empty()) return;
+    count(braces.line);
     Result<std::optional<Row>> row = attempt([&] { return luaRow(braces); });
     if (!row) {
       if (!parent.fault) parent.fault = row.error();
       if (!rowFault_) rowFault_ = row.error();
     } else if (*row) {
-      count(braces.line);
       parent.rows.push_back(std::move(**row));
     }
   }

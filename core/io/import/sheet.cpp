@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/base/strings.h"
+#include "core/base/system.h"
 
 namespace chicane {
 namespace {
@@ -38,6 +39,8 @@ bool showsDecimalMark(const CsvCell& cell, char mark) {
 Sheet::Sheet(std::string_view text, std::string_view mapping) : csv_(readCsv(text)) {
   nameColumns(takeHeader());
   assignRoles(mapping);
+  // Each row keeps a copy of the name of each of its properties.
+  std::size_t nameBytes = 0;
   for (const CsvRow& row : rows()) {
     if (std::ssize(row.cells) > width()) {
       refuseCell(row, static_cast<int>(row.cells.size()) - 1,
@@ -45,7 +48,11 @@ Sheet::Sheet(std::string_view text, std::string_view mapping) : csv_(readCsv(tex
                      width()));
     }
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
-      if (!row.cells[i].text.empty()) isUsed_[i] = true;
+      if (row.cells[i].text.empty()) continue;
+      isUsed_[i] = true;
+      nameBytes += roleOf(i).empty() ? names_[i].size() : 0;
+      if (nameBytes > maxFileBytes)
+        refuseAt(headerLine_, "the columns' names are too long for so many rows; shorten them"_tr);
       hasDecimalComma_ = hasDecimalComma_ || showsDecimalMark(row.cells[i], ',');
       hasDecimalPoint_ = hasDecimalPoint_ || showsDecimalMark(row.cells[i], '.');
     }
@@ -149,9 +156,11 @@ std::vector<int> Sheet::otherColumns(std::span<const std::string_view> roles) co
 }
 
 std::string Sheet::listNames(std::span<const int> columns) const {
+  constexpr std::size_t mostListed = 12;
   std::string list;
-  for (const int column : columns) list.append(list.empty() ? "" : ", ").append(excerpt(uniqueName(column)));
-  return list;
+  for (const int column : columns.first(std::min(columns.size(), mostListed)))
+    list.append(list.empty() ? "" : ", ").append(excerpt(uniqueName(column)));
+  return columns.size() > mostListed ? list + ", …" : list;
 }
 
 std::string_view Sheet::text(const CsvRow& row, int column) {

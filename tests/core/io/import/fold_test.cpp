@@ -62,6 +62,8 @@ TEST_CASE("curves that no easing gives are kept within 0.008, and the road does 
   CHECK(largestDifference(expandTable(source), expandTable(folded)) <= 0.008001);
   CHECK(farthestApart(source, folded) < 1);
   if (noise < 1) CHECK(folded.rows.size() < 500);
+  // Where an error would save no rows, there is none.
+  if (noise == 1) CHECK(largestDifference(expandTable(source), expandTable(folded)) <= 5e-6);
 }
 
 TEST_CASE("heights are followed, whichever end of a segment they are for", "[io]") {

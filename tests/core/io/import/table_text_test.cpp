@@ -1,3 +1,4 @@
+#include "core/base/strings.h"
 #include "tests/core/io/import/text_support.h"
 #include "tests/support/courses.h"
 
@@ -94,6 +95,14 @@ TEST_CASE("a wrong or ambiguous table is refused by line and column", "[io]") {
       {"count,curve,tag\n9,1,\n9,1,start\n", "line 3, column 3 (tag)"},
       {std::string_view("1\0,\0", 4), "UTF-16"},
   });
+}
+
+TEST_CASE("text that would eat memory is refused by its limit", "[io]") {
+  const auto repeated = [](std::string_view part, int count) { return replaced(std::string(count, '*'), "*", part); };
+  CHECK(mentions(errorOf(tryText(repeated("1,", 1001))), "more than 1000 columns"));
+  CHECK(mentions(errorOf(tryText(repeated("{", 300))), "nested more than"));
+  CHECK(mentions(errorOf(tryText("r=\"" + repeated("1,0,0;", 250'001) + '"')), "more than 250000 rows"));
+  CHECK(mentions(errorOf(tryText("count,curve," + repeated("n", 100'000) + repeated("\n1,0,a", 2000))), "too long"));
 }
 
 TEST_CASE("the user can say what the columns hold", "[io]") {
