@@ -1,4 +1,5 @@
 #include "core/drive/race.h"
+#include "core/io/import/import.h"
 #include "tests/support/files.h"
 #include "tests/support/roads.h"
 
@@ -40,6 +41,14 @@ TEST_CASE("the autopilot laps every sample with a road cleanly", "[drive]") {
     ++driven;
   }
   CHECK(driven >= 5);
+}
+
+TEST_CASE("the autopilot laps the real tables cleanly", "[drive]") {
+  const HandlingModel model = GENERATE(HandlingModel::free, HandlingModel::arcade);
+  for (const Path& file : realFiles("tables")) {
+    if (file.stem() == "road03" || file.stem() == "ps3d_06")
+      requireCleanLaps(handled(must(importFile(file)).course, model));
+  }
 }
 
 TEST_CASE("the autopilot laps cleanly with every preset car, over gaps and crossings too", "[drive]") {

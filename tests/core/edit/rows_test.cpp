@@ -26,6 +26,7 @@ IdSet someRows(const Course& course, unsigned seed) {
 
 std::vector<int> countsOf(const Course& course) {
   std::vector<int> counts;
+  counts.reserve(course.rows.size());
   for (const Row& row : course.rows) counts.push_back(row.count);
   return counts;
 }
