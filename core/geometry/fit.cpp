@@ -11,18 +11,19 @@
 namespace chicane {
 namespace {
 
-constexpr double spacing = 2;
+constexpr double targetSpacing = 2;
 /// How far along the trace a place may slide when a corner is opened out.
 constexpr double slide = 24;
 
 double leastRadiusAt(const TracePoint& point, const FitOptions& options) {
   constexpr double margin = 0.3;
-  return std::max({spacing, options.leastRadius, options.roomForWidth ? point.width / 2 + margin : 0});
+  return std::max({targetSpacing, options.leastRadius, options.roomForWidth ? point.width / 2 + margin : 0});
 }
 
 /// The guide's points, with the slack that is left once the guide's own distance from the trace is paid for.
 std::vector<FitTarget> targetsOf(const Trace& guide, const Trace& trace, const FitOptions& options) {
   std::vector<double> spent;
+  spent.reserve(guide.points.size());
   for (const TracePoint& point : guide.points) spent.push_back(trace.distanceNear(point.position, point.along, slide));
   for (const TracePoint& point : trace.points) {
     const double away = guide.distanceNear(point.position, point.along, slide);
@@ -108,6 +109,7 @@ class Relief {
   template <class Value>
   Spline splineOf(const Value& valueOf) const {
     std::vector<Spline::Knot> knots;
+    knots.reserve(placed_.size() + 1);
     for (const auto& [point, s] : placed_) knots.push_back({s, valueOf(point)});
     if (course_.closed) knots.push_back({knots.front().s + line_.length(), knots.front().value});
     return Spline::monotone(std::move(knots), course_.closed);
@@ -181,9 +183,9 @@ Result<Fit> fitPoints(const Trace& trace, const FitOptions& options, Progress* p
   if (trace.size() < 2 || trace.length < samePlace) return failure(tooSmall);
   // A little wider than it must be, so that the first guess has a choice.
   const Trace guide = openedOut(
-      trace, spacing, [&](const TracePoint& at) { return 1.05 * leastRadiusAt(at, options); }, progress);
+      trace, targetSpacing, [&](const TracePoint& at) { return 1.05 * leastRadiusAt(at, options); }, progress);
   if (progress != nullptr && progress->cancelled) return failure("cancelled"_tr);
-  const double leastLength = trace.closed ? 2 * pi * leastRadiusAt(trace[0], options) : spacing / 2;
+  const double leastLength = trace.closed ? 2 * pi * leastRadiusAt(trace[0], options) : targetSpacing / 2;
   if (std::min(2 * trace.length, Trace::through(guide.points, guide.closed).length) < leastLength)
     return failure(tooSmall);
 
@@ -211,8 +213,9 @@ double planDeviation(const Trace& trace, const CentreLine& line, const Fit& fit)
     for (const TracePoint& point : from.points) farthest = std::max(farthest, index.nearest(point.position).distance);
   };
   measureFrom(trace);
-  measureFrom(trace.resampled(spacing));
+  measureFrom(trace.resampled(targetSpacing));
   std::vector<Vec2> back;
+  back.reserve(fit.landmarks.size());
   for (const Vec2 mark : fit.landmarks) back.emplace_back(mark.y, mark.x);
   for (const Station& at : line.samples()) {
     // Where a scribble was smoothed away, the nearest part of the trace may lie far along it.

@@ -108,6 +108,7 @@ Imported importStrokes(Strokes strokes, const ImportOptions& options, Progress* 
   std::erase_if(strokes.all, [](const Stroke& stroke) { return stroke.length() == 0; });
   if (strokes.all.empty()) refuse("the file holds no line through two or more different points"_tr);
   std::vector<LineChoice> lines;
+  lines.reserve(strokes.all.size());
   for (const Stroke& stroke : strokes.all) lines.push_back({stroke.name, stroke.length()});
   if (options.line < 0 || options.line > std::ssize(lines))
     refuse("there is no line {}; the file holds {}"_tr(options.line, lines.size()));
