@@ -241,6 +241,16 @@ Place CentreLine::placeAt(double s) const {
 }
 
 Result<> checkLimits(const Course& course) {
+  const std::tuple<std::string_view, std::size_t, std::size_t> lists[] = {
+      {"segments", course.rows.size(), limits::rows},
+      {"points", course.points.size(), limits::points},
+      {"quads", course.quads.size(), limits::quads},
+      {"structures", course.structures.size(), limits::structures},
+      {"scenery", course.scenery.size(), limits::sceneryRules},
+      {"objects", course.objects.size(), limits::objects}};
+  for (const auto& [key, size, limit] : lists) {
+    if (size > limit) return failure(located(key, "there are {} items, and the limit is {}"_tr(size, limit)));
+  }
   const bool isTable = course.layout == Layout::table;
   const double step = course.profile.segmentMetres;
   const double length = isTable ? segmentCount(course.rows) * step : lengthOfPoints(course);

@@ -98,7 +98,7 @@ struct ValueReader {
   void operator()(const std::shared_ptr<Record>& record) const { readObject(json, *record, path, source); }
   void operator()(const std::shared_ptr<RecordList>& list) const {
     if (static_cast<double>(listSize()) > field.max) {
-      refuse(located(path, "there are {} items, and the limit is {:.0f}"_tr(listSize(), field.max)));
+      refuse(located(path, "there are {} items, and the limit is {}"_tr(listSize(), roundToInt(field.max))));
     }
     list->resize(listSize());
     for (std::size_t i = 0; i < list->size(); ++i)

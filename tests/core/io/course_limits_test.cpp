@@ -81,6 +81,14 @@ TEST_CASE("a list past its limit is refused by name in 1 GB", "[io]") {
   }
 }
 
+TEST_CASE("an edit cannot make a list longer than a file may have it", "[io]") {
+  Course course;
+  course.structures.resize(limits::structures);
+  CHECK(checkLimits(course));
+  course.structures.emplace_back();
+  CHECK(errorOf(checkLimits(course)) == "structures: there are 10001 items, and the limit is 10000");
+}
+
 TEST_CASE("a 64 MB file of tiny values is refused in 1 GB", "[io]") {
   CHECK(mentions(openUnderCap(listMember("a", "\"\"", 23'000'000)), "more than 8000000 keys and values"));
 }
