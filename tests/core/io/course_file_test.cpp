@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "core/io/course_file.h"
 
 #include <clocale>

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "core/base/strings.h"
 #include "core/course/limits.h"
 #include "core/io/course_file.h"

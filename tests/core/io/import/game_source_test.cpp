@@ -38,8 +38,11 @@ road={{ct=10,tu=0},{ct=6,tu=-1}, -- left
 function grow(n) add(road,{ct=n,tu=rnd(2)}) end
 __gfx__
 0000)",
-           "road={}\nfor r in all(split(\"10,0,0;6,-1,0;4,1.5,-0.25\",\";\")) do\n local v=split(r)\n "
-           "add(road,{ct=v[1],tu=v[2],pi=v[3]})\nend",
+           R"(road={}
+for r in all(split("10,0,0;6,-1,0;4,1.5,-0.25",";")) do
+ local v=split(r)
+ add(road,{ct=v[1],tu=v[2],pi=v[3]})
+end)",
            "data=[[10,0,0;\n6,-1,0;\n4,1.5,-.25;]]",
        }) {
     CAPTURE(text);

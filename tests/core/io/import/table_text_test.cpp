@@ -10,7 +10,7 @@ TEST_CASE("a table gives the same rows however it was saved", "[io]") {
   for (const char* const text : {
            "count,curve,pitch\n20,0,0\n10,0.5,-1.25\n60,-2,0\n",
            "20,0,0\n10,0.5,-1.25\n60,-2,0",
-           "\xEF\xBB\xBF\"count\",\"curve\",\"pitch\"\r\n\"20\",\"0\",\"0\"\r\n10,0.5,-1.25\r\n60,-2,0\r\n\x1A",
+           "\uFEFF\"count\",\"curve\",pitch\r\n\"20\",\"0\",\"0\"\r\n10,0.5,-1.25\r\n60,-2,0\r\n\x1A",
            "count,curve,pitch\r20,0,0\r10,0.5,-1.25\r60,-2,0\r",
            "count\tcurve\tpitch\n20\t0\t0\n10\t0,5\t-1,25\n60\t-2\t0\n",
            "Count;CURVE;Pitch\n20;0;0\n10;0,5;-1,250\n;;\n60;-2;0\n",
@@ -20,8 +20,7 @@ TEST_CASE("a table gives the same rows however it was saved", "[io]") {
            "  20    0     0\n  10  0.5 -1.25\n  60   -2     0\n",
            "Stage 1\nDrawn in 1987, third draft\n\ncount,curve,pitch\n20,0,0\n10,0.5,-1.25\n60,-2,0\n",
            "Stage 1,,\n20,0,0\n10,0.5,-1.25\n60,-2,0\n",
-           "# the \"easy one\n# count, pitch, curve\n20,0,0 # start, flat\n// 5,5,5\n10,-1.25,0.5\n; x\n60,0,-2, // "
-           "end\n",
+           "# a \"b\n# count, pitch, curve\n20,0,0 # c, d\n// 5,5,5\n10,-1.25,0.5\n; x\n60,0,-2, // end\n",
            "count,curve,pitch,\n2.0E+01,0.00,-0,\n10,5e-1,-125E-2,\n+60,−2,0,\n",
            ",,,\n,count,curve,pitch\n,20,0,0\n,10,.5,-1.25\n,60,-2,0\n",
            "ct,tu,pi\n２０,0,0\n10,0.5,-1.25\n60,-2,0\n",

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include "core/geometry/centre_line.h"
 #include "core/io/import/text.h"
 #include "tests/support/files.h"
