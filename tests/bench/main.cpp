@@ -1,0 +1,24 @@
+#include <cstdio>
+#include <exception>
+
+#include <benchmark/benchmark.h>
+
+#include "tests/bench/suite.h"
+
+int main(int argc, char** argv) try {
+  using namespace chicane::bench;
+  // Repetitions take turns, so that a busy moment does not fall on one side of a ratio.
+  std::string interleave = "--benchmark_enable_random_interleaving";
+  std::vector<char*> arguments(argv, argv + argc);
+  arguments.insert(arguments.begin() + 1, interleave.data());
+  int count = argc + 1;
+  benchmark::Initialize(&count, arguments.data());
+  if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
+
+  Suite suite;
+  for (const auto add : {addRoad, addTopDown, addTerrain, addQuads, addEditing, addFiles}) add(suite);
+  return suite.run() ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
+}
