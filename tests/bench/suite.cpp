@@ -1,11 +1,10 @@
 #include "tests/bench/suite.h"
 
-#include <malloc.h>
-
 #include <fstream>
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
+#include <malloc.h>
 
 namespace chicane::bench {
 namespace {

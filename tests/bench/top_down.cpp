@@ -57,7 +57,8 @@ void addGrid(Suite& suite, const std::string& key, const std::shared_ptr<Track>&
   suite.time(
       key,
       [track, image, grid, place, palette] {
-        for (int angle = 0; angle < angles; ++angle) drawTurnedGrid(*image, *grid, cameraAtAngle(place, angle), palette);
+        for (int angle = 0; angle < angles; ++angle)
+          drawTurnedGrid(*image, *grid, cameraAtAngle(place, angle), palette);
       },
       angles);
 
