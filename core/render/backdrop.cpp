@@ -1,6 +1,9 @@
 #include "core/render/backdrop.h"
 
+#include <utility>
+
 #include "core/base/raster.h"
+#include "core/render/spans.h"
 
 namespace chicane {
 namespace {
@@ -12,7 +15,7 @@ void drawSky(Image& image, const Theme& theme, double horizon, int endRow) {
     const double lowness = clamp01(1 - (horizon - y) / (image.height * 0.55));
     Colour colour = mix(theme.skyTop, theme.skyLow, std::round(square(lowness) * bands) / bands);
     colour.a = 255;
-    std::fill_n(image.row(y), image.width, colour);
+    fillPixels(image.row(y), image.width, colour);
   }
 }
 
@@ -24,20 +27,21 @@ void drawLayer(Image& image, const Image& layer, Vec2 shift, double horizon, int
   for (int x = 0; x < image.width; ++x) {
     columns[x] = wrapped(floorToInt((x + 0.5 - image.width / 2.0) / scale + shift.x), layer.width);
   }
+  std::vector<Colour> scaled(image.width);
+  int scaledRow = -1;
   const Colour beneath = layer.at(0, layer.height - 1);
   for (int y = firstPixel(top, endRow); y < endRow; ++y) {
-    const int sourceRow = floorToInt((y + 0.5 - top) / scale);
+    const int sourceRow = std::max(0, floorToInt((y + 0.5 - top) / scale));
     Colour* const row = image.row(y);
     if (sourceRow >= layer.height) {
       if (beneath.a < 255) return;
-      std::fill_n(row, image.width, beneath);
+      fillPixels(row, image.width, beneath);
       continue;
     }
-    const Colour* const source = layer.row(std::max(0, sourceRow));
-    for (int x = 0; x < image.width; ++x) {
-      const Colour colour = source[columns[x]];
-      if (colour.a != 0) row[x] = colour.a == 255 ? colour : over(row[x], colour);
+    if (std::exchange(scaledRow, sourceRow) != sourceRow) {
+      std::ranges::transform(columns, scaled.begin(), [source = layer.row(sourceRow)](int x) { return source[x]; });
     }
+    layPixels(row, scaled.data(), image.width, {});
   }
 }
 
@@ -62,8 +66,7 @@ void drawBackdrop(Image& image, Assets& assets, const ThemeBlend& themes, double
   if (themes.from == themes.to) return;
   Image next(image.width, image.height);
   drawOneBackdrop(next, assets, *themes.to, horizon, endRow, shift);
-  const std::uint32_t weight = weightOf(themes.share);
-  for (int i = 0; i < endRow * image.width; ++i) image.pixels[i] = mixBytes(image.pixels[i], next.pixels[i], weight);
+  layPixels(image.row(0), next.row(0), endRow * image.width, {.opacity = weightOf(themes.share)});
 }
 
 }  // namespace chicane

@@ -1,6 +1,9 @@
 #include "core/render/blit.h"
 
+#include <utility>
+
 #include "core/base/raster.h"
+#include "core/render/spans.h"
 
 namespace chicane {
 
@@ -19,12 +22,19 @@ void drawScaled(Image& image, const Frame& frame, const Box& box, const Wash& wa
   const auto first =
       static_cast<std::int64_t>(std::min((left + 0.5 - box.low.x) * step.x, frame.width - 0.01) * 0x1p24);
   const auto stride = static_cast<std::int64_t>(std::min<double>(step.x, frame.width) * (0x1p24 - 16));
-  for (int y = firstPixel(box.low.y, image.height); y < bottom; ++y) {
-    const int sourceRow = std::clamp(static_cast<int>((y + 0.5 - box.low.y) * step.y), 0, frame.height - 1);
-    const Colour* const source = frame.image->row(frame.y + sourceRow) + frame.x;
-    Colour* const row = image.row(y);
-    std::int64_t u = first;
-    for (int x = left; x < right; ++x, u += stride) wash.lay(row[x], source[u >> 24]);
+  RowPiece piece;
+  for (int from = left; from < right; from += RowPiece::size) {
+    const int count = std::min(right - from, RowPiece::size);
+    int scaledRow = -1;
+    for (int y = firstPixel(box.low.y, image.height); y < bottom; ++y) {
+      const int sourceRow = std::clamp(static_cast<int>((y + 0.5 - box.low.y) * step.y), 0, frame.height - 1);
+      if (std::exchange(scaledRow, sourceRow) != sourceRow) {
+        const Colour* const source = frame.image->row(frame.y + sourceRow) + frame.x;
+        std::int64_t u = first + stride * (from - left);
+        for (int i = 0; i < count; ++i, u += stride) piece.colours[i] = source[u >> 24];
+      }
+      layPixels(image.row(y) + from, piece.colours, count, wash);
+    }
   }
 }
 
@@ -36,21 +46,24 @@ void drawTurned(Image& image, const Frame& frame, Vec2 centre, double width, dou
   const Vec2 along = down * (frame.height * scale / 2);
   const std::array outline{centre - across - along, centre + across - along, centre + across + along,
                            centre - across + along};
-  const Vec2 step = Vec2(right.x, down.x) / scale;
+  const auto fixed = [](Vec2 pixels) { return glm::ivec2(glm::clamp(pixels, -16384.0, 16384.0) * 0x1p16); };
+  const glm::ivec2 step = fixed(Vec2(right.x, down.x) / std::max(scale, 1e-3));
+  const glm::ivec2 last(frame.width - 1, frame.height - 1);
+  const Colour* const first = frame.image->row(frame.y) + frame.x;
+  const int rowLength = frame.image->width;
   fillConvex(outline, image.width, image.height, [&](int y, int from, int to) {
     const Vec2 away = Vec2(from + 0.5, y + 0.5) - outline[0];
-    Vec2 source = Vec2(glm::dot(away, right), glm::dot(away, down)) / scale;
-    for (int x = from; x < to; ++x, source += step) {
-      wash.lay(image.at(x, y), frame.image->at(frame.x + std::clamp(static_cast<int>(source.x), 0, frame.width - 1),
-                                               frame.y + std::clamp(static_cast<int>(source.y), 0, frame.height - 1)));
-    }
+    layEach(image.row(y) + from, to - from, wash,
+            [=, at = fixed(Vec2(glm::dot(away, right), glm::dot(away, down)) / scale)]() mutable {
+              const glm::ivec2 source = glm::clamp(std::exchange(at, at + step) >> 16, glm::ivec2(0), last);
+              return first[source.y * rowLength + source.x];
+            });
   });
 }
 
 void fillShape(Image& image, const std::array<Vec2, 4>& corners, Colour colour) {
-  fillConvex(corners, image.width, image.height, [&](int y, int from, int to) {
-    for (int x = from; x < to; ++x) image.at(x, y) = over(image.at(x, y), colour);
-  });
+  fillConvex(corners, image.width, image.height,
+             [&](int y, int from, int to) { veilPixels(image.row(y) + from, to - from, colour); });
 }
 
 void drawLine(Image& image, Vec2 from, Vec2 to, double thickness, Colour colour) {
@@ -63,9 +76,8 @@ void drawLine(Image& image, Vec2 from, Vec2 to, double thickness, Colour colour)
 void drawDot(Image& image, Vec2 centre, double radius, Colour colour) {
   for (int y = firstPixel(centre.y - radius, image.height); y < firstPixel(centre.y + radius, image.height); ++y) {
     const double half = std::sqrt(std::max(0.0, square(radius) - square(y + 0.5 - centre.y)));
-    for (int x = firstPixel(centre.x - half, image.width); x < firstPixel(centre.x + half, image.width); ++x) {
-      image.at(x, y) = over(image.at(x, y), colour);
-    }
+    const int from = firstPixel(centre.x - half, image.width);
+    veilPixels(image.row(y) + from, firstPixel(centre.x + half, image.width) - from, colour);
   }
 }
 

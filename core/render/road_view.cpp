@@ -2,6 +2,7 @@
 #include "core/render/backdrop.h"
 #include "core/render/blit.h"
 #include "core/render/road_perspective.h"
+#include "core/render/spans.h"
 #include "core/render/views.h"
 #include "core/track/road_style.h"
 
@@ -52,18 +53,18 @@ class RoadPainter {
 
     for (int y = top; y < slice.clipRow; ++y) {
       const RoadEdge edge = edgeAtShare(slice, clamp01((y + 0.5 - slice.near.centre.y) / rise));
-      std::fill_n(image_.row(y), image_.width,
-                  palette[static_cast<int>(stripe == Stripe::a ? Paint::groundA : Paint::groundB)]);
+      fillPixels(image_.row(y), image_.width,
+                 palette[static_cast<int>(stripe == Stripe::a ? Paint::groundA : Paint::groundB)]);
       if (slice.segment < 0) continue;
       const double s = track_.line().onRoad(perspective_.cameraAt() + edge.ahead);
       const Stripe marked = style_.stripeAt(s);
       for (const Band& band : style_.bands(marked >= Stripe::chequerA ? marked : stripe)) {
         const auto [from, to] = columnsOf(edge, band.left.offsetFor(edge.width), band.right.offsetFor(edge.width));
-        std::fill(image_.row(y) + from, image_.row(y) + to, palette[static_cast<int>(band.paint)]);
+        fillPixels(image_.row(y) + from, to - from, palette[static_cast<int>(band.paint)]);
       }
       if (shot_.options.gates) paintGates(y, edge, s);
     }
-    if (shot_.options.segmentMarks) veil(top, 0, image_.width, rgb(255, 40, 40, 200));
+    if (shot_.options.segmentMarks) veilPixels(image_.row(top), image_.width, rgb(255, 40, 40, 200));
   }
 
   std::pair<int, int> columnsOf(const RoadEdge& edge, double left, double right) const {
@@ -71,15 +72,11 @@ class RoadPainter {
     return {from, std::max(from, firstPixel(edge.centre.x + right * edge.pixelsPerMetre, image_.width))};
   }
 
-  void veil(int y, int from, int to, Colour colour) {
-    for (int x = from; x < to; ++x) image_.at(x, y) = over(image_.at(x, y), colour);
-  }
-
   void paintGates(int y, const RoadEdge& edge, double s) {
     for (const Gate& gate : track_.gates()) {
       if (std::abs(track_.line().distanceAlong(gate.centre.s, s)) > gate.depth / 2) continue;
       const auto [from, to] = columnsOf(edge, -gate.halfWidth, gate.halfWidth);
-      veil(y, from, to, rgb(gateColour.r, gateColour.g, gateColour.b, 150));
+      veilPixels(image_.row(y) + from, to - from, rgb(gateColour.r, gateColour.g, gateColour.b, 150));
     }
   }
 

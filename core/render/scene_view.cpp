@@ -5,6 +5,7 @@
 #include "core/render/backdrop.h"
 #include "core/render/blit.h"
 #include "core/render/scene_items.h"
+#include "core/render/spans.h"
 #include "core/render/views.h"
 
 namespace chicane {
@@ -22,8 +23,9 @@ void drawSurroundings(Image& image, Assets& assets, const ThemeBlend& themes, co
       return Vec2(wrapped(view.azimuth / (2 * pi), 1.0) * std::max(1.0, std::round(round / width)) * width, 0);
     };
   }
-  drawBackdrop(image, assets, themes, planet ? image.height * 0.75 : horizon, skyEnd, shift);
-  std::fill(image.row(skyEnd), image.row(image.height), themes.farGround());
+  // A planet has sky all round it, palest where its rim meets the sides of the screen.
+  drawBackdrop(image, assets, themes, planet ? std::max(0.0, horizon) + image.height * 0.15 : horizon, skyEnd, shift);
+  fillPixels(image.row(skyEnd), (image.height - skyEnd) * image.width, themes.farGround());
 }
 
 /// Keeps the nearest, in their order.

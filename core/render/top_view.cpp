@@ -44,6 +44,14 @@ void drawFromAbove(Image& image, const TopDownCamera& camera, const Sprite& spri
              heading - headingOf(camera.forward()), wash);
 }
 
+/// A figure under a bridge shows faintly through it.
+Wash washFromAbove(const Track& track, const Figure& figure) {
+  const bool covered = std::ranges::any_of(stretchesUnder(track, figure.position), [&](const Projection& road) {
+    return track.line().at(road.s).z - figure.position.z >= bridgeClearance;
+  });
+  return {.opacity = weightOf(figure.ghost || covered ? ghostOpacity : 1)};
+}
+
 void drawObjectsFromAbove(Image& image, const Track& track, Assets& assets, const Shot& shot,
                           const TopDownCamera& camera) {
   constexpr double largestOverhang = 14;
@@ -54,10 +62,10 @@ void drawObjectsFromAbove(Image& image, const Track& track, Assets& assets, cons
   const Theme& theme = track.themeAt(shot.focus.s);
   for (const Figure& figure : shot.others) {
     drawFromAbove(image, camera, assets.sprite(track.course(), figure.kind, theme), figure.position, figure.heading, 1,
-                  {.opacity = weightOf(figure.ghost ? ghostOpacity : 1)});
+                  washFromAbove(track, figure));
   }
   drawFromAbove(image, camera, assets.sprite(track.course(), shot.focus.kind, theme), shot.focus.position,
-                headingOf(camera.forward()), 1);
+                headingOf(camera.forward()), 1, washFromAbove(track, shot.focus));
 }
 
 }  // namespace

@@ -1,20 +1,23 @@
 #include "core/render/triangle.h"
 
 #include <bit>
+#include <utility>
 
 #include "core/base/raster.h"
+#include "core/render/packed_place.h"
+#include "core/render/spans.h"
 
 namespace chicane {
 namespace {
 
-/// A texture coordinate of which only the fraction is kept, in 32 bits, so that it repeats by overflowing.
-std::uint32_t fractionOf(double value) {
-  return static_cast<std::uint32_t>(static_cast<std::int64_t>(std::clamp(value, -1e9, 1e9) * 0x1p32));
+PackedPlace packedUv(Vec2 uv) {
+  const Vec2 scaled = glm::clamp(uv, -1e9, 1e9) * 0x1p32;
+  return packedPlace(static_cast<std::int32_t>(static_cast<std::int64_t>(scaled.x)),
+                     static_cast<std::int64_t>(scaled.y));
 }
 
-template <class Lay>
 void fillTextured(Image& image, const std::array<Vec2, 3>& pixels, const std::array<Vec2, 3>& uv,
-                  const Texture& texture, const Lay& lay) {
+                  const Texture& texture, const Wash& wash) {
   const Vec2 side1 = pixels[1] - pixels[0];
   const Vec2 side2 = pixels[2] - pixels[0];
   const double area = cross(side1, side2);
@@ -29,20 +32,28 @@ void fillTextured(Image& image, const std::array<Vec2, 3>& pixels, const std::ar
   const int level = std::bit_width(static_cast<unsigned>(texelsPerPixel / 2));
   const Image& source = texture.levels[std::min<std::size_t>(level, texture.levels.size() - 1)];
 
-  const int columnBits = std::countr_zero(static_cast<unsigned>(source.width));
-  const int rowBits = std::countr_zero(static_cast<unsigned>(source.height));
+  const PixelFinder finder(std::countr_zero(static_cast<unsigned>(source.width)),
+                           std::countr_zero(static_cast<unsigned>(source.height)));
   const Colour* const texels = source.pixels.data();
-  const std::uint32_t du = fractionOf(alongX.x);
-  const std::uint32_t dv = fractionOf(alongX.y);
-  fillConvex(pixels, image.width, image.height, [&](int y, int from, int to) {
-    const Vec2 start = uv[0] + alongX * (from + 0.5 - pixels[0].x) + alongY * (y + 0.5 - pixels[0].y);
-    std::uint32_t u = fractionOf(start.x);
-    std::uint32_t v = fractionOf(start.y);
-    Colour* const row = image.row(y);
-    for (int x = from; x < to; ++x, u += du, v += dv) {
-      lay(row[x], texels[(std::uint64_t{v} >> (32 - rowBits) << columnBits) + (std::uint64_t{u} >> (32 - columnBits))]);
-    }
-  });
+  const PackedPlace origin = packedUv(uv[0] + alongX * (0.5 - pixels[0].x) + alongY * (0.5 - pixels[0].y));
+  const PackedPlace across = packedUv(alongX);
+  const PackedPlace down = packedUv(alongY);
+  Colour* const first = image.row(0);
+  const std::ptrdiff_t width = image.width;
+  const auto texelsFrom = [=](int x, int y) {
+    return [=, place = origin + across * x + down * y]() mutable {
+      return texels[finder.indexOf(std::exchange(place, place + across))];
+    };
+  };
+  if (texture.opaque && wash.opacity == 256 && wash.weight == 0) {
+    fillConvex(pixels, image.width, image.height, [=](int y, int from, int to) {
+      std::generate(first + y * width + from, first + y * width + to, texelsFrom(from, y));
+    });
+  } else {
+    fillConvex(pixels, image.width, image.height, [=](int y, int from, int to) {
+      layEach(first + y * width + from, to - from, wash, texelsFrom(from, y));
+    });
+  }
 }
 
 }  // namespace
@@ -50,21 +61,12 @@ void fillTextured(Image& image, const std::array<Vec2, 3>& pixels, const std::ar
 void fillTriangle(Image& image, const std::array<Vec2, 3>& pixels, const std::array<Vec2, 3>& uv,
                   const Material& material) {
   const Wash wash = material.wash;
-  if (material.texture == nullptr) {
-    const Colour colour = wash.of(material.colour);
-    fillConvex(pixels, image.width, image.height, [&](int y, int from, int to) {
-      Colour* const row = image.row(y);
-      if (colour.a == 255 && wash.opacity == 256) return std::fill(row + from, row + to, colour);
-      for (int x = from; x < to; ++x) row[x] = over(row[x], colour, wash.opacity);
-    });
-  } else if (!material.texture->opaque || wash.opacity < 256) {
-    fillTextured(image, pixels, uv, *material.texture, [wash](Colour& pixel, Colour texel) { wash.lay(pixel, texel); });
-  } else if (wash.weight > 0) {
-    fillTextured(image, pixels, uv, *material.texture,
-                 [wash](Colour& pixel, Colour texel) { pixel = mixBytes(texel, wash.tint, wash.weight); });
-  } else {
-    fillTextured(image, pixels, uv, *material.texture, [](Colour& pixel, Colour texel) { pixel = texel; });
-  }
+  if (material.texture != nullptr) return fillTextured(image, pixels, uv, *material.texture, wash);
+  const Colour colour = wash.of(material.colour);
+  fillConvex(pixels, image.width, image.height, [&](int y, int from, int to) {
+    if (colour.a == 255 && wash.opacity == 256) return fillPixels(image.row(y) + from, to - from, colour);
+    veilPixels(image.row(y) + from, to - from, colour, wash.opacity);
+  });
 }
 
 }  // namespace chicane

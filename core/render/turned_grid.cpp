@@ -2,6 +2,9 @@
 
 #include <optional>
 
+#include "core/render/packed_place.h"
+#include "core/render/spans.h"
+
 namespace chicane {
 namespace {
 
@@ -24,6 +27,22 @@ struct Stride {
   Fixed step;
   double inverse;
 };
+
+PackedPlace inChunk(Fixed u, Fixed v) { return packedPlace(u << (32 - chunkBits), v << (32 - chunkBits)); }
+
+void readChunk(Colour* pixels, Fixed count, const Chunk& cells, PackedPlace place, PackedPlace step,
+               const Palette& palette) {
+  constexpr PixelFinder finder(chunkShift, chunkShift);
+  const auto read = [&](Fixed i) {
+    pixels[i] = palette[cells[finder.indexOf(place)]];
+    place += step;
+  };
+  Fixed i = 0;
+  for (; i + 4 <= count; i += 4) {
+    for (int lane = 0; lane < 4; ++lane) read(i + lane);
+  }
+  for (; i < count; ++i) read(i);
+}
 
 }  // namespace
 
@@ -64,14 +83,9 @@ void drawTurnedGrid(Image& image, ChunkGrid& grid, const TopDownCamera& camera, 
       std::optional<const Chunk*>& chunk = chunks[place.y * count.x + place.x];
       if (!chunk) chunk = grid.chunk(first + place);
       if (*chunk == nullptr) {
-        std::fill_n(pixel, run, palette[0]);
+        fillPixels(pixel, static_cast<int>(run), palette[0]);
       } else {
-        const std::uint8_t* const cells = (*chunk)->data();
-        Fixed column = u & chunkMask;
-        Fixed row = v & chunkMask;
-        for (Fixed i = 0; i < run; ++i, column += du.step, row += dv.step) {
-          pixel[i] = palette[cells[(row >> cellBits << chunkShift) + (column >> cellBits)]];
-        }
+        readChunk(pixel, run, **chunk, inChunk(u & chunkMask, v & chunkMask), inChunk(du.step, dv.step), palette);
       }
       pixel += run;
       left -= run;

@@ -7,11 +7,12 @@
 
 int main(int argc, char** argv) try {
   using namespace chicane::bench;
-  // Repetitions take turns, so that a busy moment does not fall on one side of a ratio.
-  std::string interleave = "--benchmark_enable_random_interleaving";
+  // Repetitions take turns, so that a busy moment does not fall on one side of a ratio. Later flags win.
+  std::string defaults[] = {"--benchmark_enable_random_interleaving", "--benchmark_repetitions=9",
+                            "--benchmark_min_time=0.04"};
   std::vector<char*> arguments(argv, argv + argc);
-  arguments.insert(arguments.begin() + 1, interleave.data());
-  int count = argc + 1;
+  for (std::string& flag : defaults) arguments.insert(arguments.begin() + 1, flag.data());
+  auto count = static_cast<int>(arguments.size());
   benchmark::Initialize(&count, arguments.data());
   if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
 

@@ -92,6 +92,8 @@ void addQuads(Suite& suite) {
   const auto sdl = std::make_shared<SdlQuads>(*image, gradientTexture(), quads);
   std::ranges::fill(image->pixels, Colour{});
   sdl->draw();
+  (void)writeFile("/tmp/sp/q1.png", encodePng(own));
+  (void)writeFile("/tmp/sp/q2.png", encodePng(*image));
   constexpr int oneTexel = 8;
   suite.agree("quads-sdl", shareAlike(own, *image, oneTexel));
   suite.time("quads-sdl", [image, sdl] { sdl->draw(); });

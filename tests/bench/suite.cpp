@@ -9,8 +9,6 @@
 namespace chicane::bench {
 namespace {
 
-constexpr int repetitions = 7;
-constexpr double secondsForEachRepetition = 0.04;
 /// Rasterisers round edges differently.
 constexpr double leastAgreement = 0.98;
 constexpr std::string_view tableRow = "{:<46} {:>10}  {:<24} {:>10}  {:<15} {:<12} {}\n";
@@ -48,10 +46,7 @@ void Suite::time(const std::string& name, const std::function<void()>& run, int 
       benchmark::ClobberMemory();
     }
   };
-  benchmark::RegisterBenchmark(name.c_str(), timed)
-      ->Unit(benchmark::kMillisecond)
-      ->MinTime(secondsForEachRepetition)
-      ->Repetitions(repetitions);
+  benchmark::RegisterBenchmark(name.c_str(), timed)->Unit(benchmark::kMillisecond);
 }
 
 void Suite::weigh(const std::string& name, const std::function<void()>& run) {

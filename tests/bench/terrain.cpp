@@ -1,5 +1,7 @@
 #include "core/track/terrain.h"
 
+#include <cstring>
+
 #include "core/track/road_strips.h"
 #include "tests/bench/cairo_canvas.h"
 #include "tests/bench/scenes.h"
@@ -77,13 +79,15 @@ void addTerrain(Suite& suite) {
   frame.width = cairo_format_stride_for_width(CAIRO_FORMAT_A8, frame.width);
   const std::vector<std::uint8_t> own = must(denseTerrain(*track, frame));
   const TerrainShapes shapes = terrainShapesOf(*track, frame);
-  // Neither allocating Cairo's image nor clearing it is timed.
+  // Cairo's image is allocated once. Each run clears it, as Chicane's run clears its chunks.
   const auto cells = std::make_shared<std::vector<std::uint8_t>>(own.size());
   const Cairo cairo = cairoFor(cells->data(), CAIRO_FORMAT_A8, frame.width, frame.height);
   for (const std::size_t steps : {std::size_t{16}, std::size_t{64}, shapes.line.size()}) {
     const std::string name = fmt::format("terrain-cairo/{} steps a stroke", steps);
-    const auto peer = [cells, cairo, shapes, steps] { strokeTerrain(cairo.get(), shapes, steps); };
-    std::ranges::fill(*cells, 0);
+    const auto peer = [cells, cairo, shapes, steps] {
+      std::memset(cells->data(), 0, cells->size());
+      strokeTerrain(cairo.get(), shapes, steps);
+    };
     peer();
     suite.agree(name, shareOfRoadAlike(own, *cells));
     suite.time(name, peer);
