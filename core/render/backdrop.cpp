@@ -23,11 +23,14 @@ void drawSky(Image& image, const Theme& theme, double horizon, int endRow) {
 void drawLayer(Image& image, const Image& layer, Vec2 shift, double horizon, int endRow) {
   const double scale = image.height / backdropHeight;
   const double top = horizon + (shift.y - layer.height) * scale;
-  std::vector<int> columns(image.width);
-  for (int x = 0; x < image.width; ++x) {
-    columns[x] = wrapped(floorToInt((x + 0.5 - image.width / 2.0) / scale + shift.x), layer.width);
-  }
-  std::vector<Colour> scaled(image.width);
+  const auto columnAt = [&](int x) {
+    return wrapped(floorToInt((x + 0.5 - image.width / 2.0) / scale + shift.x), layer.width);
+  };
+  // At its own size, a layer is laid straight from its rows.
+  const bool ownSize = image.height == backdropHeight;
+  std::vector<int> columns(ownSize ? 1 : image.width);
+  for (int x = 0; x < std::ssize(columns); ++x) columns[x] = columnAt(x);
+  std::vector<Colour> scaled(columns.size());
   int scaledRow = -1;
   const Colour beneath = layer.at(0, layer.height - 1);
   for (int y = firstPixel(top, endRow); y < endRow; ++y) {
@@ -36,6 +39,12 @@ void drawLayer(Image& image, const Image& layer, Vec2 shift, double horizon, int
     if (sourceRow >= layer.height) {
       if (beneath.a < 255) return;
       fillPixels(row, image.width, beneath);
+      continue;
+    }
+    if (ownSize) {
+      for (int x = 0, column = columns[0]; x < image.width; x += layer.width - std::exchange(column, 0)) {
+        layPixels(row + x, layer.row(sourceRow) + column, std::min(image.width - x, layer.width - column), {});
+      }
       continue;
     }
     if (std::exchange(scaledRow, sourceRow) != sourceRow) {

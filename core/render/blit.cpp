@@ -22,19 +22,15 @@ void drawScaled(Image& image, const Frame& frame, const Box& box, const Wash& wa
   const auto first =
       static_cast<std::int64_t>(std::min((left + 0.5 - box.low.x) * step.x, frame.width - 0.01) * 0x1p24);
   const auto stride = static_cast<std::int64_t>(std::min<double>(step.x, frame.width) * (0x1p24 - 16));
-  RowPiece piece;
-  for (int from = left; from < right; from += RowPiece::size) {
-    const int count = std::min(right - from, RowPiece::size);
-    int scaledRow = -1;
-    for (int y = firstPixel(box.low.y, image.height); y < bottom; ++y) {
-      const int sourceRow = std::clamp(static_cast<int>((y + 0.5 - box.low.y) * step.y), 0, frame.height - 1);
-      if (std::exchange(scaledRow, sourceRow) != sourceRow) {
-        const Colour* const source = frame.image->row(frame.y + sourceRow) + frame.x;
-        std::int64_t u = first + stride * (from - left);
-        for (int i = 0; i < count; ++i, u += stride) piece.colours[i] = source[u >> 24];
-      }
-      layPixels(image.row(y) + from, piece.colours, count, wash);
+  std::vector<Colour> scaled(right - left);
+  int scaledRow = -1;
+  for (int y = firstPixel(box.low.y, image.height); y < bottom; ++y) {
+    const int sourceRow = std::clamp(static_cast<int>((y + 0.5 - box.low.y) * step.y), 0, frame.height - 1);
+    if (std::exchange(scaledRow, sourceRow) != sourceRow) {
+      const Colour* const source = frame.image->row(frame.y + sourceRow) + frame.x;
+      std::ranges::generate(scaled, [=, u = first - stride]() mutable { return source[(u += stride) >> 24]; });
     }
+    layPixels(image.row(y) + left, scaled.data(), right - left, wash);
   }
 }
 
@@ -50,14 +46,16 @@ void drawTurned(Image& image, const Frame& frame, Vec2 centre, double width, dou
   const glm::ivec2 step = fixed(Vec2(right.x, down.x) / std::max(scale, 1e-3));
   const glm::ivec2 last(frame.width - 1, frame.height - 1);
   const Colour* const first = frame.image->row(frame.y) + frame.x;
+  std::vector<Colour> turned(image.width);
   const int rowLength = frame.image->width;
   fillConvex(outline, image.width, image.height, [&](int y, int from, int to) {
     const Vec2 away = Vec2(from + 0.5, y + 0.5) - outline[0];
-    layEach(image.row(y) + from, to - from, wash,
-            [=, at = fixed(Vec2(glm::dot(away, right), glm::dot(away, down)) / scale)]() mutable {
-              const glm::ivec2 source = glm::clamp(std::exchange(at, at + step) >> 16, glm::ivec2(0), last);
-              return first[source.y * rowLength + source.x];
-            });
+    std::generate_n(turned.begin(), to - from,
+                    [=, at = fixed(Vec2(glm::dot(away, right), glm::dot(away, down)) / scale)]() mutable {
+                      const glm::ivec2 source = glm::clamp(std::exchange(at, at + step) >> 16, glm::ivec2(0), last);
+                      return first[source.y * rowLength + source.x];
+                    });
+    layPixels(image.row(y) + from, turned.data(), to - from, wash);
   });
 }
 

@@ -7,7 +7,8 @@ QuadPainter::QuadPainter(Image& image, const AngleProjection& projection)
     : image_(image),
       projection_(projection),
       bounds_(projection),
-      tolerance_(std::max(1.0, image.height / 360.0) * (projection.wholeNumbers ? 6 : 1.1)) {}
+      tolerance_(std::max(1.0, image.height / 360.0) * (projection.wholeNumbers ? 6 : 1.1)),
+      bow_((1 / projection.pixelsPerRadian() + 2 * std::abs(projection.droop)) / 8) {}
 
 bool QuadPainter::canSee(const Corners& corners) const {
   unsigned outside = ~0U;
@@ -34,10 +35,12 @@ void QuadPainter::draw(const std::array<Vertex, 4>& corners, const Material& mat
 bool QuadPainter::needsHalving(const Vertex& a, const Vertex& b) const {
   constexpr double shortestEdge = 0.02;
   if (projection_.parallel()) return false;
-  const double length = glm::distance(a.pixel, b.pixel);
-  const double bow = length * (1 / projection_.pixelsPerRadian() + 2 * std::abs(projection_.droop)) / 8;
-  const double slide = plain_ ? 0 : std::abs(a.distance - b.distance) / (2 * (a.distance + b.distance));
-  return length * (bow + slide) > tolerance_ && glm::distance(a.place, b.place) > shortestEdge;
+  const double squaredLength = glm::dot(a.pixel - b.pixel, a.pixel - b.pixel);
+  const double room = tolerance_ - squaredLength * bow_;
+  // A texture's middle slides by the length × (a - b) / 2 (a + b), where a and b are the distances.
+  const bool slides =
+      !plain_ && squaredLength * square(a.distance - b.distance) > square(2 * room * (a.distance + b.distance));
+  return (room < 0 || slides) && glm::dot(a.place - b.place, a.place - b.place) > square(shortestEdge);
 }
 
 Vertex QuadPainter::halfWay(const Vertex& a, const Vertex& b) const {

@@ -37,6 +37,8 @@ class QuadPainter {
   const AngleProjection& projection_;
   ViewBounds bounds_;
   double tolerance_;
+  /// How far an edge bends, for each square pixel of its length.
+  double bow_;
   const Material* material_ = nullptr;
   bool plain_ = false;
 };

@@ -42,7 +42,7 @@ class RoadPainter {
   void paintSlice(const RoadSlice& slice) {
     const int top = firstPixel(slice.far.centre.y, image_.height);
     const double rise = slice.far.centre.y - slice.near.centre.y;
-    if (top >= slice.clipRow || rise >= 0) return;
+    if (top >= slice.clipRow) return;
     const double middle = perspective_.cameraAt() + (slice.near.ahead + slice.far.ahead) / 2;
     const Theme& theme = themeOfRoad(track_, shot_, middle);
     const Wash fog = washOf(themes_.colour(&Theme::fog), fogAt(slice.far.ahead));
@@ -52,7 +52,7 @@ class RoadPainter {
     const Stripe stripe = style_.stripeOfSegment(slice.segment >= 0 ? slice.segment : beyondEnds);
 
     for (int y = top; y < slice.clipRow; ++y) {
-      const RoadEdge edge = edgeAtShare(slice, clamp01((y + 0.5 - slice.near.centre.y) / rise));
+      const RoadEdge edge = edgeAtShare(slice, rise < 0 ? clamp01((y + 0.5 - slice.near.centre.y) / rise) : 1);
       fillPixels(image_.row(y), image_.width,
                  palette[static_cast<int>(stripe == Stripe::a ? Paint::groundA : Paint::groundB)]);
       if (slice.segment < 0) continue;

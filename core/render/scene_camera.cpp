@@ -19,7 +19,11 @@ Orbit chaseOrbit(const Track& track, const Figure& focus) {
 double droopFor(double setting, const AngleProjection& view) {
   constexpr double planetBend = 0.3;
   const double straightening = std::max(0.0, -std::sin(2 * view.elevation) / 4);
-  return (straightening * std::min(setting, 1.0) + planetBend * std::max(0.0, setting - 1)) / view.pixelsPerRadian();
+  const double wanted =
+      (straightening * std::min(setting, 1.0) + planetBend * std::max(0.0, setting - 1)) / view.pixelsPerRadian();
+  // The screen's top corners must not look past straight up, where there is nothing to draw.
+  const double headroom = (radians(87) - view.elevation) * view.pixelsPerRadian() - view.centre.y;
+  return std::min(wanted, std::max(0.0, headroom) / square(view.centre.x));
 }
 
 }  // namespace

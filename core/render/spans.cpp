@@ -76,6 +76,49 @@ void layVectors(Colour* pixels, const Colour* source, int count, Wash wash) {
   store(end, pixels + last);
 }
 
+void layTexelVectors(Image& image, std::span<const PixelSpan> spans, TexelMap map, Wash wash) {
+  const Lanes lanes;
+  const int columnBits = std::countr_zero(static_cast<unsigned>(map.source->width));
+  const int rowBits = std::countr_zero(static_cast<unsigned>(map.source->height));
+  const auto* const texels = reinterpret_cast<const std::uint32_t*>(map.source->row(0));
+  const Pixels columnMask = each(static_cast<std::uint32_t>(map.source->width - 1));
+  const Pixels rowMask = each(static_cast<std::uint32_t>((map.source->height - 1) << columnBits));
+  const int columnShift = std::min(31, 32 - columnBits);
+  const int rowShift = std::min(31, 32 - rowBits - columnBits);
+  const Pixels laneU = hn::Mul(hn::Iota(lanes, 0), each(map.across.x));
+  const Pixels laneV = hn::Mul(hn::Iota(lanes, 0), each(map.across.y));
+  const glm::uvec2 step = map.across * static_cast<unsigned>(laneCount());
+  const bool unchanged = map.opaque && wash.weight == 0 && wash.opacity == 256;
+  Colour* const first = image.row(0);
+  const std::ptrdiff_t width = image.width;
+  const std::ptrdiff_t total = std::ssize(image.pixels);
+  // Stands in for the image's last pixels, past which a whole vector would reach.
+  std::array<Colour, hn::MaxLanes(lanes)> spare{};
+
+  for (const PixelSpan span : spans) {
+    const glm::uvec2 start =
+        map.origin + map.across * static_cast<unsigned>(span.from) + map.down * static_cast<unsigned>(span.y);
+    Pixels u = hn::Add(each(start.x), laneU);
+    Pixels v = hn::Add(each(start.y), laneV);
+    const std::ptrdiff_t end = span.y * width + span.to;
+    for (std::ptrdiff_t at = span.y * width + span.from; at < end; at += laneCount()) {
+      const Pixels index = hn::Or(hn::And(hn::ShiftRightSame(u, columnShift), columnMask),
+                                  hn::And(hn::ShiftRightSame(v, rowShift), rowMask));
+      const Pixels source = hn::GatherIndex(lanes, texels, hn::BitCast(hn::RebindToSigned<Lanes>(), index));
+      const auto count = static_cast<int>(std::min<std::ptrdiff_t>(end - at, laneCount()));
+      if (HWY_LIKELY(at + laneCount() <= total)) {
+        hn::BlendedStore(unchanged ? source : layLanes(load(first + at), source, wash), hn::FirstN(lanes, count), lanes,
+                         reinterpret_cast<std::uint32_t*>(first + at));
+      } else {
+        store(source, spare.data());
+        layVectors(first + at, spare.data(), count, wash);
+      }
+      u = hn::Add(u, each(step.x));
+      v = hn::Add(v, each(step.y));
+    }
+  }
+}
+
 }  // namespace chicane::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -85,6 +128,7 @@ namespace chicane {
 HWY_EXPORT(fillVectors);
 HWY_EXPORT(veilVectors);
 HWY_EXPORT(layVectors);
+HWY_EXPORT(layTexelVectors);
 
 void fillPixels(Colour* pixels, int count, Colour colour) { HWY_DYNAMIC_DISPATCH(fillVectors)(pixels, count, colour); }
 
@@ -94,6 +138,10 @@ void veilPixels(Colour* pixels, int count, Colour colour, std::uint32_t opacity)
 
 void layPixels(Colour* pixels, const Colour* source, int count, const Wash& wash) {
   HWY_DYNAMIC_DISPATCH(layVectors)(pixels, source, count, wash);
+}
+
+void layTexels(Image& image, std::span<const PixelSpan> spans, const TexelMap& map, const Wash& wash) {
+  HWY_DYNAMIC_DISPATCH(layTexelVectors)(image, spans, map, wash);
 }
 
 }  // namespace chicane

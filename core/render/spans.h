@@ -1,7 +1,10 @@
 #pragma once
 
-#include <algorithm>
+#include <span>
 
+#include <glm/vec2.hpp>
+
+#include "core/assets/image.h"
 #include "core/render/wash.h"
 
 // Work on a row of pixels, in the widest vectors that the processor has. Every width gives the same pixels.
@@ -14,22 +17,24 @@ void veilPixels(Colour* pixels, int count, Colour colour, std::uint32_t opacity 
 /// As `Wash::lay` does for each pixel.
 void layPixels(Colour* pixels, const Colour* source, int count, const Wash& wash);
 
-/// Room for a piece of a row. It is not cleared, which would cost more than a short span does.
-union RowPiece {
-  static constexpr int size = 512;
-  RowPiece() {}
-  Colour colours[size];
+struct PixelSpan {
+  int y;
+  int from;
+  int to;
 };
 
-/// Lays the colours that `next()` gives.
-template <class Next>
-void layEach(Colour* pixels, int count, const Wash& wash, Next next) {
-  RowPiece piece;
-  for (; count > 0; count -= RowPiece::size, pixels += RowPiece::size) {
-    const int size = std::min(count, RowPiece::size);
-    for (int i = 0; i < size; ++i) piece.colours[i] = next();
-    layPixels(pixels, piece.colours, size, wash);
-  }
-}
+/// Where each pixel reads a picture whose sides are powers of two. Places are shares of its sides in 32 bits, so that
+/// it repeats by overflowing.
+struct TexelMap {
+  const Image* source;
+  /// Nothing shows through it.
+  bool opaque;
+  /// Under pixel 0, 0.
+  glm::uvec2 origin;
+  glm::uvec2 across;
+  glm::uvec2 down;
+};
+
+void layTexels(Image& image, std::span<const PixelSpan> spans, const TexelMap& map, const Wash& wash);
 
 }  // namespace chicane

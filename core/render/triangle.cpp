@@ -1,20 +1,15 @@
 #include "core/render/triangle.h"
 
 #include <bit>
-#include <utility>
 
 #include "core/base/raster.h"
-#include "core/render/packed_place.h"
 #include "core/render/spans.h"
 
 namespace chicane {
 namespace {
 
-PackedPlace packedUv(Vec2 uv) {
-  const Vec2 scaled = glm::clamp(uv, -1e9, 1e9) * 0x1p32;
-  return packedPlace(static_cast<std::int32_t>(static_cast<std::int64_t>(scaled.x)),
-                     static_cast<std::int64_t>(scaled.y));
-}
+/// See TexelMap.
+glm::uvec2 fractionsOf(Vec2 uv) { return glm::vec<2, std::int64_t>(glm::clamp(uv, -1e9, 1e9) * 0x1p32); }
 
 void fillTextured(Image& image, const std::array<Vec2, 3>& pixels, const std::array<Vec2, 3>& uv,
                   const Texture& texture, const Wash& wash) {
@@ -32,28 +27,18 @@ void fillTextured(Image& image, const std::array<Vec2, 3>& pixels, const std::ar
   const int level = std::bit_width(static_cast<unsigned>(texelsPerPixel / 2));
   const Image& source = texture.levels[std::min<std::size_t>(level, texture.levels.size() - 1)];
 
-  const PixelFinder finder(std::countr_zero(static_cast<unsigned>(source.width)),
-                           std::countr_zero(static_cast<unsigned>(source.height)));
-  const Colour* const texels = source.pixels.data();
-  const PackedPlace origin = packedUv(uv[0] + alongX * (0.5 - pixels[0].x) + alongY * (0.5 - pixels[0].y));
-  const PackedPlace across = packedUv(alongX);
-  const PackedPlace down = packedUv(alongY);
-  Colour* const first = image.row(0);
-  const std::ptrdiff_t width = image.width;
-  const auto texelsFrom = [=](int x, int y) {
-    return [=, place = origin + across * x + down * y]() mutable {
-      return texels[finder.indexOf(std::exchange(place, place + across))];
-    };
-  };
-  if (texture.opaque && wash.opacity == 256 && wash.weight == 0) {
-    fillConvex(pixels, image.width, image.height, [=](int y, int from, int to) {
-      std::generate(first + y * width + from, first + y * width + to, texelsFrom(from, y));
-    });
-  } else {
-    fillConvex(pixels, image.width, image.height, [=](int y, int from, int to) {
-      layEach(first + y * width + from, to - from, wash, texelsFrom(from, y));
-    });
-  }
+  const TexelMap map{&source, texture.opaque,
+                     fractionsOf(uv[0] + alongX * (0.5 - pixels[0].x) + alongY * (0.5 - pixels[0].y)),
+                     fractionsOf(alongX), fractionsOf(alongY)};
+  std::array<PixelSpan, 128> spans;
+  std::size_t count = 0;
+  fillConvex(pixels, image.width, image.height, [&](int y, int from, int to) {
+    spans[count++] = {y, from, to};
+    if (count < spans.size()) return;
+    layTexels(image, spans, map, wash);
+    count = 0;
+  });
+  if (count > 0) layTexels(image, std::span(spans).first(count), map, wash);
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "core/render/packed_place.h"
 #include "core/render/spans.h"
 
 namespace chicane {
@@ -28,13 +27,25 @@ struct Stride {
   double inverse;
 };
 
-PackedPlace inChunk(Fixed u, Fixed v) { return packedPlace(u << (32 - chunkBits), v << (32 - chunkBits)); }
+/// A place or a step in a chunk, so that one addition moves both ways. The top bits of the low half are the column,
+/// and those of the high half the row.
+using PackedPlace = std::uint64_t;
+
+PackedPlace inChunk(Fixed u, Fixed v) {
+  return (static_cast<PackedPlace>(v) << (64 - chunkBits)) + (static_cast<PackedPlace>(u) << (32 - chunkBits));
+}
+
+/// The multiplication copies the column's bits to just below the row's.
+std::size_t cellIndexOf(PackedPlace place) {
+  constexpr PackedPlace columnBits = PackedPlace{chunkSide - 1} << (32 - chunkShift);
+  constexpr PackedPlace spread = 1 + (PackedPlace{1} << (32 - chunkShift));
+  return (place & (columnBits << 32U | columnBits)) * spread >> (64 - 2 * chunkShift);
+}
 
 void readChunk(Colour* pixels, Fixed count, const Chunk& cells, PackedPlace place, PackedPlace step,
                const Palette& palette) {
-  constexpr PixelFinder finder(chunkShift, chunkShift);
   const auto read = [&](Fixed i) {
-    pixels[i] = palette[cells[finder.indexOf(place)]];
+    pixels[i] = palette[cells[cellIndexOf(place)]];
     place += step;
   };
   Fixed i = 0;

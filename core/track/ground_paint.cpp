@@ -24,15 +24,26 @@ const Chunk& grain() {
 
 void paintSquares(ChunkCanvas& canvas) {
   const int side = std::max(1, roundToInt(groundSquare / canvas.cell()));
-  const auto isOdd = [side](int cell) { return wrapped(cell, 2 * side) >= side; };
+  const auto oddFrom = [side](int first) {
+    std::array<bool, chunkSide> odd{};
+    int phase = wrapped(first, 2 * side);
+    for (bool& each : odd) {
+      each = phase >= side;
+      if (++phase == 2 * side) phase = 0;
+    }
+    return odd;
+  };
+  const auto oddColumns = oddFrom(canvas.firstCell().x);
+  const auto oddRows = oddFrom(canvas.firstCell().y);
   std::array<std::array<std::uint8_t, chunkSide>, 2> rows{};
   for (int x = 0; x < chunkSide; ++x) {
-    const bool odd = isOdd(canvas.firstCell().x + x);
+    const bool odd = oddColumns[x];
     rows[0][x] = cellOf(odd ? Paint::groundB : Paint::groundA);
     rows[1][x] = cellOf(odd ? Paint::groundA : Paint::groundB);
   }
+  Chunk& cells = canvas.cells();
   for (int y = 0; y < chunkSide; ++y) {
-    std::ranges::copy(rows[isOdd(canvas.firstCell().y + y) ? 1 : 0], canvas.cells().begin() + y * chunkSide);
+    std::ranges::copy(rows[oddRows[y] ? 1 : 0], cells.begin() + y * chunkSide);
   }
 }
 
@@ -90,7 +101,9 @@ void paintRoad(ChunkCanvas& canvas, const Track& track) {
 void paintGround(ChunkCanvas& canvas, const Track& track) {
   paintSquares(canvas);
   paintRoad(canvas, track);
-  std::ranges::transform(canvas.cells(), grain(), canvas.cells().begin(), std::plus<>());
+  Chunk& cells = canvas.cells();
+  const Chunk& shades = grain();
+  for (std::size_t i = 0; i < cells.size(); ++i) cells[i] += shades[i];
 }
 
 }  // namespace chicane

@@ -21,10 +21,21 @@ Place placeAlong(const Course& course, double s) { return CentreLine(course).pla
 /// Level for 60 m, over the top of a hill, and down at one in five from 80 m on.
 Course crest() { return inClearAir(tableCourse({{.count = 30}, {.count = 10, .pitch = -2}, {.count = 120}}, false)); }
 
-int changeOverStep(Renderer render, const Track& track, double s) {
-  constexpr double step = 0.02;
-  return pixelsChanged(pictureOf(render, track, shotAt(track, s - step / 2), 160, 90),
-                       pictureOf(render, track, shotAt(track, s + step / 2), 160, 90));
+/// The most pixels that one of many short steps changes: first of the steps in which the car or the road view's
+/// camera crosses the seam, then of the others nearby, which have the same things in view.
+std::pair<int, int> changesRoundSeam(Renderer render, const Track& track) {
+  constexpr double step = 0.05;
+  const double cameraBehind = -RoadPerspective(track, shotAt(track, 0), 128, 72).cameraAt();
+  std::pair<int, int> most{0, 0};
+  Image last;
+  for (int i = -30; i < 130; ++i) {
+    const double s = (i + 0.5) * step;
+    const Image image = pictureOf(render, track, shotAt(track, s), 128, 72);
+    int& kept = i == 0 || (s >= cameraBehind && s - step < cameraBehind) ? most.first : most.second;
+    if (!last.empty()) kept = std::max(kept, pixelsChanged(last, image));
+    last = image;
+  }
+  return most;
 }
 
 }  // namespace
@@ -44,7 +55,8 @@ TEST_CASE("the bare road's edges lie where the article's arithmetic puts them", 
     }
     const auto [left, right] = roadOnRow(image, roundToInt(rows[i].at("scanline")));
     CAPTURE(at, rows[i].at("scanline"), left, right);
-    CHECK(allowed.grown(2).contains({left, right}));
+    const bool offToTheLeft = left == right && allowed.grown(2).contains({0, 0});
+    CHECK((offToTheLeft || allowed.grown(2).contains({left, right})));
   }
 }
 
@@ -73,16 +85,10 @@ TEST_CASE("the road does not jump at any segment boundary, nor over a table's ga
 
 TEST_CASE("a step over the lap's seam changes the picture no more than other steps", "[render]") {
   const auto check = [](Renderer render, const Course& course) {
-    const Track track(course);
-    // Steps near the seam, which have the same things in view, and both the car's crossing and the camera's.
-    const double cameraBehind = -RoadPerspective(track, shotAt(track, 0), 160, 90).cameraAt();
-    int usual = 0;
-    for (const double s : {-1.3, -0.9, -0.5, -0.2, 0.2, 0.5, 0.9, 1.3, 2.1, 2.9}) {
-      usual = std::max(usual, changeOverStep(render, track, s));
-    }
-    CHECK(usual > 0);
-    CHECK(changeOverStep(render, track, 0) <= 1.25 * usual);
-    CHECK(changeOverStep(render, track, cameraBehind) <= 1.25 * usual);
+    const auto [atSeam, elsewhere] = changesRoundSeam(render, Track(course));
+    CAPTURE(course.name, std::ranges::find(everyView, render) - everyView);
+    CHECK(atSeam > 0);
+    CHECK(atSeam <= 1.05 * elsewhere);
   };
   const Course showcase = load(sourcePath("samples/showcase.course.json"));
   Course twoThemes = rectangle();
