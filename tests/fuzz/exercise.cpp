@@ -61,7 +61,9 @@ void exercise(const Course& course, std::size_t pick) {
   for (const Message& note : made->notes) exercise(note);
 }
 
-void exerciseImport(std::string_view bytes, const Path& name, const ImportOptions& options) {
+void exerciseImport(std::string_view bytes, const Path& name, ImportOptions options) {
+  // Fitting takes time in proportion to the length, so most outlines are scaled down.
+  if (std::hash<std::string_view>()(bytes) % 64 != 0) options.length = 400;
   const Result<Imported> imported = importBytes(bytes, name, options);
   if (!imported) return exercise(imported.error());
   for (const Message& note : imported->notes) exercise(note);

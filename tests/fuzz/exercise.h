@@ -20,7 +20,7 @@ inline std::string_view textOf(const std::uint8_t* data, std::size_t size) {
 /// Saves the course and opens it again, then derives, renders and exports it.
 void exercise(const Course& course, std::size_t pick);
 
-void exerciseImport(std::string_view bytes, const Path& name, const ImportOptions& options = {});
+void exerciseImport(std::string_view bytes, const Path& name, ImportOptions options = {});
 
 /// Puts a message into words, which must not throw.
 void exercise(const Message& message);

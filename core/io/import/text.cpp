@@ -39,7 +39,7 @@ GameSource readGameSource(std::string_view text) {
 Imported importGameSource(GameSource source, const ImportOptions& options, Progress* progress) {
   Course course = blankTable(options, source.profile);
   std::vector<LineChoice> choices;
-choices.reserve(source.tables.size());
+  choices.reserve(source.tables.size());
   for (const SourceTable& table : source.tables) {
     choices.push_back({table.name, segmentCount(table.rows) * course.profile.segmentMetres});
   }

@@ -1,10 +1,9 @@
-#include <fmt/format.h>
-
 #include "core/io/course_file.h"
 
 #include <clocale>
 #include <locale>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/base/strings.h"
