@@ -108,8 +108,14 @@ std::vector<Placement> sceneryIn(const Track& track, const Box& area) {
   double reach = 0;
   for (const SceneryRule& rule : track.course().scenery) reach = std::max(reach, std::abs(rule.offset) + rule.jitter);
   std::vector<Placement> placed;
+  // A table that winds over itself hundreds of times must not cost the square of its length in every picture.
+  constexpr double mostRoad = 30'000;
+  double roadLeft = std::max(mostRoad, area.size().x * area.size().y / 100);
   for (const SampleRun run : track.index().runsIn(area.grown(track.reach() + reach))) {
-    placeRules(placed, track, track.line().samples()[run.first].s, track.line().samples()[run.last].s);
+    const double from = track.line().samples()[run.first].s;
+    const double to = std::min(track.line().samples()[run.last].s, from + roadLeft);
+    if (to > from) placeRules(placed, track, from, to);
+    roadLeft -= to - from;
   }
   std::ranges::copy(track.singleObjects(), std::back_inserter(placed));
   std::erase_if(placed, [&](const Placement& object) { return !area.contains(object.position); });

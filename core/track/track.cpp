@@ -87,6 +87,7 @@ std::vector<Projection> stretchesUnder(const Track& track, Vec2 place) {
   for (const SampleRun run : track.index().runsIn(Box::around(place, track.reach()))) {
     for (int i = run.first; i < run.last; ++i) {
       if (ahead(i) < -1e-9 || ahead(i + 1) > 1e-9) continue;
+      if (distanceToLine(place, samples[i].position, samples[i + 1].position) > track.reach()) continue;
       const double share = clamp01(ahead(i) / std::max(ahead(i) - ahead(i + 1), 1e-9));
       const Station station = line.at(mix(samples[i].s, samples[i + 1].s, share));
       const double distance = glm::distance(place, station.position);

@@ -120,4 +120,13 @@ TEST_CASE("every view is drawn for the sharpest bends, far from the origin, and 
   }
 }
 
+TEST_CASE("a picture of a road that winds over itself for 100 km places the scenery of 30 km", "[render]") {
+  Course course = tableCourse({{.count = 50'000, .curve = 5}});
+  course.scenery = {{.spacing = 100}};
+  const Track track(course);
+  const std::vector<Placement> placed = sceneryIn(track, track.bounds().grown(20));
+  CHECK(std::ranges::count(placed, "tree", &Placement::kind) == 2 * 300);
+  checkEveryView(track, shotAt(track, 5), 49, 27);
+}
+
 }  // namespace chicane::test

@@ -141,7 +141,13 @@ TEST_CASE("the turned grid shows the cell that trigonometry finds under each pix
     const double scale = dice.between(1, 4);
     const double angle = 2 * pi * step / sineSteps;
     Image image(151, 37);
-    drawTurnedGrid(image, grid, {place, BinaryAngle(angle), {70, 25}, scale}, palette);
+    const TopDownCamera camera(place, BinaryAngle(angle), {70, 25}, scale);
+    drawTurnedGrid(image, grid, camera, palette);
+    withEachVectorWidth([&] {
+      Image again(image.width, image.height);
+      drawTurnedGrid(again, grid, camera, palette);
+      CHECK(pixelsChanged(again, image) == 0);
+    });
     int wrong = 0;
     for (int y = 0; y < image.height; ++y) {
       for (int x = 0; x < image.width; ++x) {
