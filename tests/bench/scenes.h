@@ -3,6 +3,8 @@
 #include <optional>
 #include <stdexcept>
 
+#include <fmt/format.h>
+
 #include "core/assets/image.h"
 #include "core/base/system.h"
 #include "core/course/course.h"
