@@ -10,8 +10,8 @@
 int main(int argc, char** argv) try {
   using namespace chicane::bench;
   // Repetitions take turns, so that a busy moment does not fall on one side of a ratio. Later flags win.
-  std::string defaults[] = {"--benchmark_enable_random_interleaving", "--benchmark_repetitions=9",
-                            "--benchmark_min_time=0.04"};
+  std::string defaults[] = {"--benchmark_enable_random_interleaving", "--benchmark_repetitions=20",
+                            "--benchmark_min_time=0.01"};
   std::vector<char*> arguments(argv, argv + argc);
   for (std::string& flag : defaults) arguments.insert(arguments.begin() + 1, flag.data());
   auto count = static_cast<int>(arguments.size());
