@@ -29,6 +29,7 @@ void addStrips(std::vector<Strip>& strips, std::span<const Station> run, double 
 std::vector<Strip> stripsIn(const Track& track, const Box& area, double tolerance) {
   const auto samples = track.line().samples();
   std::vector<Strip> strips;
+  strips.reserve(32);
   for (const SampleRun run : track.index().runsIn(area.grown(track.reach() + 32 * tolerance))) {
     for (int first = run.first; first < run.last; first += longestStrip) {
       addStrips(strips, samples.subspan(first, std::min(longestStrip, run.last - first) + 1), track.reach(), tolerance);

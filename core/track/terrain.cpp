@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "core/track/road_strips.h"
+#include "core/track/ribbon.h"
 
 namespace chicane {
 namespace {
@@ -13,16 +13,17 @@ void paintTerrain(ChunkCanvas& canvas, const Track& track) {
   if (strips.empty()) return;
   // Painted from the outside in, so that road wins over shoulder and shoulder over wall.
   const auto paint = [&](Surface surface, double margin) {
-    for (const Strip& strip : strips)
-      canvas.fill(strip.between({-1, -margin}, {1, margin}), static_cast<std::uint8_t>(surface));
+    fillRibbon(canvas, strips, margin, static_cast<std::uint8_t>(surface));
   };
   if (road.walls) paint(Surface::wall, road.shoulder + std::max(wallThickness, 2 * canvas.cell()));
   if (road.walls || road.shoulder > 0) paint(Surface::shoulder, road.shoulder);
   paint(Surface::road, 0);
 
+  const Box area = canvas.area();
   for (Gate gate : track.gates()) {
     // In a coarser grid a gate still has to be more than a cell's diagonal deep.
     gate.depth += 1.5 * std::max(0.0, canvas.cell() - terrainCell);
+    if (!area.grown(gate.halfWidth + gate.depth).contains(gate.centre.position)) continue;
     canvas.cover(gate.outline(), [&](std::uint8_t* cell, const std::uint8_t* end) {
       for (; cell != end; ++cell) {
         if (isDrivable(surfaceOf(*cell)) && gateCodeOf(*cell) == 0) *cell |= (gate.number + 1) << 2;
