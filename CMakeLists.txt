@@ -36,8 +36,10 @@ function(chicane_sources target)
 endfunction()
 
 # For code that is never the bottleneck: it compiles in a third of the time.
-function(chicane_compile_quickly target)
+function(chicane_quick_target target)
   target_compile_options(${target} PRIVATE -Og)
+  target_precompile_headers(${target} PRIVATE ${CHICANE_COMMON_HEADERS} ${ARGN})
+  target_compile_definitions(${target} PRIVATE CHICANE_VERSION="${PROJECT_VERSION}")
 endfunction()
 
 set(CHICANE_COMMON_HEADERS

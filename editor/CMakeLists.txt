@@ -1,6 +1,13 @@
 add_executable(chicane)
 chicane_sources(chicane cli/*.cpp)
-chicane_compile_quickly(chicane)
 target_link_libraries(chicane PRIVATE chicane_core CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(chicane PRIVATE CHICANE_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(chicane PRIVATE ${CHICANE_COMMON_HEADERS})
+chicane_quick_target(chicane)
+
+if(NOT CHICANE_EDITOR)
+  return()
+endif()
+
+add_library(chicane_document STATIC)
+chicane_sources(chicane_document document/*.cpp)
+target_link_libraries(chicane_document PUBLIC chicane_core Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
+chicane_quick_target(chicane_document)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <span>
+
+#include "editor/document/workspace.h"
+
+namespace chicane {
+
+enum class Menu : std::uint8_t { file, edit, insert, course, view, drive, help };
+
+/// Something that the user can do. The one table of these feeds the menus, the buttons, the shortcuts, the command
+/// palette, the shortcut list and the tests.
+struct Action {
+  using Test = std::function<bool(const Workspace&)>;
+
+  std::string id;
+  Text label;
+  Text help;
+  /// Chords such as "Ctrl+Shift+S", with spaces between them. Menus show the first.
+  std::string_view keys;
+  std::function<void(Workspace&)> run;
+  /// Empty: always.
+  Test enabled{};
+  /// Empty: it is not a switch.
+  Test checked{};
+
+  Menu menu = Menu::file;
+  /// Empty: in the menu itself.
+  Text submenu{};
+  bool beginsGroup = false;
+
+  bool isEnabled(const Workspace& workspace) const { return !enabled || enabled(workspace); }
+  bool isChecked(const Workspace& workspace) const { return checked && checked(workspace); }
+  std::string_view firstChord() const { return keys.substr(0, keys.find(' ')); }
+};
+
+/// In the menus' order.
+std::span<const Action> allActions();
+/// The id must exist.
+const Action& actionNamed(std::string_view id);
+/// The first enabled action with this chord, or null.
+const Action* actionFor(std::string_view chord, const Workspace& workspace);
+/// Does nothing if it is not enabled.
+void perform(const Action& action, Workspace& workspace);
+
+/// For the files that fill the table.
+class ActionList {
+ public:
+  /// Menus draw a line between groups.
+  void group(Menu menu, std::vector<Action> actions, Text submenu = {}, bool line = true);
+  std::vector<Action> all;
+};
+void addFileActions(ActionList& list);
+void addEditActions(ActionList& list);
+void addInsertActions(ActionList& list);
+void addCourseActions(ActionList& list);
+void addViewActions(ActionList& list);
+void addDriveActions(ActionList& list);
+void addHelpActions(ActionList& list);
+
+}  // namespace chicane

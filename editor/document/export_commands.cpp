@@ -1,0 +1,84 @@
+#include "editor/document/export_commands.h"
+
+#include "core/io/export/targets.h"
+#include "editor/document/file_commands.h"
+
+namespace chicane {
+namespace {
+
+void askForApproval(Workspace& workspace, const std::vector<TargetOutcome>& waiting) {
+  constexpr std::size_t mostShown = 8;
+  const std::vector<TargetOutcome> shown(waiting.begin(), waiting.begin() + std::min(mostShown, waiting.size()));
+  const auto approve = [&workspace, shown, file = workspace.storage.path()](bool outsideToo) {
+    return [&workspace, shown, file, outsideToo] {
+      if (workspace.storage.path() != file) return;
+      for (const TargetOutcome& each : shown) {
+        if (each.outside && !outsideToo) continue;
+        if (const Result<> added = Approvals(workspace.host.stateFolder).add(each.target, file); !added) {
+          return workspace.complain(added.error());
+        }
+      }
+      repeatExports(workspace);
+    };
+  };
+  Question question{"Allow these exports?"_tr, {"The course file asks to write these. Files that are there will be replaced."_tr}};
+  for (const TargetOutcome& each : shown) {
+    question.lines.push_back(each.outside ? "{} (outside the course's folder)"_tr(each.path.string())
+                                          : Message::verbatim(each.path.string()));
+  }
+  const auto outside = std::ranges::count(shown, true, &TargetOutcome::outside);
+  if (outside == 0) {
+    question.answers = {{"Allow"_tr, approve(false)}};
+  } else {
+    // Enter alone must never write outside the folder.
+    question.answers = {outside == std::ssize(shown) ? Answer{"Don't export"_tr} : Answer{"Only inside the folder"_tr, approve(false)},
+                        {"Allow all"_tr, approve(true)}};
+  }
+  question.answers.push_back({"Cancel"_tr});
+  workspace.ask(std::move(question));
+}
+
+}  // namespace
+
+Path usualExportPath(const Workspace& workspace, const ExportFormat& format) {
+  const bool endingIsShared = std::ranges::count(exportFormats(), format.ending, &ExportFormat::ending) > 1;
+  const bool named = endingIsShared || format.ending.empty();
+  std::string kind(format.name);
+  if (kind.ends_with("-csv")) kind.resize(kind.size() - 4);
+  return usualFolder(workspace) / (usualStem(workspace) + (named ? "-" + kind : "")).append(format.ending);
+}
+
+bool exportTo(Workspace& workspace, const ExportFormat& format, const ExportOptions& options, const Path& path, bool remember) {
+  const Path& file = workspace.storage.path();
+  const Result<> done = attempt([&] {
+    orRefuse(spareCourses(path, file));
+    orRefuse(writeExport(orRefuse(makeExport(workspace.track(), workspace.assets, format.name, options, path))));
+    if (!remember || file.empty()) return;
+    const ExportTarget target = targetFor(format.name, options, path, file);
+    workspace.apply("Remember an export"_tr, [&](Course& course) { rememberTarget(course, target); });
+    orRefuse(Approvals(workspace.host.stateFolder).add(target, file));
+  });
+  if (done) {
+    workspace.tell("Exported {}."_tr(path.string()));
+  } else {
+    workspace.complain(done.error());
+  }
+  return done.has_value();
+}
+
+void repeatExports(Workspace& workspace) {
+  if (workspace.course().exports.empty() || workspace.storage.path().empty()) {
+    workspace.dialog = Dialog::exporting;
+    return;
+  }
+  std::vector<TargetOutcome> waiting;
+  for (const TargetOutcome& outcome : runTargets(workspace.track(), workspace.assets, workspace.storage.path(),
+                                                 Approvals(workspace.host.stateFolder))) {
+    if (outcome.state == TargetState::written) workspace.tell(outcome.message);
+    if (outcome.state == TargetState::failed) workspace.complain(outcome.message);
+    if (outcome.state == TargetState::needsApproval) waiting.push_back(outcome);
+  }
+  if (!waiting.empty()) askForApproval(workspace, waiting);
+}
+
+}  // namespace chicane

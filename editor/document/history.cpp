@@ -1,0 +1,68 @@
+#include "editor/document/history.h"
+
+#include <utility>
+
+namespace chicane {
+namespace {
+
+template <class Item>
+std::size_t bytesOfExtras(const Item& item) {
+  std::size_t bytes = 0;
+  for (const UnknownKey& key : item.unknown) bytes += sizeof(key) + key.key.size() + key.json.size();
+  if constexpr (requires { item.name; }) bytes += item.name.size();
+  if constexpr (requires { item.properties; }) {
+    for (const Property& property : item.properties) {
+      const auto* const text = std::get_if<std::string>(&property.value);
+      bytes += sizeof(property) + property.name.size() + (text != nullptr ? text->size() : 0);
+    }
+  }
+  return bytes;
+}
+
+std::size_t bytesOf(const Snapshot& snapshot) {
+  constexpr std::size_t bytesOfSetNode = 48;
+  const Course& course = *snapshot.course;
+  std::size_t bytes = sizeof(Course) + bytesOfExtras(course) + snapshot.selection.size() * bytesOfSetNode;
+  const auto add = [&](const auto& items) {
+    for (const auto& item : items) bytes += sizeof(item) + bytesOfExtras(item);
+  };
+  forEachIdList(course, add);
+  add(course.themes);
+  add(course.sprites);
+  return bytes;
+}
+
+}  // namespace
+
+void History::record(Text label, Snapshot before) {
+  future_.clear();
+  const std::size_t size = bytesOf(before);
+  past_.push_back({label, std::move(before), size});
+  for (std::size_t held = bytes(); held > budget_ && past_.size() > 1; past_.pop_front()) held -= past_.front().bytes;
+}
+
+void History::clear() {
+  past_.clear();
+  future_.clear();
+}
+
+std::size_t History::bytes() const {
+  std::size_t total = 0;
+  for (const Steps* const steps : {&past_, &future_}) {
+    for (const Step& each : *steps) total += each.bytes;
+  }
+  return total;
+}
+
+void History::step(Steps& from, Steps& to, Snapshot& present) {
+  if (from.empty()) return;
+  const std::size_t size = bytesOf(present);
+  to.push_back({from.back().label, std::exchange(present, std::move(from.back().snapshot)), size});
+  from.pop_back();
+}
+
+std::optional<Text> History::lastLabel(const Steps& steps) {
+  return steps.empty() ? std::nullopt : std::optional(steps.back().label);
+}
+
+}  // namespace chicane

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "core/base/message.h"
+#include "core/course/course.h"
+
+namespace chicane {
+
+/// What undo brings back.
+struct Snapshot {
+  std::shared_ptr<const Course> course;
+  IdSet selection;
+};
+
+/// Snapshots on either side of the present. The oldest are dropped once they hold too much memory.
+class History {
+ public:
+  static constexpr std::size_t usualBudget = std::size_t{256} << 20U;
+  explicit History(std::size_t budget = usualBudget) : budget_(budget) {}
+
+  void record(Text label, Snapshot before);
+  /// Each swaps `present` for its neighbour, if there is one.
+  void undo(Snapshot& present) { step(past_, future_, present); }
+  void redo(Snapshot& present) { step(future_, past_, present); }
+  void clear();
+
+  std::optional<Text> undoLabel() const { return lastLabel(past_); }
+  std::optional<Text> redoLabel() const { return lastLabel(future_); }
+  std::size_t undoSteps() const { return past_.size(); }
+  /// An estimate.
+  std::size_t bytes() const;
+
+ private:
+  struct Step {
+    Text label;
+    Snapshot snapshot;
+    std::size_t bytes;
+  };
+  using Steps = std::deque<Step>;
+
+  static void step(Steps& from, Steps& to, Snapshot& present);
+  static std::optional<Text> lastLabel(const Steps& steps);
+
+  std::size_t budget_;
+  Steps past_;
+  Steps future_;
+};
+
+}  // namespace chicane

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "core/base/system.h"
+
+// What the editor asks of the user. The interface shows these, and tests answer them.
+
+namespace chicane {
+
+struct Answer {
+  Text label;
+  std::function<void()> run;
+};
+
+/// Enter gives the first answer and Esc the last.
+struct Question {
+  Text title;
+  std::vector<Message> lines;
+  std::vector<Answer> answers;
+};
+
+enum class FileUse : std::uint8_t { open, save, saveFolder };
+
+struct FileRequest {
+  Text title;
+  FileUse use = FileUse::open;
+  /// In lower case. Saving adds the first to a name that has none of them.
+  std::vector<std::string_view> endings;
+  /// A folder to start in, or a file to suggest.
+  Path start;
+  std::function<void(const Path&)> chosen;
+};
+
+enum class Dialog : std::uint8_t { none, welcome, importing, exporting, palette, shortcuts, versions, scaleToLength, about };
+
+struct Notice {
+  Message text;
+  /// An error stays until it is closed or something else succeeds.
+  bool error = false;
+  double since = 0;
+};
+
+}  // namespace chicane

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/system.h"
+#include "core/course/field.h"
+
+namespace chicane {
+
+struct RecentFile {
+  std::string path;
+};
+
+/// Where the panels' edges lie, each as a share of the window, or of its column for `inspectorEnd`.
+struct Splits {
+  double previewsEnd = 0.352;
+  double stripsBegin = 0.85;
+  double roadEnd = 1.0 / 3;
+  double topDownEnd = 2.0 / 3;
+  double tablesEnd = 0.345;
+  double mapEnd = 0.765;
+  double inspectorEnd = 0.63;
+};
+
+/// What the editor remembers between runs.
+struct Settings {
+  /// Empty: the system's.
+  std::string language;
+  /// 0: the screen's own.
+  double scale = 0;
+  /// 0: to suit the screen.
+  int windowWidth = 0;
+  int windowHeight = 0;
+  bool maximised = false;
+  Splits splits;
+  bool gameResolution = true;
+  bool gates = false;
+  bool segmentMarks = false;
+  bool rawCells = false;
+  bool minimap = true;
+  bool speedColours = false;
+  bool racingLine = false;
+  bool trail = true;
+  bool timings = false;
+  bool snap = false;
+  int rivals = 0;
+  /// Newest first.
+  std::vector<RecentFile> recent;
+  UnknownKeys unknown;
+
+  void noteRecent(const Path& path);
+};
+
+/// A missing or damaged file gives the defaults.
+Settings loadSettings(const Path& folder);
+Result<> saveSettings(Settings settings, const Path& folder);
+
+}  // namespace chicane

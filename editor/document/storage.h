@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/io/course_file.h"
+
+namespace chicane {
+
+/// The same on every run and every machine.
+std::uint64_t fingerprintOf(std::string_view bytes);
+
+/// A course's file on disk, as this editor last saw it.
+struct FileOnDisk {
+  /// Absolute. Empty for an untitled course.
+  Path path;
+  std::uint64_t fingerprint = 0;
+};
+
+struct EarlierVersion {
+  Path copy;
+  std::filesystem::file_time_type saved;
+};
+
+/// Opens and saves the document's file, notices when another program changes it, and keeps its last versions.
+class Storage {
+ public:
+  static constexpr std::size_t keptVersions = 10;
+  explicit Storage(const Path& stateFolder) : versionsFolder_(stateFolder / "versions") {}
+
+  const Path& path() const { return file_.path; }
+  const FileOnDisk& file() const { return file_; }
+  void attach(FileOnDisk file);
+
+  /// A failure changes nothing.
+  Result<LoadedCourse> open(const Path& path);
+  /// Replaces whatever is there, after keeping it as an earlier version.
+  Result<> save(const Course& course, const Path& path, const WriteFault& fault = {});
+
+  /// Whether the file holds other bytes than this editor last read or wrote. A file that is gone does not.
+  bool changedOutside() const;
+  /// As `changedOutside`, but it reads the file only when its time or size is new, and is true once for each change.
+  bool noticeChange();
+
+  /// Newest first.
+  std::vector<EarlierVersion> versions() const { return versionsOf(file_.path); }
+  Result<LoadedCourse> read(const EarlierVersion& version) const;
+
+ private:
+  using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+  Path folderFor(const Path& path) const;
+  std::vector<EarlierVersion> versionsOf(const Path& path) const;
+  void keepVersion(const Path& path, std::string_view bytes) const;
+
+  Path versionsFolder_;
+  FileOnDisk file_;
+  std::optional<Stamp> stamp_;
+};
+
+}  // namespace chicane
