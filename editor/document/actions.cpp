@@ -33,7 +33,8 @@ const Action& actionNamed(std::string_view id) {
 
 const Action* actionFor(std::string_view chord, const Workspace& workspace) {
   for (const Action& action : allActions()) {
-    if (!chord.empty() && std::ranges::count(split(action.keys, ' '), chord) > 0 && action.isEnabled(workspace)) return &action;
+    if (!chord.empty() && std::ranges::count(split(action.keys, ' '), chord) > 0 && action.isEnabled(workspace))
+      return &action;
   }
   return nullptr;
 }

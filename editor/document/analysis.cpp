@@ -24,7 +24,8 @@ bool Analysis::update(const Document& document) {
   if (converted) derived_ = std::move(*converted);
   if (!document.inGesture() && findings_.revision == document.revision() && settledRevision_ != findings_.revision) {
     settledRevision_ = findings_.revision;
-    previousSeconds_ = std::exchange(settledSeconds_, findings_.plan ? std::optional(findings_.plan->seconds) : std::nullopt);
+    previousSeconds_ =
+        std::exchange(settledSeconds_, findings_.plan ? std::optional(findings_.plan->seconds) : std::nullopt);
   }
   return found || converted;
 }

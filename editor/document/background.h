@@ -21,7 +21,8 @@ class Background {
  public:
   using Job = std::function<Outcome(Progress&)>;
 
-  explicit Background(Wake wake) : wake_(std::move(wake)), thread_([this](const std::stop_token& stop) { work(stop); }) {}
+  explicit Background(Wake wake)
+      : wake_(std::move(wake)), thread_([this](const std::stop_token& stop) { work(stop); }) {}
   Background(const Background&) = delete;
   Background& operator=(const Background&) = delete;
   ~Background() { start({}); }

@@ -16,7 +16,8 @@ namespace {
 /// Just after the last selected item, or at the end.
 template <class Item>
 int indexAfterSelection(const std::vector<Item>& items, const IdSet& selection) {
-  const auto last = std::find_if(items.rbegin(), items.rend(), [&](const Item& item) { return selection.contains(item.id); });
+  const auto last =
+      std::find_if(items.rbegin(), items.rend(), [&](const Item& item) { return selection.contains(item.id); });
   return static_cast<int>(last == items.rend() ? std::ssize(items) : items.rend() - last);
 }
 
@@ -28,7 +29,8 @@ void insertAndShow(Workspace& workspace, Text label, const std::function<IdSet(C
     course.points.clear();
     return insert(course, index);
   });
-  if (done && index < std::ssize(workspace.course().rows)) workspace.selectAndShow(workspace.selection(), workspace.course().rows[index].id);
+  if (done && index < std::ssize(workspace.course().rows))
+    workspace.selectAndShow(workspace.selection(), workspace.course().rows[index].id);
 }
 
 }  // namespace
@@ -44,11 +46,16 @@ bool offerConversion(Workspace& workspace) {
   }
   const Course& converted = derived.conversion->course;
   const bool toTable = converted.layout == Layout::table;
-  Question question{toTable ? "Convert to a segment table?"_tr : "Convert to control points?"_tr,
-                    {toTable ? "These {} rows are derived from the points. To edit them, make them the course's layout."_tr(converted.rows.size())
-                             : "These {} points are derived from the table. To edit them, make them the course's layout."_tr(converted.points.size()),
-                     "The road will move by {:.2f} m at most. One undo brings the old layout back."_tr(derived.conversion->deviation)}};
-  if (workspace.course().closed && !converted.closed) question.lines.emplace_back("The table's ends do not meet, so the course becomes open."_tr);
+  Question question{
+      toTable ? "Convert to a segment table?"_tr : "Convert to control points?"_tr,
+      {toTable ? "These {} rows are derived from the points. To edit them, make them the course's layout."_tr(
+                     converted.rows.size())
+               : "These {} points are derived from the table. To edit them, make them the course's layout."_tr(
+                     converted.points.size()),
+       "The road will move by {:.2f} m at most. One undo brings the old layout back."_tr(
+           derived.conversion->deviation)}};
+  if (workspace.course().closed && !converted.closed)
+    question.lines.emplace_back("The table's ends do not meet, so the course becomes open."_tr);
   question.answers = {{"Convert"_tr,
                        [&workspace, converted, toTable] {
                          const double cursor = workspace.cursor();
@@ -71,20 +78,23 @@ void addRow(Workspace& workspace) {
   constexpr double usualLength = 40;
   insertAndShow(workspace, "Add a row"_tr, [](Course& course, int index) {
     const int count = std::max(1, roundToInt(usualLength / course.profile.segmentMetres));
-    return insertRows(course, index, {{.count = count, .easing = index > 0 ? course.rows[index - 1].easing : Easing::none}});
+    return insertRows(course, index,
+                      {{.count = count, .easing = index > 0 ? course.rows[index - 1].easing : Easing::none}});
   });
 }
 
 void addPiece(Workspace& workspace, PieceKind kind) {
   workspace.piece.kind = kind;
-  insertAndShow(workspace, "Insert a piece"_tr, [&](Course& course, int index) { return insertPiece(course, index, workspace.piece); });
+  insertAndShow(workspace, "Insert a piece"_tr,
+                [&](Course& course, int index) { return insertPiece(course, index, workspace.piece); });
 }
 
 void splitAtCursor(Workspace& workspace) {
   const CentreLine& line = workspace.line();
   const Anchor& under = line.anchorAt(workspace.cursor());
-  const int index = workspace.selection().contains(under.id) ? under.index
-                                                             : indexAfterSelection(workspace.course().rows, workspace.selection()) - 1;
+  const int index = workspace.selection().contains(under.id)
+                        ? under.index
+                        : indexAfterSelection(workspace.course().rows, workspace.selection()) - 1;
   const int count = workspace.course().rows[index].count;
   if (count < 2) return workspace.complain("A row of one segment cannot be split."_tr);
   const int atCursor = roundToInt((workspace.cursor() - under.begin) / line.segmentLength());
@@ -96,7 +106,8 @@ void shiftRows(Workspace& workspace, int by) {
   const std::vector<Row>& rows = workspace.course().rows;
   const IdSet ids = workspace.selection();
   const auto first = std::ranges::find_if(rows, [&](const Row& row) { return ids.contains(row.id); }) - rows.begin();
-  const int index = std::clamp<int>((by < 0 ? first : indexAfterSelection(rows, ids)) + by, 0, static_cast<int>(rows.size()));
+  const int index =
+      std::clamp<int>((by < 0 ? first : indexAfterSelection(rows, ids)) + by, 0, static_cast<int>(rows.size()));
   workspace.apply("Move rows"_tr, [&](Course& course) { moveRows(course, ids, index); });
 }
 
@@ -107,7 +118,8 @@ void addPointAfterSelection(Workspace& workspace) {
   if (!points.empty()) {
     const Vec2 from = points[index - 1].position();
     const bool atEnd = index == std::ssize(points) && (!workspace.course().closed || points.size() < 3);
-    place = atEnd ? from + directionOf(static_cast<double>(points.size() - 1)) * 100.0 : (from + points[index % points.size()].position()) / 2.0;
+    place = atEnd ? from + directionOf(static_cast<double>(points.size() - 1)) * 100.0
+                  : (from + points[index % points.size()].position()) / 2.0;
   }
   workspace.apply("Add a point"_tr, [&](Course& course) {
     course.rows.clear();
@@ -119,7 +131,8 @@ void toggleCheckpoints(Workspace& workspace) {
   const IdSet& ids = workspace.selection();
   workspace.apply("Checkpoint"_tr, [&](Course& course) {
     const auto toggle = [&](auto& items) {
-      const bool clear = std::ranges::any_of(items, [&](const auto& item) { return ids.contains(item.id) && item.tag == Tag::checkpoint; });
+      const bool clear = std::ranges::any_of(
+          items, [&](const auto& item) { return ids.contains(item.id) && item.tag == Tag::checkpoint; });
       for (auto& item : items) {
         if (ids.contains(item.id) && item.tag != Tag::start) item.tag = clear ? Tag::none : Tag::checkpoint;
       }
@@ -142,7 +155,10 @@ std::pair<Place, Place> selectedStretch(const Workspace& workspace) {
 void addSceneryRule(Workspace& workspace) {
   const std::pair<Place, Place> stretch = selectedStretch(workspace);
   const bool done = workspace.apply("Add a scenery rule"_tr, [&](Course& course) {
-    course.scenery.push_back({.kind = workspace.objectKind, .from = stretch.first, .to = stretch.second, .seed = static_cast<int>(course.scenery.size()) + 1});
+    course.scenery.push_back({.kind = workspace.objectKind,
+                              .from = stretch.first,
+                              .to = stretch.second,
+                              .seed = static_cast<int>(course.scenery.size()) + 1});
     return assignIds(course);
   });
   if (done) workspace.selectAndShow(workspace.selection(), workspace.course().scenery.back().id);
@@ -184,7 +200,9 @@ void copyRows(Workspace& workspace) {
   for (const Row& row : rows) {
     text += fmt::format("{}\t{}\t{}\t{}\t{}", row.count, jsonNumber(row.curve), jsonNumber(row.pitch),
                         easingOptions[static_cast<int>(row.easing)].key, row.blend ? std::to_string(*row.blend) : "");
-    if (wide) text += fmt::format("\t{}\t{}", row.width ? jsonNumber(*row.width) : "", row.tag == Tag::checkpoint ? "checkpoint" : "");
+    if (wide)
+      text += fmt::format("\t{}\t{}", row.width ? jsonNumber(*row.width) : "",
+                          row.tag == Tag::checkpoint ? "checkpoint" : "");
     text += '\n';
   }
   workspace.host.setClipboard(text);
@@ -193,7 +211,8 @@ void copyRows(Workspace& workspace) {
 void pasteRows(Workspace& workspace) {
   const Result<std::vector<Row>> rows = parseRows(workspace.host.clipboard());
   if (!rows) return workspace.complain("Nothing was pasted. {}"_tr(rows.error()));
-  insertAndShow(workspace, "Paste rows"_tr, [&](Course& course, int index) { return insertRows(course, index, *rows); });
+  insertAndShow(workspace, "Paste rows"_tr,
+                [&](Course& course, int index) { return insertRows(course, index, *rows); });
 }
 
 void chooseProfile(Workspace& workspace, const Profile& profile) {
@@ -207,14 +226,18 @@ void chooseProfile(Workspace& workspace, const Profile& profile) {
                  {"The profile {} has other units, so the same table would make another road."_tr(profile.name)},
                  {{"Keep the road's shape"_tr,
                    [&workspace, profile] {
-                     workspace.apply("Change the profile"_tr, [&](Course& course) { return changeProfileKeepingShape(course, profile); });
+                     workspace.apply("Change the profile"_tr,
+                                     [&](Course& course) { return changeProfileKeepingShape(course, profile); });
                    }},
                   {"Keep the table's numbers"_tr, keepNumbers},
                   {"Cancel"_tr}}});
 }
 
 void chooseCourseToCopyFrom(Workspace& workspace) {
-  workspace.fileRequest = {"Copy profile, handling and themes from"_tr, FileUse::open, {courseEnding}, usualFolder(workspace),
+  workspace.fileRequest = {"Copy profile, handling and themes from"_tr,
+                           FileUse::open,
+                           {courseEnding},
+                           usualFolder(workspace),
                            [&workspace](const Path& path) {
                              const Result<LoadedCourse> other = loadCourse(path);
                              if (!other) return workspace.complain(other.error());
@@ -228,10 +251,14 @@ void chooseCourseToCopyFrom(Workspace& workspace) {
 }
 
 void chooseImage(Workspace& workspace, const std::function<void(Course&, const ImageRef&)>& use) {
-  workspace.fileRequest = {"Choose an image"_tr, FileUse::open, {".png", ".jpg", ".jpeg"}, usualFolder(workspace),
+  workspace.fileRequest = {"Choose an image"_tr,
+                           FileUse::open,
+                           {".png", ".jpg", ".jpeg"},
+                           usualFolder(workspace),
                            [&workspace, use](const Path& path) {
                              const ImageRef image{path.string()};
-                             if (const std::optional<Message>& problem = workspace.assets.problemWith(image)) return workspace.complain(*problem);
+                             if (const std::optional<Message>& problem = workspace.assets.problemWith(image))
+                               return workspace.complain(*problem);
                              workspace.apply("Choose an image"_tr, [&](Course& course) { use(course, image); });
                            }};
 }

@@ -18,7 +18,8 @@ class Edit {
           using Outcome = decltype(change(course));
           if constexpr (std::is_same_v<Outcome, Result<>>) return change(course);
           if constexpr (std::is_void_v<Outcome>) change(course);
-          if constexpr (!std::is_same_v<Outcome, Result<>> && !std::is_void_v<Outcome>) selection = IdSet{change(course)};
+          if constexpr (!std::is_same_v<Outcome, Result<>> && !std::is_void_v<Outcome>)
+            selection = IdSet{change(course)};
           return {};
         }) {}
 
@@ -32,7 +33,9 @@ class Edit {
 /// previews, and commit or cancel.
 class Document {
  public:
-  explicit Document(Course course = {}, History history = History()) : history_(std::move(history)) { reset(std::move(course)); }
+  explicit Document(Course course = {}, History history = History()) : history_(std::move(history)) {
+    reset(std::move(course));
+  }
 
   /// Starts afresh, with no history, and counts as saved.
   void reset(Course course);

@@ -21,7 +21,8 @@ void askForApproval(Workspace& workspace, const std::vector<TargetOutcome>& wait
       repeatExports(workspace);
     };
   };
-  Question question{"Allow these exports?"_tr, {"The course file asks to write these. Files that are there will be replaced."_tr}};
+  Question question{"Allow these exports?"_tr,
+                    {"The course file asks to write these. Files that are there will be replaced."_tr}};
   for (const TargetOutcome& each : shown) {
     question.lines.push_back(each.outside ? "{} (outside the course's folder)"_tr(each.path.string())
                                           : Message::verbatim(each.path.string()));
@@ -31,8 +32,9 @@ void askForApproval(Workspace& workspace, const std::vector<TargetOutcome>& wait
     question.answers = {{"Allow"_tr, approve(false)}};
   } else {
     // Enter alone must never write outside the folder.
-    question.answers = {outside == std::ssize(shown) ? Answer{"Don't export"_tr} : Answer{"Only inside the folder"_tr, approve(false)},
-                        {"Allow all"_tr, approve(true)}};
+    question.answers = {
+        outside == std::ssize(shown) ? Answer{"Don't export"_tr} : Answer{"Only inside the folder"_tr, approve(false)},
+        {"Allow all"_tr, approve(true)}};
   }
   question.answers.push_back({"Cancel"_tr});
   workspace.ask(std::move(question));
@@ -48,7 +50,8 @@ Path usualExportPath(const Workspace& workspace, const ExportFormat& format) {
   return usualFolder(workspace) / (usualStem(workspace) + (named ? "-" + kind : "")).append(format.ending);
 }
 
-bool exportTo(Workspace& workspace, const ExportFormat& format, const ExportOptions& options, const Path& path, bool remember) {
+bool exportTo(Workspace& workspace, const ExportFormat& format, const ExportOptions& options, const Path& path,
+              bool remember) {
   const Path& file = workspace.storage.path();
   const Result<> done = attempt([&] {
     orRefuse(spareCourses(path, file));

@@ -23,7 +23,8 @@ bool isForImport(const Path& path) {
   const std::string ending = lowerCase(path.extension().string());
   if (lowerCase(path.filename().string()).ends_with(courseEnding)) return false;
   if (ending == ".json") return readFile(path).value_or("").find(courseFormat) == std::string::npos;
-  return std::ranges::any_of(importFormats(), [&](const ImportFormat& format) { return std::ranges::count(format.endings, ending) > 0; });
+  return std::ranges::any_of(
+      importFormats(), [&](const ImportFormat& format) { return std::ranges::count(format.endings, ending) > 0; });
 }
 
 void rememberFile(Workspace& workspace) {
@@ -48,7 +49,8 @@ void writeTo(Workspace& workspace, const Path& path, const std::function<void()>
   Course course = workspace.course();
   const Path before = workspace.storage.path();
   const Result<> saved = attempt([&] {
-    if (!before.empty() && before != path) orRefuse(moveTargets(course, before, path, Approvals(workspace.host.stateFolder)));
+    if (!before.empty() && before != path)
+      orRefuse(moveTargets(course, before, path, Approvals(workspace.host.stateFolder)));
     orRefuse(workspace.storage.save(course, path, workspace.host.saveFault));
   });
   if (!saved) return workspace.complain("Not saved. {}"_tr(saved.error()));
@@ -132,7 +134,9 @@ void newCourse(Workspace& workspace, Layout layout) {
     if (layout == Layout::table) {
       course.games = {.topDown = false, .scene = false};
       course.handling.model = HandlingModel::arcade;
-      const auto eased = [](int count, double curve) { return Row{.count = count, .curve = curve, .easing = Easing::easeInOut, .blend = 12}; };
+      const auto eased = [](int count, double curve) {
+        return Row{.count = count, .curve = curve, .easing = Easing::easeInOut, .blend = 12};
+      };
       course.rows = {eased(40, 0), eased(60, 2), eased(40, 0), eased(50, -2), eased(40, 0)};
       course.rows[2].tag = Tag::checkpoint;
     }
@@ -148,13 +152,16 @@ void openFile(Workspace& workspace, const Path& path) {
 }
 
 void chooseAndOpen(Workspace& workspace) {
-  workspace.fileRequest = {"Open a course"_tr, FileUse::open, {courseEnding}, usualFolder(workspace),
-                           [&workspace](const Path& path) { openFile(workspace, path); }};
+  workspace.fileRequest = {
+      "Open a course"_tr, FileUse::open, {courseEnding}, usualFolder(workspace), [&workspace](const Path& path) {
+        openFile(workspace, path);
+      }};
 }
 
 void chooseAndImport(Workspace& workspace) {
   std::vector<std::string_view> endings;
-  for (const ImportFormat& format : importFormats()) endings.insert(endings.end(), format.endings.begin(), format.endings.end());
+  for (const ImportFormat& format : importFormats())
+    endings.insert(endings.end(), format.endings.begin(), format.endings.end());
   workspace.fileRequest = {"Import"_tr, FileUse::open, endings, usualFolder(workspace), [&workspace](const Path& path) {
                              workspace.importSource = path;
                              workspace.dialog = Dialog::importing;
@@ -183,7 +190,9 @@ void save(Workspace& workspace, const std::function<void()>& next) {
 }
 
 void saveAs(Workspace& workspace, const std::function<void()>& next) {
-  workspace.fileRequest = {"Save the course"_tr, FileUse::save, {courseEnding},
+  workspace.fileRequest = {"Save the course"_tr,
+                           FileUse::save,
+                           {courseEnding},
                            usualFolder(workspace) / usualStem(workspace).append(courseEnding),
                            [&workspace, next](const Path& path) { writeTo(workspace, path, next); }};
 }
@@ -211,7 +220,8 @@ void offerLostWork(Workspace& workspace) {
                                                     : Message("an untitled course"_tr);
   workspace.ask({"Recover unsaved work?"_tr,
                  {"Chicane ended before your changes to {} were saved."_tr(name)},
-                 {{"Recover"_tr, [&workspace, work] { afterSaving(workspace, [&workspace, work] { recover(workspace, *work); }); }},
+                 {{"Recover"_tr,
+                   [&workspace, work] { afterSaving(workspace, [&workspace, work] { recover(workspace, *work); }); }},
                   {"Discard"_tr,
                    [&workspace, work] {
                      work->discard();

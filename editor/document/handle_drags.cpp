@@ -35,7 +35,8 @@ Vec2 pointPlace(const Press& press, const Course& course, int index, Vec3 grabbe
 }
 
 /// The shift, changed if that brings one of `moving` onto a corner of a quad that stays.
-Vec3 snappedToCorners(const Press& press, const Track& track, const IdSet& ids, std::span<const Vec3> moving, Vec3 shift, bool level) {
+Vec3 snappedToCorners(const Press& press, const Track& track, const IdSet& ids, std::span<const Vec3> moving,
+                      Vec3 shift, bool level) {
   constexpr std::size_t mostMoving = 64;
   Vec3 best = shift;
   double least = 8 * press.viewport.scale;
@@ -71,7 +72,8 @@ Drag::Step dragQuadPart(const Press& press, const Handle& handle) {
   for (int i = 0; i < 4; ++i) {
     const auto movesWith = [&](int part) {
       // From above, an upright quad's corners lie on each other and go together.
-      return i == part || (press.viewport.isMap && !extruding && glm::distance(Vec2(corners[i]), Vec2(corners[part])) < 1e-3);
+      return i == part ||
+             (press.viewport.isMap && !extruding && glm::distance(Vec2(corners[i]), Vec2(corners[part])) < 1e-3);
     };
     if (!movesWith(handle.part) && !(edge && movesWith((handle.part + 1) % 4))) continue;
     mask |= 1U << i;
@@ -79,7 +81,8 @@ Drag::Step dragQuadPart(const Press& press, const Handle& handle) {
   }
   return previewing(press, extruding ? "Extrude an edge"_tr : "Shape a quad"_tr, [=](Course& course, Pointer now) {
     now.ctrl = now.ctrl && !extruding;
-    const Vec3 shift = snappedToCorners(press, *track, {handle.id}, moving, shiftFor(press, handle.place, now, now.shift && !press.viewport.isMap), false);
+    const Vec3 shift = snappedToCorners(press, *track, {handle.id}, moving,
+                                        shiftFor(press, handle.place, now, now.shift && !press.viewport.isMap), false);
     if (extruding) return extrudeEdge(course, handle.id, handle.part, shift);
     moveCorners(*findById(course.quads, handle.id), mask, shift);
     return handle.id;
@@ -93,7 +96,8 @@ Drag::Step dragStructureSize(const Press& press, const Handle& handle) {
     Structure& structure = *findById(course.structures, handle.id);
     double& size = handle.part == 0 ? structure.width : handle.part == 1 ? structure.depth : structure.height;
     const Vec3 outward = glm::normalize(handle.place - handle.root);
-    const double pull = handle.part == 2 ? press.rise(handle.place, now) : glm::dot(press.slide(handle.place, now), outward);
+    const double pull =
+        handle.part == 2 ? press.rise(handle.place, now) : glm::dot(press.slide(handle.place, now), outward);
     const double grown = std::max(smallest, stepped(size + pull, lengthStep(press, handle.place, now)));
     const double growth = grown - std::exchange(size, grown);
     if (handle.part != 2) moveItems(course, {handle.id}, {.shift = outward * growth / 2.0});
@@ -138,13 +142,16 @@ Drag::Step dragRowEnd(const Press& press, const Handle& handle) {
 
 Drag::Step dragGroup(const Press& press, const Handle& handle) {
   const IdSet ids = movableSelection(press.workspace);
-  const Text label = handle.kind == HandleKind::rotate ? "Rotate"_tr : handle.kind == HandleKind::scale ? "Scale"_tr : "Move"_tr;
+  const Text label = handle.kind == HandleKind::rotate  ? "Rotate"_tr
+                     : handle.kind == HandleKind::scale ? "Scale"_tr
+                                                        : "Move"_tr;
   return previewing(press, label, [=](Course& course, const Pointer& now) {
     const Vec2 from = handle.place - handle.root;
     const Vec2 to = from + Vec2(press.slide(handle.place, now));
     Motion motion{.pivot = handle.root};
     if (handle.kind == HandleKind::rotate) {
-      motion.turn = stepped(wrapAngle(headingOf(to) - headingOf(from)), press.snaps(now) || now.shift ? angleStep : radians(0.5));
+      motion.turn =
+          stepped(wrapAngle(headingOf(to) - headingOf(from)), press.snaps(now) || now.shift ? angleStep : radians(0.5));
     } else if (handle.kind == HandleKind::scale) {
       motion.scale = std::max(0.05, stepped(glm::length(to) / glm::length(from), press.snaps(now) ? 0.1 : 0.005));
     } else {
@@ -185,12 +192,14 @@ Drag::Step moveSelection(const Press& press, Vec3 grabbed) {
   const int point = ids.size() == 1 ? indexOfId(track->course().points, *ids.begin()) : -1;
   std::vector<Vec3> corners;
   for (const SceneQuad& placed : track->sceneQuads()) {
-    if (ids.contains(placed.quad->id)) corners.insert(corners.end(), placed.quad->corners.begin(), placed.quad->corners.end());
+    if (ids.contains(placed.quad->id))
+      corners.insert(corners.end(), placed.quad->corners.begin(), placed.quad->corners.end());
   }
   return previewing(press, "Move"_tr, [=](Course& course, const Pointer& now) {
     if (point >= 0) return course.points[point].moveTo(pointPlace(press, course, point, grabbed, now));
     const bool upward = now.shift && !press.viewport.isMap;
-    moveItems(course, ids, {.shift = snappedToCorners(press, *track, ids, corners, shiftFor(press, grabbed, now, upward), !upward)});
+    moveItems(course, ids,
+              {.shift = snappedToCorners(press, *track, ids, corners, shiftFor(press, grabbed, now, upward), !upward)});
   });
 }
 

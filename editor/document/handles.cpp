@@ -30,7 +30,8 @@ class HandleFinder {
   double pixelsBetween(Vec2 a, Vec2 b) const { return glm::distance(a, b) / viewport_.metresFor(1, Vec3(a, 0)); }
 
   void add(const Handle& handle) {
-    if (Box{Vec2(0), 2.0 * viewport_.projection.centre}.contains(viewport_.pixelOf(handle.place))) handles_.push_back(handle);
+    if (Box{Vec2(0), 2.0 * viewport_.projection.centre}.contains(viewport_.pixelOf(handle.place)))
+      handles_.push_back(handle);
   }
 
   void addPoints() {
@@ -41,10 +42,12 @@ class HandleFinder {
       add({HandleKind::point, {point.position(), point.z}, point.id});
       if (workspace_.tool != Tool::select) continue;
       const Vec2 next = points[(i + 1) % points.size()].position();
-      if ((course_.closed || i + 1 < std::ssize(points)) && pixelsBetween(point.position(), next) > shortestLegWithHandle) {
+      if ((course_.closed || i + 1 < std::ssize(points)) &&
+          pixelsBetween(point.position(), next) > shortestLegWithHandle) {
         add({HandleKind::leg, {(point.position() + next) / 2.0, point.z}, point.id, i + 1});
       }
-      if (selected(point.id) && workspace_.selection().size() == 1 && !line_.empty()) addRadius(point, line_.corners()[i]);
+      if (selected(point.id) && workspace_.selection().size() == 1 && !line_.empty())
+        addRadius(point, line_.corners()[i]);
     }
   }
 
@@ -53,7 +56,8 @@ class HandleFinder {
     const Anchor* const anchor = line_.anchorOf(point.id);
     if (anchor == nullptr || std::abs(corner.turn) < radians(1)) return;
     const Station middle = line_.at(anchor->begin);
-    const double inward = std::copysign(middle.width / 2 + viewport_.metresFor(stalkPixels * 0.7, placeOf(middle)), corner.turn);
+    const double inward =
+        std::copysign(middle.width / 2 + viewport_.metresFor(stalkPixels * 0.7, placeOf(middle)), corner.turn);
     add({HandleKind::radius, {middle.beside(inward), middle.z}, point.id, 0, placeOf(middle)});
   }
 
@@ -94,7 +98,8 @@ class HandleFinder {
       }
     } else if (const Structure* const structure = findById(course_.structures, id)) {
       const auto addSize = [&](int axis, Vec3 local) {
-        add({HandleKind::structureSize, structurePlace(*structure, local), id, axis, structurePlace(*structure, Vec3(0))});
+        add({HandleKind::structureSize, structurePlace(*structure, local), id, axis,
+             structurePlace(*structure, Vec3(0))});
       };
       for (const double side : {-0.5, 0.5}) {
         addSize(0, {side * structure->width, 0, 0});
@@ -171,7 +176,8 @@ Text hintFor(HandleKind kind) {
     case HandleKind::rotate: return "Drag to rotate the selection."_tr;
     case HandleKind::scale: return "Drag to scale the selection."_tr;
     case HandleKind::structureSize: return "Drag to change the structure's size."_tr;
-    case HandleKind::quadEdge: return "Drag to move the edge. Shift moves it up and down. Ctrl pulls a new quad out of it."_tr;
+    case HandleKind::quadEdge:
+      return "Drag to move the edge. Shift moves it up and down. Ctrl pulls a new quad out of it."_tr;
     case HandleKind::radius: return "Drag to change the corner's radius."_tr;
     case HandleKind::leg: return "Click or drag to insert a point."_tr;
     case HandleKind::object: break;
@@ -194,7 +200,8 @@ IdSet itemsInBox(const Workspace& workspace, const Viewport& viewport, const Box
     if (id != 0 && pixels.contains(viewport.pixelOf(place))) ids.insert(id);
   };
   for (const SceneQuad& placed : workspace.track().sceneQuads()) consider(placed.quad->id, placed.centre);
-  for (const Placement& object : workspace.track().singleObjects()) consider(object.source, {object.position, object.z});
+  for (const Placement& object : workspace.track().singleObjects())
+    consider(object.source, {object.position, object.z});
   if (!viewport.isMap) return ids;
   for (const Point& point : workspace.course().points) consider(point.id, {point.position(), 0});
   if (workspace.course().layout == Layout::table && workspace.hasRoad()) {

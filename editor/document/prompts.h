@@ -33,7 +33,17 @@ struct FileRequest {
   std::function<void(const Path&)> chosen;
 };
 
-enum class Dialog : std::uint8_t { none, welcome, importing, exporting, palette, shortcuts, versions, scaleToLength, about };
+enum class Dialog : std::uint8_t {
+  none,
+  welcome,
+  importing,
+  exporting,
+  palette,
+  shortcuts,
+  versions,
+  scaleToLength,
+  about
+};
 
 struct Notice {
   Message text;

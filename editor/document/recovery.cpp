@@ -1,9 +1,9 @@
 #include "editor/document/recovery.h"
 
-#include <fmt/format.h>
-
 #include <charconv>
 #include <random>
+
+#include <fmt/format.h>
 
 namespace chicane {
 namespace {
@@ -14,7 +14,8 @@ Path lockPathOf(Path copy) { return copy.replace_extension(".lock"); }
 
 /// The file's path, its fingerprint and the course, with a 0 byte between them: one file, so one atomic write.
 Result<> writeCopy(const Path& copy, const Course& course, const FileOnDisk& file) {
-  return writeFile(copy, fmt::format("{1}{0}{2}{0}{3}", '\0', file.path.string(), file.fingerprint, courseText(course, copy)));
+  return writeFile(
+      copy, fmt::format("{1}{0}{2}{0}{3}", '\0', file.path.string(), file.fingerprint, courseText(course, copy)));
 }
 
 Result<LostWork> readCopy(const Path& copy) {
@@ -53,7 +54,8 @@ Result<> Recovery::update(const Document& document, const FileOnDisk& file, doub
     std::error_code shownByTheWrite;
     std::filesystem::create_directories(folder_, shownByTheWrite);
     if (!lock_) lock_ = FileLock::take(lockPathOf(copy_));
-    writer_.start([copy = copy_, course = document.sharedCourse(), file](Progress&) { return writeCopy(copy, *course, file); });
+    writer_.start(
+        [copy = copy_, course = document.sharedCourse(), file](Progress&) { return writeCopy(copy, *course, file); });
   }
   return last;
 }

@@ -64,7 +64,8 @@ Result<> saveSettings(Settings settings, const Path& folder) {
   Settings defaults;
   std::error_code shownByTheWrite;
   std::filesystem::create_directories(folder, shownByTheWrite);
-  return writeFile(folder / "settings.json", jsonDocument(writeMembers(recordOf(settings), recordOf(defaults), folder)));
+  return writeFile(folder / "settings.json",
+                   jsonDocument(writeMembers(recordOf(settings), recordOf(defaults), folder)));
 }
 
 }  // namespace chicane

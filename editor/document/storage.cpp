@@ -1,8 +1,8 @@
 #include "editor/document/storage.h"
 
-#include <fmt/format.h>
-
 #include <utility>
+
+#include <fmt/format.h>
 
 #include "core/base/strings.h"
 

@@ -63,7 +63,8 @@ Drag pressOnNothing(const Press& press) {
 Drag pressWithSelect(const Press& press, const std::optional<Handle>& handle) {
   if (handle) {
     const auto begin = [&] { return dragHandle(press, *handle); };
-    const bool isItem = handle->kind == HandleKind::point || handle->kind == HandleKind::rowEnd || handle->kind == HandleKind::object;
+    const bool isItem =
+        handle->kind == HandleKind::point || handle->kind == HandleKind::rowEnd || handle->kind == HandleKind::object;
     return isItem ? pressOnItem(press, handle->id, begin) : dragFrom(press, begin());
   }
   const SurfaceHit hit = surfaceUnder(press.workspace.track(), press.viewport, press.pointer.pixel);
@@ -89,7 +90,8 @@ Drag pressWithPen(const Press& press, const std::optional<Handle>& handle) {
   const int selected = workspace.selection().size() == 1 ? indexOfId(points, *workspace.selection().begin()) : -1;
   workspace.tableTab = TableTab::points;
   workspace.inspectorTab = InspectorTab::selection;
-  return dragFrom(press, placePoint(press, selected >= 0 ? selected + 1 : bestInsertionIndex(workspace.course(), place), place));
+  return dragFrom(
+      press, placePoint(press, selected >= 0 ? selected + 1 : bestInsertionIndex(workspace.course(), place), place));
 }
 
 Drag pressWithSketch(const Press& press) {
@@ -100,7 +102,9 @@ Drag pressWithSketch(const Press& press) {
     std::vector<Vec2> stroke;
     for (const Vec2 pixel : path) stroke.emplace_back(press.viewport.onLevel(pixel, 0));
     const double jitter = press.viewport.metresFor(jitterPixels, Vec3(0));
-    if (!press.workspace.apply("Sketch a course"_tr, [&](Course& course) { return layOutSketch(course, stroke, jitter); })) return;
+    if (!press.workspace.apply("Sketch a course"_tr,
+                               [&](Course& course) { return layOutSketch(course, stroke, jitter); }))
+      return;
     press.workspace.tool = Tool::select;
     press.workspace.tableTab = TableTab::points;
   };
@@ -117,7 +121,8 @@ Drag pressToPlace(const Press& press) {
     const Vec3 base = press.settled(surfaceUnder(*track, press.viewport, now.pixel).place, now);
     press.workspace.preview([&](Course& course) {
       if (tool == Tool::placeObject) return addObject(course, press.workspace.objectKind, base, base.z);
-      return tool == Tool::placeQuad ? addQuad(course, base) : addStructure(course, press.workspace.structureKind, base);
+      return tool == Tool::placeQuad ? addQuad(course, base)
+                                     : addStructure(course, press.workspace.structureKind, base);
     });
   };
   step(press.pointer);
@@ -151,18 +156,22 @@ void nudgeSelection(Workspace& workspace, const Viewport& viewport, Vec2 directi
   const Vec3 middle(boundsOfItems(workspace.course(), ids).centre(), 0);
   const double step = workspace.settings.snap ? viewport.gridStep(middle) : roundStep(viewport.metresFor(1, middle));
   const Vec2 way = glm::round(rotated(direction, std::round(viewport.projection.azimuth / (pi / 2)) * (pi / 2)));
-  workspace.apply("Nudge"_tr, [&](Course& course) { moveItems(course, ids, {.shift = {way * step * (far ? 10.0 : 1.0), 0}}); });
+  workspace.apply("Nudge"_tr, [&](Course& course) {
+    moveItems(course, ids, {.shift = {way * step * (far ? 10.0 : 1.0), 0}});
+  });
 }
 
 Text hintFor(Tool tool, bool onMap) {
   if (tool >= Tool::placeObject) return "Click to place it. Hold Shift to place several. Esc stops."_tr;
-  if (!onMap) return "Click a quad to select it, and drag to move it. Right-drag orbits, Shift+right-drag pans, the wheel zooms."_tr;
+  if (!onMap)
+    return "Click a quad to select it, and drag to move it. Right-drag orbits, Shift+right-drag pans, the wheel zooms."_tr;
   if (tool == Tool::pen) return "Click to add a corner. Click the first point, or press Esc, to finish."_tr;
   if (tool == Tool::sketch) return "Draw the whole road in one stroke. End where you began for a lap."_tr;
   return "Click the road to move the cursor. Drag to select. Right-drag pans, the wheel zooms."_tr;
 }
 
-Drag pressOnHeight(Workspace& workspace, const Pointer& pointer, double scale, double metresPerPixel, Id point, double s, double reach) {
+Drag pressOnHeight(Workspace& workspace, const Pointer& pointer, double scale, double metresPerPixel, Id point,
+                   double s, double reach) {
   const CentreLine& line = workspace.line();
   const int half = std::max(2, roundToInt(reach / line.segmentLength()));
   const int total = static_cast<int>(line.segments().size());
@@ -172,7 +181,9 @@ Drag pressOnHeight(Workspace& workspace, const Pointer& pointer, double scale, d
   return {workspace, pointer, scale, [=, &workspace](const Pointer& now) {
             const double rise = (pointer.pixel.y - now.pixel.y) * metresPerPixel;
             workspace.preview([&](Course& course) -> Result<> {
-              if (point == 0) return raiseSegments(course, std::max(0, middle - half), std::min(total, middle + half), rounded(rise, 1));
+              if (point == 0)
+                return raiseSegments(course, std::max(0, middle - half), std::min(total, middle + half),
+                                     rounded(rise, 1));
               double& z = findById(course.points, point)->z;
               z = rounded(z + rise, 1);
               return {};

@@ -16,6 +16,7 @@ std::optional<double> roadUnder(const Workspace& workspace, const Viewport& view
 
 /// On the height strip: a points course's `point` moves, and a table gets a hill or a dip from `s - reach` to
 /// `s + reach`. The rest of the lap stays where it is.
-Drag pressOnHeight(Workspace& workspace, const Pointer& pointer, double scale, double metresPerPixel, Id point, double s, double reach);
+Drag pressOnHeight(Workspace& workspace, const Pointer& pointer, double scale, double metresPerPixel, Id point,
+                   double s, double reach);
 
 }  // namespace chicane

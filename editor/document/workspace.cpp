@@ -19,7 +19,9 @@ void Workspace::startOn(Course course) {
   analysis.forgetEstimates();
   ++opening_;
   const Layout layout = document.course().layout;
-  tableTab = layout == Layout::table ? TableTab::segments : layout == Layout::points ? TableTab::points : TableTab::quads;
+  tableTab = layout == Layout::table    ? TableTab::segments
+             : layout == Layout::points ? TableTab::points
+                                        : TableTab::quads;
   inspectorTab = InspectorTab::course;
   tool = layout == Layout::points && document.course().points.empty() ? Tool::pen : Tool::select;
   orbit = layout == Layout::none ? std::optional(Orbit{}) : std::nullopt;
@@ -46,7 +48,8 @@ bool Workspace::preview(const Edit& edit) {
 
 double Workspace::cursor() const {
   if (!hasRoad()) return 0;
-  return line().onRoad(cursorRevision_ == document.revision() ? cursor_ : line().distanceOf(cursorPlace_).value_or(cursor_));
+  return line().onRoad(cursorRevision_ == document.revision() ? cursor_
+                                                              : line().distanceOf(cursorPlace_).value_or(cursor_));
 }
 
 void Workspace::setCursor(double s) {
@@ -64,7 +67,8 @@ void Workspace::selectAndShow(const IdSet& ids, Id focus) {
   const Course& open = course();
   if (findById(open.rows, focus) != nullptr) tableTab = TableTab::segments;
   if (findById(open.points, focus) != nullptr) tableTab = TableTab::points;
-  if (findById(open.scenery, focus) != nullptr || findById(open.objects, focus) != nullptr) tableTab = TableTab::scenery;
+  if (findById(open.scenery, focus) != nullptr || findById(open.objects, focus) != nullptr)
+    tableTab = TableTab::scenery;
   if (findById(open.quads, focus) != nullptr || findById(open.structures, focus) != nullptr) tableTab = TableTab::quads;
   if (!hasRoad() || play.mode() != PlayMode::editing) return;
   if (const Anchor* const anchor = line().anchorOf(focus)) {
@@ -137,7 +141,9 @@ bool Workspace::update(double time) {
   now_ = time;
   bool changed = watchFiles();
   changed |= analysis.update(document);
-  changed |= std::erase_if(notices, [&](const Notice& notice) { return !notice.error && now_ - notice.since > noticeSeconds; }) > 0;
+  changed |= std::erase_if(notices, [&](const Notice& notice) {
+               return !notice.error && now_ - notice.since > noticeSeconds;
+             }) > 0;
   if (conversionWanted) changed |= offerConversion(*this);
   if (const Result<> copied = recovery.update(document, storage.file(), now_); !copied && !recoveryFailed_) {
     recoveryFailed_ = changed = true;

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/course/records.h"
+
+// Reaches one field of an item by its key, so that a table or the inspector can edit any selection.
+
+namespace chicane {
+
+using FieldVisitor = std::function<void(const Field&)>;
+
+/// Does nothing if the item has no such field.
+template <class Item>
+void withField(Item& item, std::string_view key, const FieldVisitor& visit) {
+  for (const Field& field : recordOf(item).fields) {
+    if (field.key == key) visit(field);
+  }
+}
+/// A point also has "curvature", which is stored as its radius.
+void withField(Point& point, std::string_view key, const FieldVisitor& visit);
+/// A quad also has the "x", "y" and "z" of its centre, which move all of it.
+void withField(Quad& quad, std::string_view key, const FieldVisitor& visit);
+
+/// Visits that field of each of the items, in their lists' order. A point that becomes the start is the only one.
+void editItems(Course& course, const IdSet& ids, std::string_view key, const FieldVisitor& visit);
+
+}  // namespace chicane

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <map>
+
+#include "editor/ui/fonts.h"
+#include "editor/ui/imgui_compat.h"
+#include "editor/ui/language.h"
+
+namespace chicane::ui {
+
+/// A number or a cell that is being typed into. There is one at most.
+struct InlineEdit {
+  ImGuiID owner = 0;
+  std::string text;
+  /// The letters that began the edit, until the text field is ready for them.
+  std::string pending;
+  int frames = 0;
+  bool wasActive = false;
+};
+
+/// Where things were drawn in the last frame, by their English names. Tests find what to click in it.
+struct Report {
+  std::map<std::string, Box> places;
+  /// Labels that had to be cut short.
+  std::vector<std::string> clipped;
+};
+
+/// What every widget needs. It hangs on ImGui's own context.
+struct Chrome {
+  double scale = 1;
+  Language language;
+  Fonts fonts;
+  InlineEdit inlineEdit;
+  Report report;
+  /// The chord and the letters of this frame, until something takes them.
+  std::string key;
+  std::string typed;
+  /// After Tab, the next field that is drawn takes the keyboard.
+  bool tabbed = false;
+  /// The pointer has rested long enough for a tooltip.
+  bool resting = false;
+  /// Frames for which input waits, so that a field which is about to take the keyboard loses none of it.
+  int holdFrames = 0;
+};
+
+inline Chrome& chrome() { return *static_cast<Chrome*>(ImGui::GetIO().UserData); }
+
+/// Pixels for a length given at 100 %.
+inline float px(double length) { return static_cast<float>(std::round(length * chrome().scale)); }
+
+/// In the user's language, with its letters ready to draw.
+inline std::string tr(const Message& message) {
+  std::string text = chrome().language.translate(message);
+  chrome().fonts.require(text);
+  return text;
+}
+inline Message plain(std::string text) { return Message::verbatim(std::move(text)); }
+
+inline bool takeKey(std::string_view chord) {
+  if (chrome().key != chord) return false;
+  chrome().key.clear();
+  return true;
+}
+
+inline Box lastItemBox() { return {vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())}; }
+inline void mark(std::string name, const Box& box) { chrome().report.places[std::move(name)] = box; }
+inline Vec2 mouse() { return vec(ImGui::GetIO().MousePos); }
+
+}  // namespace chicane::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/base/result.h"
+
+namespace chicane::ui {
+
+/// The interface's typefaces at one scale. Letters beyond Latin are added as they turn up.
+class Fonts {
+ public:
+  /// Fails if a font file is missing.
+  static Result<> checkInstalled();
+
+  void require(std::string_view text);
+  /// Between frames. True if the atlas is new, and must be sent to the renderer.
+  bool rebuildIfNeeded(double scale);
+  bool stale() const { return stale_; }
+
+  ImFont* body = nullptr;
+  ImFont* strong = nullptr;
+  ImFont* large = nullptr;
+
+ private:
+  std::set<ImWchar> letters_;
+  std::vector<ImWchar> ranges_;
+  double scale_ = 0;
+  bool stale_ = true;
+};
+
+}  // namespace chicane::ui

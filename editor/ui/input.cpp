@@ -1,0 +1,41 @@
+#include "editor/ui/input.h"
+
+#include "core/base/overloaded.h"
+
+namespace chicane::ui {
+
+std::string KeyEvent::chord() const {
+  if (name.empty() || name == "Ctrl" || name == "Shift" || name == "Alt") return {};
+  return std::string(ctrl ? "Ctrl+" : "") + (alt ? "Alt+" : "") + (shift ? "Shift+" : "") + name;
+}
+
+std::vector<InputEvent> InputQueue::takeFrame() {
+  std::vector<InputEvent> frame;
+  bool pressed = false;
+  bool clicked = false;
+  bool moved = false;
+  bool released = false;
+  // A press's text goes with it. A button waits for a frame at its place, so that the widget there is hovered.
+  const auto fits = Overloaded{[&](const KeyEvent& key) {
+                                 if (pressed || clicked || (key.down && released)) return false;
+                                 (key.down ? pressed : released) = true;
+                                 return true;
+                               },
+                               [&](const TextEvent&) { return !clicked; },
+                               [&](const MoveEvent&) { return !clicked && !pressed && (moved = true); },
+                               [&](const auto&) { return !clicked && !pressed && !moved && (clicked = true); }};
+  for (; !events_.empty() && std::visit(fits, events_.front()); events_.pop_front()) frame.push_back(events_.front());
+  return frame;
+}
+
+void DriveKeys::set(DriveKey key, bool down) {
+  held_[static_cast<int>(key)] = down;
+  if (down) tapped_[static_cast<int>(key)] = true;
+}
+
+Controls DriveKeys::controls() const {
+  const auto on = [this](DriveKey key) { return held_[static_cast<int>(key)] || tapped_[static_cast<int>(key)] ? 1.0 : 0.0; };
+  return {on(DriveKey::right) - on(DriveKey::left), on(DriveKey::forward), on(DriveKey::back)};
+}
+
+}  // namespace chicane::ui

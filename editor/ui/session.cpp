@@ -1,0 +1,97 @@
+#include "editor/ui/session.h"
+
+#include <imgui_internal.h>
+
+namespace chicane::ui {
+
+void Session::change(Text label, const Edit& edit) {
+  later([this, label, edit, owner = ImGui::GetActiveID()] {
+    if (!workspace.document.inGesture() || gestureOwner_ != owner) workspace.document.begin(label);
+    gestureOwner_ = owner;
+    workspace.preview(edit);
+  });
+}
+
+void Session::apply(Text label, const Edit& edit) {
+  later([this, label, edit] { workspace.apply(label, edit); });
+}
+
+void Session::perform(const Action& action) {
+  later([this, &action] {
+    endInteraction(true);
+    chicane::perform(action, workspace);
+  });
+}
+
+void Session::runJobs() {
+  for (const auto& job : std::exchange(jobs_, {})) job();
+}
+
+void Session::runPainters() {
+  for (const auto& painter : std::exchange(painters_, {})) painter();
+}
+
+void Session::settleGesture() {
+  if (!gestureOwner_ || (*gestureOwner_ != 0 && *gestureOwner_ == ImGui::GetActiveID())) return;
+  gestureOwner_.reset();
+  if (!drag) workspace.document.commit();
+}
+
+bool Session::endInteraction(bool keep) {
+  const bool any = drag || gestureOwner_ || chrome().inlineEdit.owner != 0 || ImGui::GetIO().WantTextInput;
+  if (!any) return false;
+  if (!keep) workspace.document.cancel();
+  if (drag && keep) drag->drag.release();
+  workspace.document.commit();
+  drag.reset();
+  gestureOwner_.reset();
+  chrome().inlineEdit = {};
+  ImGui::ClearActiveID();
+  return true;
+}
+
+Pointer Session::pointer(Vec2 origin) const {
+  const ImGuiIO& io = ImGui::GetIO();
+  return {mouse() - origin, io.KeyShift, io.KeyCtrl, io.KeyAlt};
+}
+
+bool Session::listens(Panel panel) const {
+  return focus == panel && !drag && !workspace.prompting() && ImGui::GetActiveID() == 0 && chrome().inlineEdit.owner == 0 &&
+         !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+void actionButton(Session& session, std::string_view id, const char* icon, bool labelled) {
+  const Action& action = actionNamed(id);
+  const ButtonLook look{.icon = icon,
+                        .labelled = labelled || icon == nullptr,
+                        .lit = action.isChecked(session.workspace),
+                        .flat = icon != nullptr && !labelled,
+                        .enabled = action.isEnabled(session.workspace),
+                        .keys = action.firstChord()};
+  ImGui::PushID(action.id.c_str());
+  if (button(action.label, action.help, look)) session.perform(action);
+  ImGui::PopID();
+  mark(action.id, lastItemBox());
+}
+
+void actionItem(Session& session, const Action& action) {
+  Message label = action.label;
+  const History& history = session.workspace.document.history();
+  if (action.id == "undo" && history.undoLabel()) label = "Undo: {}"_tr(*history.undoLabel());
+  if (action.id == "redo" && history.redoLabel()) label = "Redo: {}"_tr(*history.redoLabel());
+  if (ImGui::MenuItem((tr(label) + "###" + action.id).c_str(), std::string(action.firstChord()).c_str(),
+                      action.isChecked(session.workspace), action.isEnabled(session.workspace))) {
+    session.perform(action);
+  }
+  mark("item:" + action.id, lastItemBox());
+  if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) session.hint = action.help;
+  tooltip({}, action.help);
+}
+
+void actionItems(Session& session, std::string_view idPrefix) {
+  for (const Action& action : allActions()) {
+    if (action.id.starts_with(idPrefix)) actionItem(session, action);
+  }
+}
+
+}  // namespace chicane::ui

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "editor/document/actions.h"
+#include "editor/document/drag.h"
+#include "editor/ui/widgets.h"
+
+namespace chicane::ui {
+
+/// The renderer's side of pictures. Tests run without one.
+class Textures {
+ public:
+  virtual ~Textures() = default;
+  virtual std::uintptr_t create() = 0;
+  virtual void upload(std::uintptr_t texture, const Image& image) = 0;
+  virtual void reloadFonts() = 0;
+};
+
+/// A drag in progress, whose pixels count from `origin` on the screen.
+struct ActiveDrag {
+  Drag drag;
+  Panel panel;
+  Vec2 origin;
+};
+
+/// What the panels share while they draw. They read the workspace freely, and change the course only through
+/// `change` and `later`, which wait until the panel is drawn, so that nothing moves under its feet.
+class Session {
+ public:
+  Session(Workspace& open, Textures& renderer) : workspace(open), textures(renderer) {}
+
+  /// For a widget: all changes that it makes while it stays active are one undo step.
+  void change(Text label, const Edit& edit);
+  void apply(Text label, const Edit& edit);
+  void later(std::function<void()> job) { jobs_.push_back(std::move(job)); }
+  void perform(const Action& action);
+  /// For what shows the course: it runs when every panel has had its say, so that an edit shows in the same frame.
+  void paintLast(std::function<void()> painter) { painters_.push_back(std::move(painter)); }
+
+  void runJobs();
+  void runPainters();
+  /// Commits the gesture of a widget that is no longer active, or has vanished.
+  void settleGesture();
+  /// Ends whatever is being typed or dragged. False if there was nothing.
+  bool endInteraction(bool keep);
+
+  void beginDrag(Drag started, Panel panel, Vec2 origin) { drag.emplace(ActiveDrag{std::move(started), panel, origin}); }
+  Pointer pointer(Vec2 origin) const;
+  /// The panel has the keyboard, and nothing is being typed.
+  bool listens(Panel panel) const;
+
+  Workspace& workspace;
+  Textures& textures;
+  std::optional<ActiveDrag> drag;
+  /// The panel that was clicked last.
+  Panel focus = Panel::map;
+  /// For the status bar: what the mouse does here.
+  Message hint;
+  /// Something moves, so the next frame is due at once.
+  bool animating = false;
+  /// Milliseconds, by the name of the part.
+  std::map<std::string_view, double> timings;
+
+ private:
+  std::vector<std::function<void()>> jobs_;
+  std::vector<std::function<void()>> painters_;
+  std::optional<ImGuiID> gestureOwner_;
+};
+
+/// A button for one of the table's actions. With no icon, it shows the label.
+void actionButton(Session& session, std::string_view id, const char* icon = nullptr, bool labelled = false);
+/// A line of a menu.
+void actionItem(Session& session, const Action& action);
+inline void actionItem(Session& session, std::string_view id) { actionItem(session, actionNamed(id)); }
+/// Those whose ids begin so.
+void actionItems(Session& session, std::string_view idPrefix);
+
+}  // namespace chicane::ui
