@@ -9,9 +9,9 @@ namespace chicane::ui {
 /// and roundings are at 100 %.
 class Canvas {
  public:
-  Canvas(ImDrawList* list, const Box& clip) : list_(*list) { list_.PushClipRect(im(clip.low), im(clip.high), true); }
+  Canvas(ImDrawList* list, const Box& clip) : list_(*list) { list_.PushClipRect(im(clip.low), im(clip.high)); }
   /// The current window, with its own clipping.
-  Canvas() : Canvas(ImGui::GetWindowDrawList(), Box::around(Vec2(0), 1e6)) {}
+  Canvas() : Canvas(ImGui::GetWindowDrawList(), {vec(ImGui::GetWindowDrawList()->GetClipRectMin()), vec(ImGui::GetWindowDrawList()->GetClipRectMax())}) {}
   Canvas(const Canvas&) = delete;
   Canvas& operator=(const Canvas&) = delete;
   ~Canvas() { list_.PopClipRect(); }

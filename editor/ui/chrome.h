@@ -16,6 +16,8 @@ struct InlineEdit {
   std::string pending;
   int frames = 0;
   bool wasActive = false;
+  /// It was drawn in this frame. One whose widget has vanished ends.
+  bool seen = true;
 };
 
 /// Where things were drawn in the last frame, by their English names. Tests find what to click in it.
@@ -31,6 +33,10 @@ struct Chrome {
   Language language;
   Fonts fonts;
   InlineEdit inlineEdit;
+  /// What was typed into a number field and is no number.
+  std::string refused;
+  /// The number that is being dragged, as it was at the press.
+  double dragFrom = 0;
   Report report;
   /// The chord and the letters of this frame, until something takes them.
   std::string key;

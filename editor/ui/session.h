@@ -57,8 +57,12 @@ class Session {
   Message hint;
   /// Something moves, so the next frame is due at once.
   bool animating = false;
-  /// Milliseconds, by the name of the part.
-  std::map<std::string_view, double> timings;
+  /// The mouse or a key has been used in the last few seconds.
+  bool recentlyUsed = false;
+  /// Milliseconds that each preview, and the whole frame, took when last drawn.
+  std::map<Panel, double> timings;
+  double frameMilliseconds = 0;
+  long previewsDrawn = 0;
 
  private:
   std::vector<std::function<void()>> jobs_;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/ui/map_drawing.h"
+#include "editor/ui/session.h"
+
+namespace chicane::ui {
+
+class MapPanel {
+ public:
+  void draw(Session& session, const Box& box);
+
+ private:
+  void paint(Session& session, ImDrawList* list, const Box& box);
+  void drawReference(Session& session, const MapView& view);
+
+  std::uintptr_t texture_ = 0;
+  /// What the texture holds.
+  std::shared_ptr<const Image> reference_;
+  Vec2 menuPlace_{0};
+};
+
+}  // namespace chicane::ui

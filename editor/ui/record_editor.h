@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/course/records.h"
+#include "editor/ui/session.h"
+
+namespace chicane::ui {
+
+using RecordVisitor = std::function<void(const Record&)>;
+
+/// What a form edits: it shows a copy of one record, and copies each changed field to every target.
+struct Subject {
+  Record shown;
+  /// Keeps the copy alive until the change is made.
+  std::shared_ptr<void> copy;
+  std::function<void(Course&, const RecordVisitor&)> targets;
+  /// Keys to leave out.
+  std::vector<std::string_view> hidden{};
+  /// What empty optional numbers stand for.
+  std::map<std::string_view, double> unset{};
+  /// Its `kind` may name a new kind of object.
+  bool namesKinds = false;
+};
+
+template <class T>
+Subject subjectOf(const T& value, std::function<void(Course&, const RecordVisitor&)> targets) {
+  const auto copy = std::make_shared<T>(value);
+  return {recordOf(*copy), copy, std::move(targets)};
+}
+
+template <class T>
+Subject subjectOf(const Course& course, T Course::*member) {
+  return subjectOf(course.*member, [member](Course& edited, const RecordVisitor& visit) { visit(recordOf(edited.*member)); });
+}
+
+/// A row for each field that has a label.
+void editRecord(Session& session, const Subject& subject);
+void editField(Session& session, const Subject& subject, const Field& field);
+
+/// The lines of a list of kinds of object. Returns the one that was clicked.
+std::optional<std::string> kindItems(const Course& course, const std::string& chosen, bool withCars = false);
+Message labelOfKind(const std::string& kind);
+Message labelOfImage(const ImageRef& image);
+
+}  // namespace chicane::ui
