@@ -16,7 +16,20 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# Headers that the build makes, which the lint needs too.
+add_custom_target(generated)
+
 include(third_party/dependencies.cmake)
+if(CHICANE_EDITOR)
+  include(third_party/gui.cmake)
+endif()
+
+# The programs look for their data in ../share/chicane, in the build folder as when installed.
+set(CHICANE_DATA samples translations docs)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/chicane)
+foreach(folder ${CHICANE_DATA})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/chicane/${folder} SYMBOLIC)
+endforeach()
 
 # Adds the sources below the current folder that match the patterns, with the project's warnings.
 function(chicane_sources target)
@@ -46,9 +59,6 @@ set(CHICANE_COMMON_HEADERS
     <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
     <unordered_map> <variant> <vector> <fmt/format.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp>
     <glm/vec3.hpp> <tl/expected.hpp>)
-
-# Headers that the build makes, which the lint needs too.
-add_custom_target(generated)
 
 add_subdirectory(core)
 add_subdirectory(editor)

@@ -11,3 +11,17 @@ add_library(chicane_document STATIC)
 chicane_sources(chicane_document document/*.cpp)
 target_link_libraries(chicane_document PUBLIC chicane_core Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 chicane_quick_target(chicane_document)
+
+add_library(chicane_ui STATIC)
+chicane_sources(chicane_ui ui/*.cpp)
+target_link_libraries(chicane_ui PUBLIC chicane_document imgui PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(chicane_ui PRIVATE
+  CHICANE_FONT_BODY="${CHICANE_FONT_BODY}" CHICANE_FONT_STRONG="${CHICANE_FONT_STRONG}"
+  CHICANE_FONT_JAPANESE="${CHICANE_FONT_JAPANESE}" CHICANE_FONT_ICONS="${CHICANE_FONT_ICONS}")
+chicane_quick_target(chicane_ui <imgui.h> <imgui_internal.h> <thread> <condition_variable> <deque>)
+
+add_executable(chicane-editor)
+chicane_sources(chicane-editor platform/*.cpp)
+target_link_libraries(chicane-editor PRIVATE chicane_ui imgui_opengl glad glfw CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(chicane-editor PRIVATE GLFW_INCLUDE_NONE)
+chicane_quick_target(chicane-editor)

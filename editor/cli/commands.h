@@ -36,5 +36,6 @@ int runConvert(const Arguments& arguments);
 int runClose(const Arguments& arguments);
 int runRender(const Arguments& arguments);
 int runExport(const Arguments& arguments);
+int runSchema(const Arguments& arguments);
 
 }  // namespace chicane::cli

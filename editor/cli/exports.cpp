@@ -1,4 +1,6 @@
+#include "core/base/strings.h"
 #include "core/io/course_file.h"
+#include "core/io/export/schema.h"
 #include "core/io/export/targets.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"
@@ -25,13 +27,7 @@ int repeatTargets(const std::string& file, Course course, bool approve, Assets& 
 }
 
 Path destinationFor(const Arguments& arguments, const std::string& file) {
-  constexpr std::string_view slot = "{name}";
-  std::string path = arguments.output;
-  const std::string name = courseStem(file);
-  for (auto at = path.find(slot); at != std::string::npos; at = path.find(slot, at + name.size())) {
-    path.replace(at, slot.size(), name);
-  }
-  return path;
+  return replaced(arguments.output, "{name}", courseStem(file));
 }
 
 void rememberExport(Course course, const std::string& file, const Arguments& arguments) {
@@ -74,6 +70,11 @@ void exportAll(const Arguments& arguments, const std::vector<Course>& courses, A
 }
 
 }  // namespace
+
+int runSchema(const Arguments& arguments) {
+  writeOutput(std::string(standardOutput), arguments.format == "course" ? courseSchema() : exportSchema());
+  return 0;
+}
 
 int runExport(const Arguments& arguments) {
   std::vector<Course> courses;

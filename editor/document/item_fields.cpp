@@ -32,7 +32,8 @@ void editItems(Course& course, const IdSet& ids, std::string_view key, const Fie
       if (ids.contains(item.id)) withField(item, key, visit);
     }
   });
-  const auto start = std::ranges::find_if(course.points, [&](const Point& point) { return point.tag == Tag::start && ids.contains(point.id); });
+  const auto start = std::ranges::find_if(
+      course.points, [&](const Point& point) { return point.tag == Tag::start && ids.contains(point.id); });
   if (start != course.points.end()) keepOneStart(course, start->id);
 }
 

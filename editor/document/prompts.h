@@ -31,6 +31,8 @@ struct FileRequest {
   /// A folder to start in, or a file to suggest.
   Path start;
   std::function<void(const Path&)> chosen;
+  /// The file browser has taken it up.
+  bool shown = false;
 };
 
 enum class Dialog : std::uint8_t {

@@ -37,10 +37,9 @@ Result<LoadedCourse> Storage::open(const Path& path) {
 
 Result<> Storage::save(const Course& course, const Path& path, const WriteFault& fault) {
   const Path target = absolutePath(path);
-  const std::string text = courseText(course, target);
-  if (text.size() > maxFileBytes) {
-    return failure("The course would be larger than {} MB, and could not be opened again."_tr(maxFileBytes >> 20U));
-  }
+  const Result<std::string> checked = checkedCourseText(course, target);
+  if (!checked) return failure(checked.error());
+  const std::string& text = *checked;
   std::error_code missing;
   if (fs::is_regular_file(target, missing)) {
     if (const Result<std::string> old = readFile(target); old && *old != text) keepVersion(target, *old);

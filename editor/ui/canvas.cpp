@@ -15,7 +15,9 @@ void Canvas::frame(const Box& box, Colour colour, double thickness, double round
   strokeRect(list_, im(box.low), im(box.high), packed(colour), scaled(rounding), scaled(thickness));
 }
 
-void Canvas::line(Vec2 from, Vec2 to, Colour colour, double thickness) const { path(std::array{from, to}, colour, thickness); }
+void Canvas::line(Vec2 from, Vec2 to, Colour colour, double thickness) const {
+  path(std::array{from, to}, colour, thickness);
+}
 
 void Canvas::path(std::span<const Vec2> points, Colour colour, double thickness, bool closed) const {
   // ImGui counts a shape's vertices in 16 bits.
@@ -23,7 +25,8 @@ void Canvas::path(std::span<const Vec2> points, Colour colour, double thickness,
   std::vector<ImVec2> piece;
   for (std::size_t first = 0; first + 1 < points.size(); first += longestPiece - 1) {
     piece.clear();
-    std::ranges::transform(points.subspan(first, std::min(longestPiece, points.size() - first)), std::back_inserter(piece), im);
+    std::ranges::transform(points.subspan(first, std::min(longestPiece, points.size() - first)),
+                           std::back_inserter(piece), im);
     strokePath(list_, piece, packed(colour), scaled(thickness), closed && points.size() <= longestPiece);
   }
 }
@@ -31,7 +34,8 @@ void Canvas::path(std::span<const Vec2> points, Colour colour, double thickness,
 void Canvas::quad(const std::array<Vec2, 4>& corners, Colour colour) const {
   const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
   list_.PrimReserve(6, 4);
-  list_.PrimQuadUV(im(corners[0]), im(corners[1]), im(corners[2]), im(corners[3]), white, white, white, white, packed(colour));
+  list_.PrimQuadUV(im(corners[0]), im(corners[1]), im(corners[2]), im(corners[3]), white, white, white, white,
+                   packed(colour));
 }
 
 void Canvas::dot(Vec2 centre, double radius, Colour colour, Colour rim) const {
@@ -42,11 +46,13 @@ void Canvas::dot(Vec2 centre, double radius, Colour colour, Colour rim) const {
 void Canvas::arrow(Vec2 centre, Vec2 direction, double size, Colour colour) const {
   const Vec2 along = direction * double{scaled(size)};
   const Vec2 across = rightOf(along) * 0.72;
-  list_.AddTriangleFilled(im(centre + along), im(centre - along * 0.7 - across), im(centre - along * 0.7 + across), packed(colour));
+  list_.AddTriangleFilled(im(centre + along), im(centre - along * 0.7 - across), im(centre - along * 0.7 + across),
+                          packed(colour));
 }
 
 void Canvas::text(Vec2 place, const std::string& words, Colour colour, Vec2 anchor) const {
-  list_.AddText(im(glm::round(place - sizeOf(words) * anchor)), packed(colour), words.data(), words.data() + words.size());
+  list_.AddText(im(glm::round(place - sizeOf(words) * anchor)), packed(colour), words.data(),
+                words.data() + words.size());
 }
 
 bool Canvas::textIn(const Box& box, std::string words, Colour colour, double alignment) const {

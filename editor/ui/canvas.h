@@ -11,7 +11,10 @@ class Canvas {
  public:
   Canvas(ImDrawList* list, const Box& clip) : list_(*list) { list_.PushClipRect(im(clip.low), im(clip.high)); }
   /// The current window, with its own clipping.
-  Canvas() : Canvas(ImGui::GetWindowDrawList(), {vec(ImGui::GetWindowDrawList()->GetClipRectMin()), vec(ImGui::GetWindowDrawList()->GetClipRectMax())}) {}
+  Canvas()
+      : Canvas(ImGui::GetWindowDrawList(),
+               {vec(ImGui::GetWindowDrawList()->GetClipRectMin()), vec(ImGui::GetWindowDrawList()->GetClipRectMax())}) {
+  }
   Canvas(const Canvas&) = delete;
   Canvas& operator=(const Canvas&) = delete;
   ~Canvas() { list_.PopClipRect(); }
@@ -37,7 +40,9 @@ class Canvas {
   ImDrawList& list_;
 };
 
-inline Vec2 sizeOf(const std::string& words) { return vec(ImGui::CalcTextSize(words.data(), words.data() + words.size())); }
+inline Vec2 sizeOf(const std::string& words) {
+  return vec(ImGui::CalcTextSize(words.data(), words.data() + words.size()));
+}
 
 /// Sets the font for as long as it lives.
 struct WithFont {

@@ -159,7 +159,9 @@ bool colourField(const char* id, Colour& colour, double width) {
   bool changed = false;
   if (ImGui::BeginPopup("picker")) {
     ImGui::SetNextItemWidth(px(190));
-    changed = ImGui::ColorPicker3("##picker", &value.x, ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoOptions);
+    changed = ImGui::ColorPicker3("##picker", &value.x,
+                                  ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoSidePreview |
+                                      ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoOptions);
     ImGui::EndPopup();
   }
   ImGui::PopID();

@@ -1,8 +1,8 @@
 #include "editor/ui/fonts.h"
 
-#include <imgui_internal.h>
-
 #include <filesystem>
+
+#include <imgui_internal.h>
 
 #include "editor/ui/imgui_compat.h"
 
@@ -52,7 +52,8 @@ bool Fonts::rebuildIfNeeded(double scale) {
     config.OversampleH = 1;
     config.PixelSnapH = true;
     if (withIcons) atlas.AddFontFromFileTTF(CHICANE_FONT_ICONS, pixels(0.87), &config, iconLetters);
-    if (!letters_.empty() || !atlasNeedsLetters()) atlas.AddFontFromFileTTF(CHICANE_FONT_JAPANESE, pixels(1.05), &config, ranges_.data());
+    if (!letters_.empty() || !atlasNeedsLetters())
+      atlas.AddFontFromFileTTF(CHICANE_FONT_JAPANESE, pixels(1.05), &config, ranges_.data());
     return font;
   };
   body = add(CHICANE_FONT_BODY, 15, true);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <imgui.h>
-
 #include <set>
 #include <string>
 #include <vector>
+
+#include <imgui.h>
 
 #include "core/base/result.h"
 

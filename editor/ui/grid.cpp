@@ -1,6 +1,6 @@
-#include <imgui_internal.h>
-
 #include <numeric>
+
+#include <imgui_internal.h>
 
 #include "editor/ui/fields.h"
 #include "editor/ui/grid_frame.h"
@@ -17,9 +17,11 @@ Grid::Frame::Frame(Grid& grid, Session& session, const GridModel& model)
       headHeight_(2 * ImGui::GetFontSize() + px(4)),
       editorId_(ImGui::GetID("cell")) {
   std::vector<double> widths{sizeOf(std::string(std::to_string(model.rows).size(), '0')).x + px(model.tagAt ? 21 : 12)};
-  for (const GridColumn& column : model.columns) widths.push_back(std::max<double>(px(column.width), std::ceil(sizeOf(tr(column.label)).x) + px(8)));
+  for (const GridColumn& column : model.columns)
+    widths.push_back(std::max<double>(px(column.width), std::ceil(sizeOf(tr(column.label)).x) + px(8)));
   const double spare = std::max(0.0, view_.size().x - std::reduce(widths.begin(), widths.end()));
-  for (double& width : std::span(widths).subspan(1)) width += std::floor(spare / static_cast<double>(model.columns.size()));
+  for (double& width : std::span(widths).subspan(1))
+    width += std::floor(spare / static_cast<double>(model.columns.size()));
   std::partial_sum(widths.begin(), widths.end(), std::back_inserter(edges_));
   grid_.column_ = std::clamp(grid_.column_, 0, static_cast<int>(model.columns.size()) - 1);
 }
@@ -52,13 +54,18 @@ void Grid::Frame::drawRow(int row) const {
     const Box box = cellBox(row, index);
     std::string words = column.text ? column.text(row) : std::string();
     bool isWords = column.unit.empty();
-    if (!column.text) model_.read(row, column.key, [&](const Field& field) { std::tie(words, isWords) = std::pair(textOf(field), field.max <= field.min); });
+    if (!column.text)
+      model_.read(row, column.key, [&](const Field& field) {
+        std::tie(words, isWords) = std::pair(textOf(field), field.max <= field.min);
+      });
     const Colour colour = model_.stale ? ink::faint : column.text || derived() ? ink::dim : ink::text;
-    canvas.textIn({box.low + Vec2(px(isWords ? 6 : 1), 0), box.high - Vec2(px(isWords ? 0 : 4), 0)}, words, colour, isWords ? 0 : 1);
+    canvas.textIn({box.low + Vec2(px(isWords ? 6 : 1), 0), box.high - Vec2(px(isWords ? 0 : 4), 0)}, words, colour,
+                  isWords ? 0 : 1);
     if (row == grid_.row_ && index == grid_.column_ && selected(row)) {
       canvas.frame(box, session_.focus == Panel::tables ? ink::accent : ink::faint, 1.5, 3);
     }
-    if (view_.contains(box.centre())) mark("cell:" + std::to_string(row + 1) + ":" + std::string(column.label.pattern), box);
+    if (view_.contains(box.centre()))
+      mark("cell:" + std::to_string(row + 1) + ":" + std::string(column.label.pattern), box);
   }
 }
 
@@ -75,7 +82,8 @@ void Grid::Frame::drawHead() const {
     canvas.text({x, box.high.y - px(2)}, tr(column.unit), ink::faint, {side, 1});
     if (!ImGui::IsWindowHovered() || !box.contains(mouse())) continue;
     Text help = column.help;
-    for (const int row : {0, model_.rows - 1}) model_.read(row, column.key, [&](const Field& field) { help = field.help; });
+    for (const int row : {0, model_.rows - 1})
+      model_.read(row, column.key, [&](const Field& field) { help = field.help; });
     showTooltip(column.label, help);
   }
 }
@@ -95,7 +103,8 @@ void Grid::Frame::draw() {
   for (int row = first; row <= std::min(model_.rows - 1, rowAt(view_.high.y)); ++row) drawRow(row);
   handleTyping();
   ImGui::SetCursorScreenPos(im(origin_));
-  area("cells", {edges_.back(), headHeight_ + model_.rows * rowHeight_}, ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
+  area("cells", {edges_.back(), headHeight_ + model_.rows * rowHeight_},
+       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
   handleMouse();
   drawHead();
   handleChoices();

@@ -39,13 +39,15 @@ void Grid::Frame::moveTo(int row, int column, bool extend) {
   grid_.anchor_ = model_.idAt(from);
   IdSet ids;
   for (int each = std::min(from, row); each <= std::max(from, row); ++each) ids.insert(model_.idAt(each));
-  session_.later([&workspace = session_.workspace, ids, focus = grid_.current_] { workspace.selectAndShow(ids, focus); });
+  session_.later(
+      [&workspace = session_.workspace, ids, focus = grid_.current_] { workspace.selectAndShow(ids, focus); });
 }
 
 void Grid::Frame::changeSelected(const FieldVisitor& change) const {
-  session_.change(model_.columns[grid_.column_].label, [ids = session_.workspace.selection(), key = currentKey(), change](Course& course) {
-    editItems(course, ids, key, change);
-  });
+  session_.change(model_.columns[grid_.column_].label,
+                  [ids = session_.workspace.selection(), key = currentKey(), change](Course& course) {
+                    editItems(course, ids, key, change);
+                  });
 }
 
 void Grid::Frame::beginEditing(const std::string& typed) {
@@ -65,7 +67,8 @@ bool Grid::Frame::pasteDownColumn() const {
   const std::string text(trimmed(session_.workspace.host.clipboard()));
   std::vector<std::string> cells;
   for (const std::string_view line : split(text, '\n')) cells.emplace_back(trimmed(line));
-  const bool allNumbers = std::ranges::all_of(cells, [](const std::string& cell) { return parseNumber(cell).has_value(); });
+  const bool allNumbers =
+      std::ranges::all_of(cells, [](const std::string& cell) { return parseNumber(cell).has_value(); });
   if (text.empty() || !allNumbers || currentKey().empty() || !selected(grid_.row_)) return false;
   if (grid_.row_ + std::ssize(cells) > model_.rows) {
     session_.workspace.complain("Nothing was pasted. The {} values do not fit below this cell."_tr(cells.size()));
@@ -76,7 +79,8 @@ bool Grid::Frame::pasteDownColumn() const {
   const IdSet targets = cells.size() == 1 ? session_.workspace.selection() : IdSet(ids.begin(), ids.end());
   session_.apply("Paste"_tr, [targets, cells, key = currentKey()](Course& course) {
     std::size_t next = 0;
-    editItems(course, targets, key, [&](const Field& field) { orRefuse(setFromText(field, cells[next++ % cells.size()])); });
+    editItems(course, targets, key,
+              [&](const Field& field) { orRefuse(setFromText(field, cells[next++ % cells.size()])); });
     return targets;
   });
   return true;
@@ -85,8 +89,8 @@ bool Grid::Frame::pasteDownColumn() const {
 void Grid::Frame::handleKeys() {
   if (!session_.listens(Panel::tables) || session_.workspace.play.steered()) return;
   const int page = std::max(1, floorToInt(view_.size().y / rowHeight_) - 2);
-  const std::pair<std::string, int> rowMoves[] = {{"Up", -1},         {"Down", 1},           {"PageUp", -page},
-                                                  {"PageDown", page}, {"Home", -model_.rows}, {"End", model_.rows}};
+  const std::pair<std::string, int> rowMoves[] = {
+      {"Up", -1}, {"Down", 1}, {"PageUp", -page}, {"PageDown", page}, {"Home", -model_.rows}, {"End", model_.rows}};
   for (const auto& [key, by] : rowMoves) {
     if (takeKey(key)) moveTo(grid_.row_ + by, grid_.column_, false);
     if (takeKey("Shift+" + key)) moveTo(grid_.row_ + by, grid_.column_, true);
@@ -97,7 +101,8 @@ void Grid::Frame::handleKeys() {
   if (takeKey("Enter") || takeKey("F2")) beginEditing({});
   if (chrome().key == "Ctrl+V" && pasteDownColumn()) takeKey("Ctrl+V");
   const std::string& typed = chrome().typed;
-  if (!typed.empty() && (currentKey() == "name" || std::string_view("0123456789+-.,").find(typed[0]) != std::string_view::npos)) {
+  if (!typed.empty() &&
+      (currentKey() == "name" || std::string_view("0123456789+-.,").find(typed[0]) != std::string_view::npos)) {
     chrome().key.clear();
     beginEditing(typed);
   }
@@ -150,27 +155,32 @@ void Grid::Frame::continueGesture() {
   const bool onNumber = columnAt(start.x) < 0;
   const bool released = !ImGui::IsItemActive();
   if (grid_.gesture_ == Gesture::undecided && glm::length(moved) > px(5)) {
-    grid_.gesture_ = onNumber && model_.reorderable                        ? Gesture::reordering
+    grid_.gesture_ = onNumber && model_.reorderable                       ? Gesture::reordering
                      : !onNumber && std::abs(moved.x) > std::abs(moved.y) ? Gesture::changing
-                                                                           : Gesture::selecting;
+                                                                          : Gesture::selecting;
     grid_.anchor_ = grid_.current_;
     if (derived() && grid_.gesture_ == Gesture::changing) beginEditing({});
     if (derived()) grid_.gesture_ = Gesture::none;
   }
-  if (grid_.gesture_ == Gesture::selecting && rowAt(mouse().y) != grid_.row_) moveTo(rowAt(mouse().y), grid_.column_, true);
+  if (grid_.gesture_ == Gesture::selecting && rowAt(mouse().y) != grid_.row_)
+    moveTo(rowAt(mouse().y), grid_.column_, true);
   if (grid_.gesture_ == Gesture::changing && !released) {
     changeSelected([pixels = moved.x, fine = io.KeyShift](const Field& field) {
-      if (field.max > field.min) setNumber(field, draggedNumber(field, numberIn(field).value_or(field.min), pixels, fine));
+      if (field.max > field.min)
+        setNumber(field, draggedNumber(field, numberIn(field).value_or(field.min), pixels, fine));
     });
   }
   if (grid_.gesture_ == Gesture::reordering) {
     const int before = std::clamp(rowAt(mouse().y + rowHeight_ / 2), 0, model_.rows);
     const double y = cellBox(before, -1).low.y;
     Canvas().line({view_.low.x, y}, {view_.high.x, y}, ink::accent, 2);
-    const double beyond = mouse().y - std::clamp(mouse().y, view_.low.y + headHeight_, std::max(view_.high.y, view_.low.y + headHeight_));
+    const double beyond =
+        mouse().y - std::clamp(mouse().y, view_.low.y + headHeight_, std::max(view_.high.y, view_.low.y + headHeight_));
     ImGui::SetScrollY(static_cast<float>(ImGui::GetScrollY() + beyond / 4));
     session_.animating |= beyond != 0;
-    if (io.MouseReleased[0]) session_.apply("Move rows"_tr, [ids = session_.workspace.selection(), before](Course& course) { moveRows(course, ids, before); });
+    if (io.MouseReleased[0])
+      session_.apply("Move rows"_tr,
+                     [ids = session_.workspace.selection(), before](Course& course) { moveRows(course, ids, before); });
   }
   if (!released) return;
   if (grid_.gesture_ == Gesture::undecided && io.MouseReleased[0]) {
@@ -187,9 +197,11 @@ void Grid::Frame::handleMouse() {
   const int row = rowAt(mouse().y);
   const bool onRow = ImGui::IsItemHovered() && mouse().y > view_.low.y + headHeight_ && row >= 0 && row < model_.rows;
   if (onRow) {
-    session_.hint = derived()                                         ? "This form is derived. Double-click a cell to make it the one that you edit."_tr
-                    : columnAt(mouse().x) < 0 && model_.reorderable ? "Drag to move the rows. Shift and Ctrl select several."_tr
-                                                                      : "Click and type, or drag sideways. Shift and Ctrl select several rows, which then change together."_tr;
+    session_.hint =
+        derived() ? "This form is derived. Double-click a cell to make it the one that you edit."_tr
+        : columnAt(mouse().x) < 0 && model_.reorderable
+            ? "Drag to move the rows. Shift and Ctrl select several."_tr
+            : "Click and type, or drag sideways. Shift and Ctrl select several rows, which then change together."_tr;
   }
   if (onRow && (ImGui::IsMouseClicked(0) || ImGui::IsMouseClicked(1))) press(row, columnAt(mouse().x));
   if (onRow && derived() && ImGui::IsMouseDoubleClicked(0)) beginEditing({});
@@ -198,7 +210,8 @@ void Grid::Frame::handleMouse() {
 }
 
 void Grid::Frame::handleChoices() {
-  if (ImGui::IsPopupOpen("choices")) ImGui::SetNextWindowPos(im(cellBox(grid_.row_ + 1, grid_.column_).low), ImGuiCond_Appearing);
+  if (ImGui::IsPopupOpen("choices"))
+    ImGui::SetNextWindowPos(im(cellBox(grid_.row_ + 1, grid_.column_).low), ImGuiCond_Appearing);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(8), px(8)});
   if (ImGui::BeginPopup("choices")) {
     model_.read(grid_.row_, currentKey(), [&](const Field& field) {
@@ -216,8 +229,10 @@ void Grid::Frame::handleChoices() {
     ImGui::EndPopup();
   }
   if (ImGui::BeginPopup("row menu")) {
-    for (const char* const id : {"cut", "copy", "paste", "duplicate", "split", "merge", "smooth", "checkpoint", "break", "add-rule", "delete"}) {
-      if (actionNamed(id).isEnabled(session_.workspace) && (model_.reorderable || std::string_view(id) != "paste")) actionItem(session_, id);
+    for (const char* const id : {"cut", "copy", "paste", "duplicate", "split", "merge", "smooth", "checkpoint", "break",
+                                 "add-rule", "delete"}) {
+      if (actionNamed(id).isEnabled(session_.workspace) && (model_.reorderable || std::string_view(id) != "paste"))
+        actionItem(session_, id);
     }
     ImGui::EndPopup();
   }

@@ -6,15 +6,26 @@ namespace chicane::ui {
 namespace {
 
 /// The keys that text fields use.
-constexpr std::pair<std::string_view, ImGuiKey> editingKeys[] = {
-    {"Left", ImGuiKey_LeftArrow}, {"Right", ImGuiKey_RightArrow}, {"Home", ImGuiKey_Home}, {"End", ImGuiKey_End},
-    {"Insert", ImGuiKey_Insert},  {"Delete", ImGuiKey_Delete},    {"Backspace", ImGuiKey_Backspace},
-    {"Enter", ImGuiKey_Enter},    {"A", ImGuiKey_A},              {"C", ImGuiKey_C},
-    {"V", ImGuiKey_V},            {"X", ImGuiKey_X},              {"Y", ImGuiKey_Y},       {"Z", ImGuiKey_Z}};
+constexpr std::pair<std::string_view, ImGuiKey> editingKeys[] = {{"Left", ImGuiKey_LeftArrow},
+                                                                 {"Right", ImGuiKey_RightArrow},
+                                                                 {"Home", ImGuiKey_Home},
+                                                                 {"End", ImGuiKey_End},
+                                                                 {"Insert", ImGuiKey_Insert},
+                                                                 {"Delete", ImGuiKey_Delete},
+                                                                 {"Backspace", ImGuiKey_Backspace},
+                                                                 {"Enter", ImGuiKey_Enter},
+                                                                 {"A", ImGuiKey_A},
+                                                                 {"C", ImGuiKey_C},
+                                                                 {"V", ImGuiKey_V},
+                                                                 {"X", ImGuiKey_X},
+                                                                 {"Y", ImGuiKey_Y},
+                                                                 {"Z", ImGuiKey_Z}};
 
 #if IMGUI_VERSION_NUM < 18700
 void setKey(ImGuiIO& io, ImGuiKey key, bool down) { io.KeysDown[key] = down; }
-void setModifiers(ImGuiIO& io, const KeyEvent& key) { std::tie(io.KeyCtrl, io.KeyShift, io.KeyAlt) = std::tuple(key.ctrl, key.shift, key.alt); }
+void setModifiers(ImGuiIO& io, const KeyEvent& key) {
+  std::tie(io.KeyCtrl, io.KeyShift, io.KeyAlt) = std::tuple(key.ctrl, key.shift, key.alt);
+}
 void setPointer(ImGuiIO& io, ImVec2 pixel) { io.MousePos = pixel; }
 void setButton(ImGuiIO& io, int button, bool down) { io.MouseDown[button] = down; }
 void turnWheel(ImGuiIO& io, ImVec2 turn) { std::tie(io.MouseWheelH, io.MouseWheel) = std::pair(turn.x, turn.y); }
@@ -118,7 +129,8 @@ void strokePath(ImDrawList& list, std::span<const ImVec2> points, ImU32 colour, 
 }
 
 void strokeRect(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, float rounding, float thickness) {
-  list.PathRect({low.x + thickness / 2, low.y + thickness / 2}, {high.x - thickness / 2, high.y - thickness / 2}, rounding);
+  list.PathRect({low.x + thickness / 2, low.y + thickness / 2}, {high.x - thickness / 2, high.y - thickness / 2},
+                rounding);
   strokePath(list, {list._Path.Data, static_cast<std::size_t>(list._Path.Size)}, colour, thickness, true);
   list.PathClear();
 }

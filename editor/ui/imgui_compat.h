@@ -1,9 +1,9 @@
 #pragma once
 
-#include <imgui.h>
-
 #include <cstdint>
 #include <span>
+
+#include <imgui.h>
 
 #include "editor/ui/input.h"
 

@@ -34,7 +34,9 @@ void DriveKeys::set(DriveKey key, bool down) {
 }
 
 Controls DriveKeys::controls() const {
-  const auto on = [this](DriveKey key) { return held_[static_cast<int>(key)] || tapped_[static_cast<int>(key)] ? 1.0 : 0.0; };
+  const auto on = [this](DriveKey key) {
+    return held_[static_cast<int>(key)] || tapped_[static_cast<int>(key)] ? 1.0 : 0.0;
+  };
   return {on(DriveKey::right) - on(DriveKey::left), on(DriveKey::forward), on(DriveKey::back)};
 }
 

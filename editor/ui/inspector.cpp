@@ -38,10 +38,12 @@ void courseTab(Session& session) {
 
 void gameTab(Session& session) {
   const Course& course = session.workspace.course();
-  constexpr Text profileHelp = "The screen, camera and units of a kind of pseudo-3D game. Every number can be changed below."_tr;
+  constexpr Text profileHelp =
+      "The screen, camera and units of a kind of pseudo-3D game. Every number can be changed below."_tr;
   dropDown("profile", plain(course.profile.name), rowLabel("Profile"_tr, profileHelp), [&] {
     for (const Profile& preset : profilePresets()) {
-      if (listItem(plain(preset.name), preset == course.profile)) session.later([&session, preset] { chooseProfile(session.workspace, preset); });
+      if (listItem(plain(preset.name), preset == course.profile))
+        session.later([&session, preset] { chooseProfile(session.workspace, preset); });
     }
   });
   endRow("Profile"_tr, profileHelp);
@@ -58,8 +60,9 @@ void gameTab(Session& session) {
   endRow("Car"_tr, carHelp);
 
   Subject handling = subjectOf(course, &Course::handling);
-  handling.hidden = course.handling.model == HandlingModel::free ? std::vector<std::string_view>{"side_speed", "push"}
-                                                                 : std::vector<std::string_view>{"reverse_speed", "grip", "turning_radius"};
+  handling.hidden = course.handling.model == HandlingModel::free
+                        ? std::vector<std::string_view>{"side_speed", "push"}
+                        : std::vector<std::string_view>{"reverse_speed", "grip", "turning_radius"};
   section(session, "Handling"_tr, handling);
   section(session, "Screen and units"_tr, subjectOf(course, &Course::profile));
   actionButton(session, "copy-game");

@@ -1,7 +1,6 @@
 #include "editor/ui/language.h"
 
 #include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 namespace chicane::ui {

@@ -8,14 +8,17 @@ namespace chicane::ui {
 namespace {
 
 Message labelOfTheme(const std::string& name) {
-  constexpr Option builtin[] = {{"classic", "Classic"_tr}, {"coast", "Coast"_tr}, {"desert", "Desert sunset"_tr}, {"city", "Night city"_tr}};
+  constexpr Option builtin[] = {
+      {"classic", "Classic"_tr}, {"coast", "Coast"_tr}, {"desert", "Desert sunset"_tr}, {"city", "Night city"_tr}};
   const auto* const found = std::ranges::find(builtin, name, &Option::key);
   return found == std::end(builtin) ? plain(name) : Message(found->label);
 }
 
-void themeItems(Session& session, const std::string& chosen, const std::function<void(Course&, const std::string&)>& use) {
+void themeItems(Session& session, const std::string& chosen,
+                const std::function<void(Course&, const std::string&)>& use) {
   for (const std::string& name : themeNames(session.workspace.course())) {
-    if (listItem(labelOfTheme(name), name == chosen)) session.apply("Theme"_tr, [use, name](Course& course) { use(course, name); });
+    if (listItem(labelOfTheme(name), name == chosen))
+      session.apply("Theme"_tr, [use, name](Course& course) { use(course, name); });
   }
 }
 
@@ -31,7 +34,8 @@ void stretchRows(Session& session) {
     ImGui::PushID(i);
     const double width = rowLabel("From {:.0f} m"_tr(session.workspace.line().distanceOf(change.at).value_or(0)), help);
     dropDown("theme", labelOfTheme(change.theme), width - rowHeight() - px(5), [&] {
-      themeItems(session, change.theme, [i](Course& edited, const std::string& name) { edited.themeChanges[i].theme = name; });
+      themeItems(session, change.theme,
+                 [i](Course& edited, const std::string& name) { edited.themeChanges[i].theme = name; });
     });
     tooltip({}, help);
     ImGui::SameLine(0, px(2));
@@ -42,7 +46,9 @@ void stretchRows(Session& session) {
   }
   menuButton("Change at the cursor"_tr, "The road has another theme from the cursor on."_tr,
              {.icon = icon::add, .enabled = session.workspace.hasRoad()}, [&] {
-               themeItems(session, {}, [s = session.workspace.cursor()](Course& edited, const std::string& name) { changeThemeAt(edited, s, name); });
+               themeItems(session, {}, [s = session.workspace.cursor()](Course& edited, const std::string& name) {
+                 changeThemeAt(edited, s, name);
+               });
              });
 }
 
@@ -54,11 +60,14 @@ void themeForm(Session& session) {
   heading("{}, at the cursor"_tr(labelOfTheme(name)));
   ImGui::PushID(name.c_str());
   editRecord(session, subjectOf(theme, [name](Course& course, const RecordVisitor& visit) {
-               if (std::ranges::count(course.themes, name, &Theme::name) == 0) course.themes.push_back(Theme(themeNamed(course, name)));
-               if (const auto own = std::ranges::find(course.themes, name, &Theme::name); own != course.themes.end()) visit(recordOf(*own));
+               if (std::ranges::count(course.themes, name, &Theme::name) == 0)
+                 course.themes.push_back(Theme(themeNamed(course, name)));
+               if (const auto own = std::ranges::find(course.themes, name, &Theme::name); own != course.themes.end())
+                 visit(recordOf(*own));
              }));
   ImGui::PopID();
-  if (button("Copy as a new theme"_tr, "Adds a theme like this one to the list, for another stretch."_tr, {.icon = icon::duplicate})) {
+  if (button("Copy as a new theme"_tr, "Adds a theme like this one to the list, for another stretch."_tr,
+             {.icon = icon::duplicate})) {
     session.apply("Copy as a new theme"_tr, [copy = theme](Course& course) {
       const std::vector<std::string> names = themeNames(course);
       course.themes.push_back(copy);
@@ -69,7 +78,9 @@ void themeForm(Session& session) {
   }
   const bool own = std::ranges::count(workspace.course().themes, name, &Theme::name) > 0;
   if (own && button("Drop my changes"_tr, "Removes the course's own version of this theme."_tr, {.icon = icon::undo})) {
-    session.apply("Drop my changes"_tr, [name](Course& course) { std::erase_if(course.themes, [&](const Theme& each) { return each.name == name; }); });
+    session.apply("Drop my changes"_tr, [name](Course& course) {
+      std::erase_if(course.themes, [&](const Theme& each) { return each.name == name; });
+    });
   }
 }
 
@@ -84,12 +95,14 @@ void spriteForms(Session& session) {
     subject.namesKinds = true;
     editRecord(session, subject);
     if (button("Remove this sprite"_tr, {}, {.icon = icon::close})) {
-      session.apply("Remove this sprite"_tr, [i](Course& edited) { edited.sprites.erase(edited.sprites.begin() + static_cast<int>(i)); });
+      session.apply("Remove this sprite"_tr,
+                    [i](Course& edited) { edited.sprites.erase(edited.sprites.begin() + static_cast<int>(i)); });
     }
     ImGui::Separator();
     ImGui::PopID();
   }
-  if (button("Add a sprite…"_tr, "Your own PNG: a new kind of object, or in place of a tree, a sign or a car."_tr, {.icon = icon::picture})) {
+  if (button("Add a sprite…"_tr, "Your own PNG: a new kind of object, or in place of a tree, a sign or a car."_tr,
+             {.icon = icon::picture})) {
     session.later([&session] {
       chooseImage(session.workspace, [](Course& edited, const ImageRef& image) {
         edited.sprites.push_back({.kind = Path(image.source).stem().string(), .image = image});

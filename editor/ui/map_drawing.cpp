@@ -26,7 +26,8 @@ std::vector<RoadPiece> piecesInView(const MapView& view, const Track& track) {
   for (const SampleRun run : runs) {
     for (int i = run.first; i < run.last;) {
       RoadPiece piece{{&line.samples()[i]}, line.samples()[i].z};
-      while (i < run.last && piece.stations.size() <= stepsInPiece) piece.stations.push_back(&line.samples()[i = std::min(i + stride, run.last)]);
+      while (i < run.last && piece.stations.size() <= stepsInPiece)
+        piece.stations.push_back(&line.samples()[i = std::min(i + stride, run.last)]);
       pieces.push_back(std::move(piece));
     }
   }
@@ -41,14 +42,16 @@ void drawDirection(const MapView& view, const CentreLine& line) {
     const Station station = line.at((i + 0.3) * spacing);
     if (!view.camera.area().contains(station.position)) continue;
     const bool roomInside = station.width > view.metres(14);
-    view.canvas.arrow(view.at(station.beside(roomInside ? 0 : -station.width / 2 - view.metres(9))), station.forward * Vec2(1, -1), 4.5, roomInside ? roadEdge : ink::faint);
+    view.canvas.arrow(view.at(station.beside(roomInside ? 0 : -station.width / 2 - view.metres(9))),
+                      station.forward * Vec2(1, -1), 4.5, roomInside ? roadEdge : ink::faint);
   }
 }
 
 }  // namespace
 
 Colour speedColour(double share) {
-  return share < 0.65 ? mix(rgb(0xE5484D), rgb(0xF2C037), (share - 0.3) / 0.35) : mix(rgb(0xF2C037), rgb(0x3DBE7A), (share - 0.65) / 0.35);
+  return share < 0.65 ? mix(rgb(0xE5484D), rgb(0xF2C037), (share - 0.3) / 0.35)
+                      : mix(rgb(0xF2C037), rgb(0x3DBE7A), (share - 0.65) / 0.35);
 }
 
 void drawGrid(const MapView& view, double step) {
@@ -73,7 +76,8 @@ void drawRoad(const MapView& view, const Track& track, const RoadMarks& marks) {
     return view.at(station->beside(way * (std::max(station->width / 2, view.metres(2)) + beyond)));
   };
   const auto surfaceAt = [&](const Station* station) {
-    const bool selected = marks.selection != nullptr && course.layout == Layout::table && marks.selection->contains(line.anchorAt(station->s).id);
+    const bool selected = marks.selection != nullptr && course.layout == Layout::table &&
+                          marks.selection->contains(line.anchorAt(station->s).id);
     if (selected || marks.plan == nullptr) return selected ? ink::accent : asphalt;
     return speedColour(marks.plan->nodes[station - line.samples().data()].speed / course.handling.topSpeed);
   };
@@ -86,13 +90,17 @@ void drawRoad(const MapView& view, const Track& track, const RoadMarks& marks) {
       if (i == 0) continue;
       const Station* const from = piece.stations[i - 1];
       const double shoulder = course.road.shoulder;
-      view.canvas.quad({side(from, -1, shoulder), side(from, 1, shoulder), side(to, 1, shoulder), side(to, -1, shoulder)}, ink::rule);
+      view.canvas.quad(
+          {side(from, -1, shoulder), side(from, 1, shoulder), side(to, 1, shoulder), side(to, -1, shoulder)},
+          ink::rule);
       view.canvas.quad({edges[0][i - 1], edges[1][i - 1], edges[1][i], edges[0][i]}, surfaceAt(from));
     }
-    for (const std::vector<Vec2>& edge : edges) view.canvas.path(edge, veiled(roadEdge, marks.plan != nullptr ? 0.35 : 0.8));
+    for (const std::vector<Vec2>& edge : edges)
+      view.canvas.path(edge, veiled(roadEdge, marks.plan != nullptr ? 0.35 : 0.8));
   }
   if (line.closed() && !line.loops()) {
-    view.canvas.line(view.at(line.samples().back().position), view.at(line.samples().front().position), veiled(ink::warning, 0.25));
+    view.canvas.line(view.at(line.samples().back().position), view.at(line.samples().front().position),
+                     veiled(ink::warning, 0.25));
   }
   drawDirection(view, line);
 }
@@ -107,7 +115,8 @@ void drawGates(const MapView& view, const Track& track) {
     // Outside a corner lies its point, so the number goes inside.
     const double way = gate.centre.curvature < 0 ? -1 : 1;
     const Vec2 outward = rightOf(gate.centre.forward) * way * Vec2(1, -1);
-    view.canvas.chip(view.at(gate.centre.beside(way * (reach + view.metres(3)))), name, ink::gap, colour, 0.5 - outward * 0.55);
+    view.canvas.chip(view.at(gate.centre.beside(way * (reach + view.metres(3)))), name, ink::gap, colour,
+                     0.5 - outward * 0.55);
   }
 }
 
@@ -115,19 +124,23 @@ void drawQuads(const MapView& view, const Track& track) {
   constexpr std::size_t mostDrawn = 20'000;
   std::vector<const SceneQuad*> visible;
   for (const SceneQuad& placed : track.sceneQuads()) {
-    if (visible.size() < mostDrawn && view.camera.area().grown(placed.radius).contains(placed.centre)) visible.push_back(&placed);
+    if (visible.size() < mostDrawn && view.camera.area().grown(placed.radius).contains(placed.centre))
+      visible.push_back(&placed);
   }
   std::ranges::stable_sort(visible, {}, [](const SceneQuad* placed) { return placed->centre.z; });
   for (const SceneQuad* const placed : visible) {
     std::array<Vec2, 4> corners;
     std::ranges::transform(placed->quad->corners, corners.begin(), [&](const Vec3& corner) { return view.at(corner); });
     const bool upright = std::abs(placed->normal.z) < 0.05;
-    if (!upright) view.canvas.quad(corners, mix(ink::canvas, placed->quad->floor ? asphalt : rgb(0xB8977A), placed->quad->floor ? 0.55 : 0.5 + 0.2 * placed->normal.x));
+    if (!upright)
+      view.canvas.quad(corners, mix(ink::canvas, placed->quad->floor ? asphalt : rgb(0xB8977A),
+                                    placed->quad->floor ? 0.55 : 0.5 + 0.2 * placed->normal.x));
     view.canvas.path(std::span(corners).first(upright ? 2 : 4), veiled(roadEdge, upright ? 0.9 : 0.3), 1, !upright);
   }
 }
 
-void drawTrace(const MapView& view, std::size_t count, const std::function<Vec2(std::size_t)>& placeAt, Colour colour, double thickness) {
+void drawTrace(const MapView& view, std::size_t count, const std::function<Vec2(std::size_t)>& placeAt, Colour colour,
+               double thickness) {
   const Box area = view.camera.area();
   std::vector<Vec2> path;
   for (std::size_t i = 1, last = 0; i < count; ++i) {
@@ -148,7 +161,8 @@ void drawScaleBar(const MapView& view) {
   const Vec2 left = glm::round(view.origin + Vec2(px(12), view.camera.size.y - px(10)));
   const Vec2 right = left + Vec2(std::round(length * view.camera.pixelsPerMetre), 0);
   view.canvas.path(std::array{left - Vec2(0, px(4)), left, right, right - Vec2(0, px(4))}, ink::dim);
-  view.canvas.text({left.x + px(5), left.y - px(3)}, length < 1000 ? decimal(length) + " m" : decimal(length / 1000) + " km", ink::dim, {0, 1});
+  view.canvas.text({left.x + px(5), left.y - px(3)},
+                   length < 1000 ? decimal(length) + " m" : decimal(length / 1000) + " km", ink::dim, {0, 1});
 }
 
 }  // namespace chicane::ui

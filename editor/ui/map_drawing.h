@@ -28,7 +28,8 @@ void drawRoad(const MapView& view, const Track& track, const RoadMarks& marks = 
 void drawGates(const MapView& view, const Track& track);
 void drawQuads(const MapView& view, const Track& track);
 /// Leaves out what lies within a pixel or two of the last place, or out of sight.
-void drawTrace(const MapView& view, std::size_t count, const std::function<Vec2(std::size_t)>& placeAt, Colour colour, double thickness);
+void drawTrace(const MapView& view, std::size_t count, const std::function<Vec2(std::size_t)>& placeAt, Colour colour,
+               double thickness);
 void drawScaleBar(const MapView& view);
 /// From red at rest to green at the top speed.
 Colour speedColour(double share);

@@ -45,7 +45,8 @@ void drawDrive(const MapView& view, const Workspace& workspace) {
   const Findings* const findings = workspace.currentFindings();
   if (workspace.settings.racingLine && findings != nullptr && findings->plan) {
     const std::vector<RacingNode>& nodes = findings->plan->nodes;
-    drawTrace(view, nodes.size(), [&](std::size_t i) { return nodes[i].position; }, ink::white, 1.5);
+    drawTrace(
+        view, nodes.size(), [&](std::size_t i) { return nodes[i].position; }, ink::white, 1.5);
   }
   const Race* const race = workspace.play.lastRace();
   if (!workspace.settings.trail || race == nullptr) return;
@@ -53,7 +54,8 @@ void drawDrive(const MapView& view, const Workspace& workspace) {
   const double longestStep = 2 * workspace.course().handling.topSpeed * stepSeconds;
   for (std::size_t first = 0, end = 1; first < trail.size(); first = end++) {
     while (end < trail.size() && glm::distance(trail[end].position, trail[end - 1].position) < longestStep) ++end;
-    drawTrace(view, end - first, [&](std::size_t i) { return trail[first + i].position; }, rgb(0x6FE3E1), 1.5);
+    drawTrace(
+        view, end - first, [&](std::size_t i) { return trail[first + i].position; }, rgb(0x6FE3E1), 1.5);
   }
   for (const TrailMark& each : trail) {
     if (each.offRoad) view.canvas.fill(Box::around(view.at(each.position), px(2.5)), ink::error);
@@ -63,10 +65,13 @@ void drawDrive(const MapView& view, const Workspace& workspace) {
 void drawLegs(const MapView& view, const Workspace& workspace, const Box& box) {
   const std::vector<Point>& points = workspace.course().points;
   if (points.empty()) return;
-  drawTrace(view, points.size() + (workspace.course().closed ? 1 : 0), [&](std::size_t i) { return points[i % points.size()].position(); },
-            veiled(ink::dim, 0.4), 1);
-  const Point* const last = workspace.selection().size() == 1 ? findById(points, *workspace.selection().begin()) : nullptr;
-  if (workspace.tool == Tool::pen && last != nullptr && box.contains(mouse())) view.canvas.line(view.at(last->position()), mouse(), ink::accent);
+  drawTrace(
+      view, points.size() + (workspace.course().closed ? 1 : 0),
+      [&](std::size_t i) { return points[i % points.size()].position(); }, veiled(ink::dim, 0.4), 1);
+  const Point* const last =
+      workspace.selection().size() == 1 ? findById(points, *workspace.selection().begin()) : nullptr;
+  if (workspace.tool == Tool::pen && last != nullptr && box.contains(mouse()))
+    view.canvas.line(view.at(last->position()), mouse(), ink::accent);
 }
 
 void drawCars(const MapView& view, const Workspace& workspace) {
@@ -85,7 +90,8 @@ void drawProblemMarks(const MapView& view, const Workspace& workspace) {
   if (findings == nullptr || !workspace.hasRoad()) return;
   for (const Problem& problem : findings->problems) {
     if (problem.dismissed || problem.everywhere || problem.severity == Severity::hint) continue;
-    view.canvas.list().AddCircle(im(view.at(workspace.line().at(problem.s).position)), px(12), packed(colourOf(problem.severity)), 0, px(1.5));
+    view.canvas.list().AddCircle(im(view.at(workspace.line().at(problem.s).position)), px(12),
+                                 packed(colourOf(problem.severity)), 0, px(1.5));
   }
 }
 
@@ -99,8 +105,8 @@ void MapPanel::drawReference(Session& session, const MapView& view) {
   if (std::exchange(reference_, image) != image) session.textures.upload(texture_, *image);
   const Vec2 half = Vec2(1, -static_cast<double>(image->height) / image->width) * reference.width / 2.0;
   const Vec2 centre(reference.x, reference.y);
-  view.canvas.list().AddImage(textureId(texture_), im(view.at(centre - half)), im(view.at(centre + half)), {0, 0}, {1, 1},
-                              packed(veiled(ink::white, reference.opacity)));
+  view.canvas.list().AddImage(textureId(texture_), im(view.at(centre - half)), im(view.at(centre + half)), {0, 0},
+                              {1, 1}, packed(veiled(ink::white, reference.opacity)));
 }
 
 void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {
@@ -111,7 +117,9 @@ void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {
   const Findings* const findings = workspace.currentFindings();
   drawReference(session, view);
   drawGrid(view, viewport.gridStep(Vec3(0)));
-  drawRoad(view, workspace.track(), {&workspace.selection(), workspace.settings.speedColours && findings != nullptr ? findings->plan.get() : nullptr});
+  drawRoad(view, workspace.track(),
+           {&workspace.selection(),
+            workspace.settings.speedColours && findings != nullptr ? findings->plan.get() : nullptr});
   drawQuads(view, workspace.track());
   drawLegs(view, workspace, box);
   drawDrive(view, workspace);
@@ -121,7 +129,10 @@ void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {
   drawTools(canvas, session, Panel::map, viewport, box);
   drawScaleBar(view);
   if (workspace.course().points.size() < 3 && workspace.course().layout == Layout::points && !session.drag) {
-    canvas.chip({box.centre().x, box.low.y + px(10)}, tr(workspace.tool == Tool::sketch ? "Draw the road in one stroke."_tr : workspace.tool == Tool::pen ? "Click where the corners go."_tr : "Choose the pencil or the brush to draw a road."_tr),
+    canvas.chip({box.centre().x, box.low.y + px(10)},
+                tr(workspace.tool == Tool::sketch ? "Draw the road in one stroke."_tr
+                   : workspace.tool == Tool::pen  ? "Click where the corners go."_tr
+                                                  : "Choose the pencil or the brush to draw a road."_tr),
                 ink::text, ink::field, {0.5, 0});
   }
 }
@@ -130,7 +141,8 @@ void MapPanel::draw(Session& session, const Box& box) {
   Workspace& workspace = session.workspace;
   panelBar(session, Panel::map, box, [&] { drawMapTools(session); });
   const Box inside = belowBar(box);
-  const Pane pane("map", inside, {0, 0}, ink::canvas, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  const Pane pane("map", inside, {0, 0}, ink::canvas,
+                  ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   mark("map", inside);
   MapCamera& camera = workspace.map;
   // A larger panel shows the same piece of the world, larger.
@@ -158,7 +170,8 @@ void MapPanel::draw(Session& session, const Box& box) {
     ImGui::OpenPopup("menu");
   }
   if (ImGui::BeginPopup("menu")) {
-    for (const char* const id : {"checkpoint", "duplicate", "split", "smooth", "break", "delete", "checkpoint-here", "move-start", "drive", "fit"}) {
+    for (const char* const id : {"checkpoint", "duplicate", "split", "smooth", "break", "delete", "checkpoint-here",
+                                 "move-start", "drive", "fit"}) {
       if (actionNamed(id).isEnabled(workspace)) actionItem(session, id);
     }
     if (ImGui::MenuItem(tr("Walk from here"_tr).c_str())) {

@@ -9,20 +9,22 @@ Pane::Pane(const char* name, const Box& box, Vec2 padding, Colour ground, ImGuiW
   ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(ground));
   ImGui::Begin(name, nullptr,
                flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav);
+                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing |
+                   ImGuiWindowFlags_NoNav);
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();
 }
 
 void fillButton(Session& session, Panel panel) {
-  constexpr std::string_view ids[] = {"fill-road", "fill-top-down", "fill-scene", "fill-tables",
+  constexpr std::string_view ids[] = {"fill-road", "fill-top-down",  "fill-scene",    "fill-tables",
                                       "fill-map",  "fill-inspector", "fill-problems", "fill-strips"};
   actionButton(session, ids[static_cast<int>(panel)], session.workspace.filling ? icon::shrink : icon::grow);
 }
 
 void panelBar(Session& session, Panel panel, const Box& box, const std::function<void()>& contents) {
   const std::string name = "bar" + std::to_string(static_cast<int>(panel));
-  const Pane pane(name.c_str(), barOf(box), {4, 3}, ink::raised, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  const Pane pane(name.c_str(), barOf(box), {4, 3}, ink::raised,
+                  ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   contents();
   alignRight(rowHeight() + px(3));
   fillButton(session, panel);

@@ -26,8 +26,9 @@ void barDivider();
 
 // The panels that keep nothing from frame to frame.
 void drawInspector(Session& session, const Box& box);
-/// Each returns its height.
+/// Returns its height.
 double drawMenuBar(Session& session);
-double drawStatusBar(Session& session);
+void drawStatusBar(Session& session);
+double statusBarHeight();
 
 }  // namespace chicane::ui

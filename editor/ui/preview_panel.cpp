@@ -13,20 +13,25 @@ namespace {
 
 constexpr Colour previewPlate = rgb(10, 12, 18, 170);
 
-Vec2 gameScreen(const Workspace& workspace) { return {workspace.course().profile.screenWidth, workspace.course().profile.screenHeight}; }
+Vec2 gameScreen(const Workspace& workspace) {
+  return {workspace.course().profile.screenWidth, workspace.course().profile.screenHeight};
+}
 
 /// At the game's resolution, the picture has the game's shape. A small screen grows by a whole number.
 Box pictureIn(const Box& box, const Workspace& workspace) {
   if (!workspace.settings.gameResolution) return box;
   const Vec2 scales = box.size() / gameScreen(workspace);
   const double fit = std::min(scales.x, scales.y);
-  const Vec2 size = glm::max(Vec2(1), glm::floor(gameScreen(workspace) * (std::floor(fit) >= 0.8 * fit ? std::floor(fit) : fit)));
+  const Vec2 size =
+      glm::max(Vec2(1), glm::floor(gameScreen(workspace) * (std::floor(fit) >= 0.8 * fit ? std::floor(fit) : fit)));
   const Vec2 low = glm::floor(box.centre() - size / 2.0);
   return {low, low + size};
 }
 
 Viewport sceneViewport(const Workspace& workspace, const Box& picture) {
-  AngleProjection projection = sceneCamera(workspace.track(), workspace.shot(), roundToInt(picture.size().x), roundToInt(picture.size().y)).projection;
+  AngleProjection projection =
+      sceneCamera(workspace.track(), workspace.shot(), roundToInt(picture.size().x), roundToInt(picture.size().y))
+          .projection;
   projection.wholeNumbers = false;
   return {projection, false, chrome().scale};
 }
@@ -47,7 +52,8 @@ void moveOrbit(Workspace& workspace, const Navigation& navigation, const Box& pi
   Orbit& orbit = orbitOf(workspace);
   orbit.distance = std::clamp(orbit.distance * std::pow(0.85, navigation.wheel), 2.0, 1000.0);
   if (navigation.middle || ImGui::GetIO().KeyShift) {
-    const Vec2 metres = navigation.dragged * orbit.distance / sceneViewport(workspace, picture).projection.pixelsPerRadian();
+    const Vec2 metres =
+        navigation.dragged * orbit.distance / sceneViewport(workspace, picture).projection.pixelsPerRadian();
     orbit.shift += Vec3(rotated({-metres.x, metres.y / std::max(0.3, -std::sin(orbit.elevation))}, orbit.azimuth), 0);
   } else {
     const Vec2 angles = navigation.dragged * radians(0.4) / chrome().scale;
@@ -71,7 +77,9 @@ void PreviewPanel::drawButtons(Session& session) const {
   const std::string title = tr(std::array{"Road"_tr, "Top-down"_tr, "Scene"_tr}[static_cast<int>(panel_)]);
   const Vec2 low = vec(ImGui::GetCursorScreenPos());
   const double titleWidth = sizeOf(title).x + px(14);
-  Canvas().fill({low, low + Vec2(titleWidth + (rowHeight() + px(3)) * static_cast<double>(buttons.size() + 1), rowHeight())}, previewPlate, 4);
+  Canvas().fill(
+      {low, low + Vec2(titleWidth + (rowHeight() + px(3)) * static_cast<double>(buttons.size() + 1), rowHeight())},
+      previewPlate, 4);
   ImGui::Dummy(im({titleWidth, rowHeight()}));
   Canvas().textIn(lastItemBox(), title, ink::text, 0.5);
   for (const auto& [id, picture] : buttons) {
@@ -88,10 +96,12 @@ void PreviewPanel::navigate(Session& session, const Box& picture) const {
   const bool hovered = ImGui::IsItemHovered();
   if (panel_ == Panel::road) {
     if (hovered) session.hint = "The wheel moves the cursor along the road."_tr;
-    if (navigation.wheel != 0) workspace.setCursor(workspace.cursor() + navigation.wheel * (ImGui::GetIO().KeyShift ? 1 : 10));
+    if (navigation.wheel != 0)
+      workspace.setCursor(workspace.cursor() + navigation.wheel * (ImGui::GetIO().KeyShift ? 1 : 10));
   } else if (panel_ == Panel::topDown) {
     if (hovered) session.hint = "The wheel zooms."_tr;
-    workspace.topDownZoom = std::clamp(workspace.topDownZoom * std::pow(1.15, navigation.wheel), leastTopDownZoom, mostTopDownZoom);
+    workspace.topDownZoom =
+        std::clamp(workspace.topDownZoom * std::pow(1.15, navigation.wheel), leastTopDownZoom, mostTopDownZoom);
   } else {
     if (!session.drag) moveOrbit(workspace, navigation, picture);
     useTools(session, panel_, sceneViewport(workspace, picture), picture);
@@ -116,7 +126,8 @@ void PreviewPanel::render(Session& session, const Subject& subject) {
 void PreviewPanel::paint(Session& session, ImDrawList* list, const Box& box, const Box& picture) {
   const Workspace& workspace = session.workspace;
   // Shrinking the game's pixels would only drop some, so a smaller panel draws at its own size.
-  const Vec2 size = workspace.settings.gameResolution ? glm::min(gameScreen(workspace), picture.size()) : picture.size();
+  const Vec2 size =
+      workspace.settings.gameResolution ? glm::min(gameScreen(workspace), picture.size()) : picture.size();
   Subject subject{workspace.shot(), workspace.document.revision(), workspace.imagesRevision(), glm::max(Vec2(1), size)};
   if (panel_ != Panel::scene) subject.shot.options.orbit.reset();
   if (panel_ != Panel::topDown) subject.shot.options.zoom = 1;
@@ -125,12 +136,14 @@ void PreviewPanel::paint(Session& session, ImDrawList* list, const Box& box, con
   const Canvas canvas(list, box);
   const bool walking = workspace.play.mode() == PlayMode::walking;
   if (workspace.filling || panel_ == (walking ? Panel::scene : Panel::road)) drawHud(canvas, workspace, picture);
-  if (panel_ == Panel::road && !workspace.hasRoad()) canvas.chip(picture.centre(), tr("There is no road yet."_tr), ink::text, previewPlate, Vec2(0.5));
+  if (panel_ == Panel::road && !workspace.hasRoad())
+    canvas.chip(picture.centre(), tr("There is no road yet."_tr), ink::text, previewPlate, Vec2(0.5));
   if (panel_ != Panel::scene) return;
   drawTools(Canvas(list, picture), session, panel_, sceneViewport(workspace, picture), picture);
   if (workspace.filling && workspace.play.racing()) return;
   const bool overBudget = count_.drawn < count_.inView;
-  canvas.chip({box.high.x - px(5), box.low.y + px(5)}, tr(overBudget ? "{} of {} quads"_tr(count_.drawn, count_.inView) : "{} quads"_tr(count_.drawn)),
+  canvas.chip({box.high.x - px(5), box.low.y + px(5)},
+              tr(overBudget ? "{} of {} quads"_tr(count_.drawn, count_.inView) : "{} quads"_tr(count_.drawn)),
               overBudget ? ink::warning : ink::text, previewPlate, {1, 0});
 }
 

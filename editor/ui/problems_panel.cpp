@@ -19,13 +19,16 @@ void drawProblem(Session& session, const Problem& problem, bool current) {
   }
   const Box box = lastItemBox();
   mark("problem:" + std::string(problem.code), box);
-  if (ImGui::IsItemHovered()) session.hint = "Click to go to {:.0f} m. The code for this problem is {}."_tr(problem.s, problem.code);
+  if (ImGui::IsItemHovered())
+    session.hint = "Click to go to {:.0f} m. The code for this problem is {}."_tr(problem.s, problem.code);
   {
     const Canvas canvas;
     const bool live = current && !problem.dismissed;
     if (ImGui::IsItemHovered()) canvas.fill(box.grown(px(2)), ink::raised, 4);
-    canvas.text(box.low, std::array{icon::error, icon::warning, icon::hint}[static_cast<int>(problem.severity)], live ? colourOf(problem.severity) : ink::faint);
-    canvas.list().AddText(nullptr, 0, im(box.low + Vec2(indent, 0)), packed(live ? ink::text : ink::faint), words.c_str(), nullptr, wrap);
+    canvas.text(box.low, std::array{icon::error, icon::warning, icon::hint}[static_cast<int>(problem.severity)],
+                live ? colourOf(problem.severity) : ink::faint);
+    canvas.list().AddText(nullptr, 0, im(box.low + Vec2(indent, 0)), packed(live ? ink::text : ink::faint),
+                          words.c_str(), nullptr, wrap);
   }
   ImGui::Indent(static_cast<float>(indent));
   if (problem.fix) {
@@ -37,7 +40,10 @@ void drawProblem(Session& session, const Problem& problem, bool current) {
   }
   const Text label = problem.dismissed ? "Bring back"_tr : "Dismiss"_tr;
   if (dismissible && button(label, "Whether this is reported. The choice is saved with the course."_tr,
-                            {.icon = problem.dismissed ? icon::show : icon::hide, .labelled = !problem.fix, .flat = true, .enabled = current})) {
+                            {.icon = problem.dismissed ? icon::show : icon::hide,
+                             .labelled = !problem.fix,
+                             .flat = true,
+                             .enabled = current})) {
     session.apply(label, [problem](Course& course) { setDismissed(course, problem, !problem.dismissed); });
   }
   ImGui::Unindent(static_cast<float>(indent));
@@ -76,7 +82,8 @@ void ProblemsPanel::draw(Session& session, const Box& box) {
   const auto dismissed = std::ranges::count(findings.problems, true, &Problem::dismissed);
   const auto open = std::ssize(findings.problems) - dismissed;
   panelBar(session, Panel::problems, box, [&] {
-    const Tab all[] = {{open > 0 ? "Problems ({})"_tr(open) : "Problems"_tr, "What would go wrong in your game. They are checked as you edit."_tr},
+    const Tab all[] = {{open > 0 ? "Problems ({})"_tr(open) : "Problems"_tr,
+                        "What would go wrong in your game. They are checked as you edit."_tr},
                        {"Corners"_tr, "Each corner's angle, radius and speed."_tr}};
     tab_ = tabs(all, tab_);
   });
@@ -90,7 +97,8 @@ void ProblemsPanel::draw(Session& session, const Box& box) {
     ImGui::PopID();
     ++shown;
   }
-  if (dismissed > 0 && button("{} dismissed"_tr(dismissed), "Shows or hides the problems that you dismissed."_tr, {.icon = icon::show, .lit = showDismissed_, .flat = true})) {
+  if (dismissed > 0 && button("{} dismissed"_tr(dismissed), "Shows or hides the problems that you dismissed."_tr,
+                              {.icon = icon::show, .lit = showDismissed_, .flat = true})) {
     showDismissed_ = !showDismissed_;
   }
 }

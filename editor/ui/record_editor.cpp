@@ -31,7 +31,8 @@ bool imageRow(Session& session, const Subject& subject, const Field& field, Imag
     for (const art::Named& texture : art::textures) builtin.push_back(ImageRef::builtin(texture.name));
     if (std::ranges::count(subject.shown.fields, "rate", &Field::key) > 0) {
       builtin.clear();
-      for (const Theme& theme : art::themes()) std::ranges::transform(theme.layers, std::back_inserter(builtin), &BackdropLayer::image);
+      for (const Theme& theme : art::themes())
+        std::ranges::transform(theme.layers, std::back_inserter(builtin), &BackdropLayer::image);
     }
     for (const ImageRef& each : builtin) {
       if (listItem(labelOfImage(each), each == before)) image = each;
@@ -50,14 +51,16 @@ bool kindRow(Session& session, const Subject& subject, const Field& field, std::
     width = rowHeight();
   }
   dropDown("kind", labelOfKind(kind), width, [&] {
-    if (const auto chosen = kindItems(session.workspace.course(), kind, subject.namesKinds)) std::tie(kind, changed) = std::pair(*chosen, true);
+    if (const auto chosen = kindItems(session.workspace.course(), kind, subject.namesKinds))
+      std::tie(kind, changed) = std::pair(*chosen, true);
   });
   endRow(field.label, field.help);
   return changed;
 }
 
 std::string typedForm(const Property::Value& value) {
-  return std::visit(Overloaded{[](double number) { return jsonNumber(number); }, [](bool flag) { return std::string(flag ? "true" : "false"); },
+  return std::visit(Overloaded{[](double number) { return jsonNumber(number); },
+                               [](bool flag) { return std::string(flag ? "true" : "false"); },
                                [](const std::string& text) { return text; }},
                     value);
 }
@@ -71,7 +74,9 @@ Property::Value valueTyped(const std::string& text) {
 }
 
 bool propertyRows(const Field& field, Properties& properties) {
-  const auto isTaken = [&](const std::string& name) { return std::ranges::count(properties, name, &Property::name) > 0; };
+  const auto isTaken = [&](const std::string& name) {
+    return std::ranges::count(properties, name, &Property::name) > 0;
+  };
   bool changed = false;
   rowLabel(field.label, field.help);
   if (button("Add"_tr, field.help, {.icon = icon::add})) {
@@ -102,7 +107,8 @@ bool propertyRows(const Field& field, Properties& properties) {
 
 bool listRows(Session& session, const Subject& subject, const Field& field, RecordList& list) {
   rowLabel(field.label, field.help);
-  const bool adding = button("Add"_tr, field.help, {.icon = icon::add, .enabled = static_cast<double>(list.size()) < field.max});
+  const bool adding =
+      button("Add"_tr, field.help, {.icon = icon::add, .enabled = static_cast<double>(list.size()) < field.max});
   std::optional<std::size_t> removing;
   for (std::size_t i = 0; i < list.size(); ++i) {
     ImGui::PushID(static_cast<int>(i));
@@ -159,11 +165,12 @@ void editField(Session& session, const Subject& subject, const Field& field) {
   };
   ImGui::PushID(field.key.data(), field.key.data() + field.key.size());
   const bool changed = std::visit(
-      Overloaded{[&](ImageRef* image) { return imageRow(session, subject, field, *image); },
-                 [&](std::string* text) { return field.key == "kind" ? kindRow(session, subject, field, *text) : usualRow(); },
-                 [&](Properties* properties) { return propertyRows(field, *properties); },
-                 [&](const std::shared_ptr<RecordList>& list) { return listRows(session, subject, field, *list); },
-                 [&](const auto&) { return usualRow(); }},
+      Overloaded{
+          [&](ImageRef* image) { return imageRow(session, subject, field, *image); },
+          [&](std::string* text) { return field.key == "kind" ? kindRow(session, subject, field, *text) : usualRow(); },
+          [&](Properties* properties) { return propertyRows(field, *properties); },
+          [&](const std::shared_ptr<RecordList>& list) { return listRows(session, subject, field, *list); },
+          [&](const auto&) { return usualRow(); }},
       field.value);
   ImGui::PopID();
   if (!changed) return;
@@ -174,7 +181,8 @@ void editField(Session& session, const Subject& subject, const Field& field) {
 
 void editRecord(Session& session, const Subject& subject) {
   for (const Field& field : subject.shown.fields) {
-    if (!field.label.pattern.empty() && std::ranges::count(subject.hidden, field.key) == 0) editField(session, subject, field);
+    if (!field.label.pattern.empty() && std::ranges::count(subject.hidden, field.key) == 0)
+      editField(session, subject, field);
   }
 }
 

@@ -29,7 +29,8 @@ Subject subjectOf(const T& value, std::function<void(Course&, const RecordVisito
 
 template <class T>
 Subject subjectOf(const Course& course, T Course::*member) {
-  return subjectOf(course.*member, [member](Course& edited, const RecordVisitor& visit) { visit(recordOf(edited.*member)); });
+  return subjectOf(course.*member,
+                   [member](Course& edited, const RecordVisitor& visit) { visit(recordOf(edited.*member)); });
 }
 
 /// A row for each field that has a label.

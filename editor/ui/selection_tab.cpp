@@ -47,7 +47,8 @@ void pointsForm(Session& session, const Selected<Point>& points) {
   points.head("Point {}"_tr(points.number), "{} points"_tr);
   Subject subject = points.subject();
   subject.unset = {{"width", session.workspace.course().road.width}};
-  for (const std::string_view key : {"radius", "curvature", "transition", "z", "tag", "width", "x", "y", "properties"}) {
+  for (const std::string_view key :
+       {"radius", "curvature", "transition", "z", "tag", "width", "x", "y", "properties"}) {
     if (points.ids.size() > 1 && (key == "x" || key == "y")) continue;
     if (key != "curvature") {
       editField(session, subject, subject.shown.field(key));
@@ -80,8 +81,10 @@ void rulesForm(Session& session, const Selected<SceneryRule>& rules) {
   rules.head("Scenery rule {}"_tr(rules.number), "{} scenery rules"_tr);
   const Subject subject = rules.subject();
   editRecord(session, subject);
-  placeRow(session, rules, &SceneryRule::from, "From"_tr, "Where the rule begins, in metres from the start line."_tr, 0);
-  placeRow(session, rules, &SceneryRule::to, "To"_tr, "Where the rule ends, in metres from the start line."_tr, session.workspace.line().length());
+  placeRow(session, rules, &SceneryRule::from, "From"_tr, "Where the rule begins, in metres from the start line."_tr,
+           0);
+  placeRow(session, rules, &SceneryRule::to, "To"_tr, "Where the rule ends, in metres from the start line."_tr,
+           session.workspace.line().length());
 }
 
 void objectsForm(Session& session, const Selected<SceneryObject>& objects) {
@@ -96,8 +99,8 @@ void objectsForm(Session& session, const Selected<SceneryObject>& objects) {
 void structuresForm(Session& session, const Selected<Structure>& structures) {
   structures.head(structureOptions[static_cast<int>(structures.first->kind)].label, "{} structures"_tr);
   const Subject subject = structures.subject();
-  for (const std::string_view key : {"side_image", "top_image", "width", "depth", "height", "heading", "x", "y", "z", "side_colour",
-                                     "top_colour", "repeat", "kind", "name", "properties"}) {
+  for (const std::string_view key : {"side_image", "top_image", "width", "depth", "height", "heading", "x", "y", "z",
+                                     "side_colour", "top_colour", "repeat", "kind", "name", "properties"}) {
     editField(session, subject, subject.shown.field(key));
   }
   actionButton(session, "break", icon::breakUp, true);
@@ -109,15 +112,16 @@ void quadsForm(Session& session, const Selected<Quad>& quads) {
   subject.hidden = {"corners", "centre_shift"};
   editRecord(session, subject);
   if (quads.ids.size() > 1) return;
-  menuButton("Extrude an edge"_tr, "Adds a quad that carries on from one edge. Ctrl+drag on an edge does it freely."_tr, {.icon = icon::add}, [&] {
-    constexpr Text edges[] = {"Bottom"_tr, "Right"_tr, "Top"_tr, "Left"_tr};
-    for (int edge = 0; edge < 4; ++edge) {
-      if (!listItem(edges[edge], false)) continue;
-      session.apply("Extrude an edge"_tr, [id = quads.first->id, edge, reach = usualExtrusion(*quads.first, edge)](Course& course) {
-        return extrudeEdge(course, id, edge, reach);
-      });
-    }
-  });
+  menuButton("Extrude an edge"_tr, "Adds a quad that carries on from one edge. Ctrl+drag on an edge does it freely."_tr,
+             {.icon = icon::add}, [&] {
+               constexpr Text edges[] = {"Bottom"_tr, "Right"_tr, "Top"_tr, "Left"_tr};
+               for (int edge = 0; edge < 4; ++edge) {
+                 if (!listItem(edges[edge], false)) continue;
+                 session.apply("Extrude an edge"_tr,
+                               [id = quads.first->id, edge, reach = usualExtrusion(*quads.first, edge)](
+                                   Course& course) { return extrudeEdge(course, id, edge, reach); });
+               }
+             });
   for (const std::string_view key : subject.hidden) editField(session, subject, subject.shown.field(key));
 }
 

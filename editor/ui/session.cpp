@@ -56,8 +56,8 @@ Pointer Session::pointer(Vec2 origin) const {
 }
 
 bool Session::listens(Panel panel) const {
-  return focus == panel && !drag && !workspace.prompting() && ImGui::GetActiveID() == 0 && chrome().inlineEdit.owner == 0 &&
-         !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  return focus == panel && !drag && !workspace.prompting() && ImGui::GetActiveID() == 0 &&
+         chrome().inlineEdit.owner == 0 && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
 void actionButton(Session& session, std::string_view id, const char* icon, bool labelled) {

@@ -43,7 +43,9 @@ class Session {
   /// Ends whatever is being typed or dragged. False if there was nothing.
   bool endInteraction(bool keep);
 
-  void beginDrag(Drag started, Panel panel, Vec2 origin) { drag.emplace(ActiveDrag{std::move(started), panel, origin}); }
+  void beginDrag(Drag started, Panel panel, Vec2 origin) {
+    drag.emplace(ActiveDrag{std::move(started), panel, origin});
+  }
   Pointer pointer(Vec2 origin) const;
   /// The panel has the keyboard, and nothing is being typed.
   bool listens(Panel panel) const;
@@ -63,6 +65,8 @@ class Session {
   std::map<Panel, double> timings;
   double frameMilliseconds = 0;
   long previewsDrawn = 0;
+  /// Of the samples, as far as they have been drawn.
+  std::vector<std::uintptr_t> thumbnails;
 
  private:
   std::vector<std::function<void()>> jobs_;

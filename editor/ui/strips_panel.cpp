@@ -19,7 +19,8 @@ void StripsPanel::arrange(const Session& session, const Box& box) {
   length_ = workspace.line().length();
   plot_ = {box.low + Vec2(px(128), px(3)), glm::max(box.high - Vec2(px(32), px(3)), box.low + Vec2(px(140), px(30)))};
   const auto band = [&](double top, double bottom) {
-    return Box{{plot_.low.x, mix(plot_.low.y, plot_.high.y, top) + px(2)}, {plot_.high.x, mix(plot_.low.y, plot_.high.y, bottom) - px(2)}};
+    return Box{{plot_.low.x, mix(plot_.low.y, plot_.high.y, top) + px(2)},
+               {plot_.high.x, mix(plot_.low.y, plot_.high.y, bottom) - px(2)}};
   };
   curve_.box = band(0, 0.28);
   height_.box = band(0.28, 0.72);
@@ -27,11 +28,13 @@ void StripsPanel::arrange(const Session& session, const Box& box) {
   speed_.high = workspace.course().handling.topSpeed;
 
   // The scale holds still under a drag of this strip.
-  if ((session.drag && session.drag->panel == Panel::strips) || rangesRevision_ == workspace.document.revision()) return;
+  if ((session.drag && session.drag->panel == Panel::strips) || rangesRevision_ == workspace.document.revision())
+    return;
   rangesRevision_ = workspace.document.revision();
   constexpr double leastHeightRange = 16;
   curve_.high = 1e-6;
-  for (const Segment& segment : workspace.line().segments()) curve_.high = std::max(curve_.high, std::abs(segment.curve));
+  for (const Segment& segment : workspace.line().segments())
+    curve_.high = std::max(curve_.high, std::abs(segment.curve));
   curve_.low = -curve_.high;
   const auto [lowest, highest] = std::ranges::minmax(workspace.line().samples(), {}, &Station::z);
   const double margin = std::max(0.12 * (highest.z - lowest.z), (leastHeightRange - (highest.z - lowest.z)) / 2);
@@ -44,7 +47,8 @@ Id StripsPanel::heightHandleUnder(const Workspace& workspace) const {
   const auto away = [&](double s) { return glm::distance(mouse(), Vec2(xOf(s), height_.yOf(line.at(s).z))); };
   if (workspace.course().profile.flat || !plot_.grown(px(6)).contains(mouse())) return 0;
   if (workspace.course().layout == Layout::table) return away(line.onRoad(distanceAt(mouse().x))) < px(6) ? -1 : 0;
-  const Anchor& nearest = *std::ranges::min_element(line.anchors(), {}, [&](const Anchor& anchor) { return away(anchor.begin); });
+  const Anchor& nearest =
+      *std::ranges::min_element(line.anchors(), {}, [&](const Anchor& anchor) { return away(anchor.begin); });
   return away(nearest.begin) < px(9) ? nearest.id : 0;
 }
 
@@ -69,7 +73,9 @@ void StripsPanel::handleInput(Session& session) {
   if (handle != 0 && ImGui::IsMouseClicked(0)) {
     const double metresPerPixel = (height_.high - height_.low) / std::max(1.0, height_.box.size().y);
     session.later([&session, handle, s, metresPerPixel, reach = distanceAt(px(hillReach)) - distanceAt(0)] {
-      session.beginDrag(pressOnHeight(session.workspace, session.pointer(Vec2(0)), chrome().scale, metresPerPixel, std::max(0, handle), s, reach), Panel::strips, Vec2(0));
+      session.beginDrag(pressOnHeight(session.workspace, session.pointer(Vec2(0)), chrome().scale, metresPerPixel,
+                                      std::max(0, handle), s, reach),
+                        Panel::strips, Vec2(0));
     });
   } else if (ImGui::IsItemActive() && ImGui::IsMouseDown(0)) {
     workspace.setCursor(s);
@@ -77,9 +83,11 @@ void StripsPanel::handleInput(Session& session) {
 }
 
 /// Where many values share a pixel, the one farthest from `base` shows.
-void StripsPanel::drawValues(const Canvas& canvas, const Lane& lane, std::size_t count, const std::function<double(std::size_t)>& valueAt,
-                             Colour colour, double base) const {
-  const auto indexAt = [&](double x) { return std::min(count - 1, static_cast<std::size_t>(clamp01(distanceAt(x) / length_) * static_cast<double>(count))); };
+void StripsPanel::drawValues(const Canvas& canvas, const Lane& lane, std::size_t count,
+                             const std::function<double(std::size_t)>& valueAt, Colour colour, double base) const {
+  const auto indexAt = [&](double x) {
+    return std::min(count - 1, static_cast<std::size_t>(clamp01(distanceAt(x) / length_) * static_cast<double>(count)));
+  };
   std::vector<Vec2> path;
   for (int column = 0; column <= plot_.size().x; column += static_cast<int>(px(2))) {
     const double x = plot_.low.x + column;
@@ -90,22 +98,25 @@ void StripsPanel::drawValues(const Canvas& canvas, const Lane& lane, std::size_t
     path.emplace_back(x, lane.yOf(value));
   }
   for (std::size_t i = 1; i < path.size(); ++i) {
-    canvas.quad({path[i - 1], path[i], Vec2(path[i].x, lane.yOf(base)), Vec2(path[i - 1].x, lane.yOf(base))}, veiled(colour, 0.2));
+    canvas.quad({path[i - 1], path[i], Vec2(path[i].x, lane.yOf(base)), Vec2(path[i - 1].x, lane.yOf(base))},
+                veiled(colour, 0.2));
   }
   canvas.path(path, colour, 1.3);
 }
 
 void StripsPanel::drawSpeeds(const Canvas& canvas, const Workspace& workspace) const {
   if (const std::shared_ptr<const RacingLine>& plan = workspace.analysis.findings().plan) {
-    drawValues(canvas, speed_, plan->nodes.size(), [&](std::size_t i) { return plan->nodes[i].speed; },
-               workspace.currentFindings() != nullptr ? ink::dim : ink::rule, 0);
+    drawValues(
+        canvas, speed_, plan->nodes.size(), [&](std::size_t i) { return plan->nodes[i].speed; },
+        workspace.currentFindings() != nullptr ? ink::dim : ink::rule, 0);
   }
   const Race* const race = workspace.play.lastRace();
   if (race == nullptr) return;
   std::vector<Vec2> path;
   for (const TrailMark& each : race->trail()) {
     const Vec2 at(xOf(each.s), speed_.yOf(std::abs(each.speed)));
-    if (!path.empty() && std::abs(at.x - path.back().x) > plot_.size().x / 4) canvas.path(std::exchange(path, {}), rgb(0x6FE3E1), 1.3);
+    if (!path.empty() && std::abs(at.x - path.back().x) > plot_.size().x / 4)
+      canvas.path(std::exchange(path, {}), rgb(0x6FE3E1), 1.3);
     if (path.empty() || glm::distance(at, path.back()) > 1.5) path.push_back(at);
   }
   canvas.path(path, rgb(0x6FE3E1), 1.3);
@@ -114,18 +125,23 @@ void StripsPanel::drawSpeeds(const Canvas& canvas, const Workspace& workspace) c
 void StripsPanel::drawMarks(const Canvas& canvas, const Workspace& workspace) const {
   const CentreLine& line = workspace.line();
   const auto upright = [&](double from, double to, Colour colour) {
-    canvas.fill({{std::floor(xOf(from)), plot_.low.y}, {std::max(std::floor(xOf(from)) + px(1), std::floor(xOf(to))), plot_.high.y}}, colour);
+    canvas.fill({{std::floor(xOf(from)), plot_.low.y},
+                 {std::max(std::floor(xOf(from)) + px(1), std::floor(xOf(to))), plot_.high.y}},
+                colour);
   };
   for (const Gate& gate : workspace.track().gates()) {
     upright(gate.s, gate.s, veiled(gate.number == 0 ? ink::white : ink::warning, 0.55));
-    if (gate.number > 0) canvas.text({xOf(gate.s) + px(3), height_.box.low.y - px(3)}, std::to_string(gate.number), ink::warning);
+    if (gate.number > 0)
+      canvas.text({xOf(gate.s) + px(3), height_.box.low.y - px(3)}, std::to_string(gate.number), ink::warning);
   }
   const bool table = workspace.course().layout == Layout::table;
   double lastX = -infinity;
   for (const Anchor& anchor : line.anchors()) {
     const bool selected = workspace.selection().contains(anchor.id);
     const double x = xOf(anchor.begin);
-    if (xOf(anchor.end) < plot_.low.x || x > plot_.high.x + px(6) || (table && !selected) || xOf(anchor.end) - lastX < 1) continue;
+    if (xOf(anchor.end) < plot_.low.x || x > plot_.high.x + px(6) || (table && !selected) ||
+        xOf(anchor.end) - lastX < 1)
+      continue;
     lastX = xOf(anchor.end);
     if (table) upright(anchor.begin, anchor.end, veiled(ink::accent, 0.2));
     if (table) continue;
@@ -143,12 +159,18 @@ void StripsPanel::paint(const Session& session, ImDrawList* list, const Box& box
   arrange(session, box);
   const CentreLine& line = workspace.line();
   const double cursor = workspace.cursor();
-  const auto shareOf = [&](std::size_t count) { return std::min(count - 1, static_cast<std::size_t>(cursor / length_ * static_cast<double>(count))); };
+  const auto shareOf = [&](std::size_t count) {
+    return std::min(count - 1, static_cast<std::size_t>(cursor / length_ * static_cast<double>(count)));
+  };
   const Findings* const findings = workspace.currentFindings();
-  const std::string speed = findings != nullptr && findings->plan ? decimal(findings->plan->nodes[shareOf(findings->plan->nodes.size())].speed * 3.6, 0) + " km/h" : "…";
-  const std::tuple<const Lane*, Text, std::string> lanes[] = {{&curve_, "Curve"_tr, decimal(line.segments()[shareOf(line.segments().size())].curve, 2)},
-                                                             {&height_, "Height"_tr, decimal(line.at(cursor).z, 1) + " m"},
-                                                             {&speed_, "Speed"_tr, speed}};
+  const std::string speed =
+      findings != nullptr && findings->plan
+          ? decimal(findings->plan->nodes[shareOf(findings->plan->nodes.size())].speed * 3.6, 0) + " km/h"
+          : "…";
+  const std::tuple<const Lane*, Text, std::string> lanes[] = {
+      {&curve_, "Curve"_tr, decimal(line.segments()[shareOf(line.segments().size())].curve, 2)},
+      {&height_, "Height"_tr, decimal(line.at(cursor).z, 1) + " m"},
+      {&speed_, "Speed"_tr, speed}};
   {
     const Canvas canvas(list, box);
     for (const auto& [lane, label, value] : lanes) {
@@ -158,12 +180,19 @@ void StripsPanel::paint(const Session& session, ImDrawList* list, const Box& box
     }
   }
   const Canvas canvas(list, {{plot_.low.x - px(5), box.low.y}, {plot_.high.x + px(4), box.high.y}});
-  drawValues(canvas, curve_, line.segments().size(), [&](std::size_t i) { return line.segments()[i].curve; }, ink::accent, 0);
+  drawValues(
+      canvas, curve_, line.segments().size(), [&](std::size_t i) { return line.segments()[i].curve; }, ink::accent, 0);
   const auto columns = static_cast<std::size_t>(std::min(1e9, plot_.size().x / shown_));
-  drawValues(canvas, height_, columns, [&](std::size_t i) { return line.at(length_ * static_cast<double>(i) / static_cast<double>(columns)).z; }, ink::good, height_.low);
+  drawValues(
+      canvas, height_, columns,
+      [&](std::size_t i) { return line.at(length_ * static_cast<double>(i) / static_cast<double>(columns)).z; },
+      ink::good, height_.low);
   drawSpeeds(canvas, workspace);
   drawMarks(canvas, workspace);
-  if (shown_ < 1) canvas.fill({{mix(plot_.low.x, plot_.high.x, from_), box.high.y - px(2)}, {mix(plot_.low.x, plot_.high.x, from_ + shown_) + 1, box.high.y}}, ink::dim);
+  if (shown_ < 1)
+    canvas.fill({{mix(plot_.low.x, plot_.high.x, from_), box.high.y - px(2)},
+                 {mix(plot_.low.x, plot_.high.x, from_ + shown_) + 1, box.high.y}},
+                ink::dim);
 }
 
 void StripsPanel::draw(Session& session, const Box& box) {

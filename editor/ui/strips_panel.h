@@ -24,7 +24,8 @@ class StripsPanel {
   void handleInput(Session& session);
   /// A points course's point, or -1 for a table's road; 0 if the pointer is on neither.
   Id heightHandleUnder(const Workspace& workspace) const;
-  void drawValues(const Canvas& canvas, const Lane& lane, std::size_t count, const std::function<double(std::size_t)>& valueAt, Colour colour, double base) const;
+  void drawValues(const Canvas& canvas, const Lane& lane, std::size_t count,
+                  const std::function<double(std::size_t)>& valueAt, Colour colour, double base) const;
   void drawSpeeds(const Canvas& canvas, const Workspace& workspace) const;
   void drawMarks(const Canvas& canvas, const Workspace& workspace) const;
   void paint(const Session& session, ImDrawList* list, const Box& box);

@@ -37,9 +37,14 @@ void drawTableTools(Session& session) {
     case TableTab::segments:
       actionButton(session, "add-row", icon::add, true);
       ImGui::SameLine();
-      menuButton("Piece"_tr, "Ready corners and hills, with a size and a direction."_tr, {.icon = icon::road}, [&] { pieceMenu(session); });
-      return iconActions(session, {{"duplicate", icon::duplicate}, {"split", icon::split}, {"merge", icon::merge},
-                                   {"smooth", icon::smooth}, {"checkpoint", icon::flag}, {"delete", icon::remove}});
+      menuButton("Piece"_tr, "Ready corners and hills, with a size and a direction."_tr, {.icon = icon::road},
+                 [&] { pieceMenu(session); });
+      return iconActions(session, {{"duplicate", icon::duplicate},
+                                   {"split", icon::split},
+                                   {"merge", icon::merge},
+                                   {"smooth", icon::smooth},
+                                   {"checkpoint", icon::flag},
+                                   {"delete", icon::remove}});
     case TableTab::points:
       actionButton(session, "add-point", icon::add, true);
       return iconActions(session, {{"checkpoint", icon::flag}, {"delete", icon::remove}});
@@ -47,7 +52,10 @@ void drawTableTools(Session& session) {
       actionButton(session, "add-rule", icon::add, true);
       ImGui::SameLine();
       objectMenuButton(session, true);
-      return iconActions(session, {{"add-scenery", icon::smooth}, {"add-chevrons", icon::signs}, {"duplicate", icon::duplicate}, {"delete", icon::remove}});
+      return iconActions(session, {{"add-scenery", icon::smooth},
+                                   {"add-chevrons", icon::signs},
+                                   {"duplicate", icon::duplicate},
+                                   {"delete", icon::remove}});
     case TableTab::quads:
       structureMenuButton(session, true);
       ImGui::SameLine();
@@ -63,7 +71,9 @@ void drawDerivedNote(Session& session) {
   ImGui::Dummy(im({room(), rowHeight()}));
   const bool current = workspace.analysis.derived().revision == workspace.document.revision();
   Canvas().textIn(lastItemBox(),
-                  tr(!current ? "Working it out…"_tr : workspace.course().layout == Layout::points ? "Derived from the points."_tr : "Derived from the table."_tr),
+                  tr(!current                                      ? "Working it out…"_tr
+                     : workspace.course().layout == Layout::points ? "Derived from the points."_tr
+                                                                   : "Derived from the table."_tr),
                   ink::dim);
 }
 
@@ -88,17 +98,21 @@ GridModel modelFor(TableTab tab, const Course& course, const CentreLine& line) {
 void objectMenuButton(Session& session, bool labelled) {
   Workspace& workspace = session.workspace;
   const Action& action = actionNamed("tool-object");
-  menuButton(action.label, action.help, {.icon = icon::tree, .labelled = labelled, .lit = action.isChecked(workspace), .flat = !labelled}, [&] {
-    if (const std::optional<std::string> kind = kindItems(workspace.course(), workspace.objectKind)) {
-      workspace.objectKind = *kind;
-      session.perform(action);
-    }
-  });
+  menuButton(action.label, action.help,
+             {.icon = icon::tree, .labelled = labelled, .lit = action.isChecked(workspace), .flat = !labelled}, [&] {
+               if (const std::optional<std::string> kind = kindItems(workspace.course(), workspace.objectKind)) {
+                 workspace.objectKind = *kind;
+                 session.perform(action);
+               }
+             });
 }
 
 void structureMenuButton(Session& session, bool labelled) {
   menuButton("Structure"_tr, "A floor, wall, ramp, building, house or tunnel, placed with one click."_tr,
-             {.icon = icon::home, .labelled = labelled, .lit = session.workspace.tool == Tool::placeStructure, .flat = !labelled},
+             {.icon = icon::home,
+              .labelled = labelled,
+              .lit = session.workspace.tool == Tool::placeStructure,
+              .flat = !labelled},
              [&] { actionItems(session, "place-"); });
 }
 
@@ -113,9 +127,11 @@ void TablesPanel::draw(Session& session, const Box& box) {
   });
   const TableTab tab = workspace.tableTab;
   const bool ofLayout = tab <= TableTab::points;
-  const bool derived = ofLayout && workspace.hasRoad() && (workspace.course().layout == Layout::table) != (tab == TableTab::segments);
+  const bool derived =
+      ofLayout && workspace.hasRoad() && (workspace.course().layout == Layout::table) != (tab == TableTab::segments);
   {
-    const Pane tools("table tools", barOf(belowBar(box)), {6, 5}, ink::panel, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    const Pane tools("table tools", barOf(belowBar(box)), {6, 5}, ink::panel,
+                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     derived ? drawDerivedNote(session) : drawTableTools(session);
   }
 
@@ -123,7 +139,8 @@ void TablesPanel::draw(Session& session, const Box& box) {
   const Pane pane(name.c_str(), belowBar(belowBar(box)), {0, 0}, ink::panel, ImGuiWindowFlags_HorizontalScrollbar);
   const DerivedLayout& other = workspace.analysis.derived();
   if (derived) workspace.analysis.wantDerived(workspace.document);
-  if (derived && !other.conversion) return emptyNote(other.revision == workspace.document.revision() ? other.conversion.error() : Message());
+  if (derived && !other.conversion)
+    return emptyNote(other.revision == workspace.document.revision() ? other.conversion.error() : Message());
   const CentreLine& line = derived ? *other.line : workspace.line();
   GridModel model = modelFor(tab, derived ? other.conversion->course : workspace.course(), line);
   if (model.rows == 0) return emptyNote(derived ? Message() : noteForEmpty(tab));

@@ -36,7 +36,8 @@ void drawHandle(const Canvas& canvas, const Handle& handle, Vec2 at, Vec2 root, 
     case HandleKind::object: break;
   }
   const bool single = handle.part < 0;
-  canvas.dot(at, (single ? 3.5 : 2) + grow, selected ? ink::accent : veiled(ink::good, single ? 1 : 0.55), single ? ink::gap : Colour());
+  canvas.dot(at, (single ? 3.5 : 2) + grow, selected ? ink::accent : veiled(ink::good, single ? 1 : 0.55),
+             single ? ink::gap : Colour());
 }
 
 /// Straight edges bend in an angle projection.
@@ -44,11 +45,13 @@ void outlineQuad(const Canvas& canvas, const Viewport& viewport, const Box& box,
   const int pieces = viewport.projection.parallel() ? 1 : 8;
   for (int i = 0; i < 4 * pieces; ++i) {
     const auto along = [&](int piece) {
-      return box.low + viewport.pixelOf(glm::mix(corners[i / pieces], corners[(i / pieces + 1) % 4], static_cast<double>(piece) / pieces));
+      return box.low + viewport.pixelOf(glm::mix(corners[i / pieces], corners[(i / pieces + 1) % 4],
+                                                 static_cast<double>(piece) / pieces));
     };
     const Vec2 from = along(i % pieces);
     const Vec2 to = along(i % pieces + 1);
-    const bool wraps = !viewport.projection.parallel() && std::abs(from.x - to.x) > 90 * viewport.projection.pixelsPerDegree;
+    const bool wraps =
+        !viewport.projection.parallel() && std::abs(from.x - to.x) > 90 * viewport.projection.pixelsPerDegree;
     if (!wraps && box.touches(Box::between(from, to))) canvas.line(from, to, ink::accent, 1.5);
   }
 }
@@ -57,7 +60,8 @@ void outlineQuad(const Canvas& canvas, const Viewport& viewport, const Box& box,
 
 Navigation navigationArea(const Box& box) {
   ImGui::SetCursorScreenPos(im(box.low));
-  area("view", box.size(), ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+  area("view", box.size(),
+       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   const ImGuiIO& io = ImGui::GetIO();
   Navigation used{.middle = io.MouseDown[2]};
   if (ImGui::IsItemActive() && (io.MouseDown[1] || io.MouseDown[2])) used.dragged = vec(io.MouseDelta);
@@ -73,7 +77,8 @@ void useTools(Session& session, Panel panel, const Viewport& viewport, const Box
   const Pointer pointer = session.pointer(box.low);
   if (ImGui::IsItemHovered() && !session.drag) {
     const std::optional<Handle> handle = handleAt(handlesOf(workspace, viewport), viewport, pointer.pixel);
-    session.hint = handle && workspace.tool == Tool::select ? hintFor(handle->kind) : hintFor(workspace.tool, viewport.isMap);
+    session.hint =
+        handle && workspace.tool == Tool::select ? hintFor(handle->kind) : hintFor(workspace.tool, viewport.isMap);
     if (handle) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (ImGui::IsMouseClicked(0)) {
       session.later([&session, panel, viewport, pointer, origin = box.low] {
@@ -82,10 +87,12 @@ void useTools(Session& session, Panel panel, const Viewport& viewport, const Box
     }
   }
   if (!session.listens(panel) || workspace.play.steered()) return;
-  const std::pair<std::string, Vec2> nudges[] = {{"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, 1}}, {"Down", {0, -1}}};
+  const std::pair<std::string, Vec2> nudges[] = {
+      {"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, 1}}, {"Down", {0, -1}}};
   for (const auto& [key, way] : nudges) {
     const bool far = takeKey("Shift+" + key);
-    if (far || takeKey(key)) session.later([&workspace, viewport, way = way, far] { nudgeSelection(workspace, viewport, way, far); });
+    if (far || takeKey(key))
+      session.later([&workspace, viewport, way = way, far] { nudgeSelection(workspace, viewport, way, far); });
   }
 }
 
@@ -94,17 +101,20 @@ void drawTools(const Canvas& canvas, const Session& session, Panel panel, const 
   const Workspace& workspace = session.workspace;
   int outlined = 0;
   for (const SceneQuad& placed : workspace.track().sceneQuads()) {
-    if (workspace.selection().contains(placed.quad->id) && ++outlined < mostOutlined) outlineQuad(canvas, viewport, box, placed.quad->corners);
+    if (workspace.selection().contains(placed.quad->id) && ++outlined < mostOutlined)
+      outlineQuad(canvas, viewport, box, placed.quad->corners);
   }
   const std::vector<Handle> handles = handlesOf(workspace, viewport);
-  const std::optional<Handle> hot = session.drag || workspace.prompting() ? std::nullopt : handleAt(handles, viewport, mouse() - box.low);
+  const std::optional<Handle> hot =
+      session.drag || workspace.prompting() ? std::nullopt : handleAt(handles, viewport, mouse() - box.low);
   // The first kinds are picked first, so they lie on top.
   std::vector<const Handle*> order;
   for (const Handle& handle : handles) order.push_back(&handle);
   std::ranges::stable_sort(order, std::greater<>(), &Handle::kind);
   for (const Handle* const handle : order) {
     const Vec2 at = box.low + viewport.pixelOf(handle->place);
-    drawHandle(canvas, *handle, at, box.low + viewport.pixelOf(handle->root), workspace.selection().contains(handle->id),
+    drawHandle(canvas, *handle, at, box.low + viewport.pixelOf(handle->root),
+               workspace.selection().contains(handle->id),
                hot && hot->place == handle->place && hot->kind == handle->kind);
     if (handle->kind == HandleKind::point && handles.size() < 100) {
       mark("point:" + std::to_string(indexOfId(workspace.course().points, handle->id) + 1), Box::around(at, 1));

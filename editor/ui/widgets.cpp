@@ -23,7 +23,8 @@ void popupBelow(bool open, const std::function<void()>& items) {
     const bool leftward = opener.low.x > screen.x * 0.7;
     ImGui::SetNextWindowPos(im({leftward ? opener.high.x : opener.low.x, upward ? opener.low.y : opener.high.y}),
                             ImGuiCond_Always, im(Vec2(leftward, upward)));
-    ImGui::SetNextWindowSizeConstraints(im({opener.size().x, 0}), im({screen.x, upward ? opener.low.y : screen.y - opener.high.y}));
+    ImGui::SetNextWindowSizeConstraints(im({opener.size().x, 0}),
+                                        im({screen.x, upward ? opener.low.y : screen.y - opener.high.y}));
   }
   if (ImGui::BeginPopup("list", ImGuiWindowFlags_NoMove)) {
     items();
@@ -34,10 +35,13 @@ void popupBelow(bool open, const std::function<void()>& items) {
 
 }  // namespace
 
-bool area(const char* id, Vec2 size, ImGuiButtonFlags buttons) { return ImGui::InvisibleButton(id, im(glm::max(size, Vec2(1))), buttons); }
+bool area(const char* id, Vec2 size, ImGuiButtonFlags buttons) {
+  return ImGui::InvisibleButton(id, im(glm::max(size, Vec2(1))), buttons);
+}
 
 double buttonWidth(const Message& label, const ButtonLook& look) {
-  return look.labelled ? std::max(std::ceil(sizeOf(faceOf(label, look)).x) + px(18), look.leastWidth) : rowHeight() + px(3);
+  return look.labelled ? std::max(std::ceil(sizeOf(faceOf(label, look)).x) + px(18), look.leastWidth)
+                       : rowHeight() + px(3);
 }
 
 bool button(const Message& label, const Message& help, const ButtonLook& look) {
@@ -53,7 +57,8 @@ bool button(const Message& label, const Message& help, const ButtonLook& look) {
   }
   canvas.text(box.centre(), faceOf(label, look), look.enabled ? ink::text : ink::faint, Vec2(0.5));
   mark(name, box);
-  if (box.high.x > ImGui::GetWindowPos().x + ImGui::GetWindowWidth() && !ImGui::GetCurrentWindow()->Hidden) chrome().report.clipped.push_back(name);
+  if (box.high.x > ImGui::GetWindowPos().x + ImGui::GetWindowWidth() && !ImGui::GetCurrentWindow()->Hidden)
+    chrome().report.clipped.push_back(name);
   if (!look.labelled || !help.empty()) tooltip(label, help, look.keys);
   return clicked;
 }
@@ -99,8 +104,8 @@ void emptyNote(const Message& words) {
   const auto wrap = static_cast<float>(std::max<double>(px(40), std::min<double>(px(340), room() - 2 * margin)));
   const Vec2 size = vec(ImGui::CalcTextSize(text.c_str(), nullptr, false, wrap));
   const Vec2 inset = glm::max(Vec2(0), (vec(ImGui::GetContentRegionAvail()) - size) * Vec2(0.5, 0.35));
-  ImGui::GetWindowDrawList()->AddText(nullptr, 0, im(glm::round(vec(ImGui::GetCursorScreenPos()) + inset)), packed(ink::dim),
-                                      text.c_str(), nullptr, wrap);
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, im(glm::round(vec(ImGui::GetCursorScreenPos()) + inset)),
+                                      packed(ink::dim), text.c_str(), nullptr, wrap);
 }
 
 bool listItem(const Message& label, bool chosen, const Message& aside, const char* icon) {
@@ -109,13 +114,15 @@ bool listItem(const Message& label, bool chosen, const Message& aside, const cha
   const double indent = px(icon != nullptr ? 26 : 6);
   const double noteWidth = note.empty() ? 0 : sizeOf(note).x + px(16);
   const ImGuiWindow& window = *ImGui::GetCurrentWindow();
-  const bool sizesItself = (window.Flags & ImGuiWindowFlags_AlwaysAutoResize) != 0 && (window.Flags & ImGuiWindowFlags_Modal) == 0;
+  const bool sizesItself =
+      (window.Flags & ImGuiWindowFlags_AlwaysAutoResize) != 0 && (window.Flags & ImGuiWindowFlags_Modal) == 0;
   const double natural = std::min<double>(px(600), indent + sizeOf(words).x + noteWidth + px(8));
   const bool clicked = area(label.english().c_str(), {sizesItself ? std::max(natural, room()) : room(), rowHeight()});
   const Box box = lastItemBox();
   const Canvas canvas;
   if (chosen || ImGui::IsItemHovered()) canvas.fill(box, chosen ? ink::accentFill : ink::hovered, 4);
-  if (icon != nullptr) canvas.text({box.low.x + px(13), box.centre().y}, icon, chosen ? ink::text : ink::dim, Vec2(0.5));
+  if (icon != nullptr)
+    canvas.text({box.low.x + px(13), box.centre().y}, icon, chosen ? ink::text : ink::dim, Vec2(0.5));
   const double noteBegins = box.high.x - std::min(noteWidth, box.size().x * 0.6);
   canvas.textIn({{box.low.x + indent, box.low.y}, {noteBegins, box.high.y}}, words, ink::text);
   canvas.textIn({{noteBegins, box.low.y}, {box.high.x - px(6), box.high.y}}, note, chosen ? ink::text : ink::dim, 1);
@@ -140,8 +147,10 @@ int tabs(std::span<const Tab> all, int chosen) {
     ImGui::PopID();
     const Box box = lastItemBox();
     const Canvas canvas;
-    if (!canvas.textIn(box, words, i == chosen || ImGui::IsItemHovered() ? ink::text : ink::dim, 0.5)) chrome().report.clipped.push_back(words);
-    if (i == chosen) canvas.fill({{box.low.x + px(2), box.high.y + px(1)}, box.high + Vec2(-px(2), px(3))}, ink::accent);
+    if (!canvas.textIn(box, words, i == chosen || ImGui::IsItemHovered() ? ink::text : ink::dim, 0.5))
+      chrome().report.clipped.push_back(words);
+    if (i == chosen)
+      canvas.fill({{box.low.x + px(2), box.high.y + px(1)}, box.high + Vec2(-px(2), px(3))}, ink::accent);
     const std::string name = all[i].label.english();
     mark("tab:" + name.substr(0, name.find(' ')), box);
     tooltip({}, all[i].help);
@@ -155,7 +164,8 @@ void dropDown(const char* id, const Message& shown, double width, const std::fun
   {
     const Canvas canvas;
     canvas.fill(box, ImGui::IsItemHovered() ? ink::hovered : ink::field, 4);
-    if (box.size().x > px(30)) canvas.textIn({box.low + Vec2(px(6), 0), box.high - Vec2(px(18), 0)}, tr(shown), ink::text);
+    if (box.size().x > px(30))
+      canvas.textIn({box.low + Vec2(px(6), 0), box.high - Vec2(px(18), 0)}, tr(shown), ink::text);
     canvas.arrow({box.high.x - px(10), box.centre().y}, {0, 1}, 4, ink::dim);
   }
   popupBelow(clicked, items);

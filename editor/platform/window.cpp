@@ -1,0 +1,138 @@
+#include "editor/platform/window.h"
+
+#include <GLFW/glfw3.h>
+#include <glad/gl.h>
+
+#include "editor/platform/keys.h"
+
+namespace chicane::platform {
+namespace {
+
+Window& windowOf(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
+
+[[noreturn]] void refuseToOpen() {
+  const char* why = nullptr;
+  glfwGetError(&why);
+  const std::string cause = why != nullptr ? why : "OpenGL 3.2 is missing";
+  glfwTerminate();
+  refuse("The editor's window cannot be opened: {}. The chicane command works without one."_tr(cause));
+}
+
+glm::ivec2 firstSize(const Settings& settings) {
+  if (settings.windowWidth > 0 && settings.windowHeight > 0) return {settings.windowWidth, settings.windowHeight};
+  glm::ivec2 screen(1600, 900);
+  float scale = 1;
+  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.x, &screen.y);
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+  }
+  return glm::min(screen, glm::ivec2(Vec2(1600, 900) * std::max<double>(scale, settings.scale)));
+}
+
+Vec2 pixelsOf(GLFWwindow* window) {
+  glm::ivec2 size;
+  glfwGetFramebufferSize(window, &size.x, &size.y);
+  return glm::max(size, 1);
+}
+
+}  // namespace
+
+Window::Window(const Settings& settings) {
+  if (glfwInit() == GLFW_FALSE) refuseToOpen();
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHint(GLFW_MAXIMIZED, settings.maximised ? GLFW_TRUE : GLFW_FALSE);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "chicane-editor");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "chicane-editor");
+  const glm::ivec2 size = firstSize(settings);
+  window_ = glfwCreateWindow(size.x, size.y, "Chicane", nullptr, nullptr);
+  if (window_ == nullptr) refuseToOpen();
+  glfwMakeContextCurrent(window_);
+  if (gladLoadGL(glfwGetProcAddress) == 0) refuseToOpen();
+  glfwSwapInterval(1);
+  glfwSetWindowSizeLimits(window_, 960, 540, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  cursors_ = {{ImGuiMouseCursor_TextInput, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
+              {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
+              {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)},
+              {ImGuiMouseCursor_Hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)}};
+  listen();
+}
+
+Window::~Window() { glfwTerminate(); }
+
+void Window::listen() {
+  glfwSetWindowUserPointer(window_, this);
+  glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
+    windowOf(window).onInput(keyEventOf(key, scancode, action, mods));
+  });
+  glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned letter) { windowOf(window).onInput(ui::TextEvent{letter}); });
+  glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+    glm::ivec2 size;
+    glfwGetWindowSize(window, &size.x, &size.y);
+    windowOf(window).onInput(ui::MoveEvent{Vec2(x, y) * pixelsOf(window) / Vec2(glm::max(size, 1))});
+  });
+  glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
+    if (button <= GLFW_MOUSE_BUTTON_MIDDLE) windowOf(window).onInput(ui::ButtonEvent{button, action == GLFW_PRESS});
+  });
+  glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) { windowOf(window).onInput(ui::WheelEvent{{x, y}}); });
+  glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) {
+    if (focused == GLFW_FALSE) windowOf(window).onInput(ui::BlurEvent{});
+  });
+  glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+    if (count > 0) windowOf(window).onDrop(paths[0]);
+  });
+  glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { windowOf(window).onClose(); });
+  glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { windowOf(window).onDamage(); });
+  glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { windowOf(window).onDamage(); });
+}
+
+void Window::waitForEvents(double seconds) { seconds > 0 ? glfwWaitEventsTimeout(seconds) : glfwPollEvents(); }
+
+/// Start and Y stand for the keys that pause and put the car back.
+Controls Window::readGamepad() {
+  constexpr double deadZone = 0.12;
+  GLFWgamepadstate pad{};
+  int stick = GLFW_JOYSTICK_1;
+  while (stick <= GLFW_JOYSTICK_LAST && glfwGetGamepadState(stick, &pad) == GLFW_FALSE) ++stick;
+  if (stick > GLFW_JOYSTICK_LAST) return {};
+  const auto pressed = [&](int button) { return pad.buttons[button] == GLFW_PRESS ? 1.0 : 0.0; };
+  const auto pedal = [&](int trigger, int button) { return std::max((pad.axes[trigger] + 1) / 2.0, pressed(button)); };
+  for (const int i : {0, 1}) {
+    const bool down = pressed(i == 0 ? GLFW_GAMEPAD_BUTTON_START : GLFW_GAMEPAD_BUTTON_Y) > 0;
+    if (std::exchange(padButtons_[i], down) != down) onInput(ui::KeyEvent{i == 0 ? "P" : "R", down});
+  }
+  const double tilt = pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X];
+  return {std::copysign(clamp01((std::abs(tilt) - deadZone) / (1 - deadZone)), tilt) + pressed(GLFW_GAMEPAD_BUTTON_DPAD_RIGHT) - pressed(GLFW_GAMEPAD_BUTTON_DPAD_LEFT),
+          pedal(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER, GLFW_GAMEPAD_BUTTON_A), pedal(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER, GLFW_GAMEPAD_BUTTON_B)};
+}
+
+ui::FrameInput Window::frameInput() {
+  float scale = 1;
+  glfwGetWindowContentScale(window_, &scale, nullptr);
+  return {pixelsOf(window_), std::round(scale * 4) / 4, seconds(), readGamepad()};
+}
+
+void Window::present(const std::string& title, ImGuiMouseCursor cursor) {
+  if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, title.c_str());
+  if (std::exchange(cursor_, cursor) != cursor) glfwSetCursor(window_, cursors_[cursor]);
+  glfwSwapBuffers(window_);
+}
+
+void Window::remember(Settings& settings) const {
+  settings.maximised = glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) == GLFW_TRUE;
+  if (!settings.maximised) glfwGetWindowSize(window_, &settings.windowWidth, &settings.windowHeight);
+}
+
+double Window::seconds() { return glfwGetTime(); }
+void Window::wake() { glfwPostEmptyEvent(); }
+void Window::setClipboard(const char* text) { glfwSetClipboardString(nullptr, text); }
+
+const char* Window::clipboard() {
+  const char* const text = glfwGetClipboardString(nullptr);
+  return text != nullptr ? text : "";
+}
+
+}  // namespace chicane::platform

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+
+#include "editor/document/settings.h"
+#include "editor/ui/editor.h"
+
+struct GLFWwindow;
+struct GLFWcursor;
+
+namespace chicane::platform {
+
+/// The system's window, with its OpenGL context and its input.
+class Window {
+ public:
+  /// Refuses if there is no display or no OpenGL 3.
+  explicit Window(const Settings& settings);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window();
+
+  std::function<void(ui::InputEvent)> onInput;
+  std::function<void(const Path&)> onDrop;
+  std::function<void()> onClose;
+  /// Its contents must be drawn again.
+  std::function<void()> onDamage;
+
+  void waitForEvents(double seconds);
+  ui::FrameInput frameInput();
+  void present(const std::string& title, ImGuiMouseCursor cursor);
+  void remember(Settings& settings) const;
+
+  static double seconds();
+  /// From any thread.
+  static void wake();
+  static const char* clipboard();
+  static void setClipboard(const char* text);
+
+ private:
+  void listen();
+  Controls readGamepad();
+
+  GLFWwindow* window_ = nullptr;
+  std::map<ImGuiMouseCursor, GLFWcursor*> cursors_;
+  ImGuiMouseCursor cursor_ = ImGuiMouseCursor_Arrow;
+  std::string title_;
+  std::array<bool, 2> padButtons_{};
+};
+
+}  // namespace chicane::platform

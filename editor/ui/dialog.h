@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+
+#include "editor/ui/session.h"
+
+namespace chicane::ui {
+
+/// One of the workspace's dialogs, with what it remembers while it is open.
+class OpenDialog {
+ public:
+  virtual ~OpenDialog() = default;
+  virtual void draw(Session& session) = 0;
+};
+
+std::unique_ptr<OpenDialog> welcomeDialog(Session& session);
+std::unique_ptr<OpenDialog> importDialog(Session& session);
+std::unique_ptr<OpenDialog> exportDialog(Session& session);
+std::unique_ptr<OpenDialog> paletteDialog();
+std::unique_ptr<OpenDialog> shortcutsDialog();
+std::unique_ptr<OpenDialog> versionsDialog(Session& session);
+std::unique_ptr<OpenDialog> scaleDialog(Session& session);
+std::unique_ptr<OpenDialog> aboutDialog();
+
+/// The workspace's first question.
+void drawQuestion(Session& session);
+
+}  // namespace chicane::ui

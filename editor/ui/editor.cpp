@@ -1,0 +1,151 @@
+#include "editor/ui/editor.h"
+
+#include <imgui_internal.h>
+
+#include <chrono>
+
+#include "editor/ui/notices.h"
+#include "editor/ui/panel.h"
+#include "editor/ui/panel_layout.h"
+
+namespace chicane::ui {
+namespace {
+
+std::unique_ptr<OpenDialog> openDialog(Dialog kind, Session& session) {
+  switch (kind) {
+    case Dialog::welcome: return welcomeDialog(session);
+    case Dialog::importing: return importDialog(session);
+    case Dialog::exporting: return exportDialog(session);
+    case Dialog::palette: return paletteDialog();
+    case Dialog::shortcuts: return shortcutsDialog();
+    case Dialog::versions: return versionsDialog(session);
+    case Dialog::scaleToLength: return scaleDialog(session);
+    case Dialog::about: return aboutDialog();
+    case Dialog::none: break;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Editor::Editor(Workspace& workspace, Textures& textures) : workspace_(workspace), session_(workspace, textures) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.UserData = &chrome_;
+  io.IniFilename = nullptr;
+  io.ConfigInputTextCursorBlink = false;
+  configureInput();
+}
+
+std::string Editor::title() const {
+  const Path& path = workspace_.storage.path();
+  const std::string& name = workspace_.course().name;
+  const std::string shown = !path.empty() ? path.filename().string() : !name.empty() ? name : chrome_.language.translate("Untitled"_tr);
+  return (workspace_.document.modified() ? "*" : "") + shown + " – Chicane";
+}
+
+void Editor::prepare(const FrameInput& input) {
+  const Settings& settings = workspace_.settings;
+  if (const std::string code = settings.language.empty() ? userLanguage() : settings.language; code != chrome_.language.code()) {
+    chrome_.language.load(workspace_.host.dataFolder, code);
+    chrome_.fonts.require(chrome_.language.allText());
+  }
+  const double scale = std::clamp(settings.scale > 0 ? settings.scale : input.scale, 0.75, 4.0);
+  if (!std::exchange(styled_, true) || scale != chrome_.scale) applyStyle(chrome_.scale = scale);
+  if (chrome_.fonts.rebuildIfNeeded(scale)) session_.textures.reloadFonts();
+}
+
+void Editor::advancePlay(const FrameInput& input, double elapsed) {
+  Play& play = workspace_.play;
+  const Controls keys = driveKeys_.controls();
+  const Controls controls{std::clamp(keys.steer + input.gamepad.steer, -1.0, 1.0), std::max(keys.throttle, input.gamepad.throttle),
+                          std::max(keys.brake, input.gamepad.brake)};
+  if (play.advance(workspace_.prompting() ? 0 : elapsed, controls, workspace_.document.sharedTrack()) > 0 || !play.running()) driveKeys_.stepTaken();
+  if (play.running() || session_.animating) workspace_.animationSeconds += elapsed;
+  if (!play.racing()) return;
+  const Findings* const findings = workspace_.currentFindings();
+  if (findings != nullptr && findings->plan) play.lastRace()->setPlan(findings->plan);
+  workspace_.setCursor(play.figures(workspace_.track()).front().s);
+}
+
+void Editor::drawPanel(Panel panel, const Box& box) {
+  switch (panel) {
+    case Panel::tables: return tables_.draw(session_, box);
+    case Panel::map: return map_.draw(session_, box);
+    case Panel::inspector: return drawInspector(session_, box);
+    case Panel::problems: return problems_.draw(session_, box);
+    case Panel::strips: return strips_.draw(session_, box);
+    case Panel::road:
+    case Panel::topDown:
+    case Panel::scene: break;
+  }
+  previews_[static_cast<int>(panel)].draw(session_, box);
+}
+
+void Editor::drawPanels(const Box& box) {
+  const bool clicked = (ImGui::IsMouseClicked(0) || ImGui::IsMouseClicked(1)) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  for (const auto& [panel, place] : layOutPanels(workspace_, box)) {
+    if (clicked && place.contains(mouse())) session_.focus = panel;
+    drawPanel(panel, place);
+    session_.runJobs();
+  }
+}
+
+/// Only the topmost shows. Those beneath keep what was typed into them.
+void Editor::drawPrompt() {
+  if (dialogKind_ != workspace_.dialog) {
+    // A file request may call back into its dialog.
+    if (dialogKind_ == Dialog::exporting) workspace_.fileRequest.reset();
+    dialog_ = openDialog(dialogKind_ = workspace_.dialog, session_);
+  }
+  if (!workspace_.questions.empty()) {
+    drawQuestion(session_);
+  } else if (workspace_.fileRequest) {
+    browser_.draw(session_);
+  } else if (dialog_) {
+    dialog_->draw(session_);
+  } else if (ImGui::GetTopMostPopupModal() != nullptr) {
+    ImGui::ClosePopupToLevel(0, true);
+  }
+  session_.runJobs();
+}
+
+void Editor::finishFrame() {
+  if (!std::exchange(chrome_.inlineEdit.seen, false)) chrome_.inlineEdit = {};
+  if (const std::string typed = std::exchange(chrome_.refused, {}); !typed.empty()) workspace_.tell("\"{}\" is not a number, so nothing was changed."_tr(typed));
+  session_.settleGesture();
+  if (workspace_.update(lastFrame_) || chrome_.fonts.stale() || chrome_.holdFrames > 0) invalidate();
+}
+
+void Editor::drawFrame(const FrameInput& input) {
+  const auto began = std::chrono::steady_clock::now();
+  // After an idle spell, nothing has been moving.
+  const double elapsed = workspace_.play.running() || session_.animating ? input.seconds - lastFrame_ : 0;
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = im(input.size);
+  io.DeltaTime = static_cast<float>(std::clamp(input.seconds - lastFrame_, 1e-4, 1.0));
+  lastFrame_ = input.seconds;
+  framesDue_ = std::max(0, framesDue_ - 1);
+  chrome_.report = {};
+  workspace_.update(input.seconds);
+  takeInput(input.seconds);
+  ImGui::NewFrame();
+
+  handleEscape();
+  continueDrag();
+  advancePlay(input, elapsed);
+  session_.hint = {};
+  session_.animating = false;
+  const double top = drawMenuBar(session_);
+  session_.runJobs();
+  drawPanels({{0, top}, input.size - Vec2(0, statusBarHeight())});
+  handleShortcut();
+  drawPrompt();
+  session_.runPainters();
+  drawStatusBar(session_);
+  noticeBoxes_ = drawNotices(workspace_, {input.size.x / 2, input.size.y - statusBarHeight() - px(8)});
+  finishFrame();
+  ImGui::Render();
+  session_.frameMilliseconds = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
+}
+
+}  // namespace chicane::ui

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "editor/ui/dialog.h"
+#include "editor/ui/file_browser.h"
+#include "editor/ui/map_panel.h"
+#include "editor/ui/preview_panel.h"
+#include "editor/ui/problems_panel.h"
+#include "editor/ui/strips_panel.h"
+#include "editor/ui/tables_panel.h"
+
+namespace chicane::ui {
+
+/// Owns Dear ImGui's context.
+struct Context {
+  Context() { ImGui::CreateContext(); }
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
+  ~Context() { ImGui::DestroyContext(); }
+};
+
+struct FrameInput {
+  /// In pixels.
+  Vec2 size;
+  /// The screen's own, where the settings name none.
+  double scale = 1;
+  /// By any steady clock.
+  double seconds = 0;
+  Controls gamepad{};
+};
+
+/// The whole interface, with no window system in it: events go in, and Dear ImGui's draw data comes out. It needs a
+/// Context.
+class Editor {
+ public:
+  Editor(Workspace& workspace, Textures& textures);
+
+  void push(InputEvent event) { queue_.push(std::move(event)); }
+  /// Before the renderer's own start of a frame, since it may replace the fonts.
+  void prepare(const FrameInput& input);
+  void drawFrame(const FrameInput& input);
+  /// Something has changed without any input.
+  void invalidate() { framesDue_ = std::max(framesDue_, 2); }
+  /// 0 if a frame is due now, and infinite if none is until something happens.
+  double secondsUntilFrame(double now) const;
+
+  /// Every event has been dealt with, and its results drawn.
+  bool settled() const { return queue_.empty() && framesDue_ == 0; }
+
+  std::string title() const;
+  const Report& report() const { return chrome_.report; }
+  const Session& session() const { return session_; }
+
+ private:
+  void takeInput(double now);
+  /// False if ImGui must not see it.
+  bool takeEvent(const InputEvent& event);
+  void takeKeyEvent(const KeyEvent& key);
+  void advancePlay(const FrameInput& input, double elapsed);
+  void continueDrag();
+  void handleEscape();
+  void handleShortcut();
+  void drawPanels(const Box& box);
+  void drawPanel(Panel panel, const Box& box);
+  void drawPrompt();
+  void finishFrame();
+
+  Workspace& workspace_;
+  Chrome chrome_;
+  Session session_;
+  InputQueue queue_;
+  DriveKeys driveKeys_;
+  std::array<PreviewPanel, 3> previews_{PreviewPanel(Panel::road), PreviewPanel(Panel::topDown), PreviewPanel(Panel::scene)};
+  TablesPanel tables_;
+  MapPanel map_;
+  ProblemsPanel problems_;
+  StripsPanel strips_;
+  FileBrowser browser_;
+  Dialog dialogKind_ = Dialog::none;
+  std::unique_ptr<OpenDialog> dialog_;
+  std::vector<Box> noticeBoxes_;
+  Vec2 pointer_{-1};
+  double lastFrame_ = 0;
+  double lastInput_ = 0;
+  int framesDue_ = 3;
+  bool styled_ = false;
+};
+
+}  // namespace chicane::ui

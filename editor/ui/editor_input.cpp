@@ -1,0 +1,115 @@
+#include <imgui_internal.h>
+
+#include "core/base/overloaded.h"
+#include "editor/ui/editor.h"
+
+namespace chicane::ui {
+namespace {
+
+constexpr double secondsBeforeTooltip = 0.5;
+
+bool isTyping() { return ImGui::GetIO().WantTextInput || chrome().inlineEdit.owner != 0; }
+
+}  // namespace
+
+double Editor::secondsUntilFrame(double now) const {
+  const bool moving = session_.animating || (workspace_.play.running() && !workspace_.prompting());
+  if (framesDue_ > 0 || !queue_.empty() || moving) return 0;
+  return chrome_.resting ? infinity : std::max(0.0, lastInput_ + secondsBeforeTooltip - now);
+}
+
+void Editor::takeKeyEvent(const KeyEvent& key) {
+  const bool steers = workspace_.play.steered() && key.drives != DriveKey::none && !key.ctrl && !key.alt && !isTyping() && !workspace_.prompting();
+  if (steers || !key.down) driveKeys_.set(key.drives, key.down);
+  if (key.down && !steers) chrome_.key = key.chord();
+}
+
+bool Editor::takeEvent(const InputEvent& event) {
+  const auto closesNotice = [&] {
+    for (std::size_t i = 0; i < std::min(noticeBoxes_.size(), workspace_.notices.size()); ++i) {
+      if (!noticeBoxes_[i].contains(pointer_)) continue;
+      const bool error = workspace_.notices[i].error;
+      workspace_.notices.erase(workspace_.notices.begin() + static_cast<int>(i));
+      return error;
+    }
+    return false;
+  };
+  if (const auto* const button = std::get_if<ButtonEvent>(&event)) return !(button->down && closesNotice());
+  std::visit(Overloaded{[&](const KeyEvent& key) { takeKeyEvent(key); },
+                        [&](const TextEvent& text) {
+                          std::array<char, 5> bytes{};
+                          ImTextCharToUtf8(bytes.data(), text.letter);
+                          chrome_.typed += bytes.data();
+                          chrome_.fonts.require(bytes.data());
+                        },
+                        [&](const MoveEvent& move) { pointer_ = move.pixel; }, [&](const BlurEvent&) { driveKeys_.releaseAll(); }, [](const auto&) {}},
+             event);
+  return true;
+}
+
+void Editor::takeInput(double now) {
+  constexpr double secondsOfRecentUse = 8;
+  chrome_.key.clear();
+  chrome_.typed.clear();
+  if (chrome_.holdFrames > 0) {
+    --chrome_.holdFrames;
+  } else {
+    for (const InputEvent& event : queue_.takeFrame()) {
+      if (takeEvent(event)) feed(event);
+      lastInput_ = now;
+      framesDue_ = 3;
+    }
+  }
+  const bool resting = now - lastInput_ >= secondsBeforeTooltip;
+  if (std::exchange(chrome_.resting, resting) != resting) invalidate();
+  session_.recentlyUsed = now - lastInput_ < secondsOfRecentUse;
+}
+
+void Editor::continueDrag() {
+  if (!session_.drag) return;
+  if (workspace_.prompting()) {
+    session_.endInteraction(false);
+    return;
+  }
+  if (ImGui::IsMousePosValid()) session_.drag->drag.move(session_.pointer(session_.drag->origin));
+  if (ImGui::IsMouseDown(0)) return;
+  session_.drag->drag.release();
+  session_.drag.reset();
+}
+
+/// Esc ends the innermost thing: a menu, then a drag or typing. Dialogs and the rest see it only after that.
+void Editor::handleEscape() {
+  if (chrome_.key != "Esc") return;
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  const int popups = context.OpenPopupStack.Size;
+  if (popups > (ImGui::GetTopMostPopupModal() != nullptr ? 1 : 0)) {
+    ImGui::ClosePopupToLevel(popups - 1, true);
+    chrome_.key.clear();
+  } else if (session_.endInteraction(false) && !workspace_.prompting()) {
+    chrome_.key.clear();
+  }
+}
+
+void Editor::handleShortcut() {
+  if (chrome_.key.empty() || session_.drag || workspace_.prompting() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
+  const Action* const action = actionFor(chrome_.key, workspace_);
+  if (action == nullptr && takeKey("Esc")) {
+    if (!workspace_.notices.empty() && workspace_.tool == Tool::select) {
+      workspace_.notices.clear();
+    } else if (workspace_.tool != Tool::select) {
+      workspace_.tool = Tool::select;
+    } else if (workspace_.filling) {
+      workspace_.filling.reset();
+    } else {
+      workspace_.document.select({});
+    }
+  }
+  // A field keeps its letters and its own editing keys.
+  const bool busy = isTyping() || ImGui::GetActiveID() != 0;
+  if (action == nullptr || (busy && action->menu != Menu::file && action->menu != Menu::help && !chrome_.key.starts_with("F5"))) return;
+  chrome_.key.clear();
+  session_.perform(*action);
+  session_.runJobs();
+}
+
+}  // namespace chicane::ui

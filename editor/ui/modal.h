@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/ui/session.h"
+
+namespace chicane::ui {
+
+/// A dialog in the middle of the window, for as long as this lives. Sizes are at 100 %, and shrink to fit the window.
+/// A height of 0 fits the contents.
+class Modal {
+ public:
+  Modal(const char* id, const Message& title, Vec2 size);
+  Modal(const Modal&) = delete;
+  Modal& operator=(const Modal&) = delete;
+  ~Modal();
+
+  /// The frame in which it opens.
+  bool appearing() const { return appearing_; }
+
+ private:
+  bool open_ = false;
+  bool appearing_ = false;
+};
+
+struct FooterButton {
+  Message label;
+  bool enabled = true;
+};
+/// A line of buttons at the right. Enter presses the first and Esc the last. Returns the one pressed, or -1.
+int footer(const std::vector<FooterButton>& buttons);
+/// What a dialog of fixed height must leave for it.
+double footerHeight();
+
+/// A scrolling part of a dialog. A size of 0 takes all the room, and one below 0 leaves that much.
+void region(const char* id, Vec2 size, const std::function<void()>& contents, bool sunken = false);
+
+}  // namespace chicane::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <map>
+
+#include "editor/ui/session.h"
+
+namespace chicane::ui {
+
+/// Where each panel that shows lies within `box`. It also draws the edges between them, which can be dragged.
+std::map<Panel, Box> layOutPanels(Workspace& workspace, const Box& box);
+
+}  // namespace chicane::ui
