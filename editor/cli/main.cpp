@@ -46,8 +46,11 @@ class Program {
     addEdits();
     addRender();
     addExport();
-    add("schema", "Print the JSON Schema of a course file or of the json export", "course > course.schema.json", runSchema)
-        .add_option("of", arguments_.format, "course or export")->required()->check(CLI::IsMember({"course", "export"}));
+    add("schema", "Print the JSON Schema of a course file or of the json export", "course > course.schema.json",
+        runSchema)
+        .add_option("of", arguments_.format, "course or export")
+        ->required()
+        ->check(CLI::IsMember({"course", "export"}));
   }
 
   int run(int argc, char** argv) {

@@ -1,6 +1,7 @@
 #include "editor/platform/application.h"
 
 #include <fstream>
+
 #include <nlohmann/json.hpp>
 
 #include "editor/document/file_commands.h"
@@ -63,7 +64,8 @@ class Application {
     offerLostWork(workspace_);
     for (double lastFrame = 0; !workspace_.quitting;) {
       const double now = Window::seconds();
-      window_.waitForEvents(std::clamp(std::max(editor_.secondsUntilFrame(now), lastFrame + shortestFrame - now), 0.0, longestSleep));
+      window_.waitForEvents(
+          std::clamp(std::max(editor_.secondsUntilFrame(now), lastFrame + shortestFrame - now), 0.0, longestSleep));
       const bool woken = woken_.exchange(false);
       if (workspace_.update(Window::seconds()) || woken) editor_.invalidate();
       if (editor_.secondsUntilFrame(Window::seconds()) > 0) continue;
@@ -102,7 +104,8 @@ class Application {
                           {"clipped", editor_.report().clipped},
                           {"notices", nlohmann::json::array()}};
     for (const Notice& notice : workspace_.notices) report["notices"].push_back(notice.text.english());
-    for (const auto& [name, box] : editor_.report().places) report["places"][name] = {box.low.x, box.low.y, box.high.x, box.high.y};
+    for (const auto& [name, box] : editor_.report().places)
+      report["places"][name] = {box.low.x, box.low.y, box.high.x, box.high.y};
     std::ofstream(path) << report.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   }
 

@@ -1,27 +1,29 @@
 #include "editor/platform/keys.h"
 
-#include <GLFW/glfw3.h>
-
 #include <cctype>
 #include <map>
+
+#include <GLFW/glfw3.h>
 
 namespace chicane::platform {
 namespace {
 
 std::string nameOfKey(int key, int scancode) {
   static const std::map<int, const char*> names = {
-      {GLFW_KEY_LEFT, "Left"}, {GLFW_KEY_RIGHT, "Right"}, {GLFW_KEY_UP, "Up"}, {GLFW_KEY_DOWN, "Down"},
-      {GLFW_KEY_HOME, "Home"}, {GLFW_KEY_END, "End"}, {GLFW_KEY_PAGE_UP, "PageUp"}, {GLFW_KEY_PAGE_DOWN, "PageDown"},
-      {GLFW_KEY_INSERT, "Insert"}, {GLFW_KEY_DELETE, "Delete"}, {GLFW_KEY_BACKSPACE, "Backspace"}, {GLFW_KEY_TAB, "Tab"},
-      {GLFW_KEY_ENTER, "Enter"}, {GLFW_KEY_KP_ENTER, "Enter"}, {GLFW_KEY_ESCAPE, "Esc"}, {GLFW_KEY_SPACE, "Space"},
-      {GLFW_KEY_LEFT_CONTROL, "Ctrl"}, {GLFW_KEY_RIGHT_CONTROL, "Ctrl"}, {GLFW_KEY_LEFT_SHIFT, "Shift"},
-      {GLFW_KEY_RIGHT_SHIFT, "Shift"}, {GLFW_KEY_LEFT_ALT, "Alt"}};
+      {GLFW_KEY_LEFT, "Left"},        {GLFW_KEY_RIGHT, "Right"},         {GLFW_KEY_UP, "Up"},
+      {GLFW_KEY_DOWN, "Down"},        {GLFW_KEY_HOME, "Home"},           {GLFW_KEY_END, "End"},
+      {GLFW_KEY_PAGE_UP, "PageUp"},   {GLFW_KEY_PAGE_DOWN, "PageDown"},  {GLFW_KEY_INSERT, "Insert"},
+      {GLFW_KEY_DELETE, "Delete"},    {GLFW_KEY_BACKSPACE, "Backspace"}, {GLFW_KEY_TAB, "Tab"},
+      {GLFW_KEY_ENTER, "Enter"},      {GLFW_KEY_KP_ENTER, "Enter"},      {GLFW_KEY_ESCAPE, "Esc"},
+      {GLFW_KEY_SPACE, "Space"},      {GLFW_KEY_LEFT_CONTROL, "Ctrl"},   {GLFW_KEY_RIGHT_CONTROL, "Ctrl"},
+      {GLFW_KEY_LEFT_SHIFT, "Shift"}, {GLFW_KEY_RIGHT_SHIFT, "Shift"},   {GLFW_KEY_LEFT_ALT, "Alt"}};
   if (const auto found = names.find(key); found != names.end()) return found->second;
   if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return "F" + std::to_string(key - GLFW_KEY_F1 + 1);
   if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return {static_cast<char>(key)};
   // The letter on the key, or on a keyboard of another script, the one that a US keyboard has there.
   const char* const printed = key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key, scancode);
-  if (printed != nullptr && printed[0] != '\0' && printed[1] == '\0') return {static_cast<char>(std::toupper(printed[0]))};
+  if (printed != nullptr && printed[0] != '\0' && printed[1] == '\0')
+    return {static_cast<char>(std::toupper(printed[0]))};
   return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? std::string{static_cast<char>(key)} : std::string();
 }
 

@@ -1,6 +1,7 @@
 #include "editor/platform/renderer.h"
 
 #include <glad/gl.h>
+
 #include <imgui_impl_opengl3.h>
 
 namespace chicane::platform {
@@ -41,7 +42,8 @@ void Renderer::draw(Vec2 size) {
 
 Image Renderer::capture(Vec2 size) {
   Image image(static_cast<int>(size.x), static_cast<int>(size.y));
-  for (int y = 0; y < image.height; ++y) glReadPixels(0, image.height - 1 - y, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE, image.row(y));
+  for (int y = 0; y < image.height; ++y)
+    glReadPixels(0, image.height - 1 - y, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE, image.row(y));
   for (Colour& pixel : image.pixels) pixel.a = 255;
   return image;
 }

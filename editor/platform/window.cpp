@@ -1,7 +1,8 @@
 #include "editor/platform/window.h"
 
-#include <GLFW/glfw3.h>
 #include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
 
 #include "editor/platform/keys.h"
 
@@ -68,7 +69,8 @@ void Window::listen() {
   glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
     windowOf(window).onInput(keyEventOf(key, scancode, action, mods));
   });
-  glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned letter) { windowOf(window).onInput(ui::TextEvent{letter}); });
+  glfwSetCharCallback(window_,
+                      [](GLFWwindow* window, unsigned letter) { windowOf(window).onInput(ui::TextEvent{letter}); });
   glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
     glm::ivec2 size;
     glfwGetWindowSize(window, &size.x, &size.y);
@@ -77,7 +79,9 @@ void Window::listen() {
   glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
     if (button <= GLFW_MOUSE_BUTTON_MIDDLE) windowOf(window).onInput(ui::ButtonEvent{button, action == GLFW_PRESS});
   });
-  glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) { windowOf(window).onInput(ui::WheelEvent{{x, y}}); });
+  glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
+    windowOf(window).onInput(ui::WheelEvent{{x, y}});
+  });
   glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) {
     if (focused == GLFW_FALSE) windowOf(window).onInput(ui::BlurEvent{});
   });
@@ -105,8 +109,10 @@ Controls Window::readGamepad() {
     if (std::exchange(padButtons_[i], down) != down) onInput(ui::KeyEvent{i == 0 ? "P" : "R", down});
   }
   const double tilt = pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X];
-  return {std::copysign(clamp01((std::abs(tilt) - deadZone) / (1 - deadZone)), tilt) + pressed(GLFW_GAMEPAD_BUTTON_DPAD_RIGHT) - pressed(GLFW_GAMEPAD_BUTTON_DPAD_LEFT),
-          pedal(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER, GLFW_GAMEPAD_BUTTON_A), pedal(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER, GLFW_GAMEPAD_BUTTON_B)};
+  return {std::copysign(clamp01((std::abs(tilt) - deadZone) / (1 - deadZone)), tilt) +
+              pressed(GLFW_GAMEPAD_BUTTON_DPAD_RIGHT) - pressed(GLFW_GAMEPAD_BUTTON_DPAD_LEFT),
+          pedal(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER, GLFW_GAMEPAD_BUTTON_A),
+          pedal(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER, GLFW_GAMEPAD_BUTTON_B)};
 }
 
 ui::FrameInput Window::frameInput() {

@@ -1,8 +1,8 @@
 #include "editor/ui/editor.h"
 
-#include <imgui_internal.h>
-
 #include <chrono>
+
+#include <imgui_internal.h>
 
 #include "editor/ui/notices.h"
 #include "editor/ui/panel.h"
@@ -39,13 +39,16 @@ Editor::Editor(Workspace& workspace, Textures& textures) : workspace_(workspace)
 std::string Editor::title() const {
   const Path& path = workspace_.storage.path();
   const std::string& name = workspace_.course().name;
-  const std::string shown = !path.empty() ? path.filename().string() : !name.empty() ? name : chrome_.language.translate("Untitled"_tr);
+  const std::string shown = !path.empty()   ? path.filename().string()
+                            : !name.empty() ? name
+                                            : chrome_.language.translate("Untitled"_tr);
   return (workspace_.document.modified() ? "*" : "") + shown + " – Chicane";
 }
 
 void Editor::prepare(const FrameInput& input) {
   const Settings& settings = workspace_.settings;
-  if (const std::string code = settings.language.empty() ? userLanguage() : settings.language; code != chrome_.language.code()) {
+  if (const std::string code = settings.language.empty() ? userLanguage() : settings.language;
+      code != chrome_.language.code()) {
     chrome_.language.load(workspace_.host.dataFolder, code);
     chrome_.fonts.require(chrome_.language.allText());
   }
@@ -57,9 +60,11 @@ void Editor::prepare(const FrameInput& input) {
 void Editor::advancePlay(const FrameInput& input, double elapsed) {
   Play& play = workspace_.play;
   const Controls keys = driveKeys_.controls();
-  const Controls controls{std::clamp(keys.steer + input.gamepad.steer, -1.0, 1.0), std::max(keys.throttle, input.gamepad.throttle),
-                          std::max(keys.brake, input.gamepad.brake)};
-  if (play.advance(workspace_.prompting() ? 0 : elapsed, controls, workspace_.document.sharedTrack()) > 0 || !play.running()) driveKeys_.stepTaken();
+  const Controls controls{std::clamp(keys.steer + input.gamepad.steer, -1.0, 1.0),
+                          std::max(keys.throttle, input.gamepad.throttle), std::max(keys.brake, input.gamepad.brake)};
+  if (play.advance(workspace_.prompting() ? 0 : elapsed, controls, workspace_.document.sharedTrack()) > 0 ||
+      !play.running())
+    driveKeys_.stepTaken();
   if (play.running() || session_.animating) workspace_.animationSeconds += elapsed;
   if (!play.racing()) return;
   const Findings* const findings = workspace_.currentFindings();
@@ -82,7 +87,8 @@ void Editor::drawPanel(Panel panel, const Box& box) {
 }
 
 void Editor::drawPanels(const Box& box) {
-  const bool clicked = (ImGui::IsMouseClicked(0) || ImGui::IsMouseClicked(1)) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  const bool clicked =
+      (ImGui::IsMouseClicked(0) || ImGui::IsMouseClicked(1)) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   for (const auto& [panel, place] : layOutPanels(workspace_, box)) {
     if (clicked && place.contains(mouse())) session_.focus = panel;
     drawPanel(panel, place);
@@ -111,7 +117,8 @@ void Editor::drawPrompt() {
 
 void Editor::finishFrame() {
   if (!std::exchange(chrome_.inlineEdit.seen, false)) chrome_.inlineEdit = {};
-  if (const std::string typed = std::exchange(chrome_.refused, {}); !typed.empty()) workspace_.tell("\"{}\" is not a number, so nothing was changed."_tr(typed));
+  if (const std::string typed = std::exchange(chrome_.refused, {}); !typed.empty())
+    workspace_.tell("\"{}\" is not a number, so nothing was changed."_tr(typed));
   session_.settleGesture();
   if (workspace_.update(lastFrame_) || chrome_.fonts.stale() || chrome_.holdFrames > 0) invalidate();
 }
@@ -145,7 +152,8 @@ void Editor::drawFrame(const FrameInput& input) {
   noticeBoxes_ = drawNotices(workspace_, {input.size.x / 2, input.size.y - statusBarHeight() - px(8)});
   finishFrame();
   ImGui::Render();
-  session_.frameMilliseconds = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
+  session_.frameMilliseconds =
+      std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
 }
 
 }  // namespace chicane::ui

@@ -69,7 +69,8 @@ class Editor {
   Session session_;
   InputQueue queue_;
   DriveKeys driveKeys_;
-  std::array<PreviewPanel, 3> previews_{PreviewPanel(Panel::road), PreviewPanel(Panel::topDown), PreviewPanel(Panel::scene)};
+  std::array<PreviewPanel, 3> previews_{PreviewPanel(Panel::road), PreviewPanel(Panel::topDown),
+                                        PreviewPanel(Panel::scene)};
   TablesPanel tables_;
   MapPanel map_;
   ProblemsPanel problems_;

@@ -19,7 +19,8 @@ double Editor::secondsUntilFrame(double now) const {
 }
 
 void Editor::takeKeyEvent(const KeyEvent& key) {
-  const bool steers = workspace_.play.steered() && key.drives != DriveKey::none && !key.ctrl && !key.alt && !isTyping() && !workspace_.prompting();
+  const bool steers = workspace_.play.steered() && key.drives != DriveKey::none && !key.ctrl && !key.alt &&
+                      !isTyping() && !workspace_.prompting();
   if (steers || !key.down) driveKeys_.set(key.drives, key.down);
   if (key.down && !steers) chrome_.key = key.chord();
 }
@@ -42,7 +43,8 @@ bool Editor::takeEvent(const InputEvent& event) {
                           chrome_.typed += bytes.data();
                           chrome_.fonts.require(bytes.data());
                         },
-                        [&](const MoveEvent& move) { pointer_ = move.pixel; }, [&](const BlurEvent&) { driveKeys_.releaseAll(); }, [](const auto&) {}},
+                        [&](const MoveEvent& move) { pointer_ = move.pixel; },
+                        [&](const BlurEvent&) { driveKeys_.releaseAll(); }, [](const auto&) {}},
              event);
   return true;
 }
@@ -91,7 +93,9 @@ void Editor::handleEscape() {
 }
 
 void Editor::handleShortcut() {
-  if (chrome_.key.empty() || session_.drag || workspace_.prompting() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
+  if (chrome_.key.empty() || session_.drag || workspace_.prompting() ||
+      ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+    return;
   const Action* const action = actionFor(chrome_.key, workspace_);
   if (action == nullptr && takeKey("Esc")) {
     if (!workspace_.notices.empty() && workspace_.tool == Tool::select) {
@@ -106,7 +110,9 @@ void Editor::handleShortcut() {
   }
   // A field keeps its letters and its own editing keys.
   const bool busy = isTyping() || ImGui::GetActiveID() != 0;
-  if (action == nullptr || (busy && action->menu != Menu::file && action->menu != Menu::help && !chrome_.key.starts_with("F5"))) return;
+  if (action == nullptr ||
+      (busy && action->menu != Menu::file && action->menu != Menu::help && !chrome_.key.starts_with("F5")))
+    return;
   chrome_.key.clear();
   session_.perform(*action);
   session_.runJobs();

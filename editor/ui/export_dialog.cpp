@@ -24,13 +24,15 @@ std::vector<std::string> previewLines(const Export& made, const std::string& enc
   std::vector<std::string> lines;
   std::string_view start = std::string_view(made.files[0].bytes).substr(0, mostBytes);
   if (start.size() == mostBytes) start = start.substr(0, start.rfind('\n'));
-  const Result<std::string> text = start.find('\0') == std::string_view::npos ? recode(start, encoding, "UTF-8") : failure({});
+  const Result<std::string> text =
+      start.find('\0') == std::string_view::npos ? recode(start, encoding, "UTF-8") : failure({});
   if (!text) {
     for (const ExportFile& file : made.files) lines.push_back(file.path.filename().string());
     return lines;
   }
   for (const std::string_view line : split(*text, '\n')) {
-    if (lines.size() < mostLines) lines.push_back(std::string(line.substr(0, longestLine)) + (line.size() > longestLine ? "…" : ""));
+    if (lines.size() < mostLines)
+      lines.push_back(std::string(line.substr(0, longestLine)) + (line.size() > longestLine ? "…" : ""));
   }
   return lines;
 }
@@ -45,21 +47,26 @@ class ExportDialog : public OpenDialog {
 
   void draw(Session& session) override {
     Workspace& workspace = session.workspace;
-    if (const Request wanted{format_, options_, path_, workspace.document.revision()}; wanted != request_) make(workspace, wanted);
+    if (const Request wanted{format_, options_, path_, workspace.document.revision()}; wanted != request_)
+      make(workspace, wanted);
     if (std::optional<ExportPreview> done = maker_.take()) preview_ = std::move(done);
 
     const Modal modal("export", "Export"_tr, {1060, 600});
-    region("formats", {px(200), -footerHeight()}, [&] {
-      for (const ExportFormat& format : exportFormats()) {
-        if (listItem(format.label, &format == format_)) choose(workspace, format);
-        mark("format:" + std::string(format.name), lastItemBox());
-        tooltip({}, format.help);
-      }
-    }, true);
+    region(
+        "formats", {px(200), -footerHeight()},
+        [&] {
+          for (const ExportFormat& format : exportFormats()) {
+            if (listItem(format.label, &format == format_)) choose(workspace, format);
+            mark("format:" + std::string(format.name), lastItemBox());
+            tooltip({}, format.help);
+          }
+        },
+        true);
     ImGui::SameLine(0, px(12));
     region("options", {std::floor(room() * 0.46), -footerHeight()}, [&] { drawOptions(session); });
     ImGui::SameLine(0, px(12));
-    region("preview", {0, -footerHeight()}, [&] { drawPreview(); }, true);
+    region(
+        "preview", {0, -footerHeight()}, [&] { drawPreview(); }, true);
 
     const int pressed = footer({{"Export"_tr, !preview_ || preview_->made.has_value()}, {"Close"_tr}});
     if (pressed == 0) session.later([this, &workspace] { confirm(workspace); });
@@ -88,12 +95,15 @@ class ExportDialog : public OpenDialog {
     }
   }
 
-  Path destination(const Workspace& workspace) const { return (usualFolder(workspace) / trimmed(path_)).lexically_normal(); }
+  Path destination(const Workspace& workspace) const {
+    return (usualFolder(workspace) / trimmed(path_)).lexically_normal();
+  }
 
   void make(const Workspace& workspace, const Request& request) {
     request_ = request;
     preview_.reset();
-    maker_.start([this, request, course = workspace.document.sharedCourse(), path = destination(workspace)](Progress& progress) {
+    maker_.start([this, request, course = workspace.document.sharedCourse(),
+                  path = destination(workspace)](Progress& progress) {
       ExportPreview preview{makeExport(Track(course), assets_, request.format->name, request.options, path, &progress)};
       if (!preview.made) return preview;
       preview.lines = previewLines(*preview.made, request.options.conventions.encoding);
@@ -109,9 +119,11 @@ class ExportDialog : public OpenDialog {
     };
     const Path& file = workspace.storage.path();
     std::error_code missing;
-    const bool agreed = !file.empty() && Approvals(workspace.host.stateFolder).has(targetFor(format_->name, options_, path, file), file);
+    const bool agreed = !file.empty() &&
+                        Approvals(workspace.host.stateFolder).has(targetFor(format_->name, options_, path, file), file);
     if (agreed || !std::filesystem::exists(path, missing)) return write();
-    workspace.ask({"Replace the file?"_tr, {"{} is there already."_tr(path.string())}, {{"Replace"_tr, write}, {"Cancel"_tr}}});
+    workspace.ask(
+        {"Replace the file?"_tr, {"{} is there already."_tr(path.string())}, {{"Replace"_tr, write}, {"Cancel"_tr}}});
   }
 
   void drawDestination(Workspace& workspace) {
@@ -122,11 +134,15 @@ class ExportDialog : public OpenDialog {
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::folder, "Browse…"_tr)) {
       const bool folder = format_->ending.empty();
-      workspace.fileRequest = {"Export to"_tr, folder ? FileUse::saveFolder : FileUse::save, {format_->ending}, destination(workspace),
+      workspace.fileRequest = {"Export to"_tr,
+                               folder ? FileUse::saveFolder : FileUse::save,
+                               {format_->ending},
+                               destination(workspace),
                                [this](const Path& path) { path_ = path.string(); }};
     }
     paragraph("In {}"_tr(destination(workspace).parent_path().string()), ink::dim);
-    if (workspace.storage.path().empty()) return paragraph("Save the course, and it can remember its exports."_tr, ink::dim);
+    if (workspace.storage.path().empty())
+      return paragraph("Save the course, and it can remember its exports."_tr, ink::dim);
     fieldRow({"remember", &remember_, "Remember"_tr, "The course keeps this export, and Ctrl+E writes it again."_tr});
   }
 
@@ -136,7 +152,8 @@ class ExportDialog : public OpenDialog {
     for (int i = 0; i < std::ssize(targets); ++i) {
       ImGui::PushID(i);
       if (iconButton(icon::close, "Forget this export"_tr)) {
-        session.apply("Forget this export"_tr, [i](Course& course) { course.exports.erase(course.exports.begin() + i); });
+        session.apply("Forget this export"_tr,
+                      [i](Course& course) { course.exports.erase(course.exports.begin() + i); });
       }
       ImGui::SameLine();
       ImGui::AlignTextToFramePadding();

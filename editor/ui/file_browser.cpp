@@ -9,7 +9,8 @@ namespace {
 
 bool hasWantedEnding(const std::string& name, const FileRequest& request) {
   const std::string lower = lowerCase(name);
-  return request.endings.empty() || std::ranges::any_of(request.endings, [&](std::string_view ending) { return lower.ends_with(ending); });
+  return request.endings.empty() ||
+         std::ranges::any_of(request.endings, [&](std::string_view ending) { return lower.ends_with(ending); });
 }
 
 bool isFolder(const Path& path) {
@@ -25,7 +26,8 @@ void FileBrowser::enter(const Path& folder, const FileRequest& request) {
   std::error_code error;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, error)) {
     const Entry each{entry.path().filename().string(), isFolder(entry.path())};
-    if (allFiles_ || (!each.name.starts_with('.') && (each.folder || hasWantedEnding(each.name, request)))) entries_.push_back(each);
+    if (allFiles_ || (!each.name.starts_with('.') && (each.folder || hasWantedEnding(each.name, request))))
+      entries_.push_back(each);
   }
   trouble_ = error ? "This folder cannot be read: {}"_tr(error.message()) : Message();
   std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair(!entry.folder, lowerCase(entry.name)); });
@@ -67,7 +69,8 @@ bool FileBrowser::drawEntries(const FileRequest& request) {
   while (clipper.Step()) {
     for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
       const Entry& entry = entries_[i];
-      if (listItem(plain(entry.name), entry.name == name_, {}, entry.folder ? icon::folder : icon::file)) clicked = entry;
+      if (listItem(plain(entry.name), entry.name == name_, {}, entry.folder ? icon::folder : icon::file))
+        clicked = entry;
       twice |= ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0) && entry.name == name_;
     }
   }
@@ -86,7 +89,8 @@ void FileBrowser::choose(Session& session) {
     name_.clear();
     return enter(path, request);
   }
-  if (request.use == FileUse::save && !hasWantedEnding(path.filename().string(), request)) path += request.endings.front();
+  if (request.use == FileUse::save && !hasWantedEnding(path.filename().string(), request))
+    path += request.endings.front();
   std::error_code error;
   const bool exists = std::filesystem::exists(path, error);
   const auto finish = [&workspace, request, path] {
@@ -96,7 +100,8 @@ void FileBrowser::choose(Session& session) {
   if (request.use == FileUse::open && !exists) {
     trouble_ = "There is no file {}."_tr(path.string());
   } else if (request.use == FileUse::save && exists) {
-    workspace.ask({"Replace the file?"_tr, {"{} is there already."_tr(path.string())}, {{"Replace"_tr, finish}, {"Cancel"_tr}}});
+    workspace.ask(
+        {"Replace the file?"_tr, {"{} is there already."_tr(path.string())}, {{"Replace"_tr, finish}, {"Cancel"_tr}}});
   } else if (!isFolder(path.parent_path())) {
     workspace.ask({"Make the folder?"_tr,
                    {"There is no folder {}."_tr(path.parent_path().string())},
@@ -123,12 +128,14 @@ void FileBrowser::draw(Session& session) {
   }
   drawPlaces(session.workspace);
   bool chosen = false;
-  region("entries", {0, -footerHeight() - 2 * (rowHeight() + px(4))}, [&] { chosen = drawEntries(request); }, true);
+  region(
+      "entries", {0, -footerHeight() - 2 * (rowHeight() + px(4))}, [&] { chosen = drawEntries(request); }, true);
   if ((std::exchange(refocus_, false) || modal.appearing()) && !ImGui::IsAnyMouseDown()) focusNextField();
   if (textField("name", name_, room(), "A name, or a whole path"_tr)) trouble_ = {};
   ImGui::Dummy(im({room(), rowHeight()}));
   Canvas().textIn(lastItemBox(), tr(trouble_), ink::error);
-  const int pressed = footer({{request.use == FileUse::open ? "Open"_tr : "Save"_tr, !trimmed(name_).empty()}, {"Cancel"_tr}});
+  const int pressed =
+      footer({{request.use == FileUse::open ? "Open"_tr : "Save"_tr, !trimmed(name_).empty()}, {"Cancel"_tr}});
   if (pressed == 0 || chosen) choose(session);
   if (pressed == 1) session.later([&session] { session.workspace.fileRequest.reset(); });
 }

@@ -29,7 +29,9 @@ class PaletteDialog : public OpenDialog {
       }
     });
     if (!found.empty()) paragraph(found[chosen_]->help, ink::dim);
-    const bool clickedAway = ImGui::IsMouseClicked(0) && !ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows | ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+    const bool clickedAway =
+        ImGui::IsMouseClicked(0) &&
+        !ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows | ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
     if (picked != nullptr || takeKey("Esc") || clickedAway) session.workspace.dialog = Dialog::none;
     if (picked != nullptr) session.perform(*picked);
   }
@@ -39,7 +41,9 @@ class PaletteDialog : public OpenDialog {
   std::vector<const Action*> matches(const Workspace& workspace) const {
     const std::string query = lowerCase(query_);
     const auto holdsAll = [&](const std::string& text) {
-      return std::ranges::all_of(split(query, ' '), [lower = lowerCase(text)](std::string_view word) { return lower.find(word) != std::string::npos; });
+      return std::ranges::all_of(split(query, ' '), [lower = lowerCase(text)](std::string_view word) {
+        return lower.find(word) != std::string::npos;
+      });
     };
     std::vector<const Action*> named;
     std::vector<const Action*> described;
@@ -60,23 +64,31 @@ class ShortcutsDialog : public OpenDialog {
  public:
   void draw(Session& session) override {
     const Modal modal("shortcuts", "Keys and mouse"_tr, {900, 600});
-    region("commands", {std::floor(room() * 0.45), -footerHeight()}, [&] {
-      for (const Action& action : allActions()) {
-        if (action.keys.empty()) continue;
-        ImGui::PushID(action.id.c_str());
-        listItem(fullLabel(action), false, plain(replaced(action.keys, " ", ", ")));
-        tooltip({}, action.help);
-        ImGui::PopID();
-      }
-    }, true);
+    region(
+        "commands", {std::floor(room() * 0.45), -footerHeight()},
+        [&] {
+          for (const Action& action : allActions()) {
+            if (action.keys.empty()) continue;
+            ImGui::PushID(action.id.c_str());
+            listItem(fullLabel(action), false, plain(replaced(action.keys, " ", ", ")));
+            tooltip({}, action.help);
+            ImGui::PopID();
+          }
+        },
+        true);
     ImGui::SameLine(0, px(16));
     region("gestures", {0, -footerHeight()}, [] {
       constexpr std::pair<Text, Text> gestures[] = {
-          {"Driving and walking"_tr, "Arrows or WASD. On a gamepad: the left stick, the triggers or A and B, Start to pause and Y to get back on the road."_tr},
-          {"Map"_tr, "Drag a handle to shape the road, or empty ground to select. Arrows nudge, and with Shift ten times as far. Right-drag pans, the wheel zooms, and a right-click opens a menu."_tr},
-          {"Scene"_tr, "Drag a quad, an edge or a corner; Shift moves it up and down. Ctrl+drag on an edge pulls out a new quad. Right-drag orbits, and with Shift pans."_tr},
-          {"Tables"_tr, "Arrows, Tab, Home and End move. Type, or press Enter, to edit a cell. Shift and Ctrl select several rows. Drag a row's number to move it."_tr},
-          {"Numbers"_tr, "Click to type, or drag sideways; Shift makes the drag finer. Esc cancels any drag or typing."_tr}};
+          {"Driving and walking"_tr,
+           "Arrows or WASD. On a gamepad: the left stick, the triggers or A and B, Start to pause and Y to get back on the road."_tr},
+          {"Map"_tr,
+           "Drag a handle to shape the road, or empty ground to select. Arrows nudge, and with Shift ten times as far. Right-drag pans, the wheel zooms, and a right-click opens a menu."_tr},
+          {"Scene"_tr,
+           "Drag a quad, an edge or a corner; Shift moves it up and down. Ctrl+drag on an edge pulls out a new quad. Right-drag orbits, and with Shift pans."_tr},
+          {"Tables"_tr,
+           "Arrows, Tab, Home and End move. Type, or press Enter, to edit a cell. Shift and Ctrl select several rows. Drag a row's number to move it."_tr},
+          {"Numbers"_tr,
+           "Click to type, or drag sideways; Shift makes the drag finer. Esc cancels any drag or typing."_tr}};
       for (const auto& [title, words] : gestures) {
         heading(title);
         paragraph(words, ink::dim);

@@ -28,12 +28,14 @@ class ImportDialog : public OpenDialog {
       drawOutcome();
     });
     ImGui::SameLine(0, px(12));
-    region("preview", {0, -footerHeight()}, [&] { drawPreview(); }, true);
+    region(
+        "preview", {0, -footerHeight()}, [&] { drawPreview(); }, true);
 
     const bool ready = current_ && outcome_.has_value();
     const bool quads = outcome_ && outcome_->kind == SourceKind::quads;
-    const int pressed = quads ? footer({{"Add to this course"_tr, ready}, {"Import as a new course"_tr, ready}, {"Cancel"_tr}})
-                              : footer({{"Import"_tr, ready}, {"Cancel"_tr}});
+    const int pressed =
+        quads ? footer({{"Add to this course"_tr, ready}, {"Import as a new course"_tr, ready}, {"Cancel"_tr}})
+              : footer({{"Import"_tr, ready}, {"Cancel"_tr}});
     Workspace& workspace = session.workspace;
     if (pressed == (quads ? 1 : 0)) {
       session.later([&workspace, course = outcome_->course] { openImported(workspace, course); });
@@ -41,7 +43,8 @@ class ImportDialog : public OpenDialog {
       workspace.dialog = Dialog::none;
     }
     if (quads && pressed == 0) {
-      session.apply("Import"_tr, [imported = outcome_->course](Course& course) { return addImportedQuads(course, imported); });
+      session.apply("Import"_tr,
+                    [imported = outcome_->course](Course& course) { return addImportedQuads(course, imported); });
       workspace.tableTab = TableTab::quads;
       workspace.refitMap = true;
     }
@@ -50,7 +53,8 @@ class ImportDialog : public OpenDialog {
  private:
   void read() {
     current_ = false;
-    reader_.start([source = source_, options = options_](Progress& progress) { return importFile(source, options, &progress); });
+    reader_.start(
+        [source = source_, options = options_](Progress& progress) { return importFile(source, options, &progress); });
   }
 
   void show(Result<Imported> done) {
@@ -71,7 +75,9 @@ class ImportDialog : public OpenDialog {
   void toleranceRow(const Field& field) {
     auto value = static_cast<float>(options_.tolerance);
     ImGui::SetNextItemWidth(static_cast<float>(rowLabel(field.label, field.help)));
-    const bool changed = ImGui::SliderFloat("##tolerance", &value, 0.1F, 30, "%.2f m", ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput);
+    const bool changed =
+        ImGui::SliderFloat("##tolerance", &value, 0.1F, 30, "%.2f m",
+                           ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput);
     endRow(field.label, field.help);
     if (changed) options_.tolerance = rounded(value, 2);
   }
@@ -109,7 +115,8 @@ class ImportDialog : public OpenDialog {
       } else if (field.key == "line") {
         lineRow(field);
       } else {
-        fieldRow(field, field.key == "length" && track_ ? std::optional(std::round(track_->line().length())) : std::nullopt);
+        fieldRow(field,
+                 field.key == "length" && track_ ? std::optional(std::round(track_->line().length())) : std::nullopt);
       }
     }
     return options_ != before;
@@ -123,7 +130,8 @@ class ImportDialog : public OpenDialog {
     heading(outcome_->kind == SourceKind::quads   ? "{} quads."_tr(course.quads.size())
             : outcome_->kind == SourceKind::table ? "{} rows, {:.1f} m."_tr(course.rows.size(), length)
                                                   : "{} points, {:.1f} m."_tr(course.points.size(), length));
-    if (outcome_->kind == SourceKind::outline) paragraph("The road is within {:.2f} m of the outline."_tr(outcome_->deviation));
+    if (outcome_->kind == SourceKind::outline)
+      paragraph("The road is within {:.2f} m of the outline."_tr(outcome_->deviation));
     for (const Message& note : outcome_->notes) paragraph(note, ink::dim);
   }
 
@@ -136,7 +144,8 @@ class ImportDialog : public OpenDialog {
     const MapView view{canvas, camera, origin};
     drawRoad(view, *track_);
     drawQuads(view, *track_);
-    drawTrace(view, outcome_->outline.size(), [&](std::size_t i) { return outcome_->outline[i]; }, ink::accent, 1.3);
+    drawTrace(
+        view, outcome_->outline.size(), [&](std::size_t i) { return outcome_->outline[i]; }, ink::accent, 1.3);
     for (const Point& point : track_->course().points) canvas.dot(view.at(point.position()), 2.5, ink::white, ink::gap);
     drawGates(view, *track_);
     drawScaleBar(view);

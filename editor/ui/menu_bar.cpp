@@ -43,7 +43,8 @@ void menuItems(Session& session, Menu menu) {
 }
 
 void playButtons(Session& session) {
-  const std::pair<const char*, const char*> buttons[] = {{"drive", icon::car}, {"autopilot", icon::rocket}, {"walk", icon::figure}};
+  const std::pair<const char*, const char*> buttons[] = {
+      {"drive", icon::car}, {"autopilot", icon::rocket}, {"walk", icon::figure}};
   const double iconWidth = rowHeight() + px(3) + spacing();
   double width = 3 * iconWidth;
   for (const auto& [id, picture] : buttons) width += buttonWidth(actionNamed(id).label, {.icon = picture}) + spacing();

@@ -19,7 +19,9 @@ Modal::Modal(const char* id, const Message& title, Vec2 size) : appearing_(!ImGu
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(18), px(14)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
-  open_ = ImGui::BeginPopupModal(id, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav);
+  open_ = ImGui::BeginPopupModal(id, nullptr,
+                                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
+                                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav);
   ImGui::PopStyleVar(3);
   if (!open_) ImGui::Begin("unseen");
   if (title.empty()) return;
@@ -34,7 +36,9 @@ Modal::~Modal() { open_ ? ImGui::EndPopup() : ImGui::End(); }
 double footerHeight() { return rowHeight() + px(4) + 2 * ImGui::GetStyle().ItemSpacing.y; }
 
 int footer(const std::vector<FooterButton>& buttons) {
-  const auto lookOf = [&](int i) { return ButtonLook{.lit = i == 0 && buttons.size() > 1, .enabled = buttons[i].enabled, .leastWidth = px(84)}; };
+  const auto lookOf = [&](int i) {
+    return ButtonLook{.lit = i == 0 && buttons.size() > 1, .enabled = buttons[i].enabled, .leastWidth = px(84)};
+  };
   const int count = static_cast<int>(buttons.size());
   double width = -spacing();
   for (int i = 0; i < count; ++i) width += buttonWidth(buttons[i].label, lookOf(i)) + spacing();

@@ -13,7 +13,8 @@ std::vector<Box> drawNotices(const Workspace& workspace, Vec2 foot) {
   for (std::size_t i = boxes.size(); i-- > 0;) {
     const Notice& notice = workspace.notices[i];
     const std::string words = tr(notice.text);
-    const Vec2 size = vec(ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap)) + 2.0 * padding + Vec2(notice.error ? px(22) : 0, 0);
+    const Vec2 size = vec(ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap)) + 2.0 * padding +
+                      Vec2(notice.error ? px(22) : 0, 0);
     const Vec2 low = glm::round(foot - size * Vec2(0.5, 1));
     boxes[i] = {low, low + size};
     canvas.fill(boxes[i], notice.error ? rgb(0x4A2226) : ink::field, 6);

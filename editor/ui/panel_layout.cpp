@@ -6,10 +6,12 @@ namespace chicane::ui {
 namespace {
 
 /// Cuts `part` in two at `share` of `whole`, and lets the cut be dragged. Each side keeps its least size, at 100 %.
-std::pair<Box, Box> cut(const char* name, const Box& part, const Box& whole, int axis, double& share, double leastBefore, double leastAfter) {
+std::pair<Box, Box> cut(const char* name, const Box& part, const Box& whole, int axis, double& share,
+                        double leastBefore, double leastAfter) {
   const double squeeze = std::min(1.0, part.size()[axis] / (px(leastBefore) + px(leastAfter) + 1));
   const auto allowed = [&](double at) {
-    return std::round(std::max(part.low[axis] + px(leastBefore) * squeeze, std::min(at, part.high[axis] - px(leastAfter) * squeeze)));
+    return std::round(
+        std::max(part.low[axis] + px(leastBefore) * squeeze, std::min(at, part.high[axis] - px(leastAfter) * squeeze)));
   };
   const double at = allowed(mix(whole.low[axis], whole.high[axis], share));
   std::pair sides{part, part};
@@ -26,7 +28,8 @@ std::pair<Box, Box> cut(const char* name, const Box& part, const Box& whole, int
     ImGui::SetMouseCursor(axis == 0 ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
     Canvas().fill(edge, ink::accentFill);
   }
-  if (ImGui::IsItemActive()) share = clamp01((allowed(mouse()[axis]) - whole.low[axis]) / std::max(1.0, whole.size()[axis]));
+  if (ImGui::IsItemActive())
+    share = clamp01((allowed(mouse()[axis]) - whole.low[axis]) / std::max(1.0, whole.size()[axis]));
   return sides;
 }
 

@@ -20,13 +20,15 @@ class VersionsDialog : public OpenDialog {
                                 : "What the last saves replaced, newest first. Restoring one can be undone."_tr,
               ink::dim);
     for (std::size_t i = 0; i < versions_.size(); ++i) {
-      const std::time_t time = std::chrono::system_clock::to_time_t(std::chrono::file_clock::to_sys(versions_[i].saved));
+      const std::time_t time =
+          std::chrono::system_clock::to_time_t(std::chrono::file_clock::to_sys(versions_[i].saved));
       ImGui::PushID(static_cast<int>(i));
       if (listItem(plain(fmt::format("{:%Y-%m-%d  %H:%M:%S}", fmt::localtime(time))), i == chosen_)) chosen_ = i;
       ImGui::PopID();
     }
     const int pressed = footer({{"Restore"_tr, !versions_.empty()}, {"Cancel"_tr}});
-    if (pressed == 0) session.later([&session, version = versions_[chosen_]] { restoreVersion(session.workspace, version); });
+    if (pressed == 0)
+      session.later([&session, version = versions_[chosen_]] { restoreVersion(session.workspace, version); });
     if (pressed >= 0) session.workspace.dialog = Dialog::none;
   }
 
@@ -42,9 +44,11 @@ class ScaleDialog : public OpenDialog {
   void draw(Session& session) override {
     const Modal modal("scale", "Scale to a length"_tr, {380, 0});
     chrome().tabbed |= modal.appearing();
-    fieldRow(Field{"length", &length_, "Length"_tr, "The road keeps its shape and its width."_tr}.within(10, limits::lapLength, "m", 5));
+    fieldRow(Field{"length", &length_, "Length"_tr, "The road keeps its shape and its width."_tr}.within(
+        10, limits::lapLength, "m", 5));
     const int pressed = footer({{"Scale"_tr}, {"Cancel"_tr}});
-    if (pressed == 0) session.apply("Scale"_tr, [length = length_](Course& course) { return scaleToLength(course, length); });
+    if (pressed == 0)
+      session.apply("Scale"_tr, [length = length_](Course& course) { return scaleToLength(course, length); });
     session.workspace.refitMap |= pressed == 0;
     if (pressed >= 0) session.workspace.dialog = Dialog::none;
   }
@@ -66,7 +70,9 @@ class AboutDialog : public OpenDialog {
 
 }  // namespace
 
-std::unique_ptr<OpenDialog> versionsDialog(Session& session) { return std::make_unique<VersionsDialog>(session.workspace); }
+std::unique_ptr<OpenDialog> versionsDialog(Session& session) {
+  return std::make_unique<VersionsDialog>(session.workspace);
+}
 std::unique_ptr<OpenDialog> scaleDialog(Session& session) { return std::make_unique<ScaleDialog>(session.workspace); }
 std::unique_ptr<OpenDialog> aboutDialog() { return std::make_unique<AboutDialog>(); }
 

@@ -8,14 +8,16 @@ namespace {
 Message hintOf(const Session& session) {
   const Workspace& workspace = session.workspace;
   if (session.drag) return "Esc cancels."_tr;
-  if (workspace.play.mode() == PlayMode::driving) return "Arrows or WASD drive. P pauses, R puts the car back on the road, Esc returns to editing."_tr;
+  if (workspace.play.mode() == PlayMode::driving)
+    return "Arrows or WASD drive. P pauses, R puts the car back on the road, Esc returns to editing."_tr;
   if (workspace.play.mode() == PlayMode::walking) return "Arrows or WASD walk. Esc returns to editing."_tr;
   return session.hint.empty() ? "Ctrl+K finds any command. F1 lists the keys."_tr : session.hint;
 }
 
 Message timingsOf(const Session& session) {
   const auto of = [&](Panel panel) { return session.timings.contains(panel) ? session.timings.at(panel) : 0.0; };
-  return "Road {:.1f} · top-down {:.1f} · scene {:.1f} · frame {:.1f} ms"_tr(of(Panel::road), of(Panel::topDown), of(Panel::scene), session.frameMilliseconds);
+  return "Road {:.1f} · top-down {:.1f} · scene {:.1f} · frame {:.1f} ms"_tr(
+      of(Panel::road), of(Panel::topDown), of(Panel::scene), session.frameMilliseconds);
 }
 
 }  // namespace
@@ -40,12 +42,15 @@ void drawStatusBar(Session& session) {
     const bool current = workspace.currentFindings() != nullptr;
     const double change = workspace.analysis.estimateChange();
     const bool changed = std::abs(change) >= 0.005;
-    if (plan) figure("Estimated time {}"_tr(lapTime(plan->seconds)), current ? ink::text : ink::faint, changed ? 5 : 16);
-    if (plan && changed) figure(plain(fmt::format("{:+.2f} s", change)), !current ? ink::faint : change < 0 ? ink::good : ink::warning);
+    if (plan)
+      figure("Estimated time {}"_tr(lapTime(plan->seconds)), current ? ink::text : ink::faint, changed ? 5 : 16);
+    if (plan && changed)
+      figure(plain(fmt::format("{:+.2f} s", change)), !current ? ink::faint : change < 0 ? ink::good : ink::warning);
   }
   if (workspace.settings.timings) figure(timingsOf(session), ink::accent);
   const Message hint = hintOf(session);
-  if (!canvas.textIn({{x, box.low.y}, box.high - Vec2(px(10), 0)}, tr(hint), ink::dim, 1)) chrome().report.clipped.push_back(hint.english());
+  if (!canvas.textIn({{x, box.low.y}, box.high - Vec2(px(10), 0)}, tr(hint), ink::dim, 1))
+    chrome().report.clipped.push_back(hint.english());
 }
 
 }  // namespace chicane::ui

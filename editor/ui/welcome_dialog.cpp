@@ -15,13 +15,12 @@ struct Sample {
   bool scene;
 };
 
-constexpr Sample samples[] = {
-    {"showcase", "Showcase circuit"_tr, "Points, hills and three themes."_tr, 560, false},
-    {"article-table", "The article's table"_tr, "Twelve rows of a flat game."_tr, 40, false},
-    {"mountain-pass", "Mountain pass"_tr, "Start to finish, with walls."_tr, 470, true},
-    {"figure-eight", "Figure eight"_tr, "A road over its own bridge."_tr, 100, true},
-    {"pico8-sprint", "PICO-8 sprint"_tr, "A small table in another profile."_tr, 200, false},
-    {"town", "Hill town"_tr, "Quads and ramps to walk."_tr, 0, true}};
+constexpr Sample samples[] = {{"showcase", "Showcase circuit"_tr, "Points, hills and three themes."_tr, 560, false},
+                              {"article-table", "The article's table"_tr, "Twelve rows of a flat game."_tr, 40, false},
+                              {"mountain-pass", "Mountain pass"_tr, "Start to finish, with walls."_tr, 470, true},
+                              {"figure-eight", "Figure eight"_tr, "A road over its own bridge."_tr, 100, true},
+                              {"pico8-sprint", "PICO-8 sprint"_tr, "A small table in another profile."_tr, 200, false},
+                              {"town", "Hill town"_tr, "Quads and ramps to walk."_tr, 0, true}};
 
 class WelcomeDialog : public OpenDialog {
  public:
@@ -89,7 +88,8 @@ class WelcomeDialog : public OpenDialog {
     start("import", icon::download);
     for (const RecentFile& file : session.workspace.settings.recent) {
       ImGui::PushID(file.path.c_str());
-      if (listItem(plain(courseStem(file.path)), false, {}, icon::file)) session.later([&session, path = file.path] { openFile(session.workspace, path); });
+      if (listItem(plain(courseStem(file.path)), false, {}, icon::file))
+        session.later([&session, path = file.path] { openFile(session.workspace, path); });
       tooltip({}, plain(file.path));
       ImGui::PopID();
     }
@@ -106,11 +106,13 @@ class WelcomeDialog : public OpenDialog {
     mark("sample:" + name, picture);
     const Canvas canvas;
     canvas.fill(picture, ink::canvas);
-    if (index < session.thumbnails.size()) canvas.list().AddImage(textureId(session.thumbnails[index]), im(picture.low), im(picture.high));
+    if (index < session.thumbnails.size())
+      canvas.list().AddImage(textureId(session.thumbnails[index]), im(picture.low), im(picture.high));
     if (ImGui::IsItemHovered()) canvas.frame(picture, ink::accent, 2);
     Vec2 low(picture.low.x, picture.high.y + px(3));
     for (const auto& [words, colour] : {std::pair(sample.title, ink::text), std::pair(sample.teaches, ink::dim)}) {
-      if (!canvas.textIn({low, low + Vec2(width, rowHeight())}, tr(words), colour)) chrome().report.clipped.emplace_back(words.pattern);
+      if (!canvas.textIn({low, low + Vec2(width, rowHeight())}, tr(words), colour))
+        chrome().report.clipped.emplace_back(words.pattern);
       low.y += rowHeight() - px(3);
     }
   }
