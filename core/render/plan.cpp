@@ -81,8 +81,10 @@ void drawMinimap(Image& image, const Track& track, const Shot& shot) {
   const double unit = image.height / 360.0;
   const Vec2 corner = Vec2(image.width, image.height) - 12 * unit;
   const TopDownCamera camera = cameraFitting(track.index().bounds(), {corner - Vec2(96, 84) * unit, corner});
-  traceCentreLine(image, track.line(), camera, std::max(2.5, 4 * unit), rgb(0x181C28));
-  traceCentreLine(image, track.line(), camera, std::max(1.0, 1.8 * unit), rgb(0xF0F0F0));
+  const Box lap = Box::between(camera.pixelOf(track.index().bounds().low), camera.pixelOf(track.index().bounds().high))
+                      .grown(7 * unit);
+  fillShape(image, {lap.low, Vec2(lap.high.x, lap.low.y), lap.high, Vec2(lap.low.x, lap.high.y)}, rgb(16, 20, 30, 170));
+  traceCentreLine(image, track.line(), camera, std::max(1.2, 2 * unit), rgb(0xF0F0F0));
   drawMarkers(image, shot, camera, std::max(1.5, 3 * unit));
 }
 

@@ -16,7 +16,9 @@ Record recordOf(Splits& splits) {
   return {{share("previews_end", splits.previewsEnd), share("strips_begin", splits.stripsBegin),
            share("road_end", splits.roadEnd), share("top_down_end", splits.topDownEnd),
            share("tables_end", splits.tablesEnd), share("map_end", splits.mapEnd),
-           share("inspector_end", splits.inspectorEnd)}};
+           share("inspector_end", splits.inspectorEnd), share("quads_end", splits.quadsEnd),
+           share("scene_end", splits.sceneEnd), share("scene_map_end", splits.sceneMapEnd),
+           share("scene_inspector_end", splits.sceneInspectorEnd)}};
 }
 
 Record recordOf(Settings& settings) {

@@ -15,9 +15,14 @@ struct Splits {
   double stripsBegin = 0.85;
   double roadEnd = 1.0 / 3;
   double topDownEnd = 2.0 / 3;
-  double tablesEnd = 0.345;
+  double tablesEnd = 0.365;
   double mapEnd = 0.765;
   double inspectorEnd = 0.63;
+  /// A course with no road has the scene in the middle, above the map and the top-down view.
+  double quadsEnd = 0.31;
+  double sceneEnd = 0.6;
+  double sceneMapEnd = 0.6;
+  double sceneInspectorEnd = 0.82;
 };
 
 /// What the editor remembers between runs.

@@ -6,7 +6,9 @@
 
 namespace chicane::platform {
 
-Renderer::Renderer() { ImGui_ImplOpenGL3_Init("#version 150"); }
+constexpr const char* shaderVersion = "#version 150";
+
+Renderer::Renderer() { ImGui_ImplOpenGL3_Init(shaderVersion); }
 
 Renderer::~Renderer() { ImGui_ImplOpenGL3_Shutdown(); }
 
@@ -26,9 +28,11 @@ void Renderer::upload(std::uintptr_t texture, const Image& image) {
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
 }
 
-// The back end makes them anew in its next frame. From 1.92 on it follows the atlas by itself.
+// A fresh back end takes up the new atlas. From 1.92 on, the back end follows the atlas by itself.
 void Renderer::reloadFonts() {
-  if (ui::atlasNeedsLetters()) ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  if (!ui::atlasNeedsLetters()) return;
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplOpenGL3_Init(shaderVersion);
 }
 
 void Renderer::beginFrame() { ImGui_ImplOpenGL3_NewFrame(); }

@@ -57,6 +57,7 @@ void Canvas::text(Vec2 place, const std::string& words, Colour colour, Vec2 anch
 
 bool Canvas::textIn(const Box& box, std::string words, Colour colour, double alignment) const {
   constexpr std::size_t longestShown = 400;
+  if (words.empty()) return true;
   std::ranges::replace(words, '\n', ' ');
   const bool fits = words.size() <= longestShown && sizeOf(words).x <= box.size().x + 1;
   if (!fits) {

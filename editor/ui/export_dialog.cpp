@@ -173,7 +173,7 @@ class ExportDialog : public OpenDialog {
       const double kilobytes = static_cast<double>(preview_->bytes) / 1000;
       const std::size_t files = preview_->made->files.size();
       paragraph(files == 1 ? "One file, {:.1f} kB."_tr(kilobytes) : "{} files, {:.1f} kB."_tr(files, kilobytes));
-      for (const Message& note : preview_->made->notes) paragraph(note, ink::warning);
+      for (const Message& note : preview_->made->notes) paragraph(note);
     }
     drawTargets(session);
   }

@@ -51,6 +51,14 @@ std::string textOf(const Field& field) {
   return decimal(*number, std::clamp(figures, std::min(decimalsOf(field), 2), 6));
 }
 
+std::string textWithin(const Field& field, double width) {
+  std::string words = textOf(field);
+  const std::optional<double> number = numberIn(field);
+  for (int decimals = 5; number && decimals >= 0 && sizeOf(words).x > width; --decimals)
+    words = decimal(*number, decimals);
+  return words;
+}
+
 std::string exactTextOf(const Field& field) {
   const std::optional<double> number = numberIn(field);
   return number ? decimal(*number, 10) : textOf(field);
@@ -123,7 +131,9 @@ bool numberField(const char* id, const Field& field, double width, std::optional
   canvas.fill(box, hot ? ink::hovered : ink::field, 4);
   const std::string unit = field.unit == "seg" ? tr("seg"_tr) : std::string(field.unit);
   const Box inner{box.low + Vec2(px(6), 0), box.high - Vec2(px(6), 0)};
-  const std::string words = numberIn(field) ? textOf(field) : unset ? decimal(*unset, 2) : "–";
+  const std::string words = numberIn(field) ? textWithin(field, inner.size().x - sizeOf(unit).x)
+                            : unset         ? decimal(*unset, 2)
+                                            : "–";
   canvas.textIn({inner.low, inner.high - Vec2(sizeOf(unit).x, 0)}, words, numberIn(field) ? ink::text : ink::faint);
   canvas.textIn(inner, unit, ink::dim, 1);
   return numberIn(field) != before;

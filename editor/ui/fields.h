@@ -9,6 +9,8 @@ namespace chicane::ui {
 
 /// A number, a choice or a text, as a table's cell or a closed field shows it.
 std::string textOf(const Field& field);
+/// The same, with fewer decimals if a number would be wider than this.
+std::string textWithin(const Field& field, double width);
 /// In full, for typing over.
 std::string exactTextOf(const Field& field);
 /// Numbers are clamped to their range, and an empty text clears an optional one. False if it is no value at all.

@@ -149,11 +149,20 @@ void MapPanel::draw(Session& session, const Box& box) {
   const Vec2 size = glm::max(inside.size(), Vec2(1));
   camera.pixelsPerMetre *= std::min(size.x, size.y) / std::min(camera.size.x, camera.size.y);
   camera.size = size;
-  if (std::exchange(workspace.refitMap, false)) camera.fit(wholeMap(workspace));
+  // One number can swing a table's road far out of sight.
+  const bool escaped = following_ && !session.drag && workspace.course().layout == Layout::table &&
+                       workspace.hasRoad() &&
+                       !(camera.area().contains(workspace.track().index().bounds().low) &&
+                         camera.area().contains(workspace.track().index().bounds().high));
+  if (std::exchange(workspace.refitMap, false) || escaped) {
+    camera.fit(wholeMap(workspace));
+    following_ = true;
+  }
 
   const Navigation navigation = navigationArea(inside);
   const Vec2 pixel = mouse() - inside.low;
   if (!session.drag) {
+    following_ = following_ && navigation.dragged == Vec2(0) && navigation.wheel == 0;
     camera.pan(navigation.dragged);
     if (navigation.wheel != 0) camera.zoom(std::pow(1.2, navigation.wheel), pixel);
   }

@@ -17,6 +17,8 @@ class MapPanel {
   /// What the texture holds.
   std::shared_ptr<const Image> reference_;
   Vec2 menuPlace_{0};
+  /// The map shows the whole course, and has not been moved since.
+  bool following_ = false;
 };
 
 }  // namespace chicane::ui

@@ -33,11 +33,24 @@ std::pair<Box, Box> cut(const char* name, const Box& part, const Box& whole, int
   return sides;
 }
 
+/// With no road there is nothing for the road view and the strips to show, and the scene needs the room.
+std::map<Panel, Box> layOutForScene(Splits& splits, const Box& box) {
+  const auto [tables, rest] = cut("edge:quads", box, box, 0, splits.quadsEnd, 340, 780);
+  const auto [views, right] = cut("edge:map", rest, box, 0, splits.mapEnd, 490, 290);
+  const auto [scene, plans] = cut("edge:scene", views, box, 1, splits.sceneEnd, 120, 120);
+  const auto [map, topDown] = cut("edge:scene map", plans, plans, 0, splits.sceneMapEnd, 300, 180);
+
+  const auto [inspector, problems] = cut("edge:inspector", right, right, 1, splits.sceneInspectorEnd, 80, 60);
+  return {{Panel::topDown, topDown}, {Panel::scene, scene},         {Panel::tables, tables},
+          {Panel::map, map},         {Panel::inspector, inspector}, {Panel::problems, problems}};
+}
+
 }  // namespace
 
 std::map<Panel, Box> layOutPanels(Workspace& workspace, const Box& box) {
   if (workspace.filling) return {{*workspace.filling, box}};
   Splits& splits = workspace.settings.splits;
+  if (workspace.course().layout == Layout::none) return layOutForScene(splits, box);
   const auto [previews, lower] = cut("edge:previews", box, box, 1, splits.previewsEnd, 90, 230);
   const auto [middle, strips] = cut("edge:strips", lower, box, 1, splits.stripsBegin, 160, 66);
   const auto [road, otherViews] = cut("edge:road", previews, box, 0, splits.roadEnd, 170, 340);

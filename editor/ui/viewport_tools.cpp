@@ -36,7 +36,7 @@ void drawHandle(const Canvas& canvas, const Handle& handle, Vec2 at, Vec2 root, 
     case HandleKind::object: break;
   }
   const bool single = handle.part < 0;
-  canvas.dot(at, (single ? 3.5 : 2) + grow, selected ? ink::accent : veiled(ink::good, single ? 1 : 0.55),
+  canvas.dot(at, (single ? 2.5 : 1.8) + grow, selected ? ink::accent : veiled(ink::good, single ? 1 : 0.55),
              single ? ink::gap : Colour());
 }
 

@@ -101,7 +101,7 @@ void heading(const Message& words) {
 void emptyNote(const Message& words) {
   const std::string text = tr(words);
   const double margin = px(14);
-  const auto wrap = static_cast<float>(std::max<double>(px(40), std::min<double>(px(340), room() - 2 * margin)));
+  const auto wrap = static_cast<float>(std::max<double>(px(40), std::min<double>(px(480), room() - 2 * margin)));
   const Vec2 size = vec(ImGui::CalcTextSize(text.c_str(), nullptr, false, wrap));
   const Vec2 inset = glm::max(Vec2(0), (vec(ImGui::GetContentRegionAvail()) - size) * Vec2(0.5, 0.35));
   ImGui::GetWindowDrawList()->AddText(nullptr, 0, im(glm::round(vec(ImGui::GetCursorScreenPos()) + inset)),
