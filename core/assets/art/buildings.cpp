@@ -3,8 +3,7 @@
 namespace chicane::art {
 namespace {
 
-constexpr Vec3 up{0, 0, 1};
-constexpr Colour white = rgb(0xF8F4E8);
+constexpr Colour whitewash = rgb(0xF8F4E8);
 /// Shows the front and the shaded right side.
 constexpr double cornerOn = radians(22);
 
@@ -27,7 +26,7 @@ Material stripes(Colour first, Colour second, int width, int height) {
 }
 
 Image window(Colour pane) {
-  Image image(13, 15, white);
+  Image image(13, 15, whitewash);
   for (const int x : {1, 7}) {
     for (const int y : {1, 8}) {
       fillRect(image, x, y, 5, 6, pane);
@@ -47,7 +46,7 @@ void addHouse(Model& model, Vec3 size, double floor, double ridge, Material wall
   model.use(std::move(roof));
   for (const double x : eaves)
     model.quad({x, -end, edge}, {x, end, edge}, {0, end, ridge + 0.1}, {0, -end, ridge + 0.1});
-  model.use({.colour = white});
+  model.use({.colour = whitewash});
   for (const double x : eaves) model.rod({x, -end, edge}, {0, -end, ridge + 0.1}, 0.14);
 }
 
@@ -64,7 +63,7 @@ Subject barn() {
   Model& model = barn.model;
   addHouse(model, {4, 5, 4.2}, 0, 7.6, cladding(0xC83830, true), cladding(0x8890A8, false));
   model.use(cladding(0x882428, true)).panel(-1.9, 1.9, -5.03, 0, 3.3);
-  model.use({.colour = white});
+  model.use({.colour = whitewash});
   for (const double side : {-1.0, 1.0}) {
     const Vec3 frame[] = {{side * 1.9, -5.05, 0}, {side * 1.9, -5.05, 3.3}, {0, -5.05, 3.3}, {0, -5.05, 0}};
     for (const auto& [from, to] : {std::pair(0, 1), {1, 2}, {2, 3}, {0, 2}, {1, 3}})
@@ -86,13 +85,13 @@ Subject beachHouse() {
   for (const double x : {-3.8, 0.0, 3.8}) {
     for (const double y : {-4.9, 3.4}) model.rod({x, y, 0}, {x, y, 1.5}, 0.17);
   }
-  model.use({.colour = white}).rod({-4.1, -5.1, 2.6}, {4.1, -5.1, 2.6}, 0.07);
+  model.use({.colour = whitewash}).rod({-4.1, -5.1, 2.6}, {4.1, -5.1, 2.6}, 0.07);
   for (int i = -6; i <= 6; ++i) model.rod({i * 0.68, -5.1, 1.7}, {i * 0.68, -5.1, 2.6}, 0.05);
   model.use({.picture = window(rgb(0x2868B0))}).panel(-0.5, 0.5, -3.53, 5.2, 6.2);
   for (const double x : {-2.2, 2.2}) model.panel(x - 0.65, x + 0.65, -3.53, 2.8, 4.1);
   addSideWindows(model, 3.6, 2.8);
   model.use(0xF8C838).panel(-0.55, 0.55, -3.53, 1.75, 4);
-  model.use(stripes(white, rgb(0xF04858), 13, 1))
+  model.use(stripes(whitewash, rgb(0xF04858), 13, 1))
       .quad({-3.7, -4.7, 4.15}, {3.7, -4.7, 4.15}, {3.7, -3.5, 4.9}, {-3.7, -3.5, 4.9});
   return house;
 }
@@ -205,7 +204,7 @@ Subject windmill() {
     const Vec3 out(turn.x, 0, turn.y);
     const Vec3 across = Vec3(turn.y, 0, -turn.x) * 1.5;
     model.use(0x785030).rod(hub, hub + out * 7.0, 0.14);
-    model.use(stripes(white, rgb(0xC8A878), 11, 1))
+    model.use(stripes(whitewash, rgb(0xC8A878), 11, 1))
         .quad(hub + out * 1.6, hub + out * 6.9, hub + out * 6.9 + across, hub + out * 1.6 + across);
   }
   model.use(0x583828).ball(hub, 0.45);
@@ -215,7 +214,7 @@ Subject windmill() {
 Subject lighthouse() {
   Subject tower{.shot = {.pixelsPerMetre = 10, .tilt = 0.35}};
   Model& model = tower.model;
-  model.use(stripes(white, rgb(0xE83838), 1, 5)).tube(up, up * 15.0, 2.5, 1.5);
+  model.use(stripes(whitewash, rgb(0xE83838), 1, 5)).tube(up, up * 15.0, 2.5, 1.5);
   model.use({.colour = rgb(0xB8A490), .grain = 0.6}).tube(Vec3(0), up * 1.3, 3.3, 2.5);
   model.use(0x384868).tube(up * 14.4, up * 15.2, 1.5, 2.3);
   model.cap(circle(up * 15.2, up, 2.3));

@@ -7,7 +7,7 @@ namespace {
 constexpr double halfLength = 2.15;
 constexpr double wheelRadius = 0.33;
 constexpr int black = 0x14141E;
-constexpr double sides[] = {-1, 1};
+constexpr double bothSides[] = {-1, 1};
 
 /// A cut across the body.
 struct Station {
@@ -98,7 +98,7 @@ void addCabin(Model& model, Colour paint, const Light& light) {
     dome.push_back({{-0.6, at.x, at.y - 0.06}, {-0.46, at.x, at.y}, {0.46, at.x, at.y}, {0.6, at.x, at.y - 0.06}});
   }
 
-  for (const double side : sides) {
+  for (const double side : bothSides) {
     model.rod({side * 0.76, -0.6, 0.8}, {side * 0.56, -0.45, 1.15}, 0.04);
     model.box({side * 0.9 - 0.08, 0.55, 0.82}, {side * 0.9 + 0.08, 0.63, 0.91});
   }
@@ -117,7 +117,7 @@ void addWheel(Model& model, double side, double y) {
 }
 
 void addTrim(Model& model, Colour paint, int style) {
-  for (const double side : sides) {
+  for (const double side : bothSides) {
     model.use(glowing(0xFFF8D0))
         .quad({side * 0.36, 2.1, 0.485}, {side * 0.64, 2.1, 0.47}, {side * 0.72, 1.9, 0.59}, {side * 0.42, 1.9, 0.6});
     model.use(glowing(black));
@@ -128,13 +128,14 @@ void addTrim(Model& model, Colour paint, int style) {
   const double wing = style == 1 ? 0.88 : 0.97;
   // The wing's shadow on the deck.
   model.use(glowing(black)).box({-0.72, -2.05, 0.8}, {0.72, -1.8, 0.862});
-  for (const double side : sides) model.box({side * 0.55 - 0.03, -2.05, 0.8}, {side * 0.55 + 0.03, -1.9, wing});
+  for (const double side : bothSides) model.box({side * 0.55 - 0.03, -2.05, 0.8}, {side * 0.55 + 0.03, -1.9, wing});
   model.use(gloss(shaded(paint, 0.3))).rod({-0.88, -2.15, wing + 0.01}, {0.88, -2.15, wing + 0.01}, 0.016);
   model.use(striped(paint, 0.055))
       .quad({-0.88, -2.15, wing + 0.012}, {0.88, -2.15, wing + 0.012}, {0.88, -1.88, wing + 0.012},
             {-0.88, -1.88, wing + 0.012});
   model.use(gloss(paint)).box({-0.88, -2.15, wing - 0.03}, {0.88, -1.88, wing + 0.01});
-  for (const double side : sides) model.box({side * 0.88 - 0.02, -2.15, 0.8}, {side * 0.88 + 0.02, -1.85, wing + 0.04});
+  for (const double side : bothSides)
+    model.box({side * 0.88 - 0.02, -2.15, 0.8}, {side * 0.88 + 0.02, -1.85, wing + 0.04});
 }
 
 Model carModel(Colour paint, int style, const Light& light) {
@@ -148,7 +149,7 @@ Model carModel(Colour paint, int style, const Light& light) {
   model.use(glowing(tail(paint, style, light))).panel(-0.803, 0.803, -halfLength - 0.01, 0.22, 0.735);
   addCabin(model, paint, light);
   addTrim(model, paint, style);
-  for (const double side : sides) {
+  for (const double side : bothSides) {
     for (const double y : {-1.38, 1.3}) addWheel(model, side, y);
   }
   return model;

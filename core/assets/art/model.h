@@ -27,6 +27,8 @@ struct Material {
 inline Material glowing(int hex) { return {.colour = rgb(hex), .glows = true}; }
 inline Material glowing(Image picture) { return {.glows = true, .picture = std::move(picture)}; }
 
+inline constexpr Vec3 up{0, 0, 1};
+
 /// Metres: x right, y ahead, z up from the ground. Each shape takes the material last given to `use`.
 class Model {
  public:

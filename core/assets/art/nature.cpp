@@ -4,7 +4,6 @@ namespace chicane::art {
 namespace {
 
 constexpr double goldenAngle = 2.39996;
-constexpr Vec3 up{0, 0, 1};
 
 Material leaves(int hex) { return {.colour = rgb(hex), .grain = 0.45}; }
 Material bark(int hex) { return {.colour = rgb(hex), .grain = 0.35}; }

@@ -3,7 +3,7 @@
 namespace chicane::art {
 namespace {
 
-constexpr int side = 64;
+constexpr int textureSide = 64;
 
 /// Between the steps of daylight's ramp, in half steps, so that neighbouring stones differ gently.
 Colour tint(int hex, double level) {
@@ -14,14 +14,14 @@ Colour tint(int hex, double level) {
 
 /// From -0.5 to 0.5, with so many blotches across and down the texture.
 double blotches(int x, int y, int cells, int seed) {
-  return smoothNoise(Vec2(x, y) * (1.0 * cells / side), cells, seed) - 0.5;
+  return smoothNoise(Vec2(x, y) * (1.0 * cells / textureSide), cells, seed) - 0.5;
 }
 double speckle(int x, int y) { return noise(x, y, 7) - 0.5; }
 
 /// Bevelled blocks in courses, each course shifted by half a block.
 Colour masonry(int x, int y, int width, int height, int colour, int joint) {
   const int course = y / height;
-  const int along = (x + course % 2 * width / 2 + width / 4) % side;
+  const int along = (x + course % 2 * width / 2 + width / 4) % textureSide;
   const int u = along % width;
   const int v = y % height;
   if (u == width - 1 || v == height - 1) return tint(joint, speckle(x, y) * 0.7);
@@ -36,7 +36,7 @@ Colour slate(int x, int y) { return masonry(x, y, 8, 8, 0x586480, 0x303850); }
 Colour plaster(int x, int y) { return tint(0xE8DCC0, blotches(x, y, 4, 1) * 0.5 + speckle(x, y) * 0.45); }
 
 Colour wood(int x, int y, int colour, double level) {
-  return tint(colour, level + (noise(x, (y + x * 5) % side / 16) - 0.5) * 0.8);
+  return tint(colour, level + (noise(x, (y + x * 5) % textureSide / 16) - 0.5) * 0.8);
 }
 
 Colour timber(int x, int y) {
@@ -60,7 +60,7 @@ Colour windows(int x, int y) {
 
 Colour planks(int x, int y) {
   const int board = x / 8;
-  const int along = (y + board * 24) % side;
+  const int along = (y + board * 24) % textureSide;
   if (x % 8 == 7 || along == 4) return tint(0xA87040, -2.5);
   if (x % 8 == 3 && (along == 1 || along == 7)) return rgb(0x484050);
   return wood(x, y, 0xA87040, noise(board, 3) - 0.6 + (x % 8 == 0 ? 0.6 : 0));
@@ -68,14 +68,14 @@ Colour planks(int x, int y) {
 
 Colour roof(int x, int y) {
   const double curve = std::sin((x % 8 + 1.5) / 8 * pi);
-  const int along = (y + side - roundToInt(curve * 2)) % side;
+  const int along = (y + textureSide - roundToInt(curve * 2)) % textureSide;
   const double lap = along % 16 < 2 ? -1.6 : along % 16 == 15 ? 0.7 : 0;
   return tint(0xD06038, curve * 1.5 - 1.4 + lap + noise(x / 8, along / 16) * 0.7);
 }
 
 Colour cobbles(int x, int y) {
   constexpr int cells = 6;
-  const Vec2 at = Vec2(x, y) * (1.0 * cells / side);
+  const Vec2 at = Vec2(x, y) * (1.0 * cells / textureSide);
   double nearest = infinity;
   double second = infinity;
   double level = 0;
@@ -93,7 +93,7 @@ Colour cobbles(int x, int y) {
 }
 
 Colour grass(int x, int y) {
-  const auto tuft = [x](int row) { return noise(x, row % side, 5) < 0.07; };
+  const auto tuft = [x](int row) { return noise(x, row % textureSide, 5) < 0.07; };
   return tint(0x50A840, blotches(x, y, 4, 2) * 0.7 + speckle(x, y / 2) * 0.5 +
                             (tuft(y + 1) || tuft(y + 2) ? 0.8
                              : tuft(y)                  ? -1
@@ -132,7 +132,7 @@ Colour door(int x, int y) {
   return wood(x, y, 0x905430, !panel ? 0.2 : v == 4 || fromMiddle == 7 ? -2 : v == 25 ? 1 : -0.7);
 }
 
-constexpr std::pair<std::string_view, Colour (*)(int, int)> painters[] = {
+constexpr std::pair<std::string_view, Colour (*)(int, int)> texturePainters[] = {
     {"brick", brick},   {"plaster", plaster}, {"timber", timber}, {"windows", windows}, {"stone", stone},
     {"planks", planks}, {"roof", roof},       {"slate", slate},   {"cobbles", cobbles}, {"paving", paving},
     {"grass", grass},   {"water", water},     {"fence", fence},   {"banner", banner},   {"door", door}};
@@ -140,10 +140,10 @@ constexpr std::pair<std::string_view, Colour (*)(int, int)> painters[] = {
 }  // namespace
 
 std::optional<Image> texture(std::string_view name) {
-  for (const auto& [known, paint] : painters) {
+  for (const auto& [known, paint] : texturePainters) {
     if (known != name) continue;
-    Image result(side, side);
-    for (int i = 0; i < side * side; ++i) result.pixels[i] = paint(i % side, i / side);
+    Image result(textureSide, textureSide);
+    for (int i = 0; i < textureSide * textureSide; ++i) result.pixels[i] = paint(i % textureSide, i / textureSide);
     return result;
   }
   return std::nullopt;
