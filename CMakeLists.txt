@@ -35,7 +35,7 @@ endforeach()
 function(chicane_sources target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
   target_sources(${target} PRIVATE ${sources})
-  # scripts/lint reads each folder as one unit.
+  # With CMAKE_UNITY_BUILD, as in ./run and scripts/lint, each folder is one unit.
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source ${sources})
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
@@ -51,7 +51,9 @@ endfunction()
 # For code that is never the bottleneck: it compiles in a third of the time.
 function(chicane_quick_target target)
   target_compile_options(${target} PRIVATE -Og)
-  target_precompile_headers(${target} PRIVATE ${CHICANE_COMMON_HEADERS} ${ARGN})
+  if(NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(${target} PRIVATE ${CHICANE_COMMON_HEADERS} ${ARGN})
+  endif()
   target_compile_definitions(${target} PRIVATE CHICANE_VERSION="${PROJECT_VERSION}")
 endfunction()
 
@@ -62,6 +64,7 @@ set(CHICANE_COMMON_HEADERS
 
 add_subdirectory(core)
 add_subdirectory(editor)
+add_subdirectory(packaging)
 if(CHICANE_TESTS)
   enable_testing()
   add_subdirectory(tests)
