@@ -144,6 +144,8 @@ void readObject(const Json& object, const Record& record, const std::string& pat
   const auto pathOf = [&](std::string_view key) {
     return path.empty() ? std::string(key) : fmt::format("{}.{}", path, key);
   };
+  UnknownKeys unkept;  // The records within the editor's settings have no place for them.
+  UnknownKeys& unknownKeys = record.unknown != nullptr ? *record.unknown : unkept;
   for (const auto& member : object.items()) {
     const std::string& key = member.key();
     const auto field =
@@ -152,16 +154,16 @@ void readObject(const Json& object, const Record& record, const std::string& pat
       std::visit(ValueReader{member.value(), *field, pathOf(key), source}, field->value);
       continue;
     }
-    record.unknown->push_back({key, member.value().dump()});
+    unknownKeys.push_back({key, member.value().dump()});
     if (source.notes.size() >= maxNotes || source.slipChecks-- <= 0) continue;
     if (const auto meant = likelyMeant(key, absentKeys(object, record))) {
       source.notes.push_back(located(pathOf(key), "this key is kept but not used; did you mean \"{}\"?"_tr(*meant)));
     }
   }
-  record.unknown->shrink_to_fit();
+  unknownKeys.shrink_to_fit();
   for (const Field& field : record.fields) {
     if (field.presence != Presence::required || object.contains(field.key)) continue;
-    for (const UnknownKey& unknown : *record.unknown) {
+    for (const UnknownKey& unknown : unknownKeys) {
       if (likelyMeant(unknown.key, std::span(&field.key, 1))) {
         refuse(located(pathOf(field.key), "this key is missing; is \"{}\" a slip for it?"_tr(unknown.key)));
       }

@@ -82,6 +82,7 @@ std::vector<std::string> membersOf(const Record& record, const Record& defaults,
     members.push_back(
         fmt::format("\"{}\": {}", field.key, std::visit(ValueWriter{usual, folder, topLevel}, field.value)));
   }
+  if (record.unknown == nullptr) return members;
   for (const UnknownKey& unknown : *record.unknown) members.push_back(jsonString(unknown.key) + ": " + unknown.json);
   return members;
 }
