@@ -25,7 +25,7 @@ Field sizeField(std::string_view key, double& size, Text label, Text help) {
 Record recordOf(Quad& quad) {
   return {{idField(quad.id),
            nameField(quad.name),
-           Field{"corners", &quad.corners, "Corners"_tr,
+           Field{"corners", &quad.corners, "Four corners"_tr,
                  "x, y and z of the image's bottom left, bottom right, top right and top left."_tr}
                .within(-limits::coordinate, limits::coordinate, "m", 0.05)
                .required(),
