@@ -44,7 +44,7 @@ Result<> Document::preview(const Edit& edit) {
   const Course& before = *gesture_->before.course;
   Course edited = before;
   IdSet selection = gesture_->before.selection;
-  const Result<> done = attempt([&] {
+  Result<> done = attempt([&] {
     orRefuse(edit(edited, selection));
     assignIds(edited);
     orRefuse(checkRanges(before, edited));

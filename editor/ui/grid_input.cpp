@@ -76,7 +76,7 @@ bool Grid::Frame::pasteDownColumn() const {
   }
   std::vector<Id> ids;
   for (int row = grid_.row_; row < grid_.row_ + std::ssize(cells); ++row) ids.push_back(model_.idAt(row));
-  const IdSet targets = cells.size() == 1 ? session_.workspace.selection() : IdSet(ids.begin(), ids.end());
+  IdSet targets = cells.size() == 1 ? session_.workspace.selection() : IdSet(ids.begin(), ids.end());
   session_.apply("Paste"_tr, [targets, cells, key = currentKey()](Course& course) {
     std::size_t next = 0;
     editItems(course, targets, key,

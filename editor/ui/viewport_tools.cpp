@@ -109,6 +109,7 @@ void drawTools(const Canvas& canvas, const Session& session, Panel panel, const 
       session.drag || workspace.prompting() ? std::nullopt : handleAt(handles, viewport, mouse() - box.low);
   // The first kinds are picked first, so they lie on top.
   std::vector<const Handle*> order;
+  order.reserve(handles.size());
   for (const Handle& handle : handles) order.push_back(&handle);
   std::ranges::stable_sort(order, std::greater<>(), &Handle::kind);
   for (const Handle* const handle : order) {
