@@ -59,7 +59,7 @@ bool Fonts::rebuildIfNeeded(double scale) {
   body = add(CHICANE_FONT_BODY, 15, true);
   strong = add(CHICANE_FONT_STRONG, 15, true);
   large = add(CHICANE_FONT_STRONG, 26, false);
-  ImGui::GetIO().FontDefault = body;
+  setDefaultFont(body);
   return true;
 }
 

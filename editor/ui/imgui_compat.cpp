@@ -103,6 +103,14 @@ void finishAtlasUnseen() {
 #endif
 }
 
+void setDefaultFont(ImFont* font) {
+  ImGui::GetIO().FontDefault = font;
+#if IMGUI_VERSION_NUM >= 19200
+  // A font has no size of its own, so the last one's would stay.
+  ImGui::GetStyle().FontSizeBase = font->LegacySize;
+#endif
+}
+
 void pushFont(ImFont* font) {
 #if IMGUI_VERSION_NUM < 19200
   ImGui::PushFont(font);

@@ -23,6 +23,7 @@ void setClipboardHandlers(const char* (*get)(), void (*set)(const char*));
 bool atlasNeedsLetters();
 /// For running with no renderer.
 void finishAtlasUnseen();
+void setDefaultFont(ImFont* font);
 void pushFont(ImFont* font);
 
 ImTextureID textureId(std::uintptr_t name);
