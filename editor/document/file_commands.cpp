@@ -127,7 +127,7 @@ void newCourse(Workspace& workspace, Layout layout) {
     Course course{.layout = layout};
     if (layout == Layout::none) {
       course.games = {.pseudo3d = false, .topDown = false};
-      course.scene = {.tileSize = 4, .blocks = 15, .drawDistance = 90};
+      course.scene = {.tileSize = 4, .blocks = 15, .groundImage = ImageRef::builtin("grass"), .drawDistance = 90};
     } else {
       addRoadsideScenery(course);
     }

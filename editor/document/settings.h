@@ -20,7 +20,7 @@ struct Splits {
   double inspectorEnd = 0.63;
   /// A course with no road has the scene in the middle, above the map and the top-down view.
   double quadsEnd = 0.31;
-  double sceneEnd = 0.6;
+  double sceneEnd = 0.54;
   double sceneMapEnd = 0.6;
   double sceneInspectorEnd = 0.82;
 };

@@ -85,6 +85,14 @@ void Workspace::goTo(double s) {
   if (const Vec2 place = line().at(cursor()).position; !map.area().contains(place)) map.centre = place;
 }
 
+void Workspace::lookAt(Id id) {
+  const Quad* const quad = findById(course().quads, id);
+  const Structure* const structure = findById(course().structures, id);
+  if (!orbit || (quad == nullptr && structure == nullptr)) return;
+  orbit->shift = (quad != nullptr ? centreOf(quad->corners) : Vec3(structure->x, structure->y, structure->z)) -
+                 shot().focus.position;
+}
+
 Shot Workspace::shot() const {
   Shot made = shotAt(track(), cursor());
   if (std::vector<Figure> figures = play.figures(track()); !figures.empty()) {

@@ -55,6 +55,8 @@ class Workspace {
   void selectAndShow(const IdSet& ids, Id focus);
   /// Moves the cursor, and the map if the place is out of sight.
   void goTo(double s);
+  /// Turns the orbit camera, if it is in use, to a quad or a structure.
+  void lookAt(Id id);
   /// What the previews show now.
   Shot shot() const;
 

@@ -39,8 +39,10 @@ void Grid::Frame::moveTo(int row, int column, bool extend) {
   grid_.anchor_ = model_.idAt(from);
   IdSet ids;
   for (int each = std::min(from, row); each <= std::max(from, row); ++each) ids.insert(model_.idAt(each));
-  session_.later(
-      [&workspace = session_.workspace, ids, focus = grid_.current_] { workspace.selectAndShow(ids, focus); });
+  session_.later([&workspace = session_.workspace, ids, focus = grid_.current_] {
+    workspace.selectAndShow(ids, focus);
+    workspace.lookAt(focus);
+  });
 }
 
 void Grid::Frame::changeSelected(const FieldVisitor& change) const {

@@ -143,7 +143,7 @@ void PreviewPanel::paint(Session& session, ImDrawList* list, const Box& box, con
   if (workspace.filling && workspace.play.racing()) return;
   const bool overBudget = count_.drawn < count_.inView;
   canvas.chip({box.high.x - px(5), box.low.y + px(5)},
-              tr(overBudget ? "{} of {} quads"_tr(count_.drawn, count_.inView) : "{} quads"_tr(count_.drawn)),
+              tr(overBudget ? "Quads: {} of {}"_tr(count_.drawn, count_.inView) : "Quads: {}"_tr(count_.drawn)),
               overBudget ? ink::warning : ink::text, previewPlate, {1, 0});
 }
 

@@ -115,10 +115,10 @@ GridModel quadsModel(const Course& course) {
     return tr(row < structures ? structureOptions[static_cast<int>(course.structures[row].kind)].label : "Quad"_tr);
   };
   model.columns = {{"Kind"_tr, {}, 90, {}, "A single quad, or a structure that is made of several."_tr, kindAt},
-                   {"Name"_tr, "name", 84},
-                   {"X"_tr, "x", 48, plain("m")},
-                   {"Y"_tr, "y", 48, plain("m")},
-                   {"Z"_tr, "z", 42, plain("m")},
+                   {"Name"_tr, "name", 66},
+                   {"X"_tr, "x", 42, plain("m")},
+                   {"Y"_tr, "y", 42, plain("m")},
+                   {"Z"_tr, "z", 32, plain("m")},
                    {"Floor"_tr, "floor", 38},
                    {"Solid"_tr, "solid", 38}};
   return model;
