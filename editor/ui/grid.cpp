@@ -18,7 +18,7 @@ Grid::Frame::Frame(Grid& grid, Session& session, const GridModel& model)
       editorId_(ImGui::GetID("cell")) {
   std::vector<double> widths{sizeOf(std::string(std::to_string(model.rows).size(), '0')).x + px(model.tagAt ? 21 : 12)};
   for (const GridColumn& column : model.columns)
-    widths.push_back(std::max<double>(px(column.width), std::ceil(sizeOf(tr(column.label)).x) + px(8)));
+    widths.push_back(std::max<double>(px(column.width), std::ceil(sizeOf(tr(column.label)).x) + px(6)));
   const double spare = std::max(0.0, view_.size().x - std::reduce(widths.begin(), widths.end()));
   for (double& width : std::span(widths).subspan(1))
     width += std::floor(spare / static_cast<double>(model.columns.size()));

@@ -105,17 +105,18 @@ void drawRoad(const MapView& view, const Track& track, const RoadMarks& marks) {
   drawDirection(view, line);
 }
 
-void drawGates(const MapView& view, const Track& track) {
+void drawGates(const MapView& view, const Track& track, const IdSet& selection) {
   for (const Gate& gate : track.gates()) {
     if (!view.camera.area().grown(view.metres(60)).contains(gate.centre.position)) continue;
     const double reach = std::max(gate.halfWidth, view.metres(8));
     const Colour colour = gate.number == 0 ? ink::white : ink::warning;
     view.canvas.line(view.at(gate.centre.beside(-reach)), view.at(gate.centre.beside(reach)), colour, 2.5);
     const std::string name = gate.number > 0 ? std::to_string(gate.number) : tr(gate.s > 0 ? "Finish"_tr : "Start"_tr);
-    // Outside a corner lies its point, so the number goes inside.
+    // Outside a corner lies its point, so the number goes inside, and past the radius handle if that shows.
+    const double clearance = selection.contains(gate.id) && track.course().layout == Layout::points ? 22 : 3;
     const double way = gate.centre.curvature < 0 ? -1 : 1;
     const Vec2 outward = rightOf(gate.centre.forward) * way * Vec2(1, -1);
-    view.canvas.chip(view.at(gate.centre.beside(way * (reach + view.metres(3)))), name, ink::gap, colour,
+    view.canvas.chip(view.at(gate.centre.beside(way * (reach + view.metres(clearance)))), name, ink::gap, colour,
                      0.5 - outward * 0.55);
   }
 }

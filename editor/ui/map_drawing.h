@@ -25,7 +25,7 @@ struct RoadMarks {
 
 void drawGrid(const MapView& view, double step);
 void drawRoad(const MapView& view, const Track& track, const RoadMarks& marks = {});
-void drawGates(const MapView& view, const Track& track);
+void drawGates(const MapView& view, const Track& track, const IdSet& selection = {});
 void drawQuads(const MapView& view, const Track& track);
 /// Leaves out what lies within a pixel or two of the last place, or out of sight.
 void drawTrace(const MapView& view, std::size_t count, const std::function<Vec2(std::size_t)>& placeAt, Colour colour,

@@ -123,7 +123,7 @@ void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {
   drawQuads(view, workspace.track());
   drawLegs(view, workspace, box);
   drawDrive(view, workspace);
-  drawGates(view, workspace.track());
+  drawGates(view, workspace.track(), workspace.selection());
   drawProblemMarks(view, workspace);
   drawCars(view, workspace);
   drawTools(canvas, session, Panel::map, viewport, box);
