@@ -21,9 +21,12 @@ Course openCourse(const std::string& path) {
 
 void writeOutput(const std::string& path, std::string_view bytes) {
   if (path != standardOutput) return orRefuse(writeFile(path, bytes));
-  if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
-    refuse("Standard output cannot be written."_tr);
-  }
+  std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+  flushOutput();
+}
+
+void flushOutput() {
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) refuse("Standard output cannot be written."_tr);
 }
 
 void writeCourse(const Course& course, const std::string& path) {

@@ -16,6 +16,8 @@ void tellAll(const std::vector<Message>& messages);
 
 Course openCourse(const std::string& path);
 void writeOutput(const std::string& path, std::string_view bytes);
+/// Refuses if anything that was printed has not arrived.
+void flushOutput();
 void writeCourse(const Course& course, const std::string& path);
 
 }  // namespace chicane::cli

@@ -56,7 +56,9 @@ class Program {
   int run(int argc, char** argv) {
     try {
       app_.parse(argc, argv);
-      return chosen_(arguments_);
+      const int status = chosen_(arguments_);
+      flushOutput();
+      return status;
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? 0 : 2;
     } catch (const Refusal& refusal) {
