@@ -251,16 +251,20 @@ void chooseCourseToCopyFrom(Workspace& workspace) {
 }
 
 void chooseImage(Workspace& workspace, const std::function<void(Course&, const ImageRef&)>& use) {
-  workspace.fileRequest = {"Choose an image"_tr,
-                           FileUse::open,
-                           {".png", ".jpg", ".jpeg"},
-                           usualFolder(workspace),
-                           [&workspace, use](const Path& path) {
-                             const ImageRef image{path.string()};
-                             if (const std::optional<Message>& problem = workspace.assets.problemWith(image))
-                               return workspace.complain(*problem);
-                             workspace.apply("Choose an image"_tr, [&](Course& course) { use(course, image); });
-                           }};
+  workspace.fileRequest = {
+      "Choose an image"_tr,
+      FileUse::open,
+      {".png", ".jpg", ".jpeg"},
+      usualFolder(workspace),
+      [&workspace, use](const Path& path) {
+        const ImageRef image{path.string()};
+        if (!recode(image.source, "UTF-8", "UTF-8"))
+          return workspace.complain(
+              "A course cannot name this image, because its path is not in UTF-8. Rename the file or its folder."_tr);
+        if (const std::optional<Message>& problem = workspace.assets.problemWith(image))
+          return workspace.complain(*problem);
+        workspace.apply("Choose an image"_tr, [&](Course& course) { use(course, image); });
+      }};
 }
 
 }  // namespace chicane

@@ -93,11 +93,12 @@ void Document::redo() {
 
 bool Document::modified() const {
   if (!modified_) modified_ = !saved_ || (saved_ != present_.course && *saved_ != course());
-  return *modified_;
+  return *modified_ || fileLost_;
 }
 
 void Document::markSavedAs(std::shared_ptr<const Course> course) {
   saved_ = std::move(course);
+  fileLost_ = false;
   modified_.reset();
 }
 

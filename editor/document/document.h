@@ -70,6 +70,8 @@ class Document {
   void markSaved() { markSavedAs(present_.course); }
   /// Null: no file holds this course.
   void markSavedAs(std::shared_ptr<const Course> course);
+  /// While its file is gone or unreadable, even an unchanged course counts as modified.
+  void markFileLost(bool lost) { fileLost_ = lost; }
 
  private:
   struct Gesture {
@@ -82,6 +84,7 @@ class Document {
   History history_;
   std::optional<Gesture> gesture_;
   std::shared_ptr<const Course> saved_;
+  bool fileLost_ = false;
   int revision_ = 0;
   mutable std::shared_ptr<const Track> track_;
   mutable std::optional<bool> modified_;

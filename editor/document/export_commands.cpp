@@ -6,6 +6,18 @@
 namespace chicane {
 namespace {
 
+/// Returns the targets that wait for approval.
+std::vector<TargetOutcome> writeApprovedTargets(Workspace& workspace) {
+  std::vector<TargetOutcome> waiting;
+  for (const TargetOutcome& outcome : runTargets(workspace.track(), workspace.assets, workspace.storage.path(),
+                                                 Approvals(workspace.host.stateFolder))) {
+    if (outcome.state == TargetState::written) workspace.tell(outcome.message);
+    if (outcome.state == TargetState::failed) workspace.complain(outcome.message);
+    if (outcome.state == TargetState::needsApproval) waiting.push_back(outcome);
+  }
+  return waiting;
+}
+
 void askForApproval(Workspace& workspace, const std::vector<TargetOutcome>& waiting) {
   constexpr std::size_t mostShown = 8;
   const std::vector<TargetOutcome> shown(waiting.begin(), waiting.begin() + std::min(mostShown, waiting.size()));
@@ -18,7 +30,11 @@ void askForApproval(Workspace& workspace, const std::vector<TargetOutcome>& wait
           return workspace.complain(added.error());
         }
       }
-      repeatExports(workspace);
+      std::vector<TargetOutcome> rest = writeApprovedTargets(workspace);
+      std::erase_if(rest, [&](const TargetOutcome& each) {
+        return std::ranges::count(shown, each.target, &TargetOutcome::target) > 0;
+      });
+      if (!rest.empty()) askForApproval(workspace, rest);
     };
   };
   Question question{"Allow these exports?"_tr,
@@ -74,13 +90,7 @@ void repeatExports(Workspace& workspace) {
     workspace.dialog = Dialog::exporting;
     return;
   }
-  std::vector<TargetOutcome> waiting;
-  for (const TargetOutcome& outcome : runTargets(workspace.track(), workspace.assets, workspace.storage.path(),
-                                                 Approvals(workspace.host.stateFolder))) {
-    if (outcome.state == TargetState::written) workspace.tell(outcome.message);
-    if (outcome.state == TargetState::failed) workspace.complain(outcome.message);
-    if (outcome.state == TargetState::needsApproval) waiting.push_back(outcome);
-  }
+  const std::vector<TargetOutcome> waiting = writeApprovedTargets(workspace);
   if (!waiting.empty()) askForApproval(workspace, waiting);
 }
 

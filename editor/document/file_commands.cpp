@@ -68,7 +68,7 @@ void reload(Workspace& workspace) {
   const Result<LoadedCourse> loaded = workspace.storage.open(Path(workspace.storage.path()));
   if (!loaded) {
     // What is open is now the only good copy.
-    workspace.document.markSavedAs(nullptr);
+    workspace.document.markFileLost(true);
     return workspace.complain("The file has changed on disk, and cannot be read. {}"_tr(loaded.error()));
   }
   workspace.apply("Reload"_tr, [&](Course& course) {
@@ -205,6 +205,9 @@ void restoreVersion(Workspace& workspace, const EarlierVersion& version) {
 }
 
 void takeOutsideChange(Workspace& workspace) {
+  std::error_code missing;
+  workspace.document.markFileLost(!std::filesystem::exists(workspace.storage.path(), missing));
+  if (!workspace.storage.changedOutside()) return;
   if (!workspace.document.modified()) return reload(workspace);
   workspace.ask({"The file has changed on disk"_tr,
                  {"Another program has changed {}, and you have changes here too."_tr(titleOf(workspace)),

@@ -10,6 +10,11 @@ std::size_t bytesOfExtras(const Item& item) {
   std::size_t bytes = 0;
   for (const UnknownKey& key : item.unknown) bytes += sizeof(key) + key.key.size() + key.json.size();
   if constexpr (requires { item.name; }) bytes += item.name.size();
+  if constexpr (requires { item.image; }) bytes += item.image.source.size();
+  if constexpr (requires { item.topImage; }) bytes += item.topImage.source.size();
+  if constexpr (requires { item.sideImage; }) bytes += item.sideImage.source.size();
+  if constexpr (requires { item.kind.size(); }) bytes += item.kind.size();
+  if constexpr (requires { item.skip; }) bytes += item.skip.size() * sizeof(int);
   if constexpr (requires { item.properties; }) {
     for (const Property& property : item.properties) {
       const auto* const text = std::get_if<std::string>(&property.value);
@@ -22,13 +27,15 @@ std::size_t bytesOfExtras(const Item& item) {
 std::size_t bytesOf(const Snapshot& snapshot) {
   constexpr std::size_t bytesOfSetNode = 48;
   const Course& course = *snapshot.course;
-  std::size_t bytes = sizeof(Course) + bytesOfExtras(course) + snapshot.selection.size() * bytesOfSetNode;
+  std::size_t bytes = sizeof(Course) + snapshot.selection.size() * bytesOfSetNode;
   const auto add = [&](const auto& items) {
     for (const auto& item : items) bytes += sizeof(item) + bytesOfExtras(item);
   };
   forEachIdList(course, add);
-  add(course.themes);
-  add(course.sprites);
+  const auto addLists = [&](const auto&... lists) { (add(lists), ...); };
+  addLists(course.themes, course.themeChanges, course.sprites, course.quadColumns, course.dismissed, course.exports);
+  const auto addParts = [&](const auto&... parts) { bytes += (bytesOfExtras(parts) + ...); };
+  addParts(course, course.road, course.start, course.profile, course.handling, course.scene, course.reference);
   return bytes;
 }
 

@@ -17,6 +17,8 @@ void checkRecord(const Record& record, bool withListItems) {
   for (const Field& field : record.fields) {
     if (const std::optional<double> number = numberIn(field)) {
       checkNumber(field, *number);
+    } else if (Vec3* const* const vector = std::get_if<Vec3*>(&field.value)) {
+      for (int i = 0; i < 3; ++i) checkNumber(field, (**vector)[i]);
     } else if (Corners* const* const corners = std::get_if<Corners*>(&field.value)) {
       for (int i = 0; i < 12; ++i) checkNumber(field, (**corners)[i / 3][i % 3]);
     } else if (const auto* const inner = std::get_if<std::shared_ptr<Record>>(&field.value)) {

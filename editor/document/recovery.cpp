@@ -61,17 +61,17 @@ Result<> Recovery::update(const Document& document, const FileOnDisk& file, doub
 }
 
 Result<> Recovery::writeNow(const Document& document, const FileOnDisk& file) {
-  writer_.wait();
+  finishWriting();
   copiedRevision_ = 0;
   const double now = std::exchange(copiedAt_, -infinity);
   update(document, file, std::max(now, 0.0));
-  writer_.wait();
+  finishWriting();
   return writer_.take().value_or(Result<>());
 }
 
 void Recovery::clear() {
   if (!lock_) return;
-  writer_.wait();
+  finishWriting();
   LostWork{.copy = copy_}.discard();
   lock_.reset();
   copiedRevision_ = 0;

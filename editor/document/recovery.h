@@ -28,6 +28,7 @@ class Recovery {
   Result<> update(const Document& document, const FileOnDisk& file, double now);
   /// Returns only when the copy is on disk.
   Result<> writeNow(const Document& document, const FileOnDisk& file);
+  void finishWriting() { writer_.wait(); }
   /// For work that was saved or given up. Without this the copy outlives the editor.
   void clear();
 

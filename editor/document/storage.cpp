@@ -61,7 +61,7 @@ bool Storage::noticeChange() {
   if (file_.path.empty()) return false;
   std::error_code missing;
   const Stamp stamp{fs::last_write_time(file_.path, missing), fs::file_size(file_.path, missing)};
-  return std::exchange(stamp_, stamp) != stamp && changedOutside();
+  return std::exchange(stamp_, stamp) != stamp;
 }
 
 Path Storage::folderFor(const Path& path) const {

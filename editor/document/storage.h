@@ -38,7 +38,7 @@ class Storage {
 
   /// Whether the file holds other bytes than this editor last read or wrote. A file that is gone does not.
   bool changedOutside() const;
-  /// As `changedOutside`, but it reads the file only when its time or size is new, and is true once for each change.
+  /// True once for each new time or size of the file, and when it vanishes. Its bytes may still be the same.
   bool noticeChange();
 
   /// Newest first.
