@@ -1,0 +1,139 @@
+#include "core/base/strings.h"
+#include "core/course/field_text.h"
+#include "editor/document/item_fields.h"
+#include "tests/editor/document/desk.h"
+
+namespace chicane::test {
+namespace {
+
+Course furnished(Course course) {
+  course.objects = {{.x = 30, .y = 30}};
+  course.quads = {{.corners = {{{40, 0, 0}, {44, 0, 0}, {44, 0, 3}, {40, 0, 3}}}}};
+  course.structures = {{.x = 60}};
+  if (course.layout != Layout::none) course.scenery = {{}};
+  assignIds(course);
+  return course;
+}
+
+IdSet allIdsOf(const Course& course) {
+  IdSet ids;
+  forEachIdList(course, [&](const auto& items) {
+    for (const auto& item : items) ids.insert(item.id);
+  });
+  return ids;
+}
+
+/// With the first answer to each question, and a few steps of any drive that it starts.
+void performFully(const Action& action, Desk& desk) {
+  perform(action, desk);
+  if (desk.conversionWanted) {
+    desk.analysis.finish(desk.document);
+    desk.wait(0.01);
+  }
+  while (!desk.questions.empty()) desk.answer(desk.questions[0].answers[0].label.pattern);
+  desk.play.advance(0.1, {.throttle = 1}, desk.document.sharedTrack());
+  desk.fileRequest.reset();
+}
+
+/// The numbers of a record and of those within it, always in the same order.
+void forEachNumber(const Record& record, const FieldVisitor& visit) {
+  for (const Field& field : record.fields) {
+    if (const auto* const inner = std::get_if<std::shared_ptr<Record>>(&field.value)) {
+      forEachNumber(**inner, visit);
+    } else if (const auto* const list = std::get_if<std::shared_ptr<RecordList>>(&field.value)) {
+      if ((*list)->size() > 0) forEachNumber((*list)->at(0), visit);
+    } else if (!field.label.pattern.empty() && (numberIn(field) || mayBeEmpty(field))) {
+      visit(field);
+    }
+  }
+}
+
+}  // namespace
+
+TEST_CASE("Actions have unique ids and chords, and say what they do", "[document]") {
+  std::set<std::string_view> ids;
+  std::set<std::string_view> chords;
+  for (const Action& action : allActions()) {
+    INFO(action.id);
+    CHECK(ids.insert(action.id).second);
+    CHECK_FALSE(action.label.pattern.empty());
+    CHECK(action.help.pattern.ends_with('.'));
+    for (const std::string_view chord : split(action.keys, ' ')) CHECK((chord.empty() || chords.insert(chord).second));
+  }
+  for (const char* const steers : {"W", "A", "S", "D", "Up", "Down", "Left", "Right"}) CHECK(chords.count(steers) == 0);
+}
+
+TEST_CASE("Every action is one undo step at most, on any course, and leaves one that saves", "[document]") {
+  const std::pair<std::string, Course> courses[] = {
+      {"empty", pointsCourse({})},
+      {"no rows", tableCourse({})},
+      {"table", furnished(tableCourse({{.count = 30}, {.count = 30, .curve = 2}, {.count = 1}}))},
+      {"points", furnished(pointsCourse({{.x = 0}, {.y = 120}, {.x = 120, .y = 60}}))},
+      {"scene", furnished({})},
+      {"one point", pointsCourse({{}})},
+      {"all in line", pointsCourse({{.y = 0}, {.y = 50}, {.y = 100}})},
+      {"doubled back", pointsCourse({{.y = 0}, {.y = 100}, {.y = 40}}, false)}};
+  const auto& [name, course] = courses[GENERATE(range(0, 8))];
+  Desk desk;
+  for (const Action& action : allActions()) {
+    for (const bool selecting : {false, true}) {
+      CAPTURE(name, action.id, selecting);
+      desk.startOn(course);
+      desk.clipboard = "10\t1\t0\n";
+      if (selecting) desk.document.select(allIdsOf(course));
+      performFully(action, desk);
+      REQUIRE_FALSE(desk.document.inGesture());
+      REQUIRE(std::isfinite(glm::length(desk.shot().focus.position)));
+      REQUIRE(std::ranges::includes(allIdsOf(desk.course()), desk.selection()));
+      if (action.id.starts_with("new-") || desk.course() == course) {
+        REQUIRE(desk.steps() == 0);
+        continue;
+      }
+      REQUIRE(desk.steps() == 1);
+      const Course reread = must(parseCourse(desk.text(), desk.file())).course;
+      REQUIRE(courseText(reread, desk.file()) == desk.text());
+      desk.run("undo");
+      REQUIRE(desk.course() == course);
+    }
+  }
+}
+
+TEST_CASE("No number typed into a field makes a course that cannot be opened", "[document]") {
+  Course course = furnished(GENERATE(false, true) ? rectangle() : road03());
+  std::vector<std::string_view> keys;
+  forEachNumber(recordOf(course), [&](const Field& field) { keys.push_back(field.key); });
+  REQUIRE(keys.size() > 40);
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    for (const double typed : {1e300, -1e300, 0.0}) {
+      CAPTURE(keys[index], typed);
+      Document document(course);
+      const Result<> done = document.apply("Edit"_tr, [&](Course& edited) {
+        std::size_t each = 0;
+        forEachNumber(recordOf(edited), [&](const Field& field) {
+          if (each++ == index) setNumber(field, typed);
+        });
+      });
+      if (!done) CHECK(document.course() == course);
+      must(parseCourse(courseText(document.course(), "lap.course.json"), "lap.course.json"));
+    }
+  }
+}
+
+TEST_CASE("An edit past a limit is refused whole", "[document]") {
+  const Edit edits[] = {[](Course& course) { course.rows[3].count = 2'000'000'000; },
+                        [](Course& course) { course.rows[3].curve = std::nan(""); },
+                        [](Course& course) { course.objects[0].x = 1e300; },
+                        [](Course& course) { course.quads[0].corners[2].z = -1e300; },
+                        [](Course& course) { course.quads[0].centreShift.x = 1e300; },
+                        [](Course& course) { course.road.width = 0; },
+                        [](Course& course) { course.rows.resize(90, {.tag = Tag::checkpoint}); }};
+  for (const Edit& edit : edits) {
+    CAPTURE(&edit - edits);
+    Desk desk(furnished(road03()));
+    CHECK_FALSE(desk.apply("Edit"_tr, edit));
+    CHECK_FALSE(desk.errors().empty());
+    CHECK_FALSE(desk.document.modified());
+  }
+}
+
+}  // namespace chicane::test

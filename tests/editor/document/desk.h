@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/document/actions.h"
+#include "tests/support/courses.h"
+#include "tests/support/files.h"
+
+namespace chicane::test {
+
+/// A base of Desk, so that the folder outlives the workspace.
+struct Home {
+  std::shared_ptr<const TempFolder> home;
+};
+
+/// A workspace whose settings, state and HOME lie in a temporary folder, with a clock and a user that tests work.
+/// Destroying it is as a crash: unsaved work stays behind.
+class Desk : public Home, public Workspace {
+ public:
+  explicit Desk(Course course = {}) : Desk(std::make_shared<TempFolder>()) { startOn(std::move(course)); }
+  /// Another editor of the same user.
+  explicit Desk(const std::shared_ptr<const TempFolder>& folder);
+
+  Path file(const Path& name = "lap.course.json") const { return *home / name; }
+  /// The course's bytes, as if it lay at `file()`.
+  std::string text() const { return courseText(course(), file()); }
+  std::size_t steps() const { return document.history().undoSteps(); }
+  /// The errors on screen, a line each.
+  std::string errors() const;
+
+  void run(std::string_view id) { perform(actionNamed(id), *this); }
+  void rename(const std::string& name);
+  /// Gives this answer to the question on screen.
+  void answer(std::string_view label);
+  /// Gives this file to the file browser.
+  void choose(const Path& path);
+  void saveTo(const Path& path);
+  /// Updates as seldom as the frame loop may.
+  void wait(double seconds);
+
+  std::string clipboard;
+};
+
+}  // namespace chicane::test

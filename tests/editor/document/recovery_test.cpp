@@ -1,0 +1,186 @@
+#include "editor/document/file_commands.h"
+#include "tests/editor/document/desk.h"
+#include "tests/support/child.h"
+
+namespace chicane::test {
+namespace {
+
+/// The name of the course that a new editor would recover, or "nothing".
+std::string offeredIn(const std::shared_ptr<const TempFolder>& home) {
+  const std::optional<LostWork> work = Desk(home).recovery.findLostWork();
+  return work ? work->course.name : "nothing";
+}
+
+/// Lets time pass as the frame loop does, with a disk that keeps up.
+void idle(Desk& desk, double seconds) {
+  desk.wait(seconds);
+  desk.recovery.finishWriting();
+}
+
+/// Every row tells the generation, so that a mixture of two would show.
+Course generation(int number) {
+  Course course = tableCourse(std::vector<Row>(40, {.count = 3, .curve = number / 1024.0}));
+  course.name = std::to_string(number);
+  return course;
+}
+
+int generationOf(const Course& course) {
+  const int number = std::stoi(course.name);
+  REQUIRE(course == generation(number));
+  return number;
+}
+
+}  // namespace
+
+TEST_CASE("After a crash the work is at most 2 seconds old", "[document]") {
+  const auto home = std::make_shared<const TempFolder>();
+  const int edits = GENERATE(25, 38, 44);
+  {
+    Desk desk(home);
+    for (int tenth = 1; tenth <= edits; ++tenth) {
+      desk.rename(std::to_string(tenth));
+      idle(desk, 0.1);
+    }
+  }
+  CHECK(std::stoi(offeredIn(home)) >= edits - 20);
+}
+
+TEST_CASE("Recovered work is unsaved, keeps its file, and survives a second crash", "[document]") {
+  const auto home = std::make_shared<const TempFolder>();
+  const Path path = GENERATE(false, true) ? *home / "lap.course.json" : Path();
+  Course lost = rectangle();
+  lost.reference.image = {*home / "art/plan.png"};
+  {
+    Desk desk(home);
+    desk.startOn(lost);
+    if (!path.empty()) desk.saveTo(path);
+    desk.rename(lost.name = "峠");
+    idle(desk, 1);
+  }
+  for (int crash = 0; crash < 2; ++crash) {
+    Desk desk(home);
+    offerLostWork(desk);
+    desk.answer("Recover");
+    CHECK(desk.course() == lost);
+    CHECK(desk.storage.path() == path);
+    CHECK(desk.document.modified());
+  }
+  Desk desk(home);
+  offerLostWork(desk);
+  desk.answer("Ask next time");
+  offerLostWork(desk);
+  desk.answer("Discard");
+  CHECK(desk.questions.empty());
+  CHECK(offeredIn(home) == "nothing");
+}
+
+TEST_CASE("Recovered work does not overwrite a file that has changed since", "[document]") {
+  const auto home = std::make_shared<const TempFolder>();
+  {
+    Desk desk(home);
+    desk.saveTo(desk.file());
+    desk.rename("mine");
+    idle(desk, 1);
+  }
+  Desk desk(home);
+  must(saveCourse(road03(), desk.file()));
+  offerLostWork(desk);
+  desk.answer("Recover");
+  desk.run("save");
+  desk.answer("Cancel");
+  CHECK(load(desk.file()) == road03());
+}
+
+TEST_CASE("Work that was saved, undone or given up is not offered", "[document]") {
+  const auto home = std::make_shared<const TempFolder>();
+  {
+    Desk desk(home);
+    desk.rename("mine");
+    idle(desk, 1);
+    SECTION("saved") { desk.saveTo(desk.file()); }
+    SECTION("undone") { desk.run("undo"); }
+    SECTION("given up") {
+      desk.run("new-scene");
+      desk.answer("Don't save");
+    }
+    idle(desk, 0.1);
+  }
+  CHECK(offeredIn(home) == "nothing");
+}
+
+TEST_CASE("Two editors keep their unsaved work apart", "[document]") {
+  const auto home = std::make_shared<const TempFolder>();
+  std::optional<Desk> first(home);
+  std::optional<Desk> second(home);
+  first->rename("first");
+  second->rename("second");
+  idle(*first, 1);
+  idle(*second, 1);
+  CHECK(offeredIn(home) == "nothing");
+  first.reset();
+  CHECK(offeredIn(home) == "first");
+
+  Desk third(home);
+  offerLostWork(third);
+  second.reset();
+  CHECK(offeredIn(home) == "second");
+  third.answer("Recover");
+  third.saveTo(third.file());
+  CHECK(load(third.file()).name == "first");
+  CHECK(offeredIn(home) == "second");
+}
+
+TEST_CASE("The user is told when work cannot be backed up, and it is tried again", "[document]") {
+  const auto home = std::make_shared<const TempFolder>();
+  {
+    Desk desk(home);
+    must(writeFile(desk.host.stateFolder, "a file in the folder's place"));
+    desk.rename("mine");
+    idle(desk, 1);
+    idle(desk, 1);
+    CHECK(mentions(desk.errors(), "not being backed up"));
+    std::filesystem::remove(desk.host.stateFolder);
+    idle(desk, 1);
+  }
+  CHECK(offeredIn(home) == "mine");
+}
+
+TEST_CASE("200 kills while saving and autosaving never leave a damaged course", "[document]") {
+  const TempFolder folder;
+  const Path path = folder / "lap.course.json";
+  Dice dice(9);
+  int saved = 0;
+  int recovered = 0;
+  for (int kill = 0; kill < 200; ++kill) {
+    // Made in the child, which alone may have threads and locks.
+    std::optional<Recovery> recovery;
+    Storage storage(folder.path());
+    int number = saved;
+    killWhileRepeating(
+        [&] {
+          if (!recovery) recovery.emplace(folder.path());
+          Document document(generation(++number));
+          document.markSavedAs(nullptr);
+          orRefuse(recovery->writeNow(document, storage.file()));
+          orRefuse(storage.save(document.course(), path));
+          recovery->clear();
+        },
+        dice.between(0, 1));
+
+    const int found = generationOf(must(storage.open(path)).course);
+    REQUIRE(found > std::exchange(saved, found));
+    const std::vector<EarlierVersion> versions = storage.versions();
+    if (!versions.empty()) REQUIRE(generationOf(must(storage.read(versions[0])).course) <= saved);
+    if (const std::optional<LostWork> work = Recovery(folder.path()).findLostWork()) {
+      REQUIRE(generationOf(work->course) >= saved);
+      work->discard();
+      ++recovered;
+    }
+    // A damaged copy would have been passed over.
+    for (const auto& entry : std::filesystem::directory_iterator(folder / "recovery"))
+      REQUIRE(entry.path().extension() != ".unsaved");
+  }
+  CHECK(recovered > 0);
+}
+
+}  // namespace chicane::test

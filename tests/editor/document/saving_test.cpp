@@ -1,0 +1,282 @@
+#include <cerrno>
+#include <cstring>
+
+#include "editor/document/export_commands.h"
+#include "editor/document/file_commands.h"
+#include "tests/editor/document/desk.h"
+
+namespace chicane::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// As another program would. The names of a test differ in length, since a file's time may not.
+void renameOutside(const Path& path, const std::string& name) {
+  Course course = load(path);
+  course.name = name;
+  must(saveCourse(course, path));
+}
+
+}  // namespace
+
+TEST_CASE("Whichever step of saving fails, the file is whole, the edits stay and a message shows", "[document]") {
+  const auto failing = static_cast<WriteStep>(GENERATE(range(0, static_cast<int>(WriteStep::flushFolder) + 1)));
+  CAPTURE(failing);
+  Desk desk(rectangle());
+  desk.saveTo(desk.file());
+  const std::string old = desk.text();
+  desk.rename("edited");
+  desk.host.saveFault = [&](WriteStep step) { return step == failing ? ENOSPC : 0; };
+  desk.run("quit");
+  desk.answer("Save");
+  desk.wait(1);
+
+  CHECK_FALSE(desk.quitting);
+  CHECK(must(readFile(desk.file())) == (failing == WriteStep::flushFolder ? desk.text() : old));
+  CHECK(desk.course().name == "edited");
+  CHECK(desk.document.modified());
+  desk.wait(10);
+  CHECK(mentions(desk.errors(), "lap.course.json"));
+  CHECK(mentions(desk.errors(), std::strerror(ENOSPC)));
+
+  desk.host.saveFault = {};
+  desk.run("save");
+  CHECK(desk.questions.empty());
+  CHECK(load(desk.file()).name == "edited");
+  CHECK_FALSE(desk.document.modified());
+  CHECK(desk.errors().empty());
+}
+
+TEST_CASE("A failed Save As keeps the course's old file as its own", "[document]") {
+  Desk desk(rectangle());
+  desk.saveTo(desk.file());
+  desk.run("save-as");
+  desk.choose(desk.file("no/such/folder.course.json"));
+  CHECK(mentions(desk.errors(), "Not saved"));
+  CHECK(desk.storage.path() == desk.file());
+}
+
+TEST_CASE("Nothing replaces unsaved work unasked", "[document]") {
+  Desk desk(rectangle());
+  must(saveCourse(road03(), desk.file("other.course.json")));
+  const std::function<void()> leaves[] = {[&] { desk.run("new-table"); }, [&] { desk.run("quit"); },
+                                          [&] { openFile(desk, desk.file("other.course.json")); },
+                                          [&] { openImported(desk, road03()); }};
+  const std::function<void()>& leave = leaves[GENERATE(0, 1, 2, 3)];
+  const auto left = [&] { return desk.quitting || desk.course().name != "mine"; };
+  desk.rename("mine");
+  leave();
+  desk.answer("Cancel");
+  CHECK_FALSE(left());
+  leave();
+  desk.answer("Save");
+  CHECK_FALSE(left());
+  desk.choose(desk.file());
+  CHECK(left());
+  CHECK(load(desk.file()).name == "mine");
+}
+
+TEST_CASE("The last versions are kept, and one is restored undoably", "[document]") {
+  Desk desk(rectangle());
+  desk.saveTo(desk.file());
+  for (int version = 1; version <= 13; ++version) {
+    desk.rename(std::to_string(version));
+    desk.run("save");
+  }
+  desk.run("save");
+  const std::vector<EarlierVersion> versions = desk.storage.versions();
+  REQUIRE(versions.size() == Storage::keptVersions);
+  for (int i = 0; i < std::ssize(versions); ++i)
+    CHECK(must(desk.storage.read(versions[i])).course.name == std::to_string(12 - i));
+  restoreVersion(desk, versions[2]);
+  CHECK(desk.course().name == "10");
+  CHECK(desk.document.modified());
+  desk.run("undo");
+  CHECK_FALSE(desk.document.modified());
+}
+
+TEST_CASE("A change by another program", "[document]") {
+  Desk desk(rectangle());
+  desk.saveTo(desk.file());
+  desk.wait(1);
+
+  SECTION("reloads a clean course, undoably") {
+    renameOutside(desk.file(), "theirs");
+    desk.wait(1);
+    CHECK(desk.course().name == "theirs");
+    CHECK_FALSE(desk.document.modified());
+    desk.run("undo");
+    CHECK(desk.course() == rectangle());
+    CHECK(desk.document.modified());
+  }
+  SECTION("asks once about an edited course") {
+    desk.rename("mine");
+    renameOutside(desk.file(), "theirs");
+    desk.wait(2);
+    desk.answer("Keep mine");
+    desk.wait(2);
+    CHECK(desk.questions.empty());
+    CHECK(desk.course().name == "mine");
+    renameOutside(desk.file(), "theirs again");
+    desk.wait(1);
+    desk.answer("Reload");
+    CHECK(desk.course().name == "theirs again");
+    desk.run("undo");
+    CHECK(desk.course().name == "mine");
+  }
+  SECTION("is not overwritten unasked, and is kept if it is overwritten") {
+    desk.rename("mine");
+    renameOutside(desk.file(), "theirs");
+    if (GENERATE(false, true)) {
+      desk.wait(1);
+      desk.answer("Keep mine");
+    }
+    desk.run("save");
+    desk.answer("Cancel");
+    CHECK(load(desk.file()).name == "theirs");
+    desk.run("save");
+    desk.answer("Overwrite");
+    CHECK(load(desk.file()).name == "mine");
+    CHECK(must(desk.storage.read(desk.storage.versions().at(0))).course.name == "theirs");
+  }
+  SECTION("that cannot be read leaves the course, which then counts as unsaved") {
+    must(writeFile(desk.file(), "<<<<<<< HEAD\n"));
+    desk.wait(1);
+    CHECK(desk.course() == rectangle());
+    CHECK(desk.document.modified());
+    CHECK(mentions(desk.errors(), "cannot be read"));
+    desk.run("save");
+    desk.answer("Cancel");
+  }
+  SECTION("that removes the file leaves the course, which then counts as unsaved") {
+    fs::remove(desk.file());
+    desk.wait(1);
+    CHECK(desk.document.modified());
+    desk.run("save");
+    CHECK(load(desk.file()) == rectangle());
+  }
+  SECTION("that removes the file for a moment, as git does, still reloads") {
+    fs::rename(desk.file(), desk.file("aside"));
+    desk.wait(1);
+    if (GENERATE(false, true)) renameOutside(desk.file("aside"), "theirs");
+    fs::rename(desk.file("aside"), desk.file());
+    desk.wait(1);
+    CHECK(desk.questions.empty());
+    CHECK_FALSE(desk.document.modified());
+    CHECK(desk.course() == load(desk.file()));
+  }
+  SECTION("that writes the same bytes is no change") {
+    desk.rename("mine");
+    fs::last_write_time(desk.file(), fs::last_write_time(desk.file()) + std::chrono::hours(1));
+    desk.wait(1);
+    desk.run("save");
+    CHECK(desk.questions.empty());
+  }
+}
+
+TEST_CASE("A failed open leaves the course, its file and its history", "[document]") {
+  Desk desk(rectangle());
+  desk.saveTo(desk.file());
+  desk.rename("mine");
+  const std::string text =
+      GENERATE(as<std::string>(), "", "{\"format\": \"chicane-course\", \"version\": 99}",
+               R"({"format": "chicane-course", "version": 1, "segments": [{"count": 2000000000}]})");
+  must(writeFile(desk.file("bad.course.json"), text));
+  openFile(desk, desk.file("bad.course.json"));
+  desk.answer("Don't save");
+  CHECK(mentions(desk.errors(), "bad.course.json"));
+  CHECK(desk.course().name == "mine");
+  CHECK(desk.document.modified());
+  CHECK(desk.storage.path() == desk.file());
+  CHECK(desk.steps() == 1);
+}
+
+TEST_CASE("A path in Japanese and a tiny number come back as they were", "[document]") {
+  Desk desk(tableCourse({{.count = 20, .curve = -7.6e-06}}));
+  const Path path = desk.file("コース/峠 é.course.json");
+  desk.saveTo(path);
+  const std::string bytes = must(readFile(path));
+  Desk next(desk.home);
+  REQUIRE(next.settings.recent.size() == 1);
+  openFile(next, next.settings.recent[0].path);
+  next.run("save");
+  CHECK(must(readFile(path)) == bytes);
+  for (const char* const id : {"select-all", "copy", "paste"}) next.run(id);
+  CHECK(next.course().rows.at(1).curve == -7.6e-06);
+}
+
+TEST_CASE("Image paths survive Save As and undo", "[document]") {
+  Desk desk(rectangle());
+  desk.saveTo(desk.file());
+  for (const char* const name : {"first.png", "second.png"}) {
+    must(writeFile(desk.file(name), encodePng(Image(2, 2))));
+    desk.run("reference");
+    desk.choose(desk.file(name));
+  }
+  const Path moved = desk.file("a/b/lap.course.json");
+  desk.saveTo(moved);
+  CHECK(mentions(must(readFile(moved)), "\"../../second.png\""));
+  desk.run("undo");
+  desk.run("save");
+  CHECK(mentions(must(readFile(moved)), "\"../../first.png\""));
+  restoreVersion(desk, desk.storage.versions().at(0));
+  CHECK(desk.course().reference.image.source == desk.file("second.png"));
+}
+
+TEST_CASE("An image whose name is not UTF-8 never makes the course unsavable", "[document]") {
+  Desk desk(rectangle());
+  must(writeFile(desk.file("caf\xE9.png"), encodePng(Image(2, 2))));
+  desk.run("reference");
+  desk.choose(desk.file("caf\xE9.png"));
+  CHECK(mentions(desk.errors(), "UTF-8"));
+  CHECK(desk.course() == rectangle());
+}
+
+TEST_CASE("Exports that a file asks for wait for approval", "[document]") {
+  Desk desk;
+  Course course = road03();
+  course.exports = {{"table-csv", "inside.csv"}, {"table-csv", "../outside.csv"}};
+  course.exportOnSave = true;
+  fs::create_directory(desk.file("game"));
+  must(saveCourse(course, desk.file("game/lap.course.json")));
+  const auto takeWritten = [&] {
+    return std::pair(fs::remove(desk.file("game/inside.csv")), fs::remove(desk.file("outside.csv")));
+  };
+  openFile(desk, desk.file("game/lap.course.json"));
+  desk.run("save");
+  desk.answer("Cancel");
+  CHECK(takeWritten() == std::pair(false, false));
+
+  desk.run("export-again");
+  REQUIRE(desk.questions.size() == 1);
+  CHECK(desk.questions[0].answers[0].label.pattern == "Only inside the folder");
+  desk.answer("Only inside the folder");
+  CHECK(takeWritten() == std::pair(true, false));
+  CHECK(desk.questions.empty());
+
+  desk.questions.clear();
+  desk.run("export-again");
+  desk.answer("Allow all");
+  CHECK(takeWritten() == std::pair(true, true));
+  desk.run("save");
+  CHECK(desk.questions.empty());
+  CHECK(takeWritten() == std::pair(true, true));
+}
+
+TEST_CASE("An export that the user chose is repeated unasked, and never replaces the course", "[document]") {
+  Desk desk(road03());
+  desk.saveTo(desk.file());
+  CHECK_FALSE(exportTo(desk, *findExportFormat("json"), {}, desk.file(), true));
+  CHECK(load(desk.file()) == road03());
+  REQUIRE(exportTo(desk, *findExportFormat("table-csv"), {}, desk.file("lap.csv"), true));
+  desk.apply("Count"_tr, [](Course& course) { course.rows[0].count = 777; });
+  desk.run("export-again");
+  CHECK(mentions(must(readFile(desk.file("lap.csv"))), "777"));
+
+  desk.notices.clear();
+  desk.saveTo(desk.file("copy.course.json"));
+  desk.run("export-again");
+  CHECK(fs::exists(desk.file("copy.csv")));
+}
+
+}  // namespace chicane::test
