@@ -187,6 +187,7 @@ void MapPanel::draw(Session& session, const Box& box) {
       workspace.play.walk({menuPlace_, footHeight(workspace.track(), menuPlace_, infinity)}, 0);
       workspace.orbit.reset();
     }
+    mark("item:walk-from-here", lastItemBox());
     ImGui::EndPopup();
   }
   session.paintLast([this, &session, list = ImGui::GetWindowDrawList(), inside] { paint(session, list, inside); });
