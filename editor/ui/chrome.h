@@ -35,6 +35,8 @@ struct Chrome {
   InlineEdit inlineEdit;
   /// What was typed into a number field and is no number.
   std::string refused;
+  /// The text in a number field has just stopped being a number, so what it changed so far is taken back.
+  bool takingBack = false;
   /// The number that is being dragged, as it was at the press.
   double dragFrom = 0;
   Report report;

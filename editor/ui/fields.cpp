@@ -109,8 +109,10 @@ bool numberField(const char* id, const Field& field, double width, std::optional
     const Typing typing = inlineText(width);
     const bool changed = typing.changed && setTyped(field, edit.text);
     chrome().tabbed = takeKey("Tab");
-    if (typing.finished && !parseNumber(edit.text) && !trimmed(edit.text).empty()) chrome().refused = edit.text;
-    if (typing.finished || chrome().tabbed) edit = {};
+    chrome().takingBack = typing.changed && !changed;
+    if (!typing.finished && !chrome().tabbed) return changed;
+    if (!parseNumber(edit.text) && !trimmed(edit.text).empty()) chrome().refused = edit.text;
+    edit = {};
     return changed;
   }
 
