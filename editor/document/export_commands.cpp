@@ -60,7 +60,7 @@ void askForApproval(Workspace& workspace, const std::vector<TargetOutcome>& wait
 
 Path usualExportPath(const Workspace& workspace, const ExportFormat& format) {
   const bool endingIsShared = std::ranges::count(exportFormats(), format.ending, &ExportFormat::ending) > 1;
-  const bool named = endingIsShared || format.ending.empty();
+  const bool named = (endingIsShared && !format.ending.ends_with(format.name)) || format.ending.empty();
   std::string kind(format.name);
   if (kind.ends_with("-csv")) kind.resize(kind.size() - 4);
   return usualFolder(workspace) / (usualStem(workspace) + (named ? "-" + kind : "")).append(format.ending);

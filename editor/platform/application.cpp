@@ -18,7 +18,6 @@ class Application {
         workspace_({settingsFolder(), stateFolder(), dataFolder(), [this] { wake(); }, Window::clipboard,
                     [](const std::string& text) { Window::setClipboard(text.c_str()); }}),
         editor_(workspace_, renderer_) {
-    ui::setClipboardHandlers(Window::clipboard, Window::setClipboard);
     window_.onInput = [this](ui::InputEvent event) {
       ++eventsTaken_;
       editor_.push(std::move(event));

@@ -1,11 +1,21 @@
 #include "editor/ui/canvas.h"
 
+#include "editor/ui/line_breaks.h"
+
 namespace chicane::ui {
 namespace {
 
 float scaled(double length) { return static_cast<float>(length * chrome().scale); }
 
 }  // namespace
+
+std::string linesOf(const Message& words, double width) {
+  return withLineBreaks(tr(words), width - 1, [](std::string_view letter) {
+    return ImGui::GetFont()
+        ->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, letter.data(), letter.data() + letter.size())
+        .x;
+  });
+}
 
 void Canvas::fill(const Box& box, Colour colour, double rounding) const {
   list_.AddRectFilled(im(box.low), im(box.high), packed(colour), scaled(rounding));

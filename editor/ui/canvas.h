@@ -44,6 +44,9 @@ inline Vec2 sizeOf(const std::string& words) {
   return vec(ImGui::CalcTextSize(words.data(), words.data() + words.size()));
 }
 
+/// Translated, and broken into lines of at most this width.
+std::string linesOf(const Message& words, double width);
+
 /// Sets the font for as long as it lives.
 struct WithFont {
   explicit WithFont(ImFont* font) { pushFont(font); }

@@ -5,6 +5,7 @@
 #include "editor/ui/fonts.h"
 #include "editor/ui/imgui_compat.h"
 #include "editor/ui/language.h"
+#include "editor/ui/stand_ins.h"
 
 namespace chicane::ui {
 
@@ -32,6 +33,11 @@ struct Chrome {
   double scale = 1;
   Language language;
   Fonts fonts;
+  StandIns standIns;
+  std::function<std::string()> clipboard;
+  std::function<void(const std::string&)> setClipboard;
+  /// Kept while ImGui reads it.
+  std::string pasted;
   InlineEdit inlineEdit;
   /// What was typed into a number field and is no number.
   std::string refused;

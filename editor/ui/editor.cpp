@@ -34,6 +34,10 @@ Editor::Editor(Workspace& workspace, Textures& textures) : workspace_(workspace)
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;
   configureInput();
+  chrome_.clipboard = workspace.host.clipboard;
+  chrome_.setClipboard = workspace.host.setClipboard;
+  setClipboardHandlers([] { return (chrome().pasted = chrome().standIns.narrowed(chrome().clipboard())).c_str(); },
+                       [](const char* text) { chrome().setClipboard(chrome().standIns.restored(text)); });
 }
 
 std::string Editor::title() const {

@@ -38,10 +38,8 @@ bool Editor::takeEvent(const InputEvent& event) {
   if (const auto* const button = std::get_if<ButtonEvent>(&event)) return !(button->down && closesNotice());
   std::visit(Overloaded{[&](const KeyEvent& key) { takeKeyEvent(key); },
                         [&](const TextEvent& text) {
-                          std::array<char, 5> bytes{};
-                          ImTextCharToUtf8(bytes.data(), text.letter);
-                          chrome_.typed += bytes.data();
-                          chrome_.fonts.require(bytes.data());
+                          chrome_.typed += utf8Of(text.letter);
+                          chrome_.fonts.require(chrome_.typed);
                         },
                         [&](const MoveEvent& move) { pointer_ = move.pixel; },
                         [&](const BlurEvent&) { driveKeys_.releaseAll(); }, [](const auto&) {}},
@@ -56,7 +54,8 @@ void Editor::takeInput(double now) {
   if (chrome_.holdFrames > 0) {
     --chrome_.holdFrames;
   } else {
-    for (const InputEvent& event : queue_.takeFrame()) {
+    for (InputEvent& event : queue_.takeFrame()) {
+      if (auto* const text = std::get_if<TextEvent>(&event)) text->letter = chrome_.standIns.standInFor(text->letter);
       if (takeEvent(event)) feed(event);
       lastInput_ = now;
       framesDue_ = 3;

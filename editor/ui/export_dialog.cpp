@@ -6,6 +6,7 @@
 #include "editor/ui/dialog.h"
 #include "editor/ui/fields.h"
 #include "editor/ui/modal.h"
+#include "editor/ui/path_text.h"
 
 namespace chicane::ui {
 namespace {
@@ -95,9 +96,7 @@ class ExportDialog : public OpenDialog {
     }
   }
 
-  Path destination(const Workspace& workspace) const {
-    return (usualFolder(workspace) / trimmed(path_)).lexically_normal();
-  }
+  Path destination(const Workspace& workspace) const { return typedPath(path_, usualFolder(workspace)); }
 
   void make(const Workspace& workspace, const Request& request) {
     request_ = request;
@@ -140,7 +139,7 @@ class ExportDialog : public OpenDialog {
                                destination(workspace),
                                [this](const Path& path) { path_ = path.string(); }};
     }
-    paragraph("In {}"_tr(destination(workspace).parent_path().string()), ink::dim);
+    paragraph("In {}"_tr(shortPath(destination(workspace).parent_path()).string()), ink::dim);
     if (workspace.storage.path().empty())
       return paragraph("Save the course, and it can remember its exports."_tr, ink::dim);
     fieldRow({"remember", &remember_, "Remember"_tr, "The course keeps this export, and Ctrl+E writes it again."_tr});

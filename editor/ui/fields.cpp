@@ -13,6 +13,13 @@ namespace {
 /// Enough for one pixel of dragging to show.
 int decimalsOf(const Field& field) { return std::clamp(ceilToInt(-std::log10(field.step) - 1e-9), 0, 6); }
 
+/// Symbols are the same in every language.
+std::string unitOf(const Field& field) {
+  constexpr Text words[] = {"seg"_tr, "units"_tr, "cells"_tr};
+  const auto* const word = std::ranges::find(words, field.unit, &Text::pattern);
+  return word == std::end(words) ? std::string(field.unit) : tr(*word);
+}
+
 bool vectorField(const Field& field, Vec3& vector, double width) {
   bool changed = false;
   for (int axis = 0; axis < 3; ++axis) {
@@ -90,7 +97,9 @@ Typing inlineText(double width) {
   if (edit.wasActive) ImGui::GetIO().AddInputCharactersUTF8(std::exchange(edit.pending, {}).c_str());
   chrome().fonts.require(edit.text);
   ImGui::SetNextItemWidth(static_cast<float>(std::max(1.0, width)));
-  Typing typing{ImGui::InputText("##typing", &edit.text, ImGuiInputTextFlags_AutoSelectAll)};
+  std::string narrow = chrome().standIns.narrowed(edit.text);
+  Typing typing{ImGui::InputText("##typing", &narrow, ImGuiInputTextFlags_AutoSelectAll)};
+  if (typing.changed) edit.text = chrome().standIns.restored(narrow);
   const bool active = ImGui::IsItemActive();
   ImGui::PopID();
   typing.finished = !active && (edit.wasActive || edit.frames > framesToTakeKeyboard);
@@ -131,7 +140,7 @@ bool numberField(const char* id, const Field& field, double width, std::optional
 
   const Canvas canvas;
   canvas.fill(box, hot ? ink::hovered : ink::field, 4);
-  const std::string unit = field.unit == "seg" ? tr("seg"_tr) : std::string(field.unit);
+  const std::string unit = unitOf(field);
   const Box inner{box.low + Vec2(px(6), 0), box.high - Vec2(px(6), 0)};
   const std::string words = numberIn(field) ? textWithin(field, inner.size().x - sizeOf(unit).x)
                             : unset         ? decimal(*unset, 2)

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "editor/document/file_commands.h"
 #include "editor/ui/modal.h"
+#include "editor/ui/path_text.h"
 
 namespace chicane::ui {
 namespace {
@@ -46,11 +47,12 @@ void FileBrowser::drawPlaces(const Workspace& workspace) {
   const ButtonLook look{.icon = icon::show, .labelled = false, .lit = allFiles_, .flat = true};
   ImGui::Dummy(im({room() - buttonWidth({}, look) - spacing(), rowHeight()}));
   const Box box = lastItemBox();
-  Path shown = folder_;
+  const Path whole = shortPath(folder_);
+  Path shown = whole;
   // The end of a long path says most.
-  for (auto part = folder_.begin(); part != folder_.end() && sizeOf(shown.string()).x > box.size().x - px(24); ++part) {
+  for (auto part = whole.begin(); part != whole.end() && sizeOf(shown.string()).x > box.size().x - px(24); ++part) {
     shown = "…";
-    for (auto rest = std::next(part); rest != folder_.end(); ++rest) shown /= *rest;
+    for (auto rest = std::next(part); rest != whole.end(); ++rest) shown /= *rest;
   }
   Canvas().textIn({box.low + Vec2(px(8), 0), box.high}, tr(plain(shown.string())), ink::text);
   ImGui::SameLine();
@@ -83,7 +85,7 @@ void FileBrowser::choose(Session& session) {
   Workspace& workspace = session.workspace;
   const FileRequest request = *workspace.fileRequest;
   const std::string name(trimmed(name_));
-  Path path = (name.starts_with("~/") ? homeFolder() / name.substr(2) : folder_ / name).lexically_normal();
+  Path path = typedPath(name, folder_);
   refocus_ = true;
   if (isFolder(path) && (request.use != FileUse::saveFolder || name.ends_with('/'))) {
     name_.clear();

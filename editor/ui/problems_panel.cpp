@@ -7,11 +7,11 @@ namespace {
 
 void drawProblem(Session& session, const Problem& problem, bool current) {
   Workspace& workspace = session.workspace;
-  const std::string words = tr(problem.message);
+
   const double indent = px(20);
   const bool dismissible = problem.severity != Severity::error;
-  const auto wrap = static_cast<float>(std::max<double>(px(40), room() - indent));
-  if (area("problem", {room(), ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap).y}) && current) {
+  const std::string words = linesOf(problem.message, std::max<double>(px(40), room() - indent));
+  if (area("problem", {room(), sizeOf(words).y}) && current) {
     session.later([&workspace, id = problem.id, s = problem.s] {
       workspace.selectAndShow({id}, id);
       workspace.goTo(s);
@@ -27,8 +27,7 @@ void drawProblem(Session& session, const Problem& problem, bool current) {
     if (ImGui::IsItemHovered()) canvas.fill(box.grown(px(2)), ink::raised, 4);
     canvas.text(box.low, std::array{icon::error, icon::warning, icon::hint}[static_cast<int>(problem.severity)],
                 live ? colourOf(problem.severity) : ink::faint);
-    canvas.list().AddText(nullptr, 0, im(box.low + Vec2(indent, 0)), packed(live ? ink::text : ink::faint),
-                          words.c_str(), nullptr, wrap);
+    canvas.text(box.low + Vec2(indent, 0), words, live ? ink::text : ink::faint);
   }
   ImGui::Indent(static_cast<float>(indent));
   if (problem.fix) {

@@ -70,7 +70,7 @@ void tooltip(const Message& title, const Message& help, std::string_view keys) {
 void showTooltip(const Message& title, const Message& help, std::string_view keys) {
   if (!chrome().resting || ImGui::IsAnyMouseDown()) return;
   ImGui::BeginTooltip();
-  ImGui::PushTextWrapPos(px(320));
+
   if (!title.empty()) {
     const WithFont font(chrome().fonts.strong);
     ImGui::TextUnformatted(tr(title).c_str());
@@ -79,16 +79,13 @@ void showTooltip(const Message& title, const Message& help, std::string_view key
     ImGui::SameLine();
     ImGui::TextDisabled("%s", std::string(keys).c_str());
   }
-  if (!help.empty()) ImGui::TextUnformatted(tr(help).c_str());
-  ImGui::PopTextWrapPos();
+  if (!help.empty()) ImGui::TextUnformatted(linesOf(help, px(320)).c_str());
   ImGui::EndTooltip();
 }
 
 void paragraph(const Message& words, Colour colour) {
   ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
-  ImGui::PushTextWrapPos(0);
-  ImGui::TextUnformatted(tr(words).c_str());
-  ImGui::PopTextWrapPos();
+  ImGui::TextUnformatted(linesOf(words, std::max<double>(room(), px(40))).c_str());
   ImGui::PopStyleColor();
 }
 
@@ -99,13 +96,9 @@ void heading(const Message& words) {
 }
 
 void emptyNote(const Message& words) {
-  const std::string text = tr(words);
-  const double margin = px(14);
-  const auto wrap = static_cast<float>(std::max<double>(px(40), std::min<double>(px(480), room() - 2 * margin)));
-  const Vec2 size = vec(ImGui::CalcTextSize(text.c_str(), nullptr, false, wrap));
-  const Vec2 inset = glm::max(Vec2(0), (vec(ImGui::GetContentRegionAvail()) - size) * Vec2(0.5, 0.35));
-  ImGui::GetWindowDrawList()->AddText(nullptr, 0, im(glm::round(vec(ImGui::GetCursorScreenPos()) + inset)),
-                                      packed(ink::dim), text.c_str(), nullptr, wrap);
+  const std::string text = linesOf(words, std::clamp<double>(room() - 2 * px(14), px(40), px(480)));
+  const Vec2 inset = glm::max(Vec2(0), (vec(ImGui::GetContentRegionAvail()) - sizeOf(text)) * Vec2(0.5, 0.35));
+  Canvas().text(vec(ImGui::GetCursorScreenPos()) + inset, text, ink::dim);
 }
 
 bool listItem(const Message& label, bool chosen, const Message& aside, const char* icon) {
@@ -184,7 +177,9 @@ bool textField(const char* id, std::string& text, double width, const Message& h
   if (std::exchange(chrome().tabbed, false)) focusNextField();
   chrome().fonts.require(text);
   ImGui::SetNextItemWidth(static_cast<float>(std::max(1.0, width)));
-  const bool changed = ImGui::InputTextWithHint(fmt::format("##{}", id).c_str(), tr(hint).c_str(), &text);
+  std::string narrow = chrome().standIns.narrowed(text);
+  const bool changed = ImGui::InputTextWithHint(fmt::format("##{}", id).c_str(), tr(hint).c_str(), &narrow);
+  if (changed) text = chrome().standIns.restored(narrow);
   if (ImGui::IsItemActive() && takeKey("Tab")) chrome().tabbed = true;
   return changed;
 }

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/strings.h"
+#include "core/base/system.h"
+
+// Paths as people write them, with "~" for the home folder.
+
+namespace chicane::ui {
+
+inline Path shortPath(const Path& path) {
+  const Path below = path.lexically_relative(homeFolder());
+  return below.empty() || *below.begin() == ".." ? path : "~" / (below == "." ? Path() : below);
+}
+
+inline Path typedPath(std::string_view text, const Path& folder) {
+  const std::string_view name = trimmed(text);
+  return (name.starts_with("~/") ? homeFolder() / name.substr(2) : folder / name).lexically_normal();
+}
+
+}  // namespace chicane::ui
