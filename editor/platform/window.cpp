@@ -54,7 +54,8 @@ Window::Window(const Settings& settings) {
   glfwMakeContextCurrent(window_);
   if (gladLoadGL(glfwGetProcAddress) == 0) refuseToOpen();
   glfwSwapInterval(1);
-  glfwSetWindowSizeLimits(window_, 960, 540, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowSizeLimits(window_, static_cast<int>(ui::smallestWindow.x), static_cast<int>(ui::smallestWindow.y),
+                          GLFW_DONT_CARE, GLFW_DONT_CARE);
   cursors_ = {{ImGuiMouseCursor_TextInput, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
               {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
               {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)},

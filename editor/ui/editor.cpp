@@ -56,7 +56,10 @@ void Editor::prepare(const FrameInput& input) {
     chrome_.language.load(workspace_.host.dataFolder, code);
     chrome_.fonts.require(chrome_.language.allText());
   }
-  const double scale = std::clamp(settings.scale > 0 ? settings.scale : input.scale, 0.75, 4.0);
+  // A window that is too small for the chosen size gets the largest that its panels fit at.
+  const Vec2 fitting = glm::floor(input.size / smallestWindow * 4.0) / 4.0;
+  const double scale = std::clamp(settings.scale > 0 ? settings.scale : input.scale, 0.75,
+                                  std::clamp(std::min(fitting.x, fitting.y), 1.0, 4.0));
   if (!std::exchange(styled_, true) || scale != chrome_.scale) applyStyle(chrome_.scale = scale);
   if (chrome_.fonts.rebuildIfNeeded(scale)) session_.textures.reloadFonts();
 }

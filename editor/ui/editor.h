@@ -10,6 +10,9 @@
 
 namespace chicane::ui {
 
+/// At 100 %.
+inline constexpr Vec2 smallestWindow(960, 540);
+
 /// Owns Dear ImGui's context.
 struct Context {
   Context() { ImGui::CreateContext(); }
