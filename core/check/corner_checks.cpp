@@ -95,28 +95,54 @@ void tightRows(const Track& track, Problems& problems) {
   }
 }
 
+bool isAbrupt(const Corner& corner, double step) {
+  return step / std::max(corner.transition, step) / corner.radius >= abruptStep;
+}
+
+/// How far from the point its corner may reach: as far as now, and over the straight road on both sides.
+double roomForCorner(const CentreLine& line, const Anchor& anchor) {
+  const auto corners = line.corners();
+  const Anchor& before = line.anchors()[wrapped(static_cast<int>(&anchor - line.anchors().data()) - 1,
+                                                static_cast<int>(line.anchors().size()))];
+  const auto straightAfter = [&](const Anchor& from) {
+    return from.end - from.begin -
+           (corners[from.index].length() + corners[(from.index + 1) % corners.size()].length()) / 2;
+  };
+  return corners[anchor.index].tangent + std::max(0.0, std::min(straightAfter(before), straightAfter(anchor)));
+}
+
+/// The corner with a transition, taking as little more of its legs as it can. A shallow one needs a larger radius too.
+std::optional<Corner> easedCorner(const CentreLine& line, const Anchor& anchor) {
+  const Corner& corner = line.corners()[anchor.index];
+  const double step = line.segmentLength();
+  const Corner shape = cornerFor(corner.turn, corner.radius, std::max(12.0, 2 * step / abruptStep / corner.radius));
+  for (const double growth : {1.0, 1.25, 1.5, 2.0, 3.0, 4.0}) {
+    if (corner.tangent * growth > roomForCorner(line, anchor)) break;
+    const double scale = corner.tangent * growth / shape.tangent;
+    const Corner eased{.radius = flooredToMillimetres(shape.radius * scale),
+                       .transition = flooredToMillimetres(shape.transition * scale)};
+    if (eased.radius >= line.at(anchor.begin).width / 2 && !isAbrupt(eased, step)) return eased;
+  }
+  return std::nullopt;
+}
+
 Message abrupt() { return "The curve changes abruptly here."_tr; }
 
 void abruptPoints(const Track& track, Problems& problems) {
-  const double step = track.line().segmentLength();
-  for (const Anchor& anchor : track.line().anchors()) {
-    const Corner& corner = track.line().corners()[anchor.index];
-    if (std::abs(corner.turn) < radians(10) || corner.radius <= 0 ||
-        step / std::max(corner.transition, step) / corner.radius < abruptStep)
-      continue;
+  const CentreLine& line = track.line();
+  for (const Anchor& anchor : line.anchors()) {
+    const Corner& corner = line.corners()[anchor.index];
+    if (std::abs(corner.turn) < radians(10) || corner.radius <= 0 || !isAbrupt(corner, line.segmentLength())) continue;
+    const std::optional<Corner> eased = easedCorner(line, anchor);
     Problem& problem = problems.emplace_back(Problem{
-        "abrupt-curve", Severity::hint, track.line().onRoad(anchor.begin - corner.length() / 2), abrupt(), anchor.id});
-
-    // The eased corner takes the same share of its legs, so that it fits wherever this one did.
-    const Corner eased = cornerFor(corner.turn, corner.radius, std::max(12.0, 2 * step / abruptStep / corner.radius));
-    const double radius = flooredToMillimetres(eased.radius * corner.tangent / eased.tangent);
-    const double transition = flooredToMillimetres(eased.transition * corner.tangent / eased.tangent);
-    if (radius < track.line().at(anchor.begin).width / 2 || step / std::max(transition, step) / radius >= abruptStep)
-      continue;
-    problem.fix = sureFix("Add a transition"_tr, [=, index = anchor.index](Course& course) {
+        "abrupt-curve", Severity::hint, line.onRoad(anchor.begin - corner.length() / 2),
+        eased ? abrupt() : "The curve changes abruptly here. Move the points apart to make room for a transition."_tr,
+        anchor.id});
+    if (!eased) continue;
+    problem.fix = sureFix("Add a transition"_tr, [eased = *eased, index = anchor.index](Course& course) {
       adoptFittedCorners(course);
-      course.points[index].radius = radius;
-      course.points[index].transition = transition;
+      course.points[index].radius = eased.radius;
+      course.points[index].transition = eased.transition;
     });
   }
 }

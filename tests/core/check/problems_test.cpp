@@ -227,6 +227,12 @@ TEST_CASE("a jump in the curve is an abrupt-curve, and its fix adds easing", "[c
     CHECK(problemsOf(rectangle(), "abrupt-curve").size() == 4);
     CHECK(fixed(rectangle(), "abrupt-curve").points[1].transition > 0);
   }
+  SECTION("a shallow corner has room for a transition only at a larger radius") {
+    const Course shallow = pointsCourse({{}, {.y = 300, .radius = 30}, {.x = 60, .y = 600}}, false);
+    const Course eased = fixed(shallow, "abrupt-curve");
+    CHECK(eased.points[1].radius > 30);
+    CHECK_FALSE(has(eased, "abrupt-curve"));
+  }
 }
 
 TEST_CASE("a corner just past a crest is a blind-corner", "[check]") {
