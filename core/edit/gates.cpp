@@ -1,6 +1,7 @@
 #include "core/edit/gates.h"
 
 #include "core/course/limits.h"
+#include "core/edit/items.h"
 #include "core/edit/places.h"
 #include "core/edit/row_run.h"
 #include "core/edit/rows.h"
@@ -160,6 +161,24 @@ void placeCheckpoints(Course& course, int count) {
 
 bool addCheckpointBetween(Course& course, double from, double to) {
   return !CentreLine(course).empty() && addCheckpointNear(course, (from + to) / 2, (to - from) / 2, (to - from) / 8);
+}
+
+void startOnLongestStraight(Course& course) {
+  const CentreLine line(course);
+  if (course.layout != Layout::points || line.empty() || !line.closed()) return;
+  const auto corners = line.corners();
+  std::vector<std::pair<double, double>> lengthsAndMiddles;
+  for (const Anchor& anchor : line.anchors()) {
+    const double begin = anchor.begin + corners[anchor.index].length() / 2;
+    const double end = anchor.end - corners[(anchor.index + 1) % corners.size()].length() / 2;
+    lengthsAndMiddles.emplace_back(end - begin, (begin + end) / 2);
+  }
+  const auto [length, middle] = std::ranges::max(lengthsAndMiddles);
+  auto claimed = GateSurvey(course).claim(middle, length / 2, 0);
+  if (!claimed) return;
+  course = std::move(claimed->first);
+  tagOf(course, claimed->second) = Tag::start;
+  keepOneStart(course, claimed->second);
 }
 
 bool moveGateToClearRoad(Course& course, Id id) {

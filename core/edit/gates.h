@@ -15,4 +15,8 @@ bool addCheckpointBetween(Course& course, double from, double to);
 /// Moves the gate of this row or point, or the start line if it starts the lap, to the nearest untouched road.
 bool moveGateToClearRoad(Course& course, Id id);
 
+/// Puts a lap's start in the middle of its longest straight, on a new point. It never moves the road, and does
+/// nothing to a table or where that straight has no clear road.
+void startOnLongestStraight(Course& course);
+
 }  // namespace chicane

@@ -38,7 +38,7 @@ void chooseReference(Workspace& workspace) {
 
 void startRace(Workspace& workspace, PlayMode mode, double s) {
   workspace.play.race(mode, workspace.document.sharedTrack(), s, workspace.settings.rivals);
-  workspace.orbit.reset();
+  workspace.followPlayer();
 }
 
 /// Starts, takes over from the other driver, or stops.
@@ -54,7 +54,7 @@ void toggleWalk(Workspace& workspace) {
   if (workspace.play.mode() == PlayMode::walking) return workspace.play.stop();
   const Figure here = workspace.shot().focus;
   workspace.play.walk(here.position, here.heading);
-  workspace.orbit.reset();
+  workspace.followPlayer();
 }
 
 Action::Test isIn(PlayMode mode) {

@@ -41,7 +41,7 @@ bool offerConversion(Workspace& workspace) {
   workspace.conversionWanted = derived.revision != workspace.document.revision();
   if (workspace.conversionWanted) return false;
   if (!derived.conversion) {
-    workspace.complain(derived.conversion.error());
+    workspace.decline(derived.conversion.error());
     return true;
   }
   const Course& converted = derived.conversion->course;
@@ -96,7 +96,7 @@ void splitAtCursor(Workspace& workspace) {
                         ? under.index
                         : indexAfterSelection(workspace.course().rows, workspace.selection()) - 1;
   const int count = workspace.course().rows[index].count;
-  if (count < 2) return workspace.complain("A row of one segment cannot be split."_tr);
+  if (count < 2) return workspace.decline("A row of one segment cannot be split."_tr);
   const int atCursor = roundToInt((workspace.cursor() - under.begin) / line.segmentLength());
   const int at = index == under.index && atCursor > 0 && atCursor < count ? atCursor : count / 2;
   workspace.apply("Split a row"_tr, [&](Course& course) { return splitRow(course, index, at); });
@@ -147,7 +147,9 @@ std::pair<Place, Place> selectedStretch(const Workspace& workspace) {
   for (const Anchor& anchor : workspace.line().anchors()) {
     if (!workspace.selection().contains(anchor.id)) continue;
     if (stretch.first.id == 0) stretch.first = {anchor.id, 0};
-    stretch.second = {anchor.id, 1};
+    // A row is a stretch, but a point is a place, unless it is the only one.
+    const bool endsAtPoint = workspace.course().layout == Layout::points && anchor.id != stretch.first.id;
+    stretch.second = {anchor.id, endsAtPoint ? 0.0 : 1.0};
   }
   return stretch;
 }
@@ -210,7 +212,7 @@ void copyRows(Workspace& workspace) {
 
 void pasteRows(Workspace& workspace) {
   const Result<std::vector<Row>> rows = parseRows(workspace.host.clipboard());
-  if (!rows) return workspace.complain("Nothing was pasted. {}"_tr(rows.error()));
+  if (!rows) return workspace.decline("Nothing was pasted: {}."_tr(rows.error()));
   insertAndShow(workspace, "Paste rows"_tr,
                 [&](Course& course, int index) { return insertRows(course, index, *rows); });
 }

@@ -72,6 +72,7 @@ class Document {
   void markSavedAs(std::shared_ptr<const Course> course);
   /// While its file is gone or unreadable, even an unchanged course counts as modified.
   void markFileLost(bool lost) { fileLost_ = lost; }
+  bool fileLost() const { return fileLost_; }
 
  private:
   struct Gesture {

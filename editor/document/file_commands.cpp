@@ -133,7 +133,9 @@ void newCourse(Workspace& workspace, Layout layout) {
     }
     if (layout == Layout::table) {
       course.games = {.topDown = false, .scene = false};
-      course.handling.model = HandlingModel::arcade;
+      const std::vector<HandlingPreset> presets = handlingPresets();
+      const auto modelOf = [](const HandlingPreset& preset) { return preset.handling.model; };
+      course.handling = std::ranges::find(presets, HandlingModel::arcade, modelOf)->handling;
       const auto eased = [](int count, double curve) {
         return Row{.count = count, .curve = curve, .easing = Easing::easeInOut, .blend = 12};
       };
@@ -206,7 +208,9 @@ void restoreVersion(Workspace& workspace, const EarlierVersion& version) {
 
 void takeOutsideChange(Workspace& workspace) {
   std::error_code missing;
+  const bool wasLost = workspace.document.fileLost();
   workspace.document.markFileLost(!std::filesystem::exists(workspace.storage.path(), missing));
+  if (wasLost && !workspace.document.fileLost()) workspace.notices.clear();
   if (!workspace.storage.changedOutside()) return;
   if (!workspace.document.modified()) return reload(workspace);
   workspace.ask({"The file has changed on disk"_tr,

@@ -49,9 +49,11 @@ enum class Dialog : std::uint8_t {
 
 struct Notice {
   Message text;
-  /// An error stays until it is closed or something else succeeds.
+  /// An error stays until it is closed, or a file is saved or opened.
   bool error = false;
   double since = 0;
+  /// Of the course, for an edit that was refused. The next edit ends that notice too.
+  std::optional<int> revision{};
 };
 
 }  // namespace chicane

@@ -1,5 +1,6 @@
 #include "editor/document/tools.h"
 
+#include "core/edit/gates.h"
 #include "core/edit/items.h"
 #include "core/edit/quads.h"
 #include "core/edit/rows.h"
@@ -81,7 +82,11 @@ Drag pressWithPen(const Press& press, const std::optional<Handle>& handle) {
     return dragFrom(press);
   }
   if (handle && points.size() >= 3 && handle->id == points.front().id) {
-    workspace.apply("Close the lap"_tr, [](Course& course) { course.closed = true; });
+    workspace.apply("Close the lap"_tr, [](Course& course) {
+      course.closed = true;
+      // Every click made a corner, and a race does not start in one.
+      if (std::ranges::count(course.points, Tag::start, &Point::tag) == 0) startOnLongestStraight(course);
+    });
     workspace.tool = Tool::select;
     return dragFrom(press);
   }

@@ -25,6 +25,7 @@ void Workspace::startOn(Course course) {
   inspectorTab = InspectorTab::course;
   tool = layout == Layout::points && document.course().points.empty() ? Tool::pen : Tool::select;
   orbit = layout == Layout::none ? std::optional(Orbit{}) : std::nullopt;
+  orbitAside_.reset();
   refitMap = true;
   conversionWanted = false;
   notices.clear();
@@ -36,7 +37,7 @@ void Workspace::startOn(Course course) {
 
 bool Workspace::apply(Text label, const Edit& edit) {
   const Result<> done = document.apply(label, edit);
-  if (!done) complain(done.error());
+  if (!done) decline(done.error());
   return done.has_value();
 }
 
@@ -93,6 +94,10 @@ void Workspace::lookAt(Id id) {
                  shot().focus.position;
 }
 
+void Workspace::followPlayer() {
+  if (orbit) orbitAside_ = std::exchange(orbit, std::nullopt);
+}
+
 Shot Workspace::shot() const {
   Shot made = shotAt(track(), cursor());
   if (std::vector<Figure> figures = play.figures(track()); !figures.empty()) {
@@ -126,6 +131,11 @@ void Workspace::complain(Message text) {
   notices.back().error = true;
 }
 
+void Workspace::decline(Message text) {
+  complain(std::move(text));
+  notices.back().revision = document.revision();
+}
+
 const Findings* Workspace::currentFindings() const {
   return analysis.findings().revision == document.revision() ? &analysis.findings() : nullptr;
 }
@@ -150,8 +160,13 @@ bool Workspace::update(double time) {
   bool changed = watchFiles();
   changed |= analysis.update(document);
   changed |= std::erase_if(notices, [&](const Notice& notice) {
+               if (notice.revision) return *notice.revision != document.revision();
                return !notice.error && now_ - notice.since > noticeSeconds;
              }) > 0;
+  if (orbitAside_ && play.mode() == PlayMode::editing) {
+    orbit = std::exchange(orbitAside_, std::nullopt);
+    changed = true;
+  }
   if (conversionWanted) changed |= offerConversion(*this);
   if (const Result<> copied = recovery.update(document, storage.file(), now_); !copied && !recoveryFailed_) {
     recoveryFailed_ = changed = true;

@@ -57,11 +57,15 @@ class Workspace {
   void goTo(double s);
   /// Turns the orbit camera, if it is in use, to a quad or a structure.
   void lookAt(Id id);
+  /// Puts the orbit camera aside until the drive or the walk ends.
+  void followPlayer();
   /// What the previews show now.
   Shot shot() const;
 
   void tell(Message text);
   void complain(Message text);
+  /// Says why an edit was not made.
+  void decline(Message text);
   void ask(Question question) { questions.push_back(std::move(question)); }
   bool prompting() const { return !questions.empty() || fileRequest || dialog != Dialog::none; }
   /// The findings, if they are for the course as it is now.
@@ -119,6 +123,7 @@ class Workspace {
   double cursor_ = 0;
   Place cursorPlace_;
   int cursorRevision_ = 0;
+  std::optional<Orbit> orbitAside_;
 };
 
 }  // namespace chicane

@@ -39,8 +39,8 @@ struct Chrome {
   /// Kept while ImGui reads it.
   std::string pasted;
   InlineEdit inlineEdit;
-  /// What was typed into a number field and is no number.
-  std::string refused;
+  /// Why a number field does not hold what was typed into it.
+  Message typingRemark;
   /// The text in a number field has just stopped being a number, so what it changed so far is taken back.
   bool takingBack = false;
   /// The number that is being dragged, as it was at the press.

@@ -124,8 +124,7 @@ void Editor::drawPrompt() {
 
 void Editor::finishFrame() {
   if (!std::exchange(chrome_.inlineEdit.seen, false)) chrome_.inlineEdit = {};
-  if (const std::string typed = std::exchange(chrome_.refused, {}); !typed.empty())
-    workspace_.tell("\"{}\" is not a number, so nothing was changed."_tr(typed));
+  if (Message remark = std::exchange(chrome_.typingRemark, {}); !remark.empty()) workspace_.tell(std::move(remark));
   if (std::exchange(chrome_.takingBack, false)) workspace_.preview([](Course&) {});
   session_.settleGesture();
   if (workspace_.update(lastFrame_) || chrome_.fonts.stale() || chrome_.holdFrames > 0) invalidate();

@@ -82,9 +82,10 @@ void Editor::continueDrag() {
 void Editor::handleEscape() {
   if (chrome_.key != "Esc") return;
   const ImGuiContext& context = *ImGui::GetCurrentContext();
-  const int popups = context.OpenPopupStack.Size;
-  if (popups > (ImGui::GetTopMostPopupModal() != nullptr ? 1 : 0)) {
-    ImGui::ClosePopupToLevel(popups - 1, true);
+  const int dialogs = ImGui::GetTopMostPopupModal() != nullptr ? 1 : 0;
+  if (context.OpenPopupStack.Size > dialogs) {
+    // With its parents, since a submenu under the pointer would open again.
+    ImGui::ClosePopupToLevel(dialogs, true);
     chrome_.key.clear();
   } else if (session_.endInteraction(false) && !workspace_.prompting()) {
     chrome_.key.clear();

@@ -128,7 +128,7 @@ class ExportDialog : public OpenDialog {
   void drawDestination(Workspace& workspace) {
     constexpr Text help = "A name in the course's folder, or a whole path."_tr;
     heading("Write to"_tr);
-    textField("path", path_, room() - rowHeight() - px(5));
+    textField("path", path_, room() - rowHeight() - px(5), {}, ImGuiInputTextFlags_AutoSelectAll);
     endRow("Write to"_tr, help);
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::folder, "Browse…"_tr)) {

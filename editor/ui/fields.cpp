@@ -79,6 +79,16 @@ bool setTyped(const Field& field, const std::string& text) {
   return true;
 }
 
+void remarkOnTyped(const Field& field, const std::string& text) {
+  if (field.max <= field.min || trimmed(text).empty()) return;
+  const std::optional<double> number = parseNumber(text);
+  if (!number) {
+    chrome().typingRemark = "\"{}\" is not a number, so nothing was changed."_tr(text);
+  } else if (*number < field.min || *number > field.max) {
+    chrome().typingRemark = "{} goes from {} to {}."_tr(field.label, decimal(field.min), decimal(field.max));
+  }
+}
+
 double draggedNumber(const Field& field, double from, double pixels, bool fine) {
   const double change = pixels / chrome().scale * field.step * (fine ? 0.1 : 1);
   return rounded(from + rounded(change, decimalsOf(field) + (fine ? 1 : 0)), 9);
@@ -110,7 +120,8 @@ Typing inlineText(double width) {
   return typing;
 }
 
-bool numberField(const char* id, const Field& field, double width, std::optional<double> unset) {
+bool numberField(const char* id, const Field& field, double width, const ShownInstead& instead) {
+  const auto& [unset, mixed] = instead;
   const ImGuiID own = ImGui::GetID(id);
   InlineEdit& edit = chrome().inlineEdit;
   if (std::exchange(chrome().tabbed, false)) beginInlineEdit(own, exactTextOf(field));
@@ -120,7 +131,7 @@ bool numberField(const char* id, const Field& field, double width, std::optional
     chrome().tabbed = takeKey("Tab");
     chrome().takingBack = typing.changed && !changed;
     if (!typing.finished && !chrome().tabbed) return changed;
-    if (!parseNumber(edit.text) && !trimmed(edit.text).empty()) chrome().refused = edit.text;
+    remarkOnTyped(field, edit.text);
     edit = {};
     return changed;
   }
@@ -142,25 +153,28 @@ bool numberField(const char* id, const Field& field, double width, std::optional
   canvas.fill(box, hot ? ink::hovered : ink::field, 4);
   const std::string unit = unitOf(field);
   const Box inner{box.low + Vec2(px(6), 0), box.high - Vec2(px(6), 0)};
-  const std::string words = numberIn(field) ? textWithin(field, inner.size().x - sizeOf(unit).x)
-                            : unset         ? decimal(*unset, 2)
-                                            : "–";
-  canvas.textIn({inner.low, inner.high - Vec2(sizeOf(unit).x, 0)}, words, numberIn(field) ? ink::text : ink::faint);
+  const std::string words = mixed             ? tr("Mixed"_tr)
+                            : numberIn(field) ? textWithin(field, inner.size().x - sizeOf(unit).x)
+                            : unset           ? decimal(*unset, 2)
+                                              : "–";
+  canvas.textIn({inner.low, inner.high - Vec2(sizeOf(unit).x, 0)}, words,
+                numberIn(field) && !mixed ? ink::text : ink::faint);
   canvas.textIn(inner, unit, ink::dim, 1);
   return numberIn(field) != before;
 }
 
 bool choiceItems(const Choice& choice) {
-  const std::uint8_t before = *choice.index;
+  bool chosen = false;
   for (std::size_t i = 0; i < choice.options.size(); ++i) {
-    if (listItem(choice.options[i].label, i == before)) *choice.index = static_cast<std::uint8_t>(i);
+    if (listItem(choice.options[i].label, i == *choice.index))
+      std::tie(*choice.index, chosen) = std::pair(static_cast<std::uint8_t>(i), true);
   }
-  return *choice.index != before;
+  return chosen;
 }
 
-bool choiceField(const char* id, const Choice& choice, double width) {
+bool choiceField(const char* id, const Choice& choice, double width, bool mixed) {
   bool changed = false;
-  dropDown(id, choice.options[*choice.index].label, width, [&] { changed = choiceItems(choice); });
+  dropDown(id, mixed ? "Mixed"_tr : choice.options[*choice.index].label, width, [&] { changed = choiceItems(choice); });
   return changed;
 }
 
@@ -209,19 +223,20 @@ void endRow(const Message& label, const Message& help) {
   tooltip(label, help);
 }
 
-bool fieldRow(const Field& field, std::optional<double> unset) {
+bool fieldRow(const Field& field, const ShownInstead& instead) {
   const std::string key(field.key);
   ImGui::PushID(key.c_str());
   Corners* const* const corners = std::get_if<Corners*>(&field.value);
   const double width = corners != nullptr ? 0 : rowLabel(field.label, field.help);
-  const bool changed = std::visit(Overloaded{[&](bool* value) { return checkBox("value", *value); },
-                                             [&](std::string* value) { return textField("value", *value, width); },
-                                             [&](Colour* value) { return colourField("value", *value, width); },
-                                             [&](Vec3* value) { return vectorField(field, *value, width); },
-                                             [&](Corners* value) { return cornersField(field, *value); },
-                                             [&](const Choice& value) { return choiceField("value", value, width); },
-                                             [&](const auto&) { return numberField("value", field, width, unset); }},
-                                  field.value);
+  const bool changed =
+      std::visit(Overloaded{[&](bool* value) { return checkBox("value", *value); },
+                            [&](std::string* value) { return textField("value", *value, width); },
+                            [&](Colour* value) { return colourField("value", *value, width); },
+                            [&](Vec3* value) { return vectorField(field, *value, width); },
+                            [&](Corners* value) { return cornersField(field, *value); },
+                            [&](const Choice& value) { return choiceField("value", value, width, instead.mixed); },
+                            [&](const auto&) { return numberField("value", field, width, instead); }},
+                 field.value);
   if (corners == nullptr && !std::holds_alternative<Vec3*>(field.value)) endRow(field.label, field.help);
   ImGui::PopID();
   return changed;

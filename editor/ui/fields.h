@@ -15,6 +15,8 @@ std::string textWithin(const Field& field, double width);
 std::string exactTextOf(const Field& field);
 /// Numbers are clamped to their range, and an empty text clears an optional one. False if it is no value at all.
 bool setTyped(const Field& field, const std::string& text);
+/// When typing ends: has the editor say so if the text was no number, or out of range.
+void remarkOnTyped(const Field& field, const std::string& text);
 /// The number after a drag of this many pixels. Shift makes it finer.
 double draggedNumber(const Field& field, double from, double pixels, bool fine);
 
@@ -27,12 +29,20 @@ struct Typing {
 /// Draws the field of `chrome().inlineEdit`.
 Typing inlineText(double width);
 
-/// Drag it sideways, or click it and type. `unset` is where an empty optional number starts from.
-bool numberField(const char* id, const Field& field, double width, std::optional<double> unset = {});
-bool choiceField(const char* id, const Choice& choice, double width);
+/// What a field shows in place of its own value.
+struct ShownInstead {
+  /// What an empty optional number means, and starts from.
+  std::optional<double> unset{};
+  /// It speaks for several items whose values differ.
+  bool mixed = false;
+};
+
+/// Drag it sideways, or click it and type.
+bool numberField(const char* id, const Field& field, double width, const ShownInstead& instead = {});
+bool choiceField(const char* id, const Choice& choice, double width, bool mixed = false);
 bool checkBox(const char* id, bool& value);
 bool colourField(const char* id, Colour& colour, double width);
-/// The lines of a choice's list.
+/// The lines of a choice's list. True on any click, since other selected items may hold another choice.
 bool choiceItems(const Choice& choice);
 
 /// Draws a label at the left of a row, and leaves the cursor where its field goes. Returns the field's width.
@@ -40,7 +50,7 @@ double rowLabel(const Message& label, const Message& help);
 /// After the field that follows `rowLabel`.
 void endRow(const Message& label, const Message& help);
 /// A labelled row for any field but an image, a list or a record.
-bool fieldRow(const Field& field, std::optional<double> unset = {});
+bool fieldRow(const Field& field, const ShownInstead& instead = {});
 /// The rows of the fields with these keys.
 bool fieldRows(const Record& record, std::span<const std::string_view> keys);
 

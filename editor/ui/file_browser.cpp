@@ -91,9 +91,13 @@ void FileBrowser::choose(Session& session) {
     name_.clear();
     return enter(path, request);
   }
+  std::error_code error;
   if (request.use == FileUse::save && !hasWantedEnding(path.filename().string(), request))
     path += request.endings.front();
-  std::error_code error;
+  for (const std::string_view ending : request.endings) {
+    const bool wanting = request.use == FileUse::open && !std::filesystem::exists(path, error);
+    if (wanting && std::filesystem::exists(Path(path) += ending, error)) path += ending;
+  }
   const bool exists = std::filesystem::exists(path, error);
   const auto finish = [&workspace, request, path] {
     workspace.fileRequest.reset();

@@ -35,7 +35,9 @@ class Grid::Frame {
   void beginEditing(const std::string& typed);
   /// Changes the current column of every selected row.
   void changeSelected(const FieldVisitor& change) const;
+  void copyColumn() const;
   bool pasteDownColumn() const;
+  bool beginsValue(char letter) const;
 
   Grid& grid_;
   Session& session_;

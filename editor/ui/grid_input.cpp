@@ -64,16 +64,29 @@ void Grid::Frame::beginEditing(const std::string& typed) {
   });
 }
 
-/// One column of a spreadsheet fills the current column. Anything wider is pasted as rows.
+void Grid::Frame::copyColumn() const {
+  std::string text;
+  for (int row = 0; row < model_.rows; ++row) {
+    if (selected(row)) model_.read(row, currentKey(), [&](const Field& field) { text += exactTextOf(field) + '\n'; });
+  }
+  if (!text.empty()) session_.workspace.host.setClipboard(text);
+}
+
+/// One column of a spreadsheet fills the current column. False if the clipboard is left to be pasted as rows.
 bool Grid::Frame::pasteDownColumn() const {
   const std::string text(trimmed(session_.workspace.host.clipboard()));
   std::vector<std::string> cells;
   for (const std::string_view line : split(text, '\n')) cells.emplace_back(trimmed(line));
   const bool allNumbers =
       std::ranges::all_of(cells, [](const std::string& cell) { return parseNumber(cell).has_value(); });
-  if (text.empty() || !allNumbers || currentKey().empty() || !selected(grid_.row_)) return false;
+  if (text.empty() || currentKey().empty() || !selected(grid_.row_)) return false;
+  if (!allNumbers && model_.reorderable) return false;
+  if (!allNumbers && currentKey() != "name") {
+    session_.workspace.decline("Nothing was pasted. This column takes one number on each line."_tr);
+    return true;
+  }
   if (grid_.row_ + std::ssize(cells) > model_.rows) {
-    session_.workspace.complain("Nothing was pasted. The {} values do not fit below this cell."_tr(cells.size()));
+    session_.workspace.decline("Nothing was pasted. The {} values do not fit below this cell."_tr(cells.size()));
     return true;
   }
   std::vector<Id> ids;
@@ -86,6 +99,13 @@ bool Grid::Frame::pasteDownColumn() const {
     return targets;
   });
   return true;
+}
+
+/// Other letters are shortcuts. Over a selected cell only C is, so that a slip of the hand starts no tool.
+bool Grid::Frame::beginsValue(char letter) const {
+  if (currentKey() == "name" || std::string_view("0123456789+-.,").find(letter) != std::string_view::npos) return true;
+  return std::isalpha(static_cast<unsigned char>(letter)) != 0 && std::tolower(letter) != 'c' && !derived() &&
+         selected(grid_.row_) && view_.contains(mouse());
 }
 
 void Grid::Frame::handleKeys() {
@@ -101,10 +121,10 @@ void Grid::Frame::handleKeys() {
   grid_.column_ = std::clamp(grid_.column_ + sideways, 0, static_cast<int>(model_.columns.size()) - 1);
   grid_.reveal_ |= sideways != 0;
   if (takeKey("Enter") || takeKey("F2")) beginEditing({});
+  if (!model_.reorderable && takeKey("Ctrl+C")) copyColumn();
   if (chrome().key == "Ctrl+V" && pasteDownColumn()) takeKey("Ctrl+V");
   const std::string& typed = chrome().typed;
-  if (!typed.empty() &&
-      (currentKey() == "name" || std::string_view("0123456789+-.,").find(typed[0]) != std::string_view::npos)) {
+  if (!typed.empty() && beginsValue(typed[0])) {
     chrome().key.clear();
     beginEditing(typed);
   }
@@ -122,9 +142,7 @@ void Grid::Frame::handleTyping() {
   const int down = takeKey("Enter") || takeKey("Down") ? 1 : takeKey("Up") ? -1 : 0;
   const int right = takeKey("Tab") ? 1 : takeKey("Shift+Tab") ? -1 : 0;
   if (!typing.finished && down == 0 && right == 0) return;
-  model_.read(grid_.row_, currentKey(), [&](const Field& field) {
-    if (!setTyped(field, edit.text)) chrome().refused = edit.text;
-  });
+  model_.read(grid_.row_, currentKey(), [&](const Field& field) { remarkOnTyped(field, edit.text); });
   if (!typing.finished) ImGui::ClearActiveID();
   edit = {};
   grid_.column_ = std::clamp(grid_.column_ + right, 0, static_cast<int>(model_.columns.size()) - 1);

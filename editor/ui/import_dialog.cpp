@@ -116,7 +116,7 @@ class ImportDialog : public OpenDialog {
         lineRow(field);
       } else {
         fieldRow(field,
-                 field.key == "length" && track_ ? std::optional(std::round(track_->line().length())) : std::nullopt);
+                 {field.key == "length" && track_ ? std::optional(std::round(track_->line().length())) : std::nullopt});
       }
     }
     return options_ != before;

@@ -14,11 +14,12 @@ std::vector<InputEvent> InputQueue::takeFrame() {
   bool pressed = false;
   bool clicked = false;
   bool moved = false;
-  bool released = false;
+  std::vector<std::string> keysSeen;
   // A press's text goes with it. A button waits for a frame at its place, so that the widget there is hovered.
   const auto fits = Overloaded{[&](const KeyEvent& key) {
-                                 if (pressed || clicked || (key.down && released)) return false;
-                                 (key.down ? pressed : released) = true;
+                                 if (pressed || clicked || std::ranges::count(keysSeen, key.name) > 0) return false;
+                                 pressed = key.down;
+                                 keysSeen.push_back(key.name);
                                  return true;
                                },
                                [&](const TextEvent&) { return !clicked; },

@@ -1,5 +1,6 @@
 #include "editor/ui/problems_panel.h"
 
+#include "core/base/strings.h"
 #include "editor/ui/panel.h"
 
 namespace chicane::ui {
@@ -45,6 +46,9 @@ void drawProblem(Session& session, const Problem& problem, bool current) {
                              .enabled = current})) {
     session.apply(label, [problem](Course& course) { setDismissed(course, problem, !problem.dismissed); });
   }
+  const std::string place = decimal(problem.s, 0) + " m";
+  if (const Box last = lastItemBox(); !problem.everywhere && last.high.x + px(8) + sizeOf(place).x < box.high.x)
+    Canvas().text({box.high.x, last.centre().y}, place, ink::faint, {1, 0.5});
   ImGui::Unindent(static_cast<float>(indent));
   ImGui::Dummy({0, px(1)});
 }

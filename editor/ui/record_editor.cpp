@@ -50,7 +50,7 @@ bool kindRow(Session& session, const Subject& subject, const Field& field, std::
     ImGui::SameLine(0, px(2));
     width = rowHeight();
   }
-  dropDown("kind", labelOfKind(kind), width, [&] {
+  dropDown("kind", subject.mixed.contains(field.key) ? "Mixed"_tr : labelOfKind(kind), width, [&] {
     if (const auto chosen = kindItems(session.workspace.course(), kind, subject.namesKinds))
       std::tie(kind, changed) = std::pair(*chosen, true);
   });
@@ -161,7 +161,8 @@ std::optional<std::string> kindItems(const Course& course, const std::string& ch
 void editField(Session& session, const Subject& subject, const Field& field) {
   const auto usualRow = [&] {
     const auto unset = subject.unset.find(field.key);
-    return fieldRow(field, unset == subject.unset.end() ? std::nullopt : std::optional(unset->second));
+    return fieldRow(field, {unset == subject.unset.end() ? std::nullopt : std::optional(unset->second),
+                            subject.mixed.contains(field.key)});
   };
   ImGui::PushID(field.key.data(), field.key.data() + field.key.size());
   const bool changed = std::visit(

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/course/records.h"
 #include "editor/ui/session.h"
 
@@ -19,6 +21,8 @@ struct Subject {
   std::map<std::string_view, double> unset{};
   /// Its `kind` may name a new kind of object.
   bool namesKinds = false;
+  /// Keys whose values differ among the targets.
+  std::set<std::string_view> mixed{};
 };
 
 template <class T>

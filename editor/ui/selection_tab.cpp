@@ -8,6 +8,25 @@
 namespace chicane::ui {
 namespace {
 
+/// The keys of the numbers, choices and texts in which the selected items differ from the first. This runs every frame,
+/// so of a vast selection it reads evenly spread items.
+template <class Item>
+std::set<std::string_view> mixedKeys(const std::vector<Item>& items, const IdSet& ids, Item first) {
+  constexpr std::size_t mostRead = 100;
+  const Record shown = recordOf(first);
+  std::set<std::string_view> keys;
+  std::size_t seen = 0;
+  for (const Item& item : items) {
+    if (!ids.contains(item.id) || seen++ % (ids.size() / mostRead + 1) != 0) continue;
+    Item copy = item;
+    const Record other = recordOf(copy);
+    for (const Field& field : shown.fields) {
+      if (exactTextOf(field) != exactTextOf(other.field(field.key))) keys.insert(field.key);
+    }
+  }
+  return keys;
+}
+
 /// The selected items of one list. The form shows the first, and changes all.
 template <class Item>
 struct Selected {
@@ -17,16 +36,19 @@ struct Selected {
     const auto found = std::ranges::find_if(items, [&](const Item& item) { return ids.contains(item.id); });
     number = static_cast<int>(found - items.begin()) + 1;
     if (found != items.end()) first = &*found;
+    if (first != nullptr && ids.size() > 1) mixed = mixedKeys(items, ids, *first);
   }
 
   Subject subject() const {
-    return subjectOf(*first, [ids = ids, list = list](Course& course, const RecordVisitor& visit) {
+    Subject made = subjectOf(*first, [ids = ids, list = list](Course& course, const RecordVisitor& visit) {
       for (Item& item : course.*list) {
         if (ids.contains(item.id)) visit(recordOf(item));
       }
       // Visits nothing, but keeps the start unique.
       if constexpr (std::is_same_v<Item, Point>) editItems(course, ids, {}, {});
     });
+    made.mixed = mixed;
+    return made;
   }
   void head(const Message& one, const Phrase<1>& many) const { heading(ids.size() == 1 ? one : many(ids.size())); }
 
@@ -34,6 +56,7 @@ struct Selected {
   std::vector<Item> Course::*list;
   const Item* first = nullptr;
   int number = 0;
+  std::set<std::string_view> mixed;
 };
 
 void rowsForm(Session& session, const Selected<Row>& rows) {
@@ -55,7 +78,7 @@ void pointsForm(Session& session, const Selected<Point>& points) {
       continue;
     }
     Point shown = *points.first;
-    withField(shown, key, [](const Field& field) { fieldRow(field); });
+    withField(shown, key, [&](const Field& field) { fieldRow(field, {.mixed = points.mixed.contains("radius")}); });
     if (shown.radius == points.first->radius) continue;
     session.change("Curvature"_tr, [ids = points.ids, radius = shown.radius](Course& course) {
       editItems(course, ids, "radius", [&](const Field& field) { *std::get<double*>(field.value) = radius; });

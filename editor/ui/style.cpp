@@ -40,7 +40,7 @@ void applyStyle(double scale) {
                                                      {ImGuiCol_HeaderActive, ink::accentFill},
                                                      {ImGuiCol_CheckMark, ink::accent},
                                                      {ImGuiCol_SliderGrab, ink::accentFill},
-                                                     {ImGuiCol_SliderGrabActive, ink::accent},
+                                                     {ImGuiCol_SliderGrabActive, ink::accentFill},
                                                      {ImGuiCol_PlotHistogram, ink::accentFill},
                                                      {ImGuiCol_TextSelectedBg, ink::accentFill},
                                                      {ImGuiCol_ScrollbarBg, clear},

@@ -95,8 +95,8 @@ GridModel sceneryModel(const Course& course, const CentreLine& line) {
     }
     const SceneryRule& rule = course.scenery[row];
     if (rule.from.id == 0 && rule.to.id == 0) return tr("All"_tr);
-    return decimal(line.distanceOf(rule.from).value_or(0), 0) + "–" +
-           decimal(line.distanceOf(rule.to).value_or(line.length()), 0);
+    const double end = line.distanceOf(rule.to).value_or(0);
+    return decimal(line.distanceOf(rule.from).value_or(0), 0) + "–" + decimal(end > 0 ? end : line.length(), 0);
   };
   model.columns = {{"Kind"_tr, {}, 96, {}, "What stands there. Change it in the inspector."_tr, kindAt},
                    {"Stretch"_tr, {}, 78, plain("m"), "Where along the lap it stands."_tr, stretchAt},

@@ -77,7 +77,8 @@ void drawDerivedNote(Session& session) {
                   ink::dim);
 }
 
-Text noteForEmpty(TableTab tab) {
+Text noteForEmpty(TableTab tab, Tool tool) {
+  if (tab == TableTab::points && tool == Tool::pen) return "Click on the map where the corners go."_tr;
   switch (tab) {
     case TableTab::segments: return "Add a row or a piece, or paste rows from a spreadsheet."_tr;
     case TableTab::points: return "Choose Draw points above the map, and click where the corners go."_tr;
@@ -143,7 +144,7 @@ void TablesPanel::draw(Session& session, const Box& box) {
     return emptyNote(other.revision == workspace.document.revision() ? other.conversion.error() : Message());
   const CentreLine& line = derived ? *other.line : workspace.line();
   GridModel model = modelFor(tab, derived ? other.conversion->course : workspace.course(), line);
-  if (model.rows == 0) return emptyNote(derived ? Message() : noteForEmpty(tab));
+  if (model.rows == 0) return emptyNote(derived ? Message() : noteForEmpty(tab, workspace.tool));
   if (ofLayout && !line.empty()) model.cursorRow = line.anchorAt(line.onRoad(workspace.cursor())).index;
   model.reorderable = tab == TableTab::segments && !derived;
   if (derived) {

@@ -2,6 +2,7 @@
 
 #include "editor/document/handles.h"
 #include "editor/document/tools.h"
+#include "editor/ui/record_editor.h"
 
 namespace chicane::ui {
 namespace {
@@ -38,6 +39,12 @@ void drawHandle(const Canvas& canvas, const Handle& handle, Vec2 at, Vec2 root, 
   const bool single = handle.part < 0;
   canvas.dot(at, (single ? 2.5 : 1.8) + grow, selected ? ink::accent : veiled(ink::good, single ? 1 : 0.55),
              single ? ink::gap : Colour());
+}
+
+Message labelOfObject(const Course& course, Id source) {
+  if (const SceneryRule* const rule = findById(course.scenery, source)) return labelOfKind(rule->kind);
+  const SceneryObject* const object = findById(course.objects, source);
+  return object == nullptr ? Message() : labelOfKind(object->kind);
 }
 
 /// Straight edges bend in an angle projection.
@@ -80,6 +87,7 @@ void useTools(Session& session, Panel panel, const Viewport& viewport, const Box
     session.hint =
         handle && workspace.tool == Tool::select ? hintFor(handle->kind) : hintFor(workspace.tool, viewport.isMap);
     if (handle) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    if (handle && handle->kind == HandleKind::object) showTooltip(labelOfObject(workspace.course(), handle->id), {});
     if (ImGui::IsMouseClicked(0)) {
       session.later([&session, panel, viewport, pointer, origin = box.low] {
         session.beginDrag(pressIn(session.workspace, viewport, pointer), panel, origin);

@@ -75,7 +75,7 @@ void showTooltip(const Message& title, const Message& help, std::string_view key
     const WithFont font(chrome().fonts.strong);
     ImGui::TextUnformatted(tr(title).c_str());
   }
-  if (!keys.empty()) {
+  if (!keys.empty() && keys != tr(title)) {
     ImGui::SameLine();
     ImGui::TextDisabled("%s", std::string(keys).c_str());
   }
@@ -173,12 +173,12 @@ void focusNextField() {
   chrome().holdFrames = 3;
 }
 
-bool textField(const char* id, std::string& text, double width, const Message& hint) {
+bool textField(const char* id, std::string& text, double width, const Message& hint, ImGuiInputTextFlags flags) {
   if (std::exchange(chrome().tabbed, false)) focusNextField();
   chrome().fonts.require(text);
   ImGui::SetNextItemWidth(static_cast<float>(std::max(1.0, width)));
   std::string narrow = chrome().standIns.narrowed(text);
-  const bool changed = ImGui::InputTextWithHint(fmt::format("##{}", id).c_str(), tr(hint).c_str(), &narrow);
+  const bool changed = ImGui::InputTextWithHint(fmt::format("##{}", id).c_str(), tr(hint).c_str(), &narrow, flags);
   if (changed) text = chrome().standIns.restored(narrow);
   if (ImGui::IsItemActive() && takeKey("Tab")) chrome().tabbed = true;
   return changed;

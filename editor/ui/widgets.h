@@ -53,7 +53,8 @@ void dropDown(const char* id, const Message& shown, double width, const std::fun
 void menuButton(const Message& label, const Message& help, const ButtonLook& look, const std::function<void()>& items);
 
 /// Reports the change at every key.
-bool textField(const char* id, std::string& text, double width, const Message& hint = {});
+bool textField(const char* id, std::string& text, double width, const Message& hint = {},
+               ImGuiInputTextFlags flags = 0);
 /// Gives the keyboard to the next text field.
 void focusNextField();
 

@@ -96,3 +96,16 @@ TEST_CASE("A road that lies on itself has room for gates only in a pseudo-3D gam
   placeCheckpoints(course);
   CHECK(checkpointDistances(course) == std::vector<double>{200, 400, 600});
 }
+
+TEST_CASE("The start goes to the middle of the longest straight, and the road stays", "[edit][gates]") {
+  const Course before = pointsCourse(
+      {{.radius = 20}, {.y = 100, .radius = 20}, {.x = 300, .y = 100, .radius = 20}, {.x = 500, .radius = 20}});
+  Course course = before;
+  startOnLongestStraight(course);
+  const CentreLine line(course);
+  CHECK(line.at(0).position.y == near(0, 1e-6));
+  CHECK(line.at(0).curvature == 0);
+  // The corner at x = 500 turns by 153.4°, so it takes 20 tan(76.7°) = 84.7 m of the leg; the other takes 20 m.
+  CHECK(line.at(0).position.x == near((20 + 500 - 84.7) / 2, 2));
+  CHECK(line.length() == near(CentreLine(before).length(), 0.01));
+}

@@ -148,6 +148,16 @@ TEST_CASE("A change by another program", "[document]") {
     desk.run("save");
     desk.answer("Cancel");
   }
+  SECTION("that breaks the file and then mends it leaves no question and no error") {
+    const std::string whole = desk.text();
+    must(writeFile(desk.file(), "<<<<<<< HEAD\n"));
+    desk.wait(1);
+    must(writeFile(desk.file(), whole));
+    desk.wait(1);
+    CHECK(desk.questions.empty());
+    CHECK(desk.errors().empty());
+    CHECK_FALSE(desk.document.modified());
+  }
   SECTION("that removes the file leaves the course, which then counts as unsaved") {
     fs::remove(desk.file());
     desk.wait(1);

@@ -1,0 +1,87 @@
+#include "editor/document/course_commands.h"
+#include "tests/editor/ui/stage.h"
+
+namespace chicane::test {
+
+TEST_CASE("A letter typed on a cell starts no tool", "[ui]") {
+  Stage stage(road03());
+  stage.click("cell:3:Curve");
+  stage.type("ok");
+  stage.key("Enter");
+  CHECK(stage.desk.tool == Tool::select);
+  CHECK(stage.desk.course() == road03());
+  REQUIRE(stage.desk.notices.size() == 1);
+  CHECK(mentions(stage.desk.notices[0].text.english(), "not a number"));
+}
+
+TEST_CASE("A number out of range stops at the limit, and a message names the range", "[ui]") {
+  Stage stage(rectangle());
+  stage.click("cell:2:Radius");
+  stage.type("-5");
+  stage.key("Enter");
+  CHECK(stage.desk.course().points[1].radius == 0);
+  REQUIRE(stage.desk.notices.size() == 1);
+  CHECK(mentions(stage.desk.notices[0].text.english(), "Radius goes from 0"));
+}
+
+TEST_CASE("Cells of the points table are copied and pasted", "[ui]") {
+  Course course = rectangle();
+  course.points[1].z = 2.5;
+  Stage stage(course);
+  stage.click("cell:2:Height");
+  stage.key("Ctrl+C");
+  stage.click("cell:3:Height");
+  stage.key("Ctrl+V");
+  CHECK(stage.desk.course().points[2].z == 2.5);
+
+  stage.desk.clipboard = "words";
+  stage.key("Ctrl+V");
+  CHECK(mentions(stage.desk.errors(), "Nothing was pasted"));
+  stage.key("Ctrl+Z");
+  CHECK(stage.desk.errors().empty());
+}
+
+TEST_CASE("Esc closes a submenu with its menu", "[ui]") {
+  Stage stage(road03());
+  stage.click("menu:Insert");
+  stage.click("menu:Piece");
+  stage.settle();
+  REQUIRE(stage.shows("item:piece-straight"));
+  stage.key("Esc");
+  stage.settle();
+  CHECK_FALSE(stage.shows("item:piece-straight"));
+  CHECK_FALSE(stage.shows("item:add-row"));
+}
+
+TEST_CASE("A course opens by its name without the ending", "[ui]") {
+  Stage stage(road03());
+  stage.desk.saveTo(stage.desk.file());
+  stage.desk.run("new-table");
+  stage.key("Ctrl+O");
+  stage.settle();
+  stage.type("lap");
+  stage.key("Enter");
+  CHECK(stage.desk.storage.path() == stage.desk.file());
+}
+
+TEST_CASE("The orbit camera comes back after a walk", "[ui]") {
+  Stage stage({.layout = Layout::none});
+  stage.desk.orbit->distance = 77;
+  stage.key("F7");
+  CHECK_FALSE(stage.desk.orbit);
+  stage.key("Esc");
+  REQUIRE(stage.desk.orbit);
+  CHECK(stage.desk.orbit->distance == 77);
+}
+
+TEST_CASE("A rule for several points ends at the last of them", "[ui]") {
+  Desk desk(rectangle());
+  const Anchor first = desk.line().anchors()[1];
+  const Anchor last = desk.line().anchors()[3];
+  desk.document.select({first.id, last.id});
+  addSceneryRule(desk);
+  CHECK(desk.line().distanceOf(desk.course().scenery.back().from) == first.begin);
+  CHECK(desk.line().distanceOf(desk.course().scenery.back().to) == last.begin);
+}
+
+}  // namespace chicane::test
