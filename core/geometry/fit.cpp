@@ -189,7 +189,7 @@ Result<Fit> fitPoints(const Trace& trace, const FitOptions& options, Progress* p
   if (std::min(2 * trace.length, Trace::through(guide.points, guide.closed).length) < leastLength)
     return failure(tooSmall);
 
-  PlanFit plan = fitPlan(targetsOf(guide, trace, options), trace.closed, progress);
+  PlanFit plan = fitPlan(targetsOf(guide, trace, options), trace.closed, options.roundest, progress);
   if (progress != nullptr && progress->cancelled) return failure("cancelled"_tr);
   tidyPoints(plan.points, trace.closed, options.tolerance < 0.2 ? 3 : 2);
   Fit fit = Relief(guide, plan, options).fit();

@@ -18,6 +18,8 @@ struct FitOptions {
   /// Keeps every radius above half the road's width, even where that costs more than the tolerance.
   bool roomForWidth = true;
   double leastRadius = 0;
+  /// Spends what is left of the tolerance on larger radii.
+  bool roundest = false;
   /// A point of this width gets none of its own.
   double roadWidth = Road{}.width;
   /// Distances along the trace at which the middle of a point's corner must lie.

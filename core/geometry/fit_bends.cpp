@@ -231,6 +231,17 @@ double strainOf(const FitStretch& stretch, std::span<const FitTarget> targets) {
   return strain;
 }
 
+bool lengthenArc(FitStretch& stretch, std::span<const FitTarget> targets) {
+  constexpr double usualShare = 0.1;
+  constexpr double leastGain = 0.01;
+  double& tangent = stretch.bends[1].tangent;
+  const double gain = std::min({usualShare * tangent, -overlapAfter(stretch, 0), -overlapAfter(stretch, 1)});
+  if (gain < leastGain) return false;
+  tangent += gain;
+  shareTargets(stretch, targets);
+  return true;
+}
+
 void settle(FitStretch& stretch, std::span<const FitTarget> targets, Weighing weighing) {
   constexpr int mostSteps = 30;
   constexpr double worthwhile = 0.98;

@@ -78,6 +78,9 @@ enum class Weighing : std::uint8_t {
   worst,
 };
 
+/// Makes the arc of the middle one of three bends a little longer. False if its legs have no more room.
+bool lengthenArc(FitStretch& stretch, std::span<const FitTarget> targets);
+
 /// Moves the inner bends to follow the targets, by least squares.
 void settle(FitStretch& stretch, std::span<const FitTarget> targets, Weighing weighing);
 

@@ -60,6 +60,14 @@ class PlanFitter {
     for (int i = closed_ ? 0 : 1; i < count() - (closed_ ? 0 : 1); i += 2) replace(i, 0, {}, 1);
   }
 
+  /// Makes the arcs as long as the slack allows. They grow by turns, so that neighbours share the leg between them.
+  void roundOut() {
+    constexpr int mostRounds = 40;
+    std::vector<int> growing;
+    for (int i = closed_ ? 0 : 1; i < count() - (closed_ ? 0 : 1); ++i) growing.push_back(i);
+    for (int round = 0; round < mostRounds; ++round) std::erase_if(growing, [&](int i) { return !grow(i); });
+  }
+
   PlanFit result() const {
     PlanFit fit{.distances = std::vector<double>(targets_.size())};
     double middle = 0;
@@ -164,10 +172,23 @@ class PlanFitter {
       settle(stretch, targets_, Weighing::worst);
     if (!(strainOf(stretch, targets_) <= share)) return false;
 
-    for (FitBend& settled : stretch.bends) settled.first %= total();
-    for (int i = 0; i < stretch.size(); ++i) bends_[wrapped(first + i, count())] = stretch.bends[i];
+    keep(stretch, first);
     if (stretch.size() < end - first) bends_.erase(bends_.begin() + wrapped(end - 1, count()));
     return true;
+  }
+
+  bool grow(int index) {
+    const int i = index + (closed_ ? count() : 0);
+    FitStretch stretch{
+        bendAt(i - 2).position, {bendAt(i - 1), bendAt(i), bendAt(i + 1)}, bendAt(i + 2).position, endOf(i + 1)};
+    if (!lengthenArc(stretch, targets_) || !(strainOf(stretch, targets_) <= 1)) return false;
+    keep(stretch, index - 1);
+    return true;
+  }
+
+  void keep(FitStretch& stretch, int first) {
+    for (FitBend& settled : stretch.bends) settled.first %= total();
+    for (int i = 0; i < stretch.size(); ++i) bends_[wrapped(first + i, count())] = stretch.bends[i];
   }
 
   std::vector<FitTarget> targets_;
@@ -177,7 +198,7 @@ class PlanFitter {
 
 }  // namespace
 
-PlanFit fitPlan(std::vector<FitTarget> targets, bool closed, Progress* progress) {
+PlanFit fitPlan(std::vector<FitTarget> targets, bool closed, bool roundest, Progress* progress) {
   PlanFitter fitter(std::move(targets), closed);
   for (std::size_t pass = 0; pass < mergeShares.size(); ++pass) {
     const bool merged = fitter.merge(mergeShares[pass], progress);
@@ -187,6 +208,7 @@ PlanFit fitPlan(std::vector<FitTarget> targets, bool closed, Progress* progress)
     fitter.polish();
     if (!merged) break;
   }
+  if (roundest) fitter.roundOut();
   return fitter.result();
 }
 

@@ -19,6 +19,6 @@ struct PlanFit {
 
 /// Few control points whose road passes every target within its slack. The targets must be the points of a trace
 /// from `openedOut`: three or more if it is closed, else two. If `progress` is cancelled there are more points.
-PlanFit fitPlan(std::vector<FitTarget> targets, bool closed, Progress* progress);
+PlanFit fitPlan(std::vector<FitTarget> targets, bool closed, bool roundest, Progress* progress);
 
 }  // namespace chicane

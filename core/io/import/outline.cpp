@@ -81,6 +81,15 @@ bool looksNoisy(const Trace& trace) {
   return zigzags > trace.size() / 4;
 }
 
+/// Whether the points lie so far apart that the angles at them are the file's, and not the road's.
+bool looksCoarse(const Trace& trace) {
+  constexpr double widestFineStep = 8;
+  std::vector<double> steps;
+  steps.reserve(trace.steps());
+  for (int i = 0; i < trace.steps(); ++i) steps.push_back(glm::distance(trace[i].position, trace[i + 1].position));
+  return medianOf(steps) > widestFineStep;
+}
+
 /// A course fitted to a trace, before it has gates.
 class FittedRoad {
  public:
@@ -91,6 +100,7 @@ class FittedRoad {
                              .heightTolerance = tolerance,
                              .widthTolerance = 2 * tolerance,
                              .widthShare = std::min(0.5, tolerance / 4),
+                             .roundest = looksCoarse(trace),
                              .roadWidth = blank.road.width};
     const double reach = std::min(planNoiseReach, trace.length / 30);
     fit = orRefuse(

@@ -174,3 +174,16 @@ TEST_CASE("Real maps, recordings and drawings give courses that can be driven", 
     }
   }
 }
+
+TEST_CASE("A bend that a file gives by few points is not imported as kinks", "[io][outline]") {
+  Outline outline{.closed = true};
+  for (int step = 0; step < 14; ++step) {
+    const int half = step / 7;
+    outline.positions.push_back(directionOf(radians(30 * (step - half))) * 80.0 + Vec2(half == 0 ? 150 : -150, 0));
+  }
+  const Imported imported = must(tryOutline(outline));
+  CHECK(imported.deviation <= 1);
+  // An arc of 22 m cuts an angle of 30° by only 0.78 m, well within the tolerance.
+  const CentreLine line(imported.course);
+  for (const Station& at : line.samples()) CHECK(std::abs(at.curvature) < 1.0 / 22);
+}
