@@ -158,7 +158,9 @@ bool numberField(const char* id, const Field& field, double width, const ShownIn
                             : unset           ? decimal(*unset, 2)
                                               : "–";
   canvas.textIn({inner.low, inner.high - Vec2(sizeOf(unit).x, 0)}, words,
-                numberIn(field) && !mixed ? ink::text : ink::faint);
+                mixed             ? ink::dim
+                : numberIn(field) ? ink::text
+                                  : ink::faint);
   canvas.textIn(inner, unit, ink::dim, 1);
   return numberIn(field) != before;
 }

@@ -80,6 +80,7 @@ Colour colourOf(Severity severity) {
 
 void ProblemsPanel::draw(Session& session, const Box& box) {
   constexpr int mostShown = 200;
+  constexpr int hintsBeforeFolding = 3;
   const Findings& findings = session.workspace.analysis.findings();
   const bool current = session.workspace.currentFindings() != nullptr;
   const auto dismissed = std::ranges::count(findings.problems, true, &Problem::dismissed);
@@ -93,12 +94,23 @@ void ProblemsPanel::draw(Session& session, const Box& box) {
   const Pane pane(tab_ == 0 ? "problems" : "corners", belowBar(box), {10, 8});
   if (tab_ == 1) return drawCorners(session, findings, current);
   if (open == 0) paragraph(current ? "No problems."_tr : "Checking…"_tr, current ? ink::good : ink::dim);
+  std::map<std::string_view, int> hintsOfCode;
+  int folded = 0;
   for (int i = 0, shown = 0; i < std::ssize(findings.problems) && shown < mostShown; ++i) {
-    if (findings.problems[i].dismissed && !showDismissed_) continue;
+    const Problem& problem = findings.problems[i];
+    if (problem.dismissed && !showDismissed_) continue;
+    if (problem.severity == Severity::hint && ++hintsOfCode[problem.code] > hintsBeforeFolding) {
+      ++folded;
+      if (!showFolded_) continue;
+    }
     ImGui::PushID(i);
-    drawProblem(session, findings.problems[i], current);
+    drawProblem(session, problem, current);
     ImGui::PopID();
     ++shown;
+  }
+  if (folded > 0 && button("{} more like these"_tr(folded), "Shows or hides the hints that repeat one above."_tr,
+                           {.icon = icon::hint, .lit = showFolded_, .flat = true})) {
+    showFolded_ = !showFolded_;
   }
   if (dismissed > 0 && button("{} dismissed"_tr(dismissed), "Shows or hides the problems that you dismissed."_tr,
                               {.icon = icon::show, .lit = showDismissed_, .flat = true})) {

@@ -12,6 +12,7 @@ class ProblemsPanel {
  private:
   int tab_ = 0;
   bool showDismissed_ = false;
+  bool showFolded_ = false;
 };
 
 Colour colourOf(Severity severity);
