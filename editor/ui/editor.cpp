@@ -60,6 +60,9 @@ void Editor::prepare(const FrameInput& input) {
   const Vec2 fitting = glm::floor(input.size / smallestWindow * 4.0) / 4.0;
   const double scale = std::clamp(settings.scale > 0 ? settings.scale : input.scale, 0.75,
                                   std::clamp(std::min(fitting.x, fitting.y), 1.0, 4.0));
+  if (std::exchange(chosenScale_, settings.scale) != settings.scale && settings.scale > scale)
+    workspace_.tell(
+        "This window has room for {:.0f} %. Make it larger for {:.0f} %."_tr(scale * 100, settings.scale * 100));
   if (!std::exchange(styled_, true) || scale != chrome_.scale) applyStyle(chrome_.scale = scale);
   if (chrome_.fonts.rebuildIfNeeded(scale)) session_.textures.reloadFonts();
 }

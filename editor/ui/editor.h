@@ -87,6 +87,7 @@ class Editor {
   double lastInput_ = 0;
   int framesDue_ = 3;
   bool styled_ = false;
+  double chosenScale_ = 0;
 };
 
 }  // namespace chicane::ui
