@@ -124,4 +124,10 @@ std::optional<std::string_view> likelyMeant(std::string_view word, std::span<con
   return best;
 }
 
+std::uint64_t fingerprintOf(std::string_view bytes) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+  return hash;
+}
+
 }  // namespace chicane

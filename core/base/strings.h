@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -21,6 +22,9 @@ std::optional<double> parseNumber(std::string_view text);
 
 /// Rounded, without trailing zeros, an exponent or "-0".
 std::string decimal(double value, int decimals = 6);
+
+/// FNV-1a: the same on every system and in every release, so it can name files.
+std::uint64_t fingerprintOf(std::string_view bytes);
 
 /// The known word that `word` is probably a slip for.
 std::optional<std::string_view> likelyMeant(std::string_view word, std::span<const std::string_view> known);

@@ -54,7 +54,7 @@ class Race {
   /// The player, the rivals and the ghost, `t` of the way through the last step.
   std::vector<Figure> figures(double t) const;
 
-  /// Of every car's exact state.
+  /// Of every car's exact state, for tests that compare runs.
   std::uint64_t hash() const;
 
  private:

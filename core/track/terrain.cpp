@@ -66,17 +66,20 @@ std::vector<GridPlace> roadChunks(const Track& track, double cell) {
   return chunks;
 }
 
-Result<std::vector<std::uint8_t>> denseTerrain(const Track& track, const TerrainFrame& frame, double maxCells) {
+double fittingCell(double cell, double excess) { return std::ceil(cell * std::sqrt(excess) * 1.02 * 4) / 4; }
+
+Result<std::vector<std::uint8_t>> denseTerrain(const Track& track, const TerrainFrame& frame,
+                                               const Progress* progress) {
   const double cells = static_cast<double>(frame.width) * frame.height;
-  if (cells > maxCells) {
-    const double fitting = std::ceil(frame.cell * std::sqrt(cells / maxCells) * 1.02 * 4) / 4;
+  if (cells > maxDenseCells) {
     return failure(
         "the terrain would be {}×{} cells, and the limit is {:.0f} million; a cell size of {} m would fit"_tr(
-            frame.width, frame.height, maxCells / 1e6, fitting));
+            frame.width, frame.height, maxDenseCells / 1e6, fittingCell(frame.cell, cells / maxDenseCells)));
   }
   std::vector<std::uint8_t> dense(static_cast<std::size_t>(cells));
   const GridPlace origin(roundToInt(frame.west / frame.cell), roundToInt(-frame.north / frame.cell));
   for (const GridPlace place : roadChunks(track, frame.cell)) {
+    if (progress != nullptr && progress->cancelled) return failure("The export was cancelled."_tr);
     const GridPlace corner = place * chunkSide - origin;
     const GridPlace from = glm::max(corner, 0);
     const GridPlace to = glm::min(corner + chunkSide, GridPlace(frame.width, frame.height));

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/base/progress.h"
 #include "core/base/result.h"
 #include "core/track/track.h"
 
@@ -36,10 +37,13 @@ TerrainFrame terrainFrame(const Track& track, double cell = terrainCell);
 /// Every chunk that may hold road.
 std::vector<GridPlace> roadChunks(const Track& track, double cell);
 
+/// A round cell size for a grid that has `excess` times too many cells of this size.
+double fittingCell(double cell, double excess);
+
 inline constexpr double maxDenseCells = 256e6;
 
-/// The frame's cells, row by row from the north. Refuses a frame past `maxCells`, naming a cell size that would fit.
+/// The frame's cells, row by row from the north. Refuses a frame past the limit, naming a cell size that would fit.
 Result<std::vector<std::uint8_t>> denseTerrain(const Track& track, const TerrainFrame& frame,
-                                               double maxCells = maxDenseCells);
+                                               const Progress* progress = nullptr);
 
 }  // namespace chicane

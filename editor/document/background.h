@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <functional>
+#include <future>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -32,13 +33,15 @@ class Background {
     const std::scoped_lock lock(mutex_);
     progress_.cancelled = true;
     waiting_ = std::move(job);
-    outcome_.reset();
+    outcome_ = {};
     changed_.notify_all();
   }
 
+  /// Throws what the job threw.
   std::optional<Outcome> take() {
     const std::scoped_lock lock(mutex_);
-    return std::exchange(outcome_, std::nullopt);
+    if (!outcome_.valid()) return std::nullopt;
+    return outcome_.get();
   }
 
   bool busy() const {
@@ -56,15 +59,15 @@ class Background {
   void work(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     while (changed_.wait(lock, stop, [this] { return static_cast<bool>(waiting_); })) {
-      const Job job = std::exchange(waiting_, nullptr);
+      std::packaged_task<Outcome(Progress&)> job(std::exchange(waiting_, nullptr));
       running_ = true;
       progress_.done = 0;
       progress_.cancelled = false;
       lock.unlock();
-      Outcome outcome = job(progress_);
+      job(progress_);
       lock.lock();
       running_ = false;
-      if (!progress_.cancelled) outcome_ = std::move(outcome);
+      if (!progress_.cancelled) outcome_ = job.get_future();
       changed_.notify_all();
       if (wake_) wake_();
     }
@@ -76,7 +79,7 @@ class Background {
   Job waiting_;
   bool running_ = false;
   Progress progress_;
-  std::optional<Outcome> outcome_;
+  std::future<Outcome> outcome_;
   std::jthread thread_;
 };
 

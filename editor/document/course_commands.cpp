@@ -7,6 +7,7 @@
 #include "core/edit/rows.h"
 #include "core/edit/scenery.h"
 #include "core/edit/whole_course.h"
+#include "core/io/export/row_sheet.h"
 #include "core/io/json.h"
 #include "editor/document/file_commands.h"
 
@@ -194,20 +195,20 @@ void deleteSelection(Workspace& workspace) {
   });
 }
 
-void copyRows(Workspace& workspace) {
+bool copyRows(Workspace& workspace) {
   std::vector<Row> rows = workspace.course().rows;
   std::erase_if(rows, [&](const Row& row) { return !workspace.selection().contains(row.id); });
-  const bool wide = std::ranges::any_of(rows, [](const Row& row) { return row.width || row.tag != Tag::none; });
-  std::string text = wide ? "count\tcurve\tpitch\teasing\tblend\twidth\ttag\n" : "";
-  for (const Row& row : rows) {
-    text += fmt::format("{}\t{}\t{}\t{}\t{}", row.count, jsonNumber(row.curve), jsonNumber(row.pitch),
-                        easingOptions[static_cast<int>(row.easing)].key, row.blend ? std::to_string(*row.blend) : "");
-    if (wide)
-      text += fmt::format("\t{}\t{}", row.width ? jsonNumber(*row.width) : "",
-                          row.tag == Tag::checkpoint ? "checkpoint" : "");
-    text += '\n';
+  Result<RowSheet> sheet = rowSheet(rows, '\t', jsonNumber);
+  if (!sheet) {
+    workspace.decline(sheet.error());
+    return false;
   }
-  workspace.host.setClipboard(text);
+  for (const Message& note : sheet->notes) workspace.complain(note);
+  // Without a header they drop in among a spreadsheet's rows.
+  constexpr std::string_view usualHeader = "count\tcurve\tpitch\teasing\tblend\n";
+  if (sheet->text.starts_with(usualHeader)) sheet->text.erase(0, usualHeader.size());
+  workspace.host.setClipboard(sheet->text);
+  return true;
 }
 
 void pasteRows(Workspace& workspace) {

@@ -39,7 +39,8 @@ std::pair<Place, Place> selectedStretch(const Workspace& workspace);
 void selectAllInTable(Workspace& workspace);
 void deleteSelection(Workspace& workspace);
 
-void copyRows(Workspace& workspace);
+/// False if they cannot be written as cells.
+bool copyRows(Workspace& workspace);
 void pasteRows(Workspace& workspace);
 
 void chooseProfile(Workspace& workspace, const Profile& profile);

@@ -105,7 +105,7 @@ void addEditActions(ActionList& list) {
       Menu::edit,
       {{"cut", "Cut rows"_tr, "Copies the rows and deletes them."_tr, "Ctrl+X",
         [](Workspace& workspace) {
-          copyRows(workspace);
+          if (!copyRows(workspace)) return;
           workspace.document.select(selectedIn(workspace.course().rows, workspace.selection()));
           deleteSelection(workspace);
         },

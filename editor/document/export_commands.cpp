@@ -6,6 +6,26 @@
 namespace chicane {
 namespace {
 
+constexpr std::size_t mostShown = 8;
+
+ExportTarget targetOf(const ChosenExport& chosen, const Path& courseFile) {
+  return targetFor(chosen.format, chosen.options, chosen.path, courseFile);
+}
+
+void writeChosen(Workspace& workspace, const ChosenExport& chosen) {
+  const Path& file = workspace.storage.path();
+  const Result<> done = attempt([&] {
+    orRefuse(writeTarget(*chosen.made, file));
+    if (!chosen.remember || file.empty()) return;
+    const ExportTarget target = targetOf(chosen, file);
+    workspace.apply("Remember an export"_tr, [&](Course& course) { rememberTarget(course, target); });
+    orRefuse(Approvals(workspace.host.stateFolder).add(target, file));
+  });
+  if (!done) return workspace.complain(done.error());
+  workspace.tell("Exported {}."_tr(chosen.path.string()));
+  workspace.dialog = Dialog::none;
+}
+
 /// Returns the targets that wait for approval.
 std::vector<TargetOutcome> writeApprovedTargets(Workspace& workspace) {
   std::vector<TargetOutcome> waiting;
@@ -19,7 +39,6 @@ std::vector<TargetOutcome> writeApprovedTargets(Workspace& workspace) {
 }
 
 void askForApproval(Workspace& workspace, const std::vector<TargetOutcome>& waiting) {
-  constexpr std::size_t mostShown = 8;
   const std::vector<TargetOutcome> shown(waiting.begin(), waiting.begin() + std::min(mostShown, waiting.size()));
   const auto approve = [&workspace, shown, file = workspace.storage.path()](bool outsideToo) {
     return [&workspace, shown, file, outsideToo] {
@@ -66,23 +85,20 @@ Path usualExportPath(const Workspace& workspace, const ExportFormat& format) {
   return usualFolder(workspace) / (usualStem(workspace) + (named ? "-" + kind : "")).append(format.ending);
 }
 
-bool exportTo(Workspace& workspace, const ExportFormat& format, const ExportOptions& options, const Path& path,
-              bool remember) {
+void offerExport(Workspace& workspace, const ChosenExport& chosen) {
   const Path& file = workspace.storage.path();
-  const Result<> done = attempt([&] {
-    orRefuse(spareCourses(path, file));
-    orRefuse(writeExport(orRefuse(makeExport(workspace.track(), workspace.assets, format.name, options, path))));
-    if (!remember || file.empty()) return;
-    const ExportTarget target = targetFor(format.name, options, path, file);
-    workspace.apply("Remember an export"_tr, [&](Course& course) { rememberTarget(course, target); });
-    orRefuse(Approvals(workspace.host.stateFolder).add(target, file));
-  });
-  if (done) {
-    workspace.tell("Exported {}."_tr(path.string()));
-  } else {
-    workspace.complain(done.error());
+  const bool agreed = !file.empty() && Approvals(workspace.host.stateFolder).has(targetOf(chosen, file), file);
+  Question question{"Replace the file?"_tr,
+                    {},
+                    {{"Replace"_tr, [&workspace, chosen] { writeChosen(workspace, chosen); }}, {"Cancel"_tr}}};
+  for (const ExportFile& made : chosen.made->files) {
+    std::error_code missing;
+    if (const Result<> spared = spareCourses(made.path, file); !spared) return workspace.complain(spared.error());
+    if (!agreed && question.lines.size() < mostShown && exists(made.path, missing))
+      question.lines.push_back("{} is there already."_tr(made.path.string()));
   }
-  return done.has_value();
+  if (question.lines.empty()) return writeChosen(workspace, chosen);
+  workspace.ask(std::move(question));
 }
 
 void repeatExports(Workspace& workspace) {

@@ -8,10 +8,17 @@ namespace chicane {
 /// Beside the course, and named after it.
 Path usualExportPath(const Workspace& workspace, const ExportFormat& format);
 
-/// Writes one export, and with `remember` makes it a target of the course. An untitled course has no folder to keep
-/// targets in.
-bool exportTo(Workspace& workspace, const ExportFormat& format, const ExportOptions& options, const Path& path,
-              bool remember);
+struct ChosenExport {
+  std::string_view format;
+  ExportOptions options;
+  Path path;
+  std::shared_ptr<const Export> made;
+  /// Makes it a target of the course. An untitled course has no folder to keep targets in.
+  bool remember = true;
+};
+
+/// Writes it and closes the dialog. Asks first if it would replace files that are not an approved target's.
+void offerExport(Workspace& workspace, const ChosenExport& chosen);
 
 /// Writes every remembered target, and asks about those that this user has not approved.
 void repeatExports(Workspace& workspace);

@@ -78,6 +78,7 @@ void reload(Workspace& workspace) {
   workspace.document.markSaved();
   workspace.notices.clear();
   workspace.tell("Reloaded {}, which changed on disk. Undo brings your version back."_tr(titleOf(workspace)));
+  for (const Message& note : loaded->notes) workspace.complain(note);
 }
 
 void recover(Workspace& workspace, const LostWork& work) {
@@ -172,7 +173,6 @@ void chooseAndImport(Workspace& workspace) {
 
 void openImported(Workspace& workspace, const Course& course) {
   afterSaving(workspace, [&workspace, course] {
-    workspace.dialog = Dialog::none;
     workspace.storage.attach({});
     workspace.startOn(course);
     workspace.document.markSavedAs(nullptr);

@@ -44,9 +44,11 @@ Recovery::Recovery(const Path& stateFolder) : folder_(stateFolder / "recovery") 
 }
 
 Result<> Recovery::update(const Document& document, const FileOnDisk& file, double now) {
-  Result<> last = writer_.take().value_or(Result<>());
-  if (!last) copiedRevision_ = 0;
+  const std::optional<Result<>> last = writer_.take();
+  if (last && !*last) copiedRevision_ = 0;
+  const bool beganToFail = last && !std::exchange(failing_, !*last) && failing_;
   if (!document.modified()) {
+    failing_ = false;
     clear();
   } else if (copiedRevision_ != document.revision() && now - copiedAt_ >= secondsBetweenCopies && !writer_.busy()) {
     copiedRevision_ = document.revision();
@@ -57,7 +59,7 @@ Result<> Recovery::update(const Document& document, const FileOnDisk& file, doub
     writer_.start(
         [copy = copy_, course = document.sharedCourse(), file](Progress&) { return writeCopy(copy, *course, file); });
   }
-  return last;
+  return beganToFail ? *last : Result<>();
 }
 
 Result<> Recovery::writeNow(const Document& document, const FileOnDisk& file) {

@@ -24,7 +24,8 @@ class Recovery {
 
   explicit Recovery(const Path& stateFolder);
 
-  /// Call often. It writes in the background, and removes the copy when nothing is unsaved. Gives a write's failure.
+  /// Call often. It writes in the background, and removes the copy when nothing is unsaved. Of writes that fail in a
+  /// row, it gives the first one's failure.
   Result<> update(const Document& document, const FileOnDisk& file, double now);
   /// Returns only when the copy is on disk.
   Result<> writeNow(const Document& document, const FileOnDisk& file);
@@ -39,6 +40,7 @@ class Recovery {
   Path folder_;
   Path copy_;
   std::unique_ptr<FileLock> lock_;
+  bool failing_ = false;
   int copiedRevision_ = 0;
   double copiedAt_ = -infinity;
   Background<Result<>> writer_{{}};

@@ -15,12 +15,6 @@ Path absolutePath(const Path& path) { return folderOf(path) / path.filename(); }
 
 }  // namespace
 
-std::uint64_t fingerprintOf(std::string_view bytes) {
-  std::uint64_t hash = 0xCBF29CE484222325U;
-  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
-  return hash;
-}
-
 void Storage::attach(FileOnDisk file) {
   file_ = std::move(file);
   stamp_.reset();

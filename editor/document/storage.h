@@ -7,7 +7,6 @@
 namespace chicane {
 
 /// The same on every run and every machine.
-std::uint64_t fingerprintOf(std::string_view bytes);
 
 /// A course's file on disk, as this editor last saw it.
 struct FileOnDisk {

@@ -29,7 +29,9 @@ void Workspace::startOn(Course course) {
   refitMap = true;
   conversionWanted = false;
   notices.clear();
-  if (dialog == Dialog::welcome) dialog = Dialog::none;
+  // They are about the course before.
+  dialog = Dialog::none;
+  fileRequest.reset();
   // A little before the line, where the gantry shows.
   constexpr double runUp = 24;
   setCursor(line().loops() ? -runUp : 0);
@@ -168,8 +170,8 @@ bool Workspace::update(double time) {
     changed = true;
   }
   if (conversionWanted) changed |= offerConversion(*this);
-  if (const Result<> copied = recovery.update(document, storage.file(), now_); !copied && !recoveryFailed_) {
-    recoveryFailed_ = changed = true;
+  if (const Result<> copied = recovery.update(document, storage.file(), now_); !copied) {
+    changed = true;
     complain("Unsaved work is not being backed up. {}"_tr(copied.error()));
   }
   return changed;

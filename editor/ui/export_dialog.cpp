@@ -12,7 +12,7 @@ namespace chicane::ui {
 namespace {
 
 struct ExportPreview {
-  Result<Export> made = failure({});
+  Result<std::shared_ptr<const Export>> made = failure({});
   std::vector<std::string> lines;
   std::size_t bytes = 0;
 };
@@ -48,8 +48,7 @@ class ExportDialog : public OpenDialog {
 
   void draw(Session& session) override {
     Workspace& workspace = session.workspace;
-    if (const Request wanted{format_, options_, path_, workspace.document.revision()}; wanted != request_)
-      make(workspace, wanted);
+
     if (std::optional<ExportPreview> done = maker_.take()) preview_ = std::move(done);
 
     const Modal modal("export", "Export"_tr, {1060, 600});
@@ -70,7 +69,11 @@ class ExportDialog : public OpenDialog {
         "preview", {0, -footerHeight()}, [&] { drawPreview(); }, true);
 
     const int pressed = footer({{"Export"_tr, !preview_ || preview_->made.has_value()}, {"Close"_tr}});
-    if (pressed == 0) session.later([this, &workspace] { confirm(workspace); });
+    const Request request{format_, options_, destination(workspace), workspace.document.revision(),
+                          workspace.imagesRevision()};
+    if (request != request_) make(workspace, request);
+    wanted_ |= pressed == 0;
+    exportWhenMade(session);
     if (pressed == 1) workspace.dialog = Dialog::none;
   }
 
@@ -78,8 +81,9 @@ class ExportDialog : public OpenDialog {
   struct Request {
     const ExportFormat* format = nullptr;
     ExportOptions options;
-    std::string path;
+    Path path;
     int revision = 0;
+    int imagesRevision = 0;
     bool operator==(const Request&) const = default;
   };
 
@@ -101,28 +105,26 @@ class ExportDialog : public OpenDialog {
   void make(const Workspace& workspace, const Request& request) {
     request_ = request;
     preview_.reset();
-    maker_.start([this, request, course = workspace.document.sharedCourse(),
-                  path = destination(workspace)](Progress& progress) {
-      ExportPreview preview{makeExport(Track(course), assets_, request.format->name, request.options, path, &progress)};
-      if (!preview.made) return preview;
-      preview.lines = previewLines(*preview.made, request.options.conventions.encoding);
-      for (const ExportFile& file : preview.made->files) preview.bytes += file.bytes.size();
+    wanted_ = false;
+    maker_.start([this, request, course = workspace.document.sharedCourse()](Progress& progress) {
+      assets_.forgetChangedFiles();
+      Result<Export> made =
+          makeExport(Track(course), assets_, request.format->name, request.options, request.path, &progress);
+      if (!made) return ExportPreview{failure(made.error())};
+      ExportPreview preview{.lines = previewLines(*made, request.options.conventions.encoding)};
+      for (const ExportFile& file : made->files) preview.bytes += file.bytes.size();
+      preview.made = std::make_shared<const Export>(std::move(*made));
       return preview;
     });
   }
 
-  void confirm(Workspace& workspace) const {
-    const Path path = destination(workspace);
-    const auto write = [&workspace, format = format_, options = options_, path, remember = remember_] {
-      if (exportTo(workspace, *format, options, path, remember)) workspace.dialog = Dialog::none;
-    };
-    const Path& file = workspace.storage.path();
-    std::error_code missing;
-    const bool agreed = !file.empty() &&
-                        Approvals(workspace.host.stateFolder).has(targetFor(format_->name, options_, path, file), file);
-    if (agreed || !std::filesystem::exists(path, missing)) return write();
-    workspace.ask(
-        {"Replace the file?"_tr, {"{} is there already."_tr(path.string())}, {{"Replace"_tr, write}, {"Cancel"_tr}}});
+  /// What is written is what the preview shows, so a press waits for it.
+  void exportWhenMade(Session& session) {
+    if (!preview_ || !std::exchange(wanted_, false) || !preview_->made) return;
+    session.later([&workspace = session.workspace, chosen = ChosenExport{request_.format->name, request_.options,
+                                                                         request_.path, *preview_->made, remember_}] {
+      offerExport(workspace, chosen);
+    });
   }
 
   void drawDestination(Workspace& workspace) {
@@ -170,9 +172,10 @@ class ExportDialog : public OpenDialog {
     if (preview_ && !preview_->made) paragraph(preview_->made.error(), ink::error);
     if (preview_ && preview_->made) {
       const double kilobytes = static_cast<double>(preview_->bytes) / 1000;
-      const std::size_t files = preview_->made->files.size();
+      const Export& made = **preview_->made;
+      const std::size_t files = made.files.size();
       paragraph(files == 1 ? "One file, {:.1f} kB."_tr(kilobytes) : "{} files, {:.1f} kB."_tr(files, kilobytes));
-      for (const Message& note : preview_->made->notes) paragraph(note);
+      for (const Message& note : made.notes) paragraph(note);
     }
     drawTargets(session);
   }
@@ -188,6 +191,7 @@ class ExportDialog : public OpenDialog {
   ExportOptions options_;
   std::string path_;
   bool remember_ = true;
+  bool wanted_ = false;
   Request request_;
   std::optional<ExportPreview> preview_;
   /// Only the maker's thread touches it.

@@ -21,7 +21,7 @@ void setClipboardHandlers(const char* (*get)(), void (*set)(const char*));
 
 /// Older versions draw only the letters that were put in the atlas beforehand.
 bool atlasNeedsLetters();
-/// For running with no renderer.
+/// For tests, which have no renderer.
 void finishAtlasUnseen();
 void setDefaultFont(ImFont* font);
 void pushFont(ImFont* font);

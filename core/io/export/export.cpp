@@ -138,7 +138,7 @@ Result<Export> makeExport(const Track& track, Assets& assets, std::string_view f
   return attempt([&] {
     ExportJob job{track, assets, options, destination, progress, {}};
     found->make(job);
-    if (progress != nullptr && progress->cancelled) refuse("The export was cancelled."_tr);
+    job.stopIfCancelled();
     return std::move(job.result);
   });
 }

@@ -182,7 +182,7 @@ Members terrainMembers(ExportJob& job) {
       {"start_y", terrain.start.y, "The start, in cells from the north edge."},
       {"start_angle", terrain.startAngle, "The start's heading, in 1024ths of a turn clockwise from north."}};
   members.push_back(
-      {"rows", terrainRuns(job.track, terrain), "From the north, each as value, count, value, count from the west."});
+      {"rows", terrainRuns(job, terrain), "From the north, each as value, count, value, count from the west."});
   return members;
 }
 

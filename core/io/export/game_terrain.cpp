@@ -98,8 +98,6 @@ void addRun(std::vector<int>& runs, int value, int count) {
 
 }  // namespace
 
-double fittingCell(double cell, double excess) { return std::ceil(cell * std::sqrt(excess) * 1.02 * 4) / 4; }
-
 GameTerrain gameTerrain(ExportJob& job) {
   const ExportOptions& options = job.options;
   const TerrainFrame fitting = terrainFrame(job.track, options.cell);
@@ -127,7 +125,8 @@ GameTerrain gameTerrain(ExportJob& job) {
   return terrain;
 }
 
-std::vector<std::vector<int>> terrainRuns(const Track& track, const GameTerrain& terrain) {
+std::vector<std::vector<int>> terrainRuns(const ExportJob& job, const GameTerrain& terrain) {
+  const Track& track = job.track;
   const TerrainFrame& frame = terrain.frame;
   std::vector<GridPlace> chunks = roadChunks(track, frame.cell);
   std::ranges::sort(chunks, {}, [](GridPlace place) { return std::pair(place.y, place.x); });
@@ -137,6 +136,7 @@ std::vector<std::vector<int>> terrainRuns(const Track& track, const GameTerrain&
   std::vector<int> reached(frame.height);
   ChunkGrid grid = terrainGrid(track, frame.cell);
   for (const GridPlace place : chunks) {
+    job.stopIfCancelled();
     const GridPlace corner = place * chunkSide - origin;
     const GridPlace from = glm::max(corner, 0);
     const GridPlace to = glm::min(corner + chunkSide, GridPlace(frame.width, frame.height));

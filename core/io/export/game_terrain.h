@@ -22,13 +22,10 @@ struct GameTerrain {
   Vec2 inCells(Vec2 place) const { return Vec2(place.x - frame.west, frame.north - place.y) / frame.cell; }
 };
 
-/// A round cell size for a grid that has `excess` times too many cells of this size.
-double fittingCell(double cell, double excess);
-
 /// Notes the grid and the start pose, and whether the bounds cut off road.
 GameTerrain gameTerrain(ExportJob& job);
 
 /// Each row of cells from the north, as value, count, value, count. Its cost follows the road's area.
-std::vector<std::vector<int>> terrainRuns(const Track& track, const GameTerrain& terrain);
+std::vector<std::vector<int>> terrainRuns(const ExportJob& job, const GameTerrain& terrain);
 
 }  // namespace chicane

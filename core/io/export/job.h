@@ -18,6 +18,9 @@ struct ExportJob {
   /// Adds the file at the destination.
   void add(std::string bytes) { result.files.push_back({destination, std::move(bytes)}); }
   void note(Message words) { result.notes.push_back(std::move(words)); }
+  void stopIfCancelled() const {
+    if (progress != nullptr && progress->cancelled) refuse("The export was cancelled."_tr);
+  }
   /// `name` with the chosen prefix, which has to be fit for C, Lua and HSP.
   std::string symbol(std::string_view name) const;
 };

@@ -40,27 +40,13 @@ std::string approvalText(const ExportTarget& target, const Path& courseFile) {
                      jsonString(realPlace(targetPath(target, courseFile)).string()));
 }
 
-/// FNV-1a. It only names the file, whose text is compared in full.
-std::string approvalName(std::string_view text) {
-  std::uint64_t hash = 0xCBF29CE484222325U;
-  for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
-  return fmt::format("{:016x}", hash);
-}
+/// It only names the file, whose text is compared in full.
+std::string approvalName(std::string_view text) { return fmt::format("{:016x}", fingerprintOf(text)); }
 
 void makeFolders(const Path& folder) {
   std::error_code error;
   create_directories(folder, error);
   if (error) refuse("Cannot make the folder {}: {}"_tr(folder.string(), error.message()));
-}
-
-/// What was approved is the destination, so a link beside or below it must not lead anywhere else.
-void checkFiles(const Export& made, const Path& destination, const Path& courseFile) {
-  const Path approved = made.folder.empty() ? destination.parent_path() : made.folder;
-  for (const ExportFile& file : made.files) {
-    orRefuse(spareCourses(file.path, courseFile));
-    if (file.path != destination && !liesWithin(file.path, approved))
-      refuse("{} is a link that leads out of the export's folder. Remove the link."_tr(file.path.string()));
-  }
 }
 
 }  // namespace
@@ -106,6 +92,21 @@ Result<> spareCourses(const Path& path, const Path& courseFile) {
   return {};
 }
 
+Result<> writeTarget(const Export& made, const Path& courseFile) {
+  return attempt([&] {
+    const Path& first = made.files.front().path;
+    const Path folder = made.folder.empty() ? first.parent_path() : made.folder;
+    for (const ExportFile& file : made.files) {
+      orRefuse(spareCourses(file.path, courseFile));
+      const bool chosen = made.folder.empty() && file.path == first;
+      if (!chosen && !liesWithin(file.path, folder))
+        refuse("{} is a link that leads out of the export's folder. Remove the link."_tr(file.path.string()));
+    }
+    makeFolders(folder);
+    orRefuse(writeExport(made));
+  });
+}
+
 bool Approvals::has(const ExportTarget& target, const Path& courseFile) const {
   const std::string text = approvalText(target, courseFile);
   return readFile(folder_ / approvalName(text)).value_or("") == text;
@@ -133,14 +134,15 @@ Result<> moveTargets(Course& course, const Path& oldFile, const Path& newFile, c
     const Path newPath = targetPath(target, newFile);
     const bool agreedPlace =
         !liesOutside(newPath, newFile) || realPlace(newPath).parent_path() == oldPlace.parent_path();
-    if (!approved || stays() || !agreedPlace) continue;
+    std::error_code missing;
+    if (!approved || stays() || !agreedPlace || exists(newPath, missing)) continue;
     if (Result<> added = approvals.add(target, newFile); !added) return added;
   }
   return {};
 }
 
 std::vector<TargetOutcome> runTargets(const Track& track, Assets& assets, const Path& courseFile,
-                                      const Approvals& approvals, const Progress* progress) {
+                                      const Approvals& approvals) {
   std::vector<TargetOutcome> outcomes;
   for (const ExportTarget& target : track.course().exports) {
     const Path path = targetPath(target, courseFile);
@@ -156,10 +158,8 @@ std::vector<TargetOutcome> runTargets(const Track& track, Assets& assets, const 
                 : "The {} export to {} was not written because it needs your approval."_tr(target.format,
                                                                                            path.string()));
       }
-      Export made = orRefuse(makeExport(track, assets, target.format, target.options, path, progress));
-      checkFiles(made, path, courseFile);
-      makeFolders(path.parent_path());
-      orRefuse(writeExport(made));
+      Export made = orRefuse(makeExport(track, assets, target.format, target.options, path));
+      orRefuse(writeTarget(made, courseFile));
       outcome.state = TargetState::written;
       outcome.notes = std::move(made.notes);
     });

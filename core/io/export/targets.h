@@ -25,6 +25,10 @@ bool liesOutside(const Path& path, const Path& courseFile);
 /// Fails if writing to `path` would replace `courseFile`, or a file that is named like a course.
 Result<> spareCourses(const Path& path, const Path& courseFile = {});
 
+/// Writes an export whose destination the user has agreed to, making its folder if need be. Writes nothing if a link
+/// beside or below the destination leads anywhere else.
+Result<> writeTarget(const Export& made, const Path& courseFile);
+
 /// Which targets this user has agreed to. An approval holds for one course file, one format and one real place, so
 /// it lapses if a link or the target's path changes.
 class Approvals {
@@ -40,7 +44,7 @@ class Approvals {
 };
 
 /// For Save As, before the file is written. A target that would still write to the old course's export gets "{name}"
-/// in its path, and approvals go along to the new file for targets within its folder.
+/// in its path, and approvals go along to the new file for targets within its folder that would replace nothing.
 Result<> moveTargets(Course& course, const Path& oldFile, const Path& newFile, const Approvals& approvals);
 
 enum class TargetState : std::uint8_t { written, needsApproval, failed };
@@ -58,6 +62,6 @@ struct TargetOutcome {
 
 /// Writes each approved target of the track's course, making its folder if need be. One outcome for each target.
 std::vector<TargetOutcome> runTargets(const Track& track, Assets& assets, const Path& courseFile,
-                                      const Approvals& approvals, const Progress* progress = nullptr);
+                                      const Approvals& approvals);
 
 }  // namespace chicane

@@ -27,11 +27,12 @@ std::string pngComment(std::string_view text) {
 void exportTerrainPng(ExportJob& job) {
   const GameTerrain terrain = gameTerrain(job);
   const TerrainFrame& frame = terrain.frame;
-  std::vector<std::uint8_t> cells = orRefuse(denseTerrain(job.track, frame));
+  std::vector<std::uint8_t> cells = orRefuse(denseTerrain(job.track, frame, job.progress));
   for (std::uint8_t& cell : cells) cell = terrain.values[cell];
   job.note("The picture has {:.1f} million of the {:.0f} million cells that are allowed."_tr(
       static_cast<double>(cells.size()) / 1e6, maxDenseCells / 1e6));
 
+  job.stopIfCancelled();
   constexpr std::size_t afterHeader = 33;
   std::string png = encodeGreyPng(cells, frame.width, frame.height);
   png.insert(afterHeader,

@@ -59,9 +59,10 @@ Tiling cutIntoTiles(ExportJob& job, GameTerrain terrain) {
             tiling.size.x, tiling.size.y, maxTiles / 1e6, decimal(fittingCell(frame.cell, tiles / maxTiles))));
   }
   std::iota(terrain.values.begin(), terrain.values.end(), 0);
-  const std::vector<std::vector<int>> rows = terrainRuns(job.track, terrain);
+  const std::vector<std::vector<int>> rows = terrainRuns(job, terrain);
   std::unordered_map<std::string, std::size_t> numbers{{tiling.patterns.front(), 1}};
   for (int top = 0; top < frame.height; top += side) {
+    job.stopIfCancelled();
     std::vector<std::size_t> line(tiling.size.x, 1);
     for (const auto& [column, square] :
          squaresOf(std::span(rows).subspan(top, std::min(side, frame.height - top)), side)) {

@@ -79,9 +79,6 @@ struct Imported {
   std::vector<LineChoice> lines;
   /// Which of `lines` was imported, from 1.
   int line = 0;
-
-  /// A CSV's header, or the columns' numbers if it has none.
-  std::vector<std::string> columnNames;
 };
 
 /// Errors name the file, and the line and column where there is one. Fails too if `progress` is cancelled.

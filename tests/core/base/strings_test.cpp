@@ -52,4 +52,9 @@ TEST_CASE("an excerpt is one line, and ends between characters", "[base]") {
 
 TEST_CASE("a replacement is not searched again", "[base]") { CHECK(replaced("a\"b\"", "\"", "\"\"") == "a\"\"b\"\""); }
 
+TEST_CASE("fingerprints match FNV-1a's published values", "[base]") {
+  CHECK(fingerprintOf("") == 0xCBF29CE484222325U);
+  CHECK(fingerprintOf("foobar") == 0x85944171F73967E8U);
+}
+
 }  // namespace chicane::test

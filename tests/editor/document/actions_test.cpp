@@ -136,4 +136,19 @@ TEST_CASE("An edit past a limit is refused whole", "[document]") {
   }
 }
 
+TEST_CASE("Cut and paste keep all that a row holds", "[document]") {
+  std::vector<Row> rows{{.count = 30, .curve = 1.0 / 3, .easing = Easing::linear, .blend = 4}, {.count = 20}};
+  rows[0].properties = {{"time_bonus", 2.5}, {"sign", std::string("=\"峠\"\tahead")}};
+  rows[1].properties = {{"dark", true}};
+  rows[1].width = 9;
+  rows[1].tag = Tag::checkpoint;
+  Desk desk(tableCourse(rows));
+  for (const char* const id : {"select-all", "cut"}) desk.run(id);
+  REQUIRE(desk.course().rows.empty());
+  desk.run("paste");
+  std::vector<Row> pasted = desk.course().rows;
+  for (Row& row : pasted) row.id = 0;
+  CHECK(pasted == rows);
+}
+
 }  // namespace chicane::test

@@ -179,4 +179,11 @@ TEST_CASE("Slow work holds nobody up, and a replaced job's outcome is dropped", 
   CHECK(worker.take().value_or(0) == (replaced ? 2 : 0));
 }
 
+TEST_CASE("What slow work throws reaches the thread that takes its outcome", "[document]") {
+  Background<int> worker({});
+  worker.start([](const Progress&) -> int { throw std::bad_alloc(); });
+  worker.wait();
+  CHECK_THROWS_AS(worker.take(), std::bad_alloc);
+}
+
 }  // namespace chicane::test

@@ -145,6 +145,22 @@ TEST_CASE("The user is told when work cannot be backed up, and it is tried again
   CHECK(offeredIn(home) == "mine");
 }
 
+TEST_CASE("Each spell of failing backups is reported once", "[document]") {
+  Desk desk;
+  for (const char* const name : {"first", "second"}) {
+    std::filesystem::remove_all(desk.host.stateFolder);
+    must(writeFile(desk.host.stateFolder, "a file in the folder's place"));
+    desk.rename(name);
+    for (int second = 0; second < 3; ++second) idle(desk, 1);
+    CHECK(mentions(desk.errors(), "not being backed up"));
+    desk.notices.clear();
+    for (int second = 0; second < 3; ++second) idle(desk, 1);
+    std::filesystem::remove(desk.host.stateFolder);
+    for (int second = 0; second < 3; ++second) idle(desk, 1);
+    CHECK(desk.errors().empty());
+  }
+}
+
 TEST_CASE("200 kills while saving and autosaving never leave a damaged course", "[document]") {
   const TempFolder folder;
   const Path path = folder / "lap.course.json";

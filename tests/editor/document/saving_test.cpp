@@ -1,7 +1,7 @@
 #include <cerrno>
 #include <cstring>
 
-#include "editor/document/export_commands.h"
+#include "core/base/strings.h"
 #include "editor/document/file_commands.h"
 #include "tests/editor/document/desk.h"
 
@@ -242,51 +242,23 @@ TEST_CASE("An image whose name is not UTF-8 never makes the course unsavable", "
   CHECK(desk.course() == rectangle());
 }
 
-TEST_CASE("Exports that a file asks for wait for approval", "[document]") {
-  Desk desk;
-  Course course = road03();
-  course.exports = {{"table-csv", "inside.csv"}, {"table-csv", "../outside.csv"}};
-  course.exportOnSave = true;
-  fs::create_directory(desk.file("game"));
-  must(saveCourse(course, desk.file("game/lap.course.json")));
-  const auto takeWritten = [&] {
-    return std::pair(fs::remove(desk.file("game/inside.csv")), fs::remove(desk.file("outside.csv")));
-  };
-  openFile(desk, desk.file("game/lap.course.json"));
-  desk.run("save");
-  desk.answer("Cancel");
-  CHECK(takeWritten() == std::pair(false, false));
-
-  desk.run("export-again");
-  REQUIRE(desk.questions.size() == 1);
-  CHECK(desk.questions[0].answers[0].label.pattern == "Only inside the folder");
-  desk.answer("Only inside the folder");
-  CHECK(takeWritten() == std::pair(true, false));
-  CHECK(desk.questions.empty());
-
-  desk.questions.clear();
-  desk.run("export-again");
-  desk.answer("Allow all");
-  CHECK(takeWritten() == std::pair(true, true));
-  desk.run("save");
-  CHECK(desk.questions.empty());
-  CHECK(takeWritten() == std::pair(true, true));
+TEST_CASE("Opening a course closes the dialogs of the one before", "[document]") {
+  Desk desk(rectangle());
+  desk.saveTo(desk.file());
+  must(saveCourse(road03(), desk.file("other.course.json")));
+  desk.dialog = Dialog::versions;
+  saveAs(desk, {});
+  openFile(desk, desk.file("other.course.json"));
+  CHECK(desk.course() == road03());
+  CHECK_FALSE(desk.prompting());
 }
 
-TEST_CASE("An export that the user chose is repeated unasked, and never replaces the course", "[document]") {
-  Desk desk(road03());
+TEST_CASE("A misspelling made outside is reported on reloading", "[document]") {
+  Desk desk(rectangle());
   desk.saveTo(desk.file());
-  CHECK_FALSE(exportTo(desk, *findExportFormat("json"), {}, desk.file(), true));
-  CHECK(load(desk.file()) == road03());
-  REQUIRE(exportTo(desk, *findExportFormat("table-csv"), {}, desk.file("lap.csv"), true));
-  desk.apply("Count"_tr, [](Course& course) { course.rows[0].count = 777; });
-  desk.run("export-again");
-  CHECK(mentions(must(readFile(desk.file("lap.csv"))), "777"));
-
-  desk.notices.clear();
-  desk.saveTo(desk.file("copy.course.json"));
-  desk.run("export-again");
-  CHECK(fs::exists(desk.file("copy.csv")));
+  must(writeFile(desk.file(), replaced(desk.text(), "\"radius\"", "\"raduis\"")));
+  takeOutsideChange(desk);
+  CHECK(mentions(desk.errors(), "raduis"));
 }
 
 }  // namespace chicane::test

@@ -35,7 +35,7 @@ TEST_CASE("an imported table is a lap for pseudo-3D games", "[io]") {
   const Imported imported = must(tryText("count,curve\n20,1\n"));
   CHECK(imported.kind == SourceKind::table);
   CHECK(imported.notes.empty());
-  CHECK(imported.columnNames == std::vector<std::string>{"count", "curve"});
+
   CHECK(imported.course.games == Games{.topDown = false, .scene = false});
   CHECK(imported.course.closed);
   CHECK(imported.course.rows.at(0).id != 0);

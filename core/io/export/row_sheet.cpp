@@ -1,0 +1,65 @@
+#include "core/io/export/row_sheet.h"
+
+#include "core/base/strings.h"
+#include "core/course/records.h"
+#include "core/io/export/quoting.h"
+
+namespace chicane {
+namespace {
+
+/// In the order in which they first appear.
+std::vector<std::string> propertyColumns(std::span<const Row> rows, std::vector<Message>& notes) {
+  constexpr std::size_t mostColumns = 200;
+  constexpr std::string_view taken[] = {"count", "curve", "pitch", "easing", "blend", "width", "tag"};
+  std::vector<std::string> names;
+  for (const Row& row : rows) {
+    for (const Property& property : row.properties) {
+      if (std::ranges::count(names, property.name) == 0) names.push_back(property.name);
+      if (names.size() > mostColumns)
+        refuse("The rows have more than {} different properties, which is too many for columns. Export as json."_tr(
+            mostColumns));
+    }
+  }
+  std::erase_if(names, [&](const std::string& name) {
+    if (std::ranges::count(taken, lowerCase(trimmed(name))) == 0) return false;
+    notes.push_back("The property \"{}\" is left out, because the table has a column of that name."_tr(name));
+    return true;
+  });
+  return names;
+}
+
+}  // namespace
+
+Result<RowSheet> rowSheet(std::span<const Row> rows, char separator, std::string (*writeNumber)(double)) {
+  return attempt([&] {
+    RowSheet sheet;
+    const bool widths = std::ranges::any_of(rows, [](const Row& row) { return row.width.has_value(); });
+    const bool tags = std::ranges::count(rows, Tag::checkpoint, &Row::tag) > 0;
+    const std::vector<std::string> own = propertyColumns(rows, sheet.notes);
+    const auto addCell = [&](std::string_view cell) { (sheet.text += cell) += separator; };
+    const auto endLine = [&] { sheet.text.back() = '\n'; };
+
+    for (const char* const name : {"count", "curve", "pitch", "easing", "blend"}) addCell(name);
+    if (widths) addCell("width");
+    if (tags) addCell("tag");
+    for (const std::string& name : own) addCell(csvText(name));
+    endLine();
+    for (const Row& row : rows) {
+      addCell(std::to_string(row.count));
+      addCell(writeNumber(row.curve));
+      addCell(writeNumber(row.pitch));
+      addCell(easingOptions[static_cast<int>(row.easing)].key);
+      addCell(row.blend ? std::to_string(*row.blend) : "");
+      if (widths) addCell(row.width ? writeNumber(*row.width) : "");
+      if (tags) addCell(row.tag == Tag::checkpoint ? "checkpoint" : "");
+      for (const std::string& name : own) {
+        const Property* const property = findProperty(row.properties, name);
+        addCell(property != nullptr ? propertyText(property->value, csvText) : "");
+      }
+      endLine();
+    }
+    return sheet;
+  });
+}
+
+}  // namespace chicane

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/base/result.h"
+#include "core/course/layout.h"
+
+namespace chicane {
+
+struct RowSheet {
+  /// A line for the header and one for each row. Width, tag and properties have columns only where they are used.
+  std::string text;
+  /// What is left out.
+  std::vector<Message> notes;
+};
+
+/// Rows as cells for a spreadsheet, which `parseRows` reads again.
+Result<RowSheet> rowSheet(std::span<const Row> rows, char separator, std::string (*writeNumber)(double));
+
+}  // namespace chicane

@@ -1,0 +1,90 @@
+#include "editor/document/export_commands.h"
+#include "editor/document/file_commands.h"
+#include "tests/editor/document/desk.h"
+
+namespace chicane::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+void exportAs(Desk& desk, std::string_view format, const Path& path) {
+  offerExport(desk, {format,
+                     {},
+                     path,
+                     std::make_shared<const Export>(must(makeExport(desk.track(), desk.assets, format, {}, path)))});
+}
+
+}  // namespace
+
+TEST_CASE("Exports that a file asks for wait for approval", "[document]") {
+  Desk desk;
+  Course course = road03();
+  course.exports = {{"table-csv", "inside.csv"}, {"table-csv", "../outside.csv"}};
+  course.exportOnSave = true;
+  fs::create_directory(desk.file("game"));
+  must(saveCourse(course, desk.file("game/lap.course.json")));
+  const auto takeWritten = [&] {
+    return std::pair(fs::remove(desk.file("game/inside.csv")), fs::remove(desk.file("outside.csv")));
+  };
+  openFile(desk, desk.file("game/lap.course.json"));
+  desk.run("save");
+  desk.answer("Cancel");
+  CHECK(takeWritten() == std::pair(false, false));
+
+  desk.run("export-again");
+  REQUIRE(desk.questions.size() == 1);
+  CHECK(desk.questions[0].answers[0].label.pattern == "Only inside the folder");
+  desk.answer("Only inside the folder");
+  CHECK(takeWritten() == std::pair(true, false));
+  CHECK(desk.questions.empty());
+
+  desk.questions.clear();
+  desk.run("export-again");
+  desk.answer("Allow all");
+  CHECK(takeWritten() == std::pair(true, true));
+  desk.run("save");
+  CHECK(desk.questions.empty());
+  CHECK(takeWritten() == std::pair(true, true));
+}
+
+TEST_CASE("An export that the user chose is repeated unasked, and never replaces the course", "[document]") {
+  Desk desk(road03());
+  desk.saveTo(desk.file());
+  exportAs(desk, "json", desk.file());
+  CHECK(mentions(desk.errors(), "a course file's name"));
+  CHECK(load(desk.file()) == road03());
+  exportAs(desk, "table-csv", desk.file("lap.csv"));
+  desk.apply("Count"_tr, [](Course& course) { course.rows[0].count = 777; });
+  desk.run("export-again");
+  CHECK(mentions(must(readFile(desk.file("lap.csv"))), "777"));
+
+  desk.notices.clear();
+  desk.saveTo(desk.file("copy.course.json"));
+  desk.run("export-again");
+  CHECK(fs::exists(desk.file("copy.csv")));
+}
+
+TEST_CASE("An export asks before it replaces a file beside the chosen one", "[document]") {
+  Desk desk(rectangle());
+  must(writeFile(desk.file("map-tiles.png"), "mine"));
+  exportAs(desk, "tiled", desk.file("map.tmx"));
+  REQUIRE(desk.questions.size() == 1);
+  CHECK(mentions(desk.questions[0].lines.at(0).english(), "map-tiles.png"));
+  CHECK(must(readFile(desk.file("map-tiles.png"))) == "mine");
+  CHECK_FALSE(fs::exists(desk.file("map.tmx")));
+  desk.answer("Replace");
+  CHECK(must(readFile(desk.file("map-tiles.png"))).starts_with("\x89PNG"));
+}
+
+TEST_CASE("Save As asks before an export on save replaces a file of the new name", "[document]") {
+  Desk desk(road03());
+  desk.saveTo(desk.file());
+  exportAs(desk, "table-csv", desk.file("lap.csv"));
+  desk.apply("On save"_tr, [](Course& course) { course.exportOnSave = true; });
+  must(writeFile(desk.file("notes.csv"), "mine"));
+  desk.saveTo(desk.file("notes.course.json"));
+  desk.answer("Cancel");
+  CHECK(must(readFile(desk.file("notes.csv"))) == "mine");
+}
+
+}  // namespace chicane::test
