@@ -96,7 +96,7 @@ void FileBrowser::choose(Session& session) {
     path += request.endings.front();
   for (const std::string_view ending : request.endings) {
     const bool wanting = request.use == FileUse::open && !std::filesystem::exists(path, error);
-    if (wanting && std::filesystem::exists(Path(path) += ending, error)) path += ending;
+    if (wanting && std::filesystem::exists(Path(path).concat(ending), error)) path += ending;
   }
   const bool exists = std::filesystem::exists(path, error);
   const auto finish = [&workspace, request, path] {

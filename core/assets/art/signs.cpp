@@ -148,8 +148,8 @@ Subject billboard(ArtSet set) {
   Image picture = framed(132, 62, poster.band, poster.border);
   for (int y = 2; y < 44; ++y) {
     for (int x = 2; x < 130; ++x) {
-      const bool sun = glm::length(Vec2(x - 19, y - 24)) < 13.5 && (y < 24 || y % 4 != 0);
-      picture.at(x, y) = sun ? poster.sun : banded(poster.sky, (y - 2) / 41.0, x, y);
+      const bool inSun = glm::length(Vec2(x - 19, y - 24)) < 13.5 && (y < 24 || y % 4 != 0);
+      picture.at(x, y) = inSun ? poster.sun : banded(poster.sky, (y - 2) / 41.0, x, y);
     }
   }
   write(picture, poster.brand, 80, 11, {white, 3, 5, ink});

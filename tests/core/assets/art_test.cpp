@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/base/maths.h"
+#include "tests/support/catch.h"
 
 namespace chicane::test {
 namespace {
