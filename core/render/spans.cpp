@@ -19,6 +19,16 @@ HWY_INLINE int laneCount() { return static_cast<int>(hn::Lanes(Lanes())); }
 HWY_INLINE Pixels load(const Colour* from) { return hn::LoadU(Lanes(), reinterpret_cast<const std::uint32_t*>(from)); }
 HWY_INLINE void store(Pixels pixels, Colour* to) { hn::StoreU(pixels, Lanes(), reinterpret_cast<std::uint32_t*>(to)); }
 
+/// A whole vector from `to` must lie in the image. A masked store is quick with AVX-512, but slow in AMD's AVX2.
+HWY_INLINE void storeFirst(Pixels pixels, int count, Colour* to) {
+  const auto wanted = hn::FirstN(Lanes(), count);
+  if constexpr (HWY_TARGET <= HWY_AVX3) {
+    hn::BlendedStore(pixels, wanted, Lanes(), reinterpret_cast<std::uint32_t*>(to));
+  } else {
+    store(hn::IfThenElse(wanted, pixels, load(to)), to);
+  }
+}
+
 /// As `mixBytes`.
 HWY_INLINE Pixels mixLanes(Pixels from, Pixels to, Pixels weight) {
   const Pixels bytes = each(0x00FF00FFU);
@@ -107,8 +117,7 @@ void layTexelVectors(Image& image, std::span<const PixelSpan> spans, TexelMap ma
       const Pixels source = hn::GatherIndex(lanes, texels, hn::BitCast(hn::RebindToSigned<Lanes>(), index));
       const auto count = static_cast<int>(std::min<std::ptrdiff_t>(end - at, laneCount()));
       if (HWY_LIKELY(at + laneCount() <= total)) {
-        hn::BlendedStore(unchanged ? source : layLanes(load(first + at), source, wash), hn::FirstN(lanes, count), lanes,
-                         reinterpret_cast<std::uint32_t*>(first + at));
+        storeFirst(unchanged ? source : layLanes(load(first + at), source, wash), count, first + at);
       } else {
         store(source, spare.data());
         layVectors(first + at, spare.data(), count, wash);
