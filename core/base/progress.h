@@ -10,4 +10,7 @@ struct Progress {
   std::atomic<bool> cancelled{false};
 };
 
+/// Work that nobody waits for has no `Progress`.
+inline bool isCancelled(const Progress* progress) { return progress != nullptr && progress->cancelled; }
+
 }  // namespace chicane

@@ -64,7 +64,7 @@ std::vector<Problem> findProblems(const Track& track, Assets& assets, const Prog
   problems.resize(std::min<std::size_t>(problems.size(), checks::mostOfAKind));
   checks::missingImages(track, assets, problems);
   for (const auto& [run, mattersTo] : roadChecks) {
-    if (track.line().empty() || (progress != nullptr && progress->cancelled)) break;
+    if (track.line().empty() || isCancelled(progress)) break;
     if (!(games.pseudo3d && mattersTo.pseudo3d) && !(games.topDown && mattersTo.topDown) &&
         !(games.scene && mattersTo.scene))
       continue;

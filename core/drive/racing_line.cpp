@@ -46,7 +46,7 @@ class LineRelaxer {
       grid_.clear();
       for (long long i = 0; i < cells + (closed_ ? 0 : 1); ++i)
         grid_.push_back(static_cast<int>(i * (closed_ ? count_ : count_ - 1) / cells));
-      for (int pass = 0; pass < passes && (progress == nullptr || !progress->cancelled); ++pass) relax();
+      for (int pass = 0; pass < passes && !isCancelled(progress); ++pass) relax();
       fillBetween();
     }
     std::vector<double> result(samples_.size());

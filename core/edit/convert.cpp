@@ -127,7 +127,7 @@ Result<Conversion> convertLayout(const Course& course, Layout to, Progress* prog
   const Result<DistanceMap> moved =
       to == Layout::table ? convertToTable(converted, line) : convertToPoints(converted, line, progress);
   if (!moved) return failure(moved.error());
-  if (progress != nullptr && progress->cancelled) return failure("cancelled"_tr);
+  if (isCancelled(progress)) return failure("cancelled"_tr);
   if (std::ssize(converted.rows) > limits::rows)
     return failure("the road would need {} rows, and the limit is {}"_tr(converted.rows.size(), limits::rows));
   if (const Result<> allowed = checkLimits(converted); !allowed) return failure(allowed.error());

@@ -184,13 +184,13 @@ Result<Fit> fitPoints(const Trace& trace, const FitOptions& options, Progress* p
   // A little wider than it must be, so that the first guess has a choice.
   const Trace guide = openedOut(
       trace, targetSpacing, [&](const TracePoint& at) { return 1.05 * leastRadiusAt(at, options); }, progress);
-  if (progress != nullptr && progress->cancelled) return failure("cancelled"_tr);
+  if (isCancelled(progress)) return failure("cancelled"_tr);
   const double leastLength = trace.closed ? 2 * pi * leastRadiusAt(trace[0], options) : targetSpacing / 2;
   if (std::min(2 * trace.length, Trace::through(guide.points, guide.closed).length) < leastLength)
     return failure(tooSmall);
 
   PlanFit plan = fitPlan(targetsOf(guide, trace, options), trace.closed, options.roundest, progress);
-  if (progress != nullptr && progress->cancelled) return failure("cancelled"_tr);
+  if (isCancelled(progress)) return failure("cancelled"_tr);
   tidyPoints(plan.points, trace.closed, options.tolerance < 0.2 ? 3 : 2);
   Fit fit = Relief(guide, plan, options).fit();
   if (std::ssize(fit.points) > limits::points) {

@@ -49,7 +49,7 @@ class PlanFitter {
   bool merge(double share, Progress* progress) {
     const int before = count();
     for (int i = closed_ ? 0 : 1; i < count() - (closed_ ? 0 : 1) && count() > (closed_ ? 3 : 2);) {
-      if (progress != nullptr && progress->cancelled) break;
+      if (isCancelled(progress)) break;
       if (!replace(i, 2, joined(i), share) && !replace(i, 1, {}, share)) ++i;
     }
     return count() < before;
@@ -202,7 +202,7 @@ PlanFit fitPlan(std::vector<FitTarget> targets, bool closed, bool roundest, Prog
   PlanFitter fitter(std::move(targets), closed);
   for (std::size_t pass = 0; pass < mergeShares.size(); ++pass) {
     const bool merged = fitter.merge(mergeShares[pass], progress);
-    if (progress != nullptr && progress->cancelled) break;
+    if (isCancelled(progress)) break;
     if (progress != nullptr) progress->done = (pass + 1.0) / mergeShares.size();
     if (mergeShares[pass] < 1) continue;
     fitter.polish();

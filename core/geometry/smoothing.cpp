@@ -207,7 +207,7 @@ Trace openedOut(const Trace& trace, double spacing, const LeastRadius& leastRadi
   for (int round = 1; round <= mostRounds && wire.moves() < mostMoves && open.size() > 2 && wire.relax(); ++round) {
     if (round % roundsBetweenCuts == 0 || wire.moves() > mostMoves / 2) wire.cutKinks();
     evenOut(open, spacing);
-    if (progress != nullptr && progress->cancelled) break;
+    if (isCancelled(progress)) break;
   }
   return open;
 }

@@ -79,7 +79,7 @@ Result<std::vector<std::uint8_t>> denseTerrain(const Track& track, const Terrain
   std::vector<std::uint8_t> dense(static_cast<std::size_t>(cells));
   const GridPlace origin(roundToInt(frame.west / frame.cell), roundToInt(-frame.north / frame.cell));
   for (const GridPlace place : roadChunks(track, frame.cell)) {
-    if (progress != nullptr && progress->cancelled) return failure("The export was cancelled."_tr);
+    if (isCancelled(progress)) return failure("cancelled"_tr);
     const GridPlace corner = place * chunkSide - origin;
     const GridPlace from = glm::max(corner, 0);
     const GridPlace to = glm::min(corner + chunkSide, GridPlace(frame.width, frame.height));

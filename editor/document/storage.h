@@ -6,8 +6,6 @@
 
 namespace chicane {
 
-/// The same on every run and every machine.
-
 /// A course's file on disk, as this editor last saw it.
 struct FileOnDisk {
   /// Absolute. Empty for an untitled course.

@@ -119,7 +119,6 @@ class Workspace {
   double watchedAt_ = 0;
   int imagesRevision_ = 0;
   int opening_ = 0;
-
   double cursor_ = 0;
   Place cursorPlace_;
   int cursorRevision_ = 0;

@@ -48,7 +48,6 @@ class ExportDialog : public OpenDialog {
 
   void draw(Session& session) override {
     Workspace& workspace = session.workspace;
-
     if (std::optional<ExportPreview> done = maker_.take()) preview_ = std::move(done);
 
     const Modal modal("export", "Export"_tr, {1060, 600});

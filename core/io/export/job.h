@@ -19,7 +19,7 @@ struct ExportJob {
   void add(std::string bytes) { result.files.push_back({destination, std::move(bytes)}); }
   void note(Message words) { result.notes.push_back(std::move(words)); }
   void stopIfCancelled() const {
-    if (progress != nullptr && progress->cancelled) refuse("The export was cancelled."_tr);
+    if (isCancelled(progress)) refuse("The export was cancelled."_tr);
   }
   /// `name` with the chosen prefix, which has to be fit for C, Lua and HSP.
   std::string symbol(std::string_view name) const;

@@ -63,7 +63,7 @@ Result<Imported> importBytes(std::string_view bytes, const Path& name, const Imp
                              Progress* progress) {
   Result<Imported> imported = attempt(
       [&] { return importAs(formatOf(name), decodedText(bytes, options.conventions.encoding), options, progress); });
-  if (progress != nullptr && progress->cancelled) return failure("cancelled"_tr);
+  if (isCancelled(progress)) return failure("cancelled"_tr);
   if (!imported) return failure(located(name.string(), imported.error()));
   // A file's name need not be UTF-8, and a course's must be.
   imported->course.name = recode(courseStem(name), "UTF-8", "UTF-8").value_or("");

@@ -103,7 +103,6 @@ Imported importText(std::string_view utf8, const ImportOptions& options, Progres
   Imported imported = importSheet(sheet, options, progress);
   imported.notes.insert(imported.notes.begin(), sheet.notes.begin(), sheet.notes.end());
   imported.optionKeys.emplace_back("columns");
-
   return imported;
 }
 
