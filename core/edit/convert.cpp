@@ -4,7 +4,7 @@
 #include "core/edit/close_lap.h"
 #include "core/edit/places.h"
 #include "core/edit/table_fit.h"
-#include "core/geometry/fit.h"
+#include "core/geometry/fitting/fit.h"
 #include "core/geometry/road_index.h"
 
 namespace chicane {

@@ -3,9 +3,9 @@
 #include "core/course/limits.h"
 #include "core/edit/gates.h"
 #include "core/edit/places.h"
-#include "core/geometry/fit.h"
+#include "core/geometry/fitting/fit.h"
+#include "core/geometry/fitting/smoothing.h"
 #include "core/geometry/gates.h"
-#include "core/geometry/smoothing.h"
 
 namespace chicane {
 namespace {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/base/raster.h"
-#include "core/render/spans.h"
+#include "core/render/raster/spans.h"
 
 namespace chicane {
 namespace {

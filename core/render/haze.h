@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/render/scene_camera.h"
+#include "core/render/raster/shading.h"
+#include "core/render/scene/scene_camera.h"
 #include "core/render/theme_blend.h"
-#include "core/render/wash.h"
 
 namespace chicane {
 

@@ -1,8 +1,8 @@
 #include "editor/document/workspace.h"
 
 #include "core/render/views.h"
-#include "editor/document/course_commands.h"
-#include "editor/document/file_commands.h"
+#include "editor/document/commands/course_commands.h"
+#include "editor/document/commands/file_commands.h"
 
 namespace chicane {
 

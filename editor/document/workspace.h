@@ -5,11 +5,11 @@
 #include "core/edit/pieces.h"
 #include "core/render/shot.h"
 #include "editor/document/analysis.h"
-#include "editor/document/map_camera.h"
 #include "editor/document/play.h"
 #include "editor/document/prompts.h"
-#include "editor/document/recovery.h"
-#include "editor/document/settings.h"
+#include "editor/document/storage/recovery.h"
+#include "editor/document/storage/settings.h"
+#include "editor/document/tools/map_camera.h"
 
 namespace chicane {
 

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "editor/document/file_commands.h"
+#include "editor/document/commands/file_commands.h"
 #include "editor/platform/renderer.h"
 #include "editor/platform/window.h"
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "editor/document/settings.h"
+#include "editor/document/storage/settings.h"
 #include "editor/ui/editor.h"
 
 struct GLFWwindow;

@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "editor/ui/fonts.h"
-#include "editor/ui/imgui_compat.h"
 #include "editor/ui/language.h"
-#include "editor/ui/stand_ins.h"
+#include "editor/ui/toolkit/fonts.h"
+#include "editor/ui/toolkit/imgui_compat.h"
+#include "editor/ui/toolkit/wide_letters.h"
 
 namespace chicane::ui {
 

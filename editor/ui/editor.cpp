@@ -4,9 +4,9 @@
 
 #include <imgui_internal.h>
 
-#include "editor/ui/notices.h"
-#include "editor/ui/panel.h"
-#include "editor/ui/panel_layout.h"
+#include "editor/ui/panels/notices.h"
+#include "editor/ui/panels/panel.h"
+#include "editor/ui/panels/panel_layout.h"
 
 namespace chicane::ui {
 namespace {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editor/ui/dialog.h"
-#include "editor/ui/file_browser.h"
-#include "editor/ui/map_panel.h"
-#include "editor/ui/preview_panel.h"
-#include "editor/ui/problems_panel.h"
-#include "editor/ui/strips_panel.h"
-#include "editor/ui/tables_panel.h"
+#include "editor/ui/dialogs/dialog.h"
+#include "editor/ui/dialogs/file_browser.h"
+#include "editor/ui/panels/map_panel.h"
+#include "editor/ui/panels/preview_panel.h"
+#include "editor/ui/panels/problems_panel.h"
+#include "editor/ui/panels/strips_panel.h"
+#include "editor/ui/panels/tables_panel.h"
 
 namespace chicane::ui {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/document/actions.h"
-#include "editor/document/drag.h"
-#include "editor/ui/widgets.h"
+#include "editor/document/commands/actions.h"
+#include "editor/document/tools/drag.h"
+#include "editor/ui/widgets/widgets.h"
 
 namespace chicane::ui {
 

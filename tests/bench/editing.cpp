@@ -1,6 +1,6 @@
 #include "core/edit/whole_course.h"
 #include "core/io/course_file.h"
-#include "core/render/scene_view.h"
+#include "core/render/scene/scene_view.h"
 #include "core/render/views.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/suite.h"

@@ -1,6 +1,6 @@
 #include <SDL_render.h>
 
-#include "core/render/triangle.h"
+#include "core/render/raster/triangle.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/render/road_perspective.h"
+#include "core/render/road/road_perspective.h"
 #include "core/render/views.h"
 #include "core/track/road_style.h"
 #include "tests/bench/cairo_canvas.h"

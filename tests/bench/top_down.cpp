@@ -1,6 +1,6 @@
 #include <pixman.h>
 
-#include "core/render/turned_grid.h"
+#include "core/render/top/turned_grid.h"
 #include "core/render/views.h"
 #include "core/track/terrain.h"
 #include "tests/bench/scenes.h"

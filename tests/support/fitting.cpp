@@ -2,7 +2,7 @@
 
 #include "core/check/problems.h"
 #include "core/drive/race.h"
-#include "core/geometry/trace.h"
+#include "core/geometry/fitting/trace.h"
 
 namespace chicane::test {
 namespace {

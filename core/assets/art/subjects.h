@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/assets/art/studio.h"
+#include "core/assets/art/sprite_renderer.h"
 
 // Everything that the art's files draw, for art.cpp to find by name.
 

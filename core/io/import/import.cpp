@@ -2,8 +2,8 @@
 
 #include "core/base/strings.h"
 #include "core/io/course_file.h"
-#include "core/io/import/strokes.h"
-#include "core/io/import/text.h"
+#include "core/io/import/outlines/strokes.h"
+#include "core/io/import/tables/text.h"
 
 namespace chicane {
 namespace {

@@ -1,6 +1,6 @@
-#include "core/geometry/fit.h"
+#include "core/geometry/fitting/fit.h"
 
-#include "core/geometry/smoothing.h"
+#include "core/geometry/fitting/smoothing.h"
 #include "tests/support/courses.h"
 #include "tests/support/files.h"
 #include "tests/support/fitting.h"

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "core/io/import/strokes.h"
+#include "core/io/import/outlines/strokes.h"
 #include "tests/support/files.h"
 
 using namespace chicane;

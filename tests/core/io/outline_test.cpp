@@ -1,4 +1,4 @@
-#include "core/io/import/outline.h"
+#include "core/io/import/outlines/outline.h"
 
 #include "core/base/strings.h"
 #include "core/io/course_file.h"

@@ -1,5 +1,5 @@
 #include "core/course/records.h"
-#include "core/render/top_view.h"
+#include "core/render/top/top_view.h"
 #include "tests/core/render/pictures.h"
 
 namespace chicane::test {

@@ -1,9 +1,9 @@
 #include <hwy/targets.h>
 
-#include "core/render/blit.h"
-#include "core/render/spans.h"
-#include "core/render/triangle.h"
-#include "core/render/turned_grid.h"
+#include "core/render/raster/blit.h"
+#include "core/render/raster/spans.h"
+#include "core/render/raster/triangle.h"
+#include "core/render/top/turned_grid.h"
 #include "tests/core/render/pictures.h"
 
 namespace chicane::test {

@@ -1,5 +1,5 @@
-#include "core/render/road_perspective.h"
-#include "core/render/scene_camera.h"
+#include "core/render/road/road_perspective.h"
+#include "core/render/scene/scene_camera.h"
 #include "core/track/road_style.h"
 #include "tests/core/render/pictures.h"
 

@@ -1,6 +1,6 @@
-#include "core/render/scene_view.h"
+#include "core/render/scene/scene_view.h"
 
-#include "core/render/scene_camera.h"
+#include "core/render/scene/scene_camera.h"
 #include "tests/core/render/pictures.h"
 
 namespace chicane::test {

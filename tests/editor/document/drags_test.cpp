@@ -1,5 +1,5 @@
-#include "editor/document/handles.h"
-#include "editor/document/tools.h"
+#include "editor/document/tools/handles.h"
+#include "editor/document/tools/tools.h"
 #include "tests/editor/document/desk.h"
 
 namespace chicane::test {

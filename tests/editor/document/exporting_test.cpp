@@ -1,5 +1,5 @@
-#include "editor/document/export_commands.h"
-#include "editor/document/file_commands.h"
+#include "editor/document/commands/export_commands.h"
+#include "editor/document/commands/file_commands.h"
 #include "tests/editor/document/desk.h"
 
 namespace chicane::test {

@@ -1,7 +1,7 @@
 #include "core/course/field_text.h"
 #include "core/edit/items.h"
 #include "editor/document/item_fields.h"
-#include "editor/document/tools.h"
+#include "editor/document/tools/tools.h"
 #include "tests/editor/document/desk.h"
 
 namespace chicane::test {

@@ -1,4 +1,4 @@
-#include "editor/document/file_commands.h"
+#include "editor/document/commands/file_commands.h"
 #include "tests/editor/document/desk.h"
 #include "tests/support/child.h"
 

@@ -2,7 +2,7 @@
 #include <cstring>
 
 #include "core/base/strings.h"
-#include "editor/document/file_commands.h"
+#include "editor/document/commands/file_commands.h"
 #include "tests/editor/document/desk.h"
 
 namespace chicane::test {

@@ -1,4 +1,4 @@
-#include "editor/document/course_commands.h"
+#include "editor/document/commands/course_commands.h"
 #include "tests/editor/ui/stage.h"
 
 namespace chicane::test {

@@ -1,5 +1,5 @@
-#include "editor/ui/line_breaks.h"
-#include "editor/ui/stand_ins.h"
+#include "editor/ui/toolkit/wide_letters.h"
+#include "editor/ui/widgets/line_breaks.h"
 #include "tests/support/catch.h"
 
 namespace chicane::ui {

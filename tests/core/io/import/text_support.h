@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/geometry/centre_line.h"
-#include "core/io/import/text.h"
+#include "core/io/import/tables/text.h"
 #include "tests/support/files.h"
 
 namespace chicane::test {

@@ -1,0 +1,99 @@
+#include "core/io/import/tables/column_roles.h"
+
+#include <fmt/ranges.h>
+
+#include "core/base/strings.h"
+#include "core/io/import/import.h"
+#include "core/io/import/tables/csv.h"
+
+namespace chicane {
+namespace {
+
+/// Besides `quadColumnRoles`.
+constexpr std::string_view roadColumnRoles[] = {"count", "curve", "pitch",  "easing", "blend", "width",
+                                                "tag",   "index", "height", "enter",  "hold",  "leave",
+                                                "left",  "right", "s",      "heading"};
+
+constexpr std::pair<std::string_view, std::string_view> roleSynonyms[] = {
+    {"ct", "count"},       {"cnt", "count"},
+    {"segments", "count"}, {"tu", "curve"},
+    {"pi", "pitch"},       {"ease", "easing"},
+    {"i", "index"},        {"segment", "index"},
+    {"ele", "height"},     {"elevation", "height"},
+    {"alt", "height"},     {"altitude", "height"},
+    {"east", "x"},         {"easting", "x"},
+    {"north", "y"},        {"northing", "y"},
+    {"wtrleft", "left"},   {"wtrright", "right"},
+    {"widthleft", "left"}, {"widthright", "right"},
+    {"cx", "x"},           {"cy", "y"},
+    {"cz", "z"},           {"centrex", "x"},
+    {"centrey", "y"},      {"centrez", "z"},
+    {"centerx", "x"},      {"centery", "y"},
+    {"centerz", "z"}};
+
+/// "W_tr_left_m" and "w tr left (m)" both give "wtrleft". Other units stay, so that they are not taken for metres.
+std::string bareName(std::string_view name) {
+  std::string bare = lowerCase(trimmed(name));
+  for (const std::string_view unit : {"_m", " m", "(m)", "[m]"}) {
+    if (bare.ends_with(unit)) bare.erase(bare.size() - unit.size());
+  }
+  std::erase_if(bare, [](char letter) { return letter == ' ' || letter == '_' || letter == '-' || letter == '#'; });
+  return bare;
+}
+
+int columnCalled(std::string_view wanted, std::span<const std::string> names) {
+  const auto same = [lower = lowerCase(wanted)](const std::string& name) { return lowerCase(name) == lower; };
+  if (std::count_if(names.begin(), names.end(), same) > 1) {
+    refuse("several columns are called \"{}\"; give the number of one"_tr(excerpt(wanted)));
+  }
+  if (const auto found = std::find_if(names.begin(), names.end(), same); found != names.end()) {
+    return static_cast<int>(found - names.begin());
+  }
+  const double number = parseNumber(wanted).value_or(0);
+  if (number < 1 || number > static_cast<double>(names.size()) || number != std::floor(number)) {
+    refuse("there is no column \"{}\"; give a name from the header, or a number from 1 to {}"_tr(excerpt(wanted),
+                                                                                                 names.size()));
+  }
+  return static_cast<int>(number) - 1;
+}
+
+}  // namespace
+
+std::string_view roleNamed(std::string_view name) {
+  const std::string bare = bareName(name);
+  for (const std::span<const std::string_view> roles : {std::span(roadColumnRoles), std::span(quadColumnRoles)}) {
+    if (const auto found = std::find(roles.begin(), roles.end(), bare); found != roles.end()) return *found;
+  }
+  for (const auto& [synonym, role] : roleSynonyms) {
+    if (synonym == bare) return role;
+  }
+  return {};
+}
+
+Roles parseRoles(std::string_view mapping, std::span<const std::string> names) {
+  const Result<Roles> parsed = attempt([&] {
+    Roles roles;
+    for (const std::string_view entry : split(mapping, ',')) {
+      if (trimmed(entry).empty()) continue;
+      const std::size_t equals = entry.find('=');
+      if (equals == std::string_view::npos) refuse("expected {}, found \"{}\""_tr("x=East,y=2", excerpt(entry)));
+      const std::string_view role = roleNamed(entry.substr(0, equals));
+      if (role.empty()) {
+        const std::string known =
+            fmt::format("{}, {}", fmt::join(roadColumnRoles, ", "), fmt::join(quadColumnRoles, ", "));
+        refuse("expected {}, found \"{}\""_tr("one of {}"_tr(known), excerpt(entry.substr(0, equals))));
+      }
+      const int column = columnCalled(trimmed(entry.substr(equals + 1)), names);
+      for (const auto& [otherRole, otherColumn] : roles) {
+        if (otherRole == role) refuse("{} is given twice"_tr(role));
+        if (otherColumn == column) refuse("column {} cannot hold both {} and {}"_tr(column + 1, otherRole, role));
+      }
+      roles[role] = column;
+    }
+    return roles;
+  });
+  if (!parsed) refuse(located("--columns", parsed.error()));
+  return *parsed;
+}
+
+}  // namespace chicane

@@ -1,0 +1,128 @@
+#include "core/io/import/tables/table_course.h"
+
+#include "core/base/strings.h"
+#include "core/course/limits.h"
+#include "core/geometry/centre_line.h"
+#include "core/io/conventions.h"
+#include "core/io/import/tables/fold.h"
+
+namespace chicane {
+namespace {
+
+Imported finishTable(Course course, std::vector<Message> notes) {
+  if (course.rows.size() > limits::rows) refuse(tooManyRows());
+  for (Row& row : course.rows) {
+    if (row.width == course.road.width) row.width.reset();
+    if (std::max(std::abs(row.pitch), std::abs(row.curve)) > limits::bend) {
+      refuse("the road would bend by more than {:.0f} in one segment; check --pitch-means"_tr(limits::bend));
+    }
+  }
+  orRefuse(checkLimits(course));
+  assignIds(course);
+  return {.course = std::move(course),
+          .kind = SourceKind::table,
+          .optionKeys = {"profile", "ends", "pitch_means", "pitch_down"},
+          .notes = std::move(notes)};
+}
+
+/// Notes how far the rows are from the source, unless that is too little to show.
+void noteFoldError(const Course& course, std::span<const Segment> source, std::vector<Message>& notes) {
+  const std::vector<Segment> folded = expandTable(course);
+  double curve = 0;
+  double height = 0;
+  double heightHere = 0;
+  double slopeHere = 0;
+  for (std::size_t i = 0; i < source.size(); ++i) {
+    const double pitch = folded[i].pitch - source[i].pitch;
+    heightHere += slopeHere + pitch / 2;
+    slopeHere += pitch;
+    height = std::max(height, std::abs(heightHere) * course.profile.unitMetres);
+    curve = std::max(curve, std::abs(folded[i].curve - source[i].curve));
+  }
+  notes.push_back("{} segments were folded into {} rows."_tr(source.size(), course.rows.size()));
+  if (curve < 5e-5 && height < 5e-3) return;
+  notes.push_back("The rows differ from the source by at most {} in curve and {} m in height."_tr(decimal(curve, 4),
+                                                                                                  decimal(height, 2)));
+}
+
+/// `segments` have the game's pitches. `marks` hold what each stretch's first row is to carry.
+Imported foldIntoTable(Course course, std::vector<Segment> segments, const FoldMarks& marks,
+                       const Conventions& conventions, Progress* progress) {
+  std::vector<double> pitches;
+  pitches.reserve(segments.size());
+  for (const Segment& segment : segments) pitches.push_back(segment.pitch);
+  const auto [lowest, highest] = std::minmax_element(pitches.begin(), pitches.end());
+  const std::optional<double> heightRange =
+      conventions.pitchMeans == PitchMeaning::height ? std::optional(*highest - *lowest) : std::nullopt;
+  pitches = fromGamePitches(pitches, conventions);
+  for (std::size_t i = 0; i < segments.size(); ++i) segments[i].pitch = pitches[i];
+
+  course.rows = foldSegments(course, segments, marks, heightRange, progress);
+  std::vector<Message> notes;
+  noteFoldError(course, segments, notes);
+  return finishTable(std::move(course), std::move(notes));
+}
+
+/// A row's height is the one that it ends at, which it climbs to steadily unless it has an easing.
+void climbToRowHeights(std::span<const Row> rows, std::span<Segment> segments) {
+  double from = 0;
+  std::size_t at = 0;
+  for (const Row& row : rows) {
+    const bool steady = row.easing == Easing::none;
+    const int length = steady ? row.count : std::max(row.blendCount(), 1);
+    for (int i = 1; i <= row.count; ++i) {
+      segments[at++].pitch =
+          mix(from, row.pitch, ease(steady ? Easing::linear : row.easing, clamp01(1.0 * i / length)));
+    }
+    from = row.pitch;
+  }
+}
+
+FoldMarks marksOf(std::span<const Row> rows) {
+  FoldMarks marks;
+  int at = 0;
+  for (const Row& row : rows) {
+    if (row.tag != Tag::none || !row.properties.empty()) marks[at] = row;
+    at += row.count;
+  }
+  return marks;
+}
+
+}  // namespace
+
+Course blankTable(const ImportOptions& options, std::string_view usualProfile) {
+  const std::optional<Profile> profile = profilePreset(options.profile.empty() ? usualProfile : options.profile);
+  if (!profile) refuse("there is no profile \"{}\""_tr(excerpt(options.profile)));
+  return {.closed = options.ends != Ends::open,
+          .layout = Layout::table,
+          .games = {.topDown = false, .scene = false},
+          .profile = *profile};
+}
+
+Imported importRows(Course course, std::vector<Row> rows, const ImportOptions& options, Progress* progress) {
+  const Conventions& conventions = options.conventions;
+  course.rows = std::move(rows);
+  if (conventions.pitchMeans == PitchMeaning::slopeChange) {
+    for (Row& row : course.rows) row.pitch = fromGamePitches(std::span(&row.pitch, 1), conventions).front();
+    return finishTable(std::move(course), {});
+  }
+  orRefuse(checkLimits(course));
+  std::vector<Segment> segments = expandTable(course);
+  if (conventions.pitchMeans == PitchMeaning::height) climbToRowHeights(course.rows, segments);
+  const FoldMarks marks = marksOf(course.rows);
+  return foldIntoTable(std::move(course), std::move(segments), marks, conventions, progress);
+}
+
+Imported importSegments(Course course, std::vector<Row> segments, const ImportOptions& options, Progress* progress) {
+  course.rows = std::move(segments);
+  orRefuse(checkLimits(course));
+  std::vector<Segment> values = expandTable(course);
+  const FoldMarks marks = marksOf(course.rows);
+  return foldIntoTable(std::move(course), std::move(values), marks, options.conventions, progress);
+}
+
+Message tooManyRows() { return "there are more than {} rows"_tr(limits::rows); }
+
+Message tooManySegments() { return "there are more than {} segments"_tr(limits::segments); }
+
+}  // namespace chicane

@@ -1,0 +1,106 @@
+#include "core/render/road/road_perspective.h"
+
+#include "core/base/raster.h"
+
+namespace chicane {
+namespace {
+
+/// A segment boundary in the game's units. Depth is counted in segments.
+struct Boundary {
+  Vec2 shift;
+  double depth;
+  double width;
+  int segment;
+};
+
+Boundary boundaryAtDepth(const Boundary& near, const Boundary& far, double depth) {
+  const double t = clamp01(depth - near.depth);
+  return {glm::mix(near.shift, far.shift, t), near.depth + t, mix(near.width, far.width, t), near.segment};
+}
+
+/// Curve and pitch work alike, so x and y go through the sums together.
+std::vector<Boundary> boundariesFrom(const CentreLine& line, double cameraAt, int count) {
+  const int total = static_cast<int>(line.segments().size());
+  const int first = floorToInt(cameraAt / line.segmentLength());
+  const double t = cameraAt / line.segmentLength() - first;
+  std::vector<Boundary> boundaries;
+  boundaries.reserve(count);
+  Vec2 shift(0);
+  Vec2 step(0);
+  for (int i = 0; i < count; ++i) {
+    const int index = line.closed() ? wrapped(first + i, total) : first + i;
+    const bool onRoad = index >= 0 && index < total;
+    const Vec2 bend = onRoad ? Vec2(line.segments()[index].curve, line.segments()[index].pitch) : Vec2(0);
+    if (i == 0) {
+      step = -t * bend;
+      shift = -t * step;
+    }
+    const double width = line.samples()[std::clamp(index, 0, total) * line.samplesPerSegment()].width;
+    boundaries.push_back({shift, i - t, width, onRoad ? index : -1});
+    shift += step;
+    step += bend;
+  }
+  return boundaries;
+}
+
+}  // namespace
+
+RoadPerspective::RoadPerspective(const Track& track, const Shot& shot, int width, int height) {
+  constexpr double carRowBelowMiddle = 0.455;
+  constexpr double nearestDepth = 1e-3;
+  const Profile& profile = track.course().profile;
+  const double segmentLength = track.line().segmentLength();
+  // Pixels for each game unit at a depth of one segment.
+  const Vec2 lens = Vec2(1, profile.verticalScale) * (profile.screenDistance / profile.segmentDepth * height) /
+                    static_cast<double>(profile.screenHeight);
+  const double carDepth = shot.options.bare ? 0
+                                            : std::min(profile.cameraHeight * lens.y / (carRowBelowMiddle * height),
+                                                       profile.drawSegments / 2.0);
+  cameraAt_ = shot.focus.s - carDepth * segmentLength;
+  const std::vector<Boundary> boundaries = boundariesFrom(track.line(), cameraAt_, profile.drawSegments + 2);
+
+  Vec2 camera(0, profile.cameraHeight);
+  if (!shot.options.bare) {
+    const int under = floorToInt(carDepth - boundaries[0].depth);
+    camera += boundaryAtDepth(boundaries[under], boundaries[under + 1], carDepth).shift;
+    camera.x += shot.focus.offset / profile.unitMetres;
+  }
+  const auto project = [&](const Boundary& boundary) {
+    const Vec2 away = (boundary.shift - camera) * lens / boundary.depth;
+    return RoadEdge{boundary.depth * segmentLength, Vec2(width / 2.0 + away.x, height / 2.0 - away.y),
+                    lens.x / boundary.depth / profile.unitMetres, boundary.width};
+  };
+
+  skyEnd_ = height;
+  slices_.reserve(boundaries.size());
+  for (std::size_t i = 0; i + 1 < boundaries.size(); ++i) {
+    // The last slice is cut short, so that the road's end does not leap forward a segment at a time.
+    const Boundary near = boundaryAtDepth(boundaries[i], boundaries[i + 1], nearestDepth);
+    const Boundary far = boundaryAtDepth(boundaries[i], boundaries[i + 1], profile.drawSegments);
+    if (far.depth <= near.depth) continue;
+    slices_.push_back({project(near), project(far), near.segment, skyEnd_});
+    skyEnd_ = std::min(skyEnd_, firstPixel(slices_.back().far.centre.y, height));
+  }
+  horizon_ = height / 2.0 + profile.cameraHeight * lens.y / profile.drawSegments;
+}
+
+std::optional<RoadPerspective::Spot> RoadPerspective::spotOf(double ahead, double offset) const {
+  const auto slice = std::ranges::lower_bound(slices_, ahead, {}, [](const RoadSlice& each) { return each.far.ahead; });
+  if (slice == slices_.end() || ahead < slice->near.ahead) return std::nullopt;
+  const RoadEdge edge = edgeAtShare(*slice, screenShare(*slice, ahead));
+  return Spot{edge.centre + Vec2(offset * edge.pixelsPerMetre, 0), edge.pixelsPerMetre, slice->clipRow};
+}
+
+double screenShare(const RoadSlice& slice, double ahead) {
+  return (1 / ahead - 1 / slice.near.ahead) / (1 / slice.far.ahead - 1 / slice.near.ahead);
+}
+
+RoadEdge edgeAtShare(const RoadSlice& slice, double share) {
+  const RoadEdge& near = slice.near;
+  const RoadEdge& far = slice.far;
+  const double scale = mix(near.pixelsPerMetre, far.pixelsPerMetre, share);
+  return {near.ahead * near.pixelsPerMetre / scale, glm::mix(near.centre, far.centre, share), scale,
+          mix(near.width * near.pixelsPerMetre, far.width * far.pixelsPerMetre, share) / scale};
+}
+
+}  // namespace chicane

@@ -1,0 +1,169 @@
+#include "core/render/scene/scene_items.h"
+
+#include "core/render/raster/blit.h"
+#include "core/render/scene/quad_look.h"
+#include "core/track/road_quads.h"
+
+namespace chicane {
+namespace {
+
+enum class ItemSource : std::uint8_t { road, gate, quad, scenery };
+
+std::uint64_t itemKey(ItemSource source, std::uint64_t number) { return number << 2U | static_cast<unsigned>(source); }
+
+/// The bands from `left` to `right` metres from the centre of a road 2 m wide, where a share is a metre.
+Texture bandTexture(const RoadStyle& style, const Theme& theme, Stripe stripe, double left, double right, int pixels) {
+  Image row(pixels, 1, colourOf(Paint::shoulderA, theme));
+  const auto column = [&](Lateral edge) {
+    return std::clamp(roundToInt((edge.offsetFor(2) - left) / (right - left) * pixels), 0, pixels);
+  };
+  for (const Band& band : style.bands(stripe)) {
+    std::fill(row.row(0) + column(band.left), row.row(0) + column(band.right), colourOf(band.paint, theme));
+  }
+  return Texture(row);
+}
+
+/// Holds every place in plan that is both in view and within reach.
+Box areaInView(const SceneCamera& camera) {
+  const AngleProjection& view = camera.projection;
+  const Box reach = Box::around(camera.target, camera.reach);
+  if (view.parallel()) return reach;
+  const double side = std::min(pi, view.centre.x / view.pixelsPerRadian());
+  const double far = 1.05 * (camera.reach + glm::distance(Vec2(view.eye), Vec2(camera.target)));
+  Box fan = Box::around(view.eye, 0);
+  for (int i = -5; i <= 5; ++i) fan.add(Vec2(view.eye) + directionOf(view.azimuth + side * i / 5) * far);
+  return {glm::max(fan.low, reach.low), glm::min(fan.high, reach.high)};
+}
+
+std::optional<SceneItem> billboardOf(const SceneGatherer& scene, const Sprite& sprite, const Figure& pose,
+                                     double scale) {
+  const AngleProjection& view = scene.camera.projection;
+  const double height = sprite.height * scale;
+  const double remoteness = scene.haze.remoteness(pose.position);
+  if (remoteness >= 1 || scene.painter.bounds().outside(pose.position, std::max(height, sprite.width() * scale)) != 0) {
+    return std::nullopt;
+  }
+  const Frame frame =
+      sprite.pose(pose.heading - headingOf(-view.toViewer(pose.position)), pose.motion, scene.shot.seconds);
+  // What is about to pass through the camera thins out, and does not fill the screen.
+  const double clearance = clamp01((glm::length(view.toViewer(pose.position)) - 3) / 2);
+  const double opacity = scene.haze.opacity(remoteness) * clearance * (pose.ghost ? ghostOpacity : 1);
+  const Box pixels = standingOn(view.pixelOf(pose.position), frame, height * view.pixelsPerMetreAt(pose.position));
+  return SceneItem{Billboard{frame, pixels, scene.haze.wash(remoteness, opacity), height}, pose.position,
+                   view.depthOf(pose.position)};
+}
+
+}  // namespace
+
+const Texture& SceneTextures::acrossRoad(const RoadStyle& style, const Theme& theme, Stripe stripe) {
+  const auto found = made_.find({&theme, stripe, false});
+  if (found != made_.end()) return found->second;
+  return made_.emplace(std::tuple(&theme, stripe, false), bandTexture(style, theme, stripe, -1, 1, 256)).first->second;
+}
+
+const Texture& SceneTextures::acrossShoulder(const RoadStyle& style, const Theme& theme, Stripe stripe,
+                                             double shoulder) {
+  const auto found = made_.find({&theme, stripe, true});
+  if (found != made_.end()) return found->second;
+  return made_.emplace(std::tuple(&theme, stripe, true), bandTexture(style, theme, stripe, 1, 1 + shoulder, 32))
+      .first->second;
+}
+
+void SceneGatherer::addRoad() {
+  constexpr double widestBank = 30;
+  const RoadStyle style(track, shot.options.bare);
+  const Road& road = track.course().road;
+  for (const RoadQuad& quad : roadQuadsIn(track, areaInView(camera).grown(track.reach() + widestBank))) {
+    const Vec3 centre = centreOf(quad.corners);
+    const double remoteness = haze.remoteness(centre);
+    if (remoteness >= 1 || !painter.canSee(quad.corners)) continue;
+    const Theme& theme = themeOfRoad(track, shot, quad.s);
+    const Vec3 normal = normalOf(quad.corners);
+    const bool lit = !shot.options.bare && quad.part >= RoadPart::bank && glm::length(normal) > 0;
+    Material material{nullptr, plainColourOf(quad, theme),
+                      haze.wash(remoteness, haze.opacity(remoteness), lit ? shadeOf(glm::normalize(normal)) : 0)};
+    if (quad.part == RoadPart::surface) {
+      material.texture = &textures.acrossRoad(
+          style, theme, quad.stripe >= Stripe::chequerA && shot.options.bare ? Stripe::a : quad.stripe);
+    } else if (quad.part == RoadPart::shoulder && shot.options.bare) {
+      material.colour = theme.groundB;
+    } else if (quad.part == RoadPart::shoulder && road.kerbs) {
+      material.texture = &textures.acrossShoulder(style, theme, quad.stripe, std::max(road.shoulder, kerbWidth));
+    }
+    items.push_back({Face{quad.corners, wholeTexture, material}, centre, camera.projection.depthOf(centre),
+                     itemKey(ItemSource::road, quad.key), quad.level});
+  }
+}
+
+void SceneGatherer::addGates() {
+  constexpr Vec3 up(0, 0, 2.5);
+  for (const Gate& gate : track.gates()) {
+    const Vec3 left(gate.centre.beside(-gate.halfWidth), gate.centre.z);
+    const Vec3 right(gate.centre.beside(gate.halfWidth), gate.centre.z);
+    const Corners corners{left, right, right + up, left + up};
+    const Vec3 centre = centreOf(corners);
+    if (haze.remoteness(centre) >= 1 || !painter.canSee(corners)) continue;
+    items.push_back({Face{corners, wholeTexture, {nullptr, gateColour, {.opacity = 90}}}, centre,
+                     camera.projection.depthOf(centre), itemKey(ItemSource::gate, gate.id)});
+  }
+}
+
+void SceneGatherer::addQuads() {
+  const std::span<const SceneQuad> quads = track.sceneQuads();
+  for (const SceneQuad& placed : quads) {
+    const Quad& quad = *placed.quad;
+    const double remoteness = haze.remoteness(placed.centre, placed.radius);
+    if (remoteness >= 1 || painter.bounds().outside(placed.centre, placed.radius + quad.sway) != 0) continue;
+    const bool fromBehind = glm::dot(placed.normal, camera.projection.toViewer(placed.centre)) < 0;
+    const bool blinkedOff = quad.blink > 0 && wrapped(shot.seconds / quad.blink, 1.0) >= 0.5;
+    if ((quad.oneSided && fromBehind) || blinkedOff) continue;
+    Corners corners = quad.corners;
+    if (quad.sway != 0) {
+      const Vec3 swing = placed.normal * (quad.sway * std::sin(shot.seconds * 2.4 + placed.centre.x + placed.centre.y));
+      corners[2] += swing;
+      corners[3] += swing;
+    }
+    if (!painter.canSee(corners)) continue;
+    const Wash wash = haze.wash(remoteness, quad.opacity * haze.opacity(remoteness),
+                                shadeOf(fromBehind ? -placed.normal : placed.normal));
+    items.push_back({Face{corners, textureCornersOf(placed), materialOf(quad, assets, wash)}, placed.centre,
+                     camera.projection.depthOf(quad.sortCentre()), itemKey(ItemSource::quad, &placed - quads.data()),
+                     quad.floor});
+  }
+}
+
+void SceneGatherer::addScenery() {
+  constexpr double largestOverhang = 14;
+  // Enough to be drawn after the slice of raised ground that it stands on.
+  constexpr double footRoom = 7;
+  const AngleProjection& view = camera.projection;
+  for (const Placement& object : sceneryIn(track, areaInView(camera).grown(largestOverhang))) {
+    if (haze.remoteness(object.position) >= 1) continue;
+    const Sprite& sprite = assets.sprite(track.course(), object.kind, track.themeAt(object.s));
+    const Vec3 foot(object.position, footingOf(track, object));
+    std::optional<SceneItem> item = billboardOf(
+        *this, sprite, {.position = foot, .heading = object.heading, .motion = object.motion}, object.scale);
+    if (!item) continue;
+    if (object.kind == "gantry" && sprite.directions * sprite.frames == 1) {
+      // It spans the road, so it cannot turn to face the camera.
+      const Vec3 half(rightOf(directionOf(object.heading)) * (sprite.width() * object.scale / 2), 0);
+      const Vec3 up(0, 0, sprite.height * object.scale);
+      const double remoteness = haze.remoteness(foot);
+      item->shape = Face{{foot - half, foot + half, foot + half + up, foot - half + up},
+                         wholeTexture,
+                         {&assets.texture(sprite), {}, haze.wash(remoteness, haze.opacity(remoteness))}};
+    }
+    if (!object.freeStanding && foot.z > track.groundLevel()) {
+      const Vec3 toViewer = view.toViewer(foot);
+      item->depth = view.depthOf(foot + toViewer * std::min(1.0, footRoom / std::max(1.0, glm::length(toViewer))));
+    }
+    item->key = itemKey(ItemSource::scenery, static_cast<std::uint64_t>(object.source) << 28U | (object.number + 1));
+    items.push_back(*item);
+  }
+}
+
+std::optional<SceneItem> SceneGatherer::itemOf(const Figure& figure) const {
+  return billboardOf(*this, assets.sprite(track.course(), figure.kind, track.themeAt(figure.s)), figure, 1);
+}
+
+}  // namespace chicane

@@ -1,0 +1,48 @@
+#include "editor/document/commands/actions.h"
+
+#include "core/base/strings.h"
+
+namespace chicane {
+
+void ActionList::group(Menu menu, std::vector<Action> actions, Text submenu, bool line) {
+  for (Action& action : actions) {
+    action.menu = menu;
+    action.submenu = submenu;
+    action.beginsGroup = line && &action == actions.data();
+    all.push_back(std::move(action));
+  }
+}
+
+std::span<const Action> allActions() {
+  static const std::vector<Action> actions = [] {
+    ActionList list;
+    for (const auto add : {addFileActions, addEditActions, addInsertActions, addCourseActions, addViewActions,
+                           addDriveActions, addHelpActions}) {
+      add(list);
+    }
+    return list.all;
+  }();
+  return actions;
+}
+
+const Action& actionNamed(std::string_view id) {
+  const auto found = std::ranges::find(allActions(), id, &Action::id);
+  if (found == allActions().end()) throw std::logic_error("no action called " + std::string(id));
+  return *found;
+}
+
+const Action* actionFor(std::string_view chord, const Workspace& workspace) {
+  for (const Action& action : allActions()) {
+    if (!chord.empty() && std::ranges::count(split(action.keys, ' '), chord) > 0 && action.isEnabled(workspace))
+      return &action;
+  }
+  return nullptr;
+}
+
+void perform(const Action& action, Workspace& workspace) {
+  if (!action.isEnabled(workspace)) return;
+  workspace.document.commit();
+  action.run(workspace);
+}
+
+}  // namespace chicane

@@ -1,0 +1,189 @@
+#include "core/course/records.h"
+#include "core/edit/items.h"
+#include "core/edit/quads.h"
+#include "core/edit/rows.h"
+#include "core/edit/scenery.h"
+#include "editor/document/commands/actions.h"
+#include "editor/document/commands/course_commands.h"
+
+namespace chicane {
+namespace {
+
+template <class... Lists>
+Action::Test selects(Lists... lists) {
+  return [=](const Workspace& workspace) {
+    return (anySelected(workspace.course().*lists, workspace.selection()) || ...);
+  };
+}
+
+/// An action that applies `change(course, selection)`, under its own name in the history.
+template <class Change>
+Action onSelection(std::string id, Text label, Text help, std::string_view keys, Change change, Action::Test enabled) {
+  return {std::move(id),
+          label,
+          help,
+          keys,
+          [=](Workspace& workspace) {
+            workspace.apply(label, [&](Course& course) { return change(course, workspace.selection()); });
+          },
+          std::move(enabled)};
+}
+
+Action toolAction(std::string id, Text label, Text help, std::string_view keys, Tool tool) {
+  const auto choose = [tool](Workspace& workspace) {
+    if (tool != Tool::pen || requireLayout(workspace, Layout::points)) workspace.tool = tool;
+  };
+  return {std::move(id),
+          label,
+          help,
+          keys,
+          choose,
+          {},
+          [tool](const Workspace& workspace) { return workspace.tool == tool; }};
+}
+
+Action turning(std::string id, Text label, std::string_view keys, double angle) {
+  return onSelection(
+      std::move(id), label, "Turns the selection by 15° about its middle."_tr, keys,
+      [angle](Course& course, const IdSet& ids) {
+        moveItems(course, ids, {.pivot = boundsOfItems(course, ids).centre(), .turn = angle});
+      },
+      selects(&Course::points, &Course::objects, &Course::quads, &Course::structures));
+}
+
+void addRowActions(ActionList& list) {
+  const Action::Test rows = selects(&Course::rows);
+  list.group(
+      Menu::edit,
+      {{"split", "Split row"_tr, "Cuts the row at the cursor, or in half. Every segment stays as it is."_tr, "Ctrl+T",
+        splitAtCursor, rows},
+       onSelection("merge", "Merge rows"_tr, "Joins neighbouring rows into one with the same length and turn."_tr,
+                   "Ctrl+M", mergeRows, rows),
+       onSelection("smooth", "Smooth rows"_tr, "Eases the corner in and out, and keeps its total turn."_tr,
+                   "Ctrl+Shift+M", smoothRows, rows),
+       {"row-up", "Move rows up"_tr, "Moves the rows one place earlier."_tr, "Alt+Up",
+        [](Workspace& workspace) { shiftRows(workspace, -1); }, rows},
+       {"row-down", "Move rows down"_tr, "Moves the rows one place later."_tr, "Alt+Down",
+        [](Workspace& workspace) { shiftRows(workspace, 1); }, rows}});
+}
+
+void addPieceActions(ActionList& list) {
+  std::vector<Action> pieces;
+  std::vector<Action> overlays;
+  for (const Option& option : pieceOptions) {
+    const auto kind = static_cast<PieceKind>(&option - pieceOptions);
+    pieces.push_back({"piece-" + std::string(option.key), option.label, "Inserts ready rows after the selected one."_tr,
+                      "", [kind](Workspace& workspace) { addPiece(workspace, kind); }});
+    if (!ReadyPiece{kind}.isHill()) continue;
+    overlays.push_back({"lay-" + std::string(option.key), option.label,
+                        "Changes the selected rows' pitch, and no segment's curve."_tr, "",
+                        [kind](Workspace& workspace) {
+                          workspace.apply("Lay hills over rows"_tr, [&](Course& course) {
+                            return layHillsOver(course, workspace.selection(), {kind, workspace.piece.size});
+                          });
+                        },
+                        selects(&Course::rows)});
+  }
+  list.group(Menu::insert, pieces, "Piece"_tr, false);
+  list.group(Menu::insert, overlays, "Lay over selected rows"_tr, false);
+}
+
+}  // namespace
+
+void addEditActions(ActionList& list) {
+  const Action::Test anything = [](const Workspace& workspace) { return !workspace.selection().empty(); };
+  list.group(Menu::edit,
+             {{"undo", "Undo"_tr, "Takes back the last change."_tr, "Ctrl+Z",
+               [](Workspace& workspace) { workspace.document.undo(); },
+               [](const Workspace& workspace) {
+                 return workspace.document.history().undoLabel() || workspace.document.inGesture();
+               }},
+              {"redo", "Redo"_tr, "Makes the undone change again."_tr, "Ctrl+Y Ctrl+Shift+Z",
+               [](Workspace& workspace) { workspace.document.redo(); },
+               [](const Workspace& workspace) { return workspace.document.history().redoLabel().has_value(); }}});
+  list.group(
+      Menu::edit,
+      {{"cut", "Cut rows"_tr, "Copies the rows and deletes them."_tr, "Ctrl+X",
+        [](Workspace& workspace) {
+          if (!copyRows(workspace)) return;
+          workspace.document.select(selectedIn(workspace.course().rows, workspace.selection()));
+          deleteSelection(workspace);
+        },
+        selects(&Course::rows)},
+       {"copy", "Copy rows"_tr, "Copies the rows as cells for a spreadsheet."_tr, "Ctrl+C", copyRows,
+        selects(&Course::rows)},
+       {"paste", "Paste rows"_tr, "Inserts rows from a spreadsheet, or from HSP or PICO-8 source."_tr, "Ctrl+V",
+        pasteRows},
+       onSelection("duplicate", "Duplicate"_tr, "Makes a copy of the selection beside it."_tr, "Ctrl+D", duplicateItems,
+                   selects(&Course::rows, &Course::scenery, &Course::objects, &Course::quads, &Course::structures)),
+       {"delete", "Delete"_tr, "Removes the selection."_tr, "Delete Backspace", deleteSelection, anything},
+       {"select-all", "Select all"_tr, "Selects everything in the table that is showing."_tr, "Ctrl+A",
+        selectAllInTable}});
+  addRowActions(list);
+  list.group(
+      Menu::edit,
+      {{"checkpoint", "Checkpoint"_tr, "Puts a gate on the selected rows or points, or takes it away."_tr, "C",
+        toggleCheckpoints, selects(&Course::rows, &Course::points)},
+       turning("turn-left", "Rotate left"_tr, "[", radians(-15)),
+       turning("turn-right", "Rotate right"_tr, "]", radians(15)),
+       onSelection("break", "Break into quads"_tr, "Replaces a structure by single quads that you can shape freely."_tr,
+                   "Ctrl+B", breakStructures, selects(&Course::structures))});
+  list.group(Menu::edit,
+             {toolAction("tool-select", "Select and move"_tr, "Picks and drags points, handles, scenery and quads."_tr,
+                         "V", Tool::select),
+              toolAction("tool-pen", "Draw points"_tr, "Each click on the map adds a corner."_tr, "B", Tool::pen),
+              toolAction("tool-sketch", "Sketch a course"_tr,
+                         "Draw the whole road in one stroke, and it is fitted with points."_tr, "K", Tool::sketch),
+              {"snap",
+               "Snap"_tr,
+               "Keeps places on the grid and angles at steps of 15°. Ctrl switches it during a drag."_tr,
+               "G",
+               [](Workspace& workspace) { workspace.settings.snap = !workspace.settings.snap; },
+               {},
+               [](const Workspace& workspace) { return workspace.settings.snap; }}});
+}
+
+void addInsertActions(ActionList& list) {
+  const Action::Test road = &Workspace::hasRoad;
+  list.group(Menu::insert,
+             {{"add-point", "Point"_tr, "Adds a point after the selected one."_tr, "",
+               [](Workspace& workspace) {
+                 if (requireLayout(workspace, Layout::points)) addPointAfterSelection(workspace);
+               }},
+              {"add-row", "Row"_tr, "Adds a row after the selected one."_tr, "Insert Ctrl+Enter", addRow}});
+  addPieceActions(list);
+  list.group(
+      Menu::insert,
+      {{"add-rule", "Scenery rule"_tr, "Repeats an object along the selected stretch, or the whole lap."_tr, "",
+        addSceneryRule, road},
+       toolAction("tool-object", "Single object"_tr, "Click on the map or in the scene to place one object."_tr, "O",
+                  Tool::placeObject),
+       onSelection(
+           "add-scenery", "Roadside scenery"_tr, "Adds rules for trees, bushes, buildings and lamps."_tr, "",
+           [](Course& course, const IdSet&) { return addRoadsideScenery(course); }, road),
+       onSelection(
+           "add-chevrons", "Chevrons before corners"_tr, "Puts warning signs on the way into each sharp corner."_tr, "",
+           [](Course& course, const IdSet&) { return addChevrons(course); }, road)});
+  list.group(Menu::insert,
+             {toolAction("tool-quad", "Quad"_tr, "Click on the map or in the scene to place one upright quad."_tr, "Q",
+                         Tool::placeQuad)});
+  std::vector<Action> structures;
+  for (const Option& option : structureOptions) {
+    const auto kind = static_cast<StructureKind>(&option - structureOptions);
+    structures.push_back({"place-" + std::string(option.key),
+                          option.label,
+                          "Click on the map or in the scene to place it."_tr,
+                          "",
+                          [kind](Workspace& workspace) {
+                            workspace.tool = Tool::placeStructure;
+                            workspace.structureKind = kind;
+                          },
+                          {},
+                          [kind](const Workspace& workspace) {
+                            return workspace.tool == Tool::placeStructure && workspace.structureKind == kind;
+                          }});
+  }
+  list.group(Menu::insert, structures, "Structure"_tr, false);
+}
+
+}  // namespace chicane

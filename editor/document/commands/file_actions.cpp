@@ -1,0 +1,66 @@
+#include "editor/document/commands/actions.h"
+#include "editor/document/commands/export_commands.h"
+#include "editor/document/commands/file_commands.h"
+
+namespace chicane {
+namespace {
+
+auto opens(Dialog dialog) {
+  return [dialog](Workspace& workspace) { workspace.dialog = dialog; };
+}
+
+auto startsNew(Layout layout) {
+  return [layout](Workspace& workspace) { newCourse(workspace, layout); };
+}
+
+}  // namespace
+
+void addFileActions(ActionList& list) {
+  list.group(
+      Menu::file,
+      {{"new-points", "Circuit from points"_tr, "An empty map, on which you click or sketch a course."_tr, "Ctrl+N",
+        startsNew(Layout::points)},
+       {"new-table", "Segment table"_tr, "Rows of count, curve and pitch, as a pseudo-3D game has them."_tr,
+        "Ctrl+Shift+N", startsNew(Layout::table)},
+       {"new-scene", "Scene without a road"_tr, "Quads and buildings to walk among."_tr, "", startsNew(Layout::none)}},
+      "New"_tr);
+  list.group(Menu::file,
+             {{"open", "Open…"_tr, "Opens a course file."_tr, "Ctrl+O", chooseAndOpen},
+              {"welcome", "Samples and recent files…"_tr, "Shows the welcome screen."_tr, "Ctrl+Shift+O",
+               opens(Dialog::welcome)},
+              {"import", "Import…"_tr, "Makes a course from an outline, a GPS track, a table or quads."_tr, "Ctrl+I",
+               chooseAndImport}},
+             {}, false);
+  list.group(Menu::file,
+             {{"save", "Save"_tr, "Writes the course to its file."_tr, "Ctrl+S",
+               [](Workspace& workspace) { save(workspace); }},
+              {"save-as", "Save as…"_tr, "Writes the course to another file."_tr, "Ctrl+Shift+S",
+               [](Workspace& workspace) { saveAs(workspace); }},
+              {"versions", "Earlier versions…"_tr, "Brings back what one of the last saves replaced."_tr, "",
+               opens(Dialog::versions), [](const Workspace& workspace) { return !workspace.storage.path().empty(); }}});
+  list.group(Menu::file,
+             {{"export", "Export…"_tr, "Writes the course for your game."_tr, "Ctrl+Shift+E", opens(Dialog::exporting)},
+              {"export-again", "Repeat exports"_tr, "Writes every export that the course remembers."_tr, "Ctrl+E",
+               repeatExports},
+              {"export-on-save",
+               "Export on every save"_tr,
+               "Repeats the remembered exports whenever you save this course."_tr,
+               "",
+               [](Workspace& workspace) {
+                 workspace.apply("Export on every save"_tr,
+                                 [](Course& course) { course.exportOnSave = !course.exportOnSave; });
+               },
+               {},
+               [](const Workspace& workspace) { return workspace.course().exportOnSave; }}});
+  list.group(Menu::file, {{"quit", "Quit"_tr, "Closes the editor."_tr, "Ctrl+Q", quit}});
+}
+
+void addHelpActions(ActionList& list) {
+  list.group(
+      Menu::help,
+      {{"palette", "Command palette…"_tr, "Finds any command by its name."_tr, "Ctrl+K Ctrl+P", opens(Dialog::palette)},
+       {"shortcuts", "Keys and mouse…"_tr, "Lists every shortcut."_tr, "F1", opens(Dialog::shortcuts)},
+       {"about", "About Chicane…"_tr, "The version, and where the manual is."_tr, "", opens(Dialog::about)}});
+}
+
+}  // namespace chicane

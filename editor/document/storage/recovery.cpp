@@ -1,0 +1,100 @@
+#include "editor/document/storage/recovery.h"
+
+#include <charconv>
+#include <random>
+
+#include <fmt/format.h>
+
+namespace chicane {
+namespace {
+
+constexpr std::string_view copyEnding = ".unsaved";
+
+Path lockPathOf(Path copy) { return copy.replace_extension(".lock"); }
+
+/// The file's path, its fingerprint and the course, with a 0 byte between them: one file, so one atomic write.
+Result<> writeCopy(const Path& copy, const Course& course, const FileOnDisk& file) {
+  return writeFile(
+      copy, fmt::format("{1}{0}{2}{0}{3}", '\0', file.path.string(), file.fingerprint, courseText(course, copy)));
+}
+
+Result<LostWork> readCopy(const Path& copy) {
+  return attempt([&] {
+    const std::string bytes = orRefuse(readFile(copy));
+    const std::size_t pathEnd = bytes.find('\0');
+    const std::size_t headEnd = bytes.rfind('\0');
+    if (pathEnd == headEnd) refuse({});
+    LostWork work{orRefuse(parseCourse(bytes.substr(headEnd + 1), copy)).course, {bytes.substr(0, pathEnd)}, copy};
+    std::from_chars(&bytes[pathEnd + 1], &bytes[headEnd], work.file.fingerprint);
+    return work;
+  });
+}
+
+}  // namespace
+
+void LostWork::discard() const {
+  std::error_code ignored;
+  std::filesystem::remove(copy, ignored);
+  std::filesystem::remove(lockPathOf(copy), ignored);
+}
+
+Recovery::Recovery(const Path& stateFolder) : folder_(stateFolder / "recovery") {
+  std::random_device random;
+  copy_ = folder_ / fmt::format("{:08x}{:08x}{}", random(), random(), copyEnding);
+}
+
+Result<> Recovery::update(const Document& document, const FileOnDisk& file, double now) {
+  const std::optional<Result<>> last = writer_.take();
+  if (last && !*last) copiedRevision_ = 0;
+  const bool beganToFail = last && !std::exchange(failing_, !*last) && failing_;
+  if (!document.modified()) {
+    failing_ = false;
+    clear();
+  } else if (copiedRevision_ != document.revision() && now - copiedAt_ >= secondsBetweenCopies && !writer_.busy()) {
+    copiedRevision_ = document.revision();
+    copiedAt_ = now;
+    std::error_code shownByTheWrite;
+    std::filesystem::create_directories(folder_, shownByTheWrite);
+    if (!lock_) lock_ = FileLock::take(lockPathOf(copy_));
+    writer_.start(
+        [copy = copy_, course = document.sharedCourse(), file](Progress&) { return writeCopy(copy, *course, file); });
+  }
+  return beganToFail ? *last : Result<>();
+}
+
+Result<> Recovery::writeNow(const Document& document, const FileOnDisk& file) {
+  finishWriting();
+  copiedRevision_ = 0;
+  const double now = std::exchange(copiedAt_, -infinity);
+  update(document, file, std::max(now, 0.0));
+  finishWriting();
+  return writer_.take().value_or(Result<>());
+}
+
+void Recovery::clear() {
+  if (!lock_) return;
+  finishWriting();
+  LostWork{.copy = copy_}.discard();
+  lock_.reset();
+  copiedRevision_ = 0;
+}
+
+std::optional<LostWork> Recovery::findLostWork() const {
+  std::vector<std::pair<std::filesystem::file_time_type, Path>> copies;
+  std::error_code missing;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_, missing)) {
+    if (entry.path().extension() == copyEnding) copies.emplace_back(entry.last_write_time(missing), entry.path());
+  }
+  std::ranges::sort(copies, std::greater<>());
+  for (const auto& [time, copy] : copies) {
+    std::shared_ptr<FileLock> lock = FileLock::take(lockPathOf(copy));
+    if (!lock) continue;
+    if (Result<LostWork> work = readCopy(copy)) {
+      work->lock = std::move(lock);
+      return std::move(*work);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace chicane

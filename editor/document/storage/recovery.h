@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/document/background.h"
+#include "editor/document/document.h"
+#include "editor/document/storage/storage.h"
+
+namespace chicane {
+
+/// Unsaved work that an editor left behind when it died. While this lives, no other editor offers it.
+struct LostWork {
+  Course course;
+  FileOnDisk file;
+  Path copy;
+  std::shared_ptr<FileLock> lock;
+
+  void discard() const;
+};
+
+/// Keeps a copy of unsaved work on disk. Each editor has a copy of its own, and holds a lock beside it that the
+/// system lets go of however the editor ends.
+class Recovery {
+ public:
+  static constexpr double secondsBetweenCopies = 0.5;
+
+  explicit Recovery(const Path& stateFolder);
+
+  /// Call often. It writes in the background, and removes the copy when nothing is unsaved. Of writes that fail in a
+  /// row, it gives the first one's failure.
+  Result<> update(const Document& document, const FileOnDisk& file, double now);
+  /// Returns only when the copy is on disk.
+  Result<> writeNow(const Document& document, const FileOnDisk& file);
+  void finishWriting() { writer_.wait(); }
+  /// For work that was saved or given up. Without this the copy outlives the editor.
+  void clear();
+
+  /// The newest that no running editor holds. A copy that cannot be read is left where it is.
+  std::optional<LostWork> findLostWork() const;
+
+ private:
+  Path folder_;
+  Path copy_;
+  std::unique_ptr<FileLock> lock_;
+  bool failing_ = false;
+  int copiedRevision_ = 0;
+  double copiedAt_ = -infinity;
+  Background<Result<>> writer_{{}};
+};
+
+}  // namespace chicane

@@ -1,0 +1,92 @@
+#include "editor/document/storage/storage.h"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/base/strings.h"
+
+namespace chicane {
+namespace {
+
+namespace fs = std::filesystem;
+
+Path absolutePath(const Path& path) { return folderOf(path) / path.filename(); }
+
+}  // namespace
+
+void Storage::attach(FileOnDisk file) {
+  file_ = std::move(file);
+  stamp_.reset();
+}
+
+Result<LoadedCourse> Storage::open(const Path& path) {
+  return attempt([&] {
+    const std::string text = orRefuse(readFile(path));
+    LoadedCourse loaded = orRefuse(parseCourse(text, path));
+    attach({absolutePath(path), fingerprintOf(text)});
+    return loaded;
+  });
+}
+
+Result<> Storage::save(const Course& course, const Path& path, const WriteFault& fault) {
+  const Path target = absolutePath(path);
+  const Result<std::string> checked = checkedCourseText(course, target);
+  if (!checked) return failure(checked.error());
+  const std::string& text = *checked;
+  std::error_code missing;
+  if (fs::is_regular_file(target, missing)) {
+    if (const Result<std::string> old = readFile(target); old && *old != text) keepVersion(target, *old);
+  }
+  Result<> written = writeFile(target, text, fault);
+  // A failure after the rename leaves these bytes in the file, and they are no one else's change.
+  if (written || (target == file_.path && readFile(target).value_or("") == text)) attach({target, fingerprintOf(text)});
+  return written;
+}
+
+bool Storage::changedOutside() const {
+  if (file_.path.empty()) return false;
+  const Result<std::string> text = readFile(file_.path);
+  std::error_code missing;
+  return text ? fingerprintOf(*text) != file_.fingerprint : fs::exists(file_.path, missing);
+}
+
+bool Storage::noticeChange() {
+  if (file_.path.empty()) return false;
+  std::error_code missing;
+  const Stamp stamp{fs::last_write_time(file_.path, missing), fs::file_size(file_.path, missing)};
+  return std::exchange(stamp_, stamp) != stamp;
+}
+
+Path Storage::folderFor(const Path& path) const {
+  return versionsFolder_ / fmt::format("{:016x}", fingerprintOf(path.string()));
+}
+
+std::vector<EarlierVersion> Storage::versionsOf(const Path& path) const {
+  std::vector<EarlierVersion> found;
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folderFor(path), missing)) {
+    if (entry.path().extension() == ".json") found.push_back({entry.path(), entry.last_write_time(missing)});
+  }
+  std::ranges::sort(found, std::greater<>(), &EarlierVersion::copy);
+  return found;
+}
+
+// A save goes ahead even if its backup cannot be made: the work in hand matters more.
+void Storage::keepVersion(const Path& path, std::string_view bytes) const {
+  const std::vector<EarlierVersion> kept = versionsOf(path);
+  if (!kept.empty() && readFile(kept.front().copy).value_or("") == bytes) return;
+  const double number = kept.empty() ? 1 : parseNumber(courseStem(kept.front().copy)).value_or(0) + 1;
+  const Path copy = folderFor(path) / fmt::format("{:09.0f}{}", number, courseEnding);
+  std::error_code ignored;
+  fs::create_directories(copy.parent_path(), ignored);
+  if (!writeFile(copy, bytes)) return;
+  fs::last_write_time(copy, fs::last_write_time(path, ignored), ignored);
+  for (std::size_t i = keptVersions - 1; i < kept.size(); ++i) fs::remove(kept[i].copy, ignored);
+}
+
+Result<LoadedCourse> Storage::read(const EarlierVersion& version) const {
+  return readFile(version.copy).and_then([&](const std::string& text) { return parseCourse(text, file_.path); });
+}
+
+}  // namespace chicane

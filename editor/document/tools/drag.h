@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/document/tools/viewport.h"
+#include "editor/document/workspace.h"
+
+namespace chicane {
+
+/// One press of the mouse, from the button going down until it comes up or Esc cancels it. It is one undo step.
+class Drag {
+ public:
+  using Step = std::function<void(const Pointer&)>;
+  enum class Shape : std::uint8_t { none, box, stroke };
+
+  /// `step` is called for each move, once the pointer has left the few pixels round the press.
+  Drag(Workspace& workspace, const Pointer& press, double scale, Step step, Shape shape = Shape::none)
+      : workspace_(workspace), path_{press.pixel}, slack_(3 * scale), step_(std::move(step)), shape_(shape) {}
+
+  /// Called at the end with the pointer's path, which has one pixel if the press was only a click.
+  std::function<void(std::span<const Vec2>)> onRelease;
+
+  void move(const Pointer& pointer) {
+    if (path_.size() == 1 && glm::distance(pointer.pixel, path_[0]) < slack_) return;
+    if (pointer.pixel != path_.back()) path_.push_back(pointer.pixel);
+    if (step_) step_(pointer);
+  }
+  void release() {
+    workspace_.document.commit();
+    if (onRelease) onRelease(path_);
+  }
+  void cancel() { workspace_.document.cancel(); }
+
+  /// What to draw for it.
+  Shape shape() const { return shape_; }
+  std::span<const Vec2> path() const { return path_; }
+
+ private:
+  Workspace& workspace_;
+  std::vector<Vec2> path_;
+  double slack_;
+  Step step_;
+  Shape shape_;
+};
+
+}  // namespace chicane

@@ -1,0 +1,215 @@
+#include "editor/document/tools/handles.h"
+
+#include "core/geometry/structures.h"
+#include "editor/document/commands/course_commands.h"
+
+namespace chicane {
+namespace {
+
+constexpr double stalkPixels = 26;
+
+Vec3 placeOf(const Station& station) { return {station.position, station.z}; }
+
+class HandleFinder {
+ public:
+  HandleFinder(const Workspace& workspace, const Viewport& viewport)
+      : workspace_(workspace), course_(workspace.course()), line_(workspace.line()), viewport_(viewport) {}
+
+  std::vector<Handle> find() && {
+    if (viewport_.isMap && workspace_.tool <= Tool::pen) addPoints();
+    if (workspace_.tool != Tool::select) return std::move(handles_);
+    if (viewport_.isMap) addRowEnds();
+    addObjects();
+    addShapeHandles();
+    addGroupHandles();
+    return std::move(handles_);
+  }
+
+ private:
+  bool selected(Id id) const { return workspace_.selection().contains(id); }
+  double pixelsBetween(Vec2 a, Vec2 b) const { return glm::distance(a, b) / viewport_.metresFor(1, Vec3(a, 0)); }
+
+  void add(const Handle& handle) {
+    if (Box{Vec2(0), 2.0 * viewport_.projection.centre}.contains(viewport_.pixelOf(handle.place)))
+      handles_.push_back(handle);
+  }
+
+  void addPoints() {
+    constexpr double shortestLegWithHandle = 60;
+    const std::vector<Point>& points = course_.points;
+    for (int i = 0; i < std::ssize(points); ++i) {
+      const Point& point = points[i];
+      add({HandleKind::point, {point.position(), point.z}, point.id});
+      if (workspace_.tool != Tool::select) continue;
+      const Vec2 next = points[(i + 1) % points.size()].position();
+      if ((course_.closed || i + 1 < std::ssize(points)) &&
+          pixelsBetween(point.position(), next) > shortestLegWithHandle) {
+        add({HandleKind::leg, {(point.position() + next) / 2.0, point.z}, point.id, i + 1});
+      }
+      if (selected(point.id) && workspace_.selection().size() == 1 && !line_.empty())
+        addRadius(point, line_.corners()[i]);
+    }
+  }
+
+  /// Inside the corner, clear of the road and of its point.
+  void addRadius(const Point& point, const Corner& corner) {
+    const Anchor* const anchor = line_.anchorOf(point.id);
+    if (anchor == nullptr || std::abs(corner.turn) < radians(1)) return;
+    const Station middle = line_.at(anchor->begin);
+    const double inward =
+        std::copysign(middle.width / 2 + viewport_.metresFor(stalkPixels * 0.7, placeOf(middle)), corner.turn);
+    add({HandleKind::radius, {middle.beside(inward), middle.z}, point.id, 0, placeOf(middle)});
+  }
+
+  void addRowEnds() {
+    constexpr double leastGap = 12;
+    if (course_.layout != Layout::table || line_.empty()) return;
+    const auto spaced = [&](double metres) { return metres > viewport_.metresFor(leastGap, Vec3(0)); };
+    double last = -infinity;
+    for (const Anchor& anchor : line_.anchors()) {
+      if (!spaced(anchor.end - last) && !(selected(anchor.id) && workspace_.selection().size() == 1)) continue;
+      last = anchor.end;
+      add({HandleKind::rowEnd, placeOf(line_.at(anchor.end)), anchor.id});
+    }
+  }
+
+  /// A rule's objects are too many to pick among until the map is close enough to tell them apart.
+  void addObjects() {
+    constexpr double coarsestMetresPerPixel = 0.8;
+    constexpr double farthestInScene = 120;
+    const Track& track = workspace_.track();
+    const bool close = viewport_.isMap && viewport_.metresFor(1, Vec3(0)) < coarsestMetresPerPixel;
+    const std::vector<Placement> near = close ? sceneryIn(track, workspace_.map.area()) : std::vector<Placement>();
+    for (const Placement& object : close ? std::span(near) : track.singleObjects()) {
+      const Vec3 foot(object.position, object.z);
+      const bool inReach = viewport_.isMap || glm::distance(foot, viewport_.projection.eye) < farthestInScene;
+      const bool wanted = viewport_.isMap || selected(object.source) || workspace_.tableTab == TableTab::scenery;
+      if (object.source != 0 && inReach && wanted) add({HandleKind::object, foot, object.source, object.number});
+    }
+  }
+
+  void addShapeHandles() {
+    if (workspace_.selection().size() != 1) return;
+    const Id id = *workspace_.selection().begin();
+    if (const Quad* const quad = findById(course_.quads, id)) {
+      for (int i = 0; i < 4; ++i) {
+        add({HandleKind::quadCorner, quad->corners[i], id, i});
+        add({HandleKind::quadEdge, (quad->corners[i] + quad->corners[(i + 1) % 4]) / 2.0, id, i});
+      }
+    } else if (const Structure* const structure = findById(course_.structures, id)) {
+      const auto addSize = [&](int axis, Vec3 local) {
+        add({HandleKind::structureSize, structurePlace(*structure, local), id, axis,
+             structurePlace(*structure, Vec3(0))});
+      };
+      for (const double side : {-0.5, 0.5}) {
+        addSize(0, {side * structure->width, 0, 0});
+        if (structure->kind != StructureKind::wall) addSize(1, {0, side * structure->depth, 0});
+      }
+      if (!viewport_.isMap && structure->kind != StructureKind::floor) addSize(2, {0, 0, structure->height});
+    }
+  }
+
+  void addGroupHandles() {
+    Box plan;
+    Box heights;
+    int count = 0;
+    bool solid = false;
+    const auto include = [&](Vec3 place) {
+      plan.add(Vec2(place));
+      heights.add(Vec2(place.z));
+      ++count;
+    };
+    for (const Point& point : course_.points) {
+      if (selected(point.id) && viewport_.isMap) include({point.position(), point.z});
+    }
+    for (const SceneQuad& placed : workspace_.track().sceneQuads()) {
+      if (!selected(placed.quad->id)) continue;
+      std::ranges::for_each(placed.quad->corners, include);
+      solid = true;
+    }
+    if (count < 2) return;
+    const Vec3 middle(plan.centre(), heights.low.x);
+    const double stalk = viewport_.metresFor(stalkPixels, middle);
+    const Vec2 side = viewport_.isMap ? Vec2(0, 1) : rightOf(directionOf(viewport_.projection.azimuth));
+    const double reach = glm::dot(glm::abs(side), plan.size() / 2.0) + stalk;
+    add({HandleKind::rotate, middle + Vec3(side * reach, 0), 0, 0, middle});
+    if (viewport_.isMap && workspace_.selection().size() > 1) {
+      add({HandleKind::scale, {plan.high.x + stalk / 2, plan.low.y - stalk / 2, middle.z}, 0, 0, middle});
+    }
+    const Vec3 top(plan.centre(), heights.high.x);
+    if (solid && !viewport_.isMap) add({HandleKind::lift, top + Vec3(0, 0, stalk), 0, 0, top});
+  }
+
+  const Workspace& workspace_;
+  const Course& course_;
+  const CentreLine& line_;
+  const Viewport& viewport_;
+  std::vector<Handle> handles_;
+};
+
+}  // namespace
+
+std::vector<Handle> handlesOf(const Workspace& workspace, const Viewport& viewport) {
+  return HandleFinder(workspace, viewport).find();
+}
+
+std::optional<Handle> handleAt(std::span<const Handle> handles, const Viewport& viewport, Vec2 pixel) {
+  constexpr double grabPixels = 9;
+  std::optional<Handle> best;
+  double least = infinity;
+  for (const Handle& handle : handles) {
+    const double distance = glm::distance(viewport.pixelOf(handle.place), pixel) / viewport.scale;
+    const double rank = distance + 0.3 * static_cast<int>(handle.kind);
+    if (distance > grabPixels || rank >= least) continue;
+    least = rank;
+    best = handle;
+  }
+  return best;
+}
+
+Text hintFor(HandleKind kind) {
+  switch (kind) {
+    case HandleKind::point: return "Drag to move the point. Shift keeps its leg at steps of 15°."_tr;
+    case HandleKind::rowEnd: return "Drag to change the row's count and curve. Shift changes only the count."_tr;
+    case HandleKind::quadCorner: return "Drag to move the corner; it snaps to others. Shift moves it up and down."_tr;
+    case HandleKind::lift: return "Drag to raise or lower the selection."_tr;
+    case HandleKind::rotate: return "Drag to rotate the selection."_tr;
+    case HandleKind::scale: return "Drag to scale the selection."_tr;
+    case HandleKind::structureSize: return "Drag to change the structure's size."_tr;
+    case HandleKind::quadEdge:
+      return "Drag to move the edge. Shift moves it up and down. Ctrl pulls a new quad out of it."_tr;
+    case HandleKind::radius: return "Drag to change the corner's radius."_tr;
+    case HandleKind::leg: return "Click or drag to insert a point."_tr;
+    case HandleKind::object: break;
+  }
+  return "Drag to move the object. One from a rule becomes a single object."_tr;
+}
+
+IdSet movableSelection(const Workspace& workspace) {
+  const Course& course = workspace.course();
+  IdSet ids = selectedIn(course.points, workspace.selection());
+  ids.merge(selectedIn(course.objects, workspace.selection()));
+  ids.merge(selectedIn(course.quads, workspace.selection()));
+  ids.merge(selectedIn(course.structures, workspace.selection()));
+  return ids;
+}
+
+IdSet itemsInBox(const Workspace& workspace, const Viewport& viewport, const Box& pixels) {
+  IdSet ids;
+  const auto consider = [&](Id id, Vec3 place) {
+    if (id != 0 && pixels.contains(viewport.pixelOf(place))) ids.insert(id);
+  };
+  for (const SceneQuad& placed : workspace.track().sceneQuads()) consider(placed.quad->id, placed.centre);
+  for (const Placement& object : workspace.track().singleObjects())
+    consider(object.source, {object.position, object.z});
+  if (!viewport.isMap) return ids;
+  for (const Point& point : workspace.course().points) consider(point.id, {point.position(), 0});
+  if (workspace.course().layout == Layout::table && workspace.hasRoad()) {
+    for (const Anchor& anchor : workspace.line().anchors()) {
+      consider(anchor.id, placeOf(workspace.line().at((anchor.begin + anchor.end) / 2)));
+    }
+  }
+  return ids;
+}
+
+}  // namespace chicane

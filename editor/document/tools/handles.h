@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/document/tools/viewport.h"
+#include "editor/document/workspace.h"
+
+namespace chicane {
+
+/// Where handles overlap, the earlier kind is picked.
+enum class HandleKind : std::uint8_t {
+  point,
+  rowEnd,
+  quadCorner,
+  lift,
+  rotate,
+  scale,
+  structureSize,
+  quadEdge,
+  radius,
+  leg,
+  object,
+};
+
+/// Something on the map or in the scene that can be dragged.
+struct Handle {
+  HandleKind kind;
+  Vec3 place;
+  Id id = 0;
+  /// A quad's corner or edge, a structure's axis, the index after a leg, or an object's number in its rule.
+  int part = 0;
+  /// Where the line to a handle on a stalk begins, or the middle of what it turns or scales.
+  Vec3 root = place;
+};
+
+/// Those that are in view, for the current tool and selection.
+std::vector<Handle> handlesOf(const Workspace& workspace, const Viewport& viewport);
+std::optional<Handle> handleAt(std::span<const Handle> handles, const Viewport& viewport, Vec2 pixel);
+/// What dragging it does.
+Text hintFor(HandleKind kind);
+
+/// The selected items that move as a whole: points, single objects, quads and structures.
+IdSet movableSelection(const Workspace& workspace);
+/// Points, single objects, quads and structures whose middles show in a box of pixels, or else rows.
+IdSet itemsInBox(const Workspace& workspace, const Viewport& viewport, const Box& pixels);
+
+}  // namespace chicane

@@ -1,0 +1,149 @@
+#include "editor/ui/dialogs/file_browser.h"
+
+#include "core/base/strings.h"
+#include "editor/document/commands/file_commands.h"
+#include "editor/ui/dialogs/modal.h"
+#include "editor/ui/widgets/path_text.h"
+
+namespace chicane::ui {
+namespace {
+
+bool hasWantedEnding(const std::string& name, const FileRequest& request) {
+  const std::string lower = lowerCase(name);
+  return request.endings.empty() ||
+         std::ranges::any_of(request.endings, [&](std::string_view ending) { return lower.ends_with(ending); });
+}
+
+bool isFolder(const Path& path) {
+  std::error_code missing;
+  return std::filesystem::is_directory(path, missing);
+}
+
+}  // namespace
+
+void FileBrowser::enter(const Path& folder, const FileRequest& request) {
+  folder_ = folderOf(folder / "file");
+  entries_.clear();
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_, error)) {
+    const Entry each{entry.path().filename().string(), isFolder(entry.path())};
+    if (allFiles_ || (!each.name.starts_with('.') && (each.folder || hasWantedEnding(each.name, request))))
+      entries_.push_back(each);
+  }
+  trouble_ = error ? "This folder cannot be read: {}"_tr(error.message()) : Message();
+  std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair(!entry.folder, lowerCase(entry.name)); });
+  refocus_ = true;
+}
+
+void FileBrowser::drawPlaces(const Workspace& workspace) {
+  const FileRequest& request = *workspace.fileRequest;
+  const auto place = [&](const char* picture, Text label, const Path& folder) {
+    if (iconButton(picture, label, plain(folder.string()))) enter(folder, request);
+    ImGui::SameLine(0, px(2));
+  };
+  place(icon::up, "Up one folder"_tr, folder_.parent_path());
+  place(icon::home, "Home folder"_tr, homeFolder());
+  place(icon::road, "The course's folder"_tr, usualFolder(workspace));
+  const ButtonLook look{.icon = icon::show, .labelled = false, .lit = allFiles_, .flat = true};
+  ImGui::Dummy(im({room() - buttonWidth({}, look) - spacing(), rowHeight()}));
+  const Box box = lastItemBox();
+  const Path whole = shortPath(folder_);
+  Path shown = whole;
+  // The end of a long path says most.
+  for (auto part = whole.begin(); part != whole.end() && sizeOf(shown.string()).x > box.size().x - px(24); ++part) {
+    shown = "…";
+    for (auto rest = std::next(part); rest != whole.end(); ++rest) shown /= *rest;
+  }
+  Canvas().textIn({box.low + Vec2(px(8), 0), box.high}, tr(plain(shown.string())), ink::text);
+  ImGui::SameLine();
+  if (button("Show all files"_tr, {}, look)) {
+    allFiles_ = !allFiles_;
+    enter(folder_, request);
+  }
+}
+
+bool FileBrowser::drawEntries(const FileRequest& request) {
+  if (entries_.empty()) emptyNote("Nothing of this kind is in this folder."_tr);
+  std::optional<Entry> clicked;
+  bool twice = false;
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(entries_.size()));
+  while (clipper.Step()) {
+    for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+      const Entry& entry = entries_[i];
+      if (listItem(plain(entry.name), entry.name == name_, {}, entry.folder ? icon::folder : icon::file))
+        clicked = entry;
+      twice |= ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0) && entry.name == name_;
+    }
+  }
+  if (clicked && clicked->folder) enter(folder_ / clicked->name, request);
+  if (clicked && !clicked->folder) name_ = clicked->name;
+  return twice;
+}
+
+void FileBrowser::choose(Session& session) {
+  Workspace& workspace = session.workspace;
+  const FileRequest request = *workspace.fileRequest;
+  const std::string name(trimmed(name_));
+  Path path = typedPath(name, folder_);
+  refocus_ = true;
+  if (isFolder(path) && (request.use != FileUse::saveFolder || name.ends_with('/'))) {
+    name_.clear();
+    return enter(path, request);
+  }
+  std::error_code error;
+  if (request.use == FileUse::save && !hasWantedEnding(path.filename().string(), request))
+    path += request.endings.front();
+  for (const std::string_view ending : request.endings) {
+    const bool wanting = request.use == FileUse::open && !std::filesystem::exists(path, error);
+    if (wanting && std::filesystem::exists(Path(path).concat(ending), error)) path += ending;
+  }
+  const bool exists = std::filesystem::exists(path, error);
+  const auto finish = [&workspace, request, path] {
+    workspace.fileRequest.reset();
+    request.chosen(path);
+  };
+  if (request.use == FileUse::open && !exists) {
+    trouble_ = "There is no file {}."_tr(path.string());
+  } else if (request.use == FileUse::save && exists) {
+    workspace.ask(
+        {"Replace the file?"_tr, {"{} is there already."_tr(path.string())}, {{"Replace"_tr, finish}, {"Cancel"_tr}}});
+  } else if (!isFolder(path.parent_path())) {
+    workspace.ask({"Make the folder?"_tr,
+                   {"There is no folder {}."_tr(path.parent_path().string())},
+                   {{"Make it"_tr,
+                     [finish, path] {
+                       std::error_code shownByTheWrite;
+                       std::filesystem::create_directories(path.parent_path(), shownByTheWrite);
+                       finish();
+                     }},
+                    {"Cancel"_tr}}});
+  } else {
+    session.later(finish);
+  }
+}
+
+void FileBrowser::draw(Session& session) {
+  FileRequest& request = *session.workspace.fileRequest;
+  const Modal modal("files", request.title, {620, 440});
+  if (!std::exchange(request.shown, true)) {
+    const bool suggested = request.use != FileUse::open;
+    name_ = suggested ? request.start.filename().string() : "";
+    allFiles_ = false;
+    enter(suggested ? request.start.parent_path() : request.start, request);
+  }
+  drawPlaces(session.workspace);
+  bool chosen = false;
+  region(
+      "entries", {0, -footerHeight() - 2 * (rowHeight() + px(4))}, [&] { chosen = drawEntries(request); }, true);
+  if ((std::exchange(refocus_, false) || modal.appearing()) && !ImGui::IsAnyMouseDown()) focusNextField();
+  if (textField("name", name_, room(), "A name, or a whole path"_tr)) trouble_ = {};
+  ImGui::Dummy(im({room(), rowHeight()}));
+  Canvas().textIn(lastItemBox(), tr(trouble_), ink::error);
+  const int pressed =
+      footer({{request.use == FileUse::open ? "Open"_tr : "Save"_tr, !trimmed(name_).empty()}, {"Cancel"_tr}});
+  if (pressed == 0 || chosen) choose(session);
+  if (pressed == 1) session.later([&session] { session.workspace.fileRequest.reset(); });
+}
+
+}  // namespace chicane::ui

@@ -1,0 +1,170 @@
+#include "editor/document/commands/file_commands.h"
+#include "editor/ui/dialogs/dialog.h"
+#include "editor/ui/dialogs/modal.h"
+#include "editor/ui/panels/map_drawing.h"
+#include "editor/ui/widgets/fields.h"
+
+namespace chicane::ui {
+namespace {
+
+class ImportDialog : public OpenDialog {
+ public:
+  explicit ImportDialog(const Workspace& workspace) : reader_(workspace.host.wake) {}
+
+  void draw(Session& session) override {
+    if (source_ != session.workspace.importSource) {
+      source_ = session.workspace.importSource;
+      options_ = {};
+      keys_.clear();
+      read();
+    }
+    if (std::optional<Result<Imported>> done = reader_.take()) show(std::move(*done));
+    session.animating |= !current_;
+
+    const Modal modal("import", "Import {}"_tr(source_.filename().string()), {940, 560});
+    region("options", {px(330), -footerHeight()}, [&] {
+      if (drawOptions()) read();
+      ImGui::Separator();
+      drawOutcome();
+    });
+    ImGui::SameLine(0, px(12));
+    region(
+        "preview", {0, -footerHeight()}, [&] { drawPreview(); }, true);
+
+    const bool ready = current_ && outcome_.has_value();
+    const bool quads = outcome_ && outcome_->kind == SourceKind::quads;
+    const int pressed =
+        quads ? footer({{"Add to this course"_tr, ready}, {"Import as a new course"_tr, ready}, {"Cancel"_tr}})
+              : footer({{"Import"_tr, ready}, {"Cancel"_tr}});
+    Workspace& workspace = session.workspace;
+    if (pressed == (quads ? 1 : 0)) {
+      session.later([&workspace, course = outcome_->course] { openImported(workspace, course); });
+    } else if (pressed >= 0) {
+      workspace.dialog = Dialog::none;
+    }
+    if (quads && pressed == 0) {
+      session.apply("Import"_tr,
+                    [imported = outcome_->course](Course& course) { return addImportedQuads(course, imported); });
+      workspace.tableTab = TableTab::quads;
+      workspace.refitMap = true;
+    }
+  }
+
+ private:
+  void read() {
+    current_ = false;
+    reader_.start(
+        [source = source_, options = options_](Progress& progress) { return importFile(source, options, &progress); });
+  }
+
+  void show(Result<Imported> done) {
+    current_ = true;
+    outcome_ = std::move(done);
+    if (outcome_) {
+      keys_ = outcome_->optionKeys;
+      lines_ = outcome_->lines;
+      track_ = std::make_unique<Track>(outcome_->course);
+      return;
+    }
+    // Any of them may be what mends the error.
+    keys_.clear();
+    for (const Field& field : recordOf(options_).fields) keys_.push_back(field.key);
+    track_.reset();
+  }
+
+  void toleranceRow(const Field& field) {
+    auto value = static_cast<float>(options_.tolerance);
+    ImGui::SetNextItemWidth(static_cast<float>(rowLabel(field.label, field.help)));
+    const bool changed =
+        ImGui::SliderFloat("##tolerance", &value, 0.1F, 30, "%.2f m",
+                           ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput);
+    endRow(field.label, field.help);
+    if (changed) options_.tolerance = rounded(value, 2);
+  }
+
+  void profileRow(const Field& field) {
+    const std::string& shown = outcome_ ? outcome_->course.profile.name : options_.profile;
+    dropDown("profile", plain(shown), rowLabel(field.label, field.help), [&] {
+      for (const Profile& preset : profilePresets()) {
+        if (listItem(plain(preset.name), preset.name == shown)) options_.profile = preset.name;
+      }
+    });
+    endRow(field.label, field.help);
+  }
+
+  void lineRow(const Field& field) {
+    if (lines_.size() < 2) return;
+    const int shown = std::clamp(outcome_ ? outcome_->line : options_.line, 1, static_cast<int>(lines_.size()));
+    const auto labelOf = [&](int line) { return plain(std::to_string(line) + ". " + lines_[line - 1].name); };
+    dropDown("line", labelOf(shown), rowLabel(field.label, field.help), [&] {
+      for (int line = 1; line <= std::ssize(lines_); ++line) {
+        if (listItem(labelOf(line), line == shown, "{:.0f} m"_tr(lines_[line - 1].length))) options_.line = line;
+      }
+    });
+    endRow(field.label, field.help);
+  }
+
+  bool drawOptions() {
+    const ImportOptions before = options_;
+    for (const Field& field : recordOf(options_).fields) {
+      if (std::ranges::count(keys_, field.key) == 0) continue;
+      if (field.key == "tolerance") {
+        toleranceRow(field);
+      } else if (field.key == "profile") {
+        profileRow(field);
+      } else if (field.key == "line") {
+        lineRow(field);
+      } else {
+        fieldRow(field,
+                 {field.key == "length" && track_ ? std::optional(std::round(track_->line().length())) : std::nullopt});
+      }
+    }
+    return options_ != before;
+  }
+
+  void drawOutcome() const {
+    if (!current_) return ImGui::ProgressBar(static_cast<float>(reader_.progress()));
+    if (!outcome_) return paragraph(outcome_.error(), ink::error);
+    const Course& course = outcome_->course;
+    const double length = track_->line().length();
+    heading(outcome_->kind == SourceKind::quads   ? "{} quads."_tr(course.quads.size())
+            : outcome_->kind == SourceKind::table ? "{} rows, {:.1f} m."_tr(course.rows.size(), length)
+                                                  : "{} points, {:.1f} m."_tr(course.points.size(), length));
+    if (outcome_->kind == SourceKind::outline)
+      paragraph("The road is within {:.2f} m of the outline."_tr(outcome_->deviation));
+    for (const Message& note : outcome_->notes) paragraph(note, ink::dim);
+  }
+
+  void drawPreview() const {
+    if (!track_ || track_->bounds().empty()) return;
+    const Vec2 origin = vec(ImGui::GetCursorScreenPos());
+    MapCamera camera{.size = glm::max(Vec2(1), vec(ImGui::GetContentRegionAvail()))};
+    camera.fit(track_->bounds());
+    const Canvas canvas;
+    const MapView view{canvas, camera, origin};
+    drawRoad(view, *track_);
+    drawQuads(view, *track_);
+    drawTrace(
+        view, outcome_->outline.size(), [&](std::size_t i) { return outcome_->outline[i]; }, ink::accent, 1.3);
+    for (const Point& point : track_->course().points) canvas.dot(view.at(point.position()), 2.5, ink::white, ink::gap);
+    drawGates(view, *track_);
+    drawScaleBar(view);
+    if (!outcome_->outline.empty()) canvas.text(origin, tr("The file's line is blue."_tr), ink::accent);
+  }
+
+  Path source_;
+  ImportOptions options_;
+  std::vector<std::string_view> keys_;
+  std::vector<LineChoice> lines_;
+  Result<Imported> outcome_ = failure({});
+  std::unique_ptr<Track> track_;
+  /// The outcome is for the options as they are now.
+  bool current_ = false;
+  Background<Result<Imported>> reader_;
+};
+
+}  // namespace
+
+std::unique_ptr<OpenDialog> importDialog(Session& session) { return std::make_unique<ImportDialog>(session.workspace); }
+
+}  // namespace chicane::ui

@@ -1,0 +1,94 @@
+#include <fmt/chrono.h>
+
+#include "core/course/limits.h"
+#include "core/edit/whole_course.h"
+#include "editor/document/commands/file_commands.h"
+#include "editor/ui/dialogs/dialog.h"
+#include "editor/ui/dialogs/modal.h"
+#include "editor/ui/widgets/fields.h"
+
+namespace chicane::ui {
+namespace {
+
+class VersionsDialog : public OpenDialog {
+ public:
+  explicit VersionsDialog(const Workspace& workspace) : versions_(workspace.storage.versions()) {}
+
+  void draw(Session& session) override {
+    const Modal modal("versions", "Earlier versions"_tr, {440, 0});
+    paragraph(versions_.empty() ? "None yet. Each save keeps the version that it replaces."_tr
+                                : "What the last saves replaced, newest first. Restoring one can be undone."_tr,
+              ink::dim);
+    for (std::size_t i = 0; i < versions_.size(); ++i) {
+      const std::time_t time =
+          std::chrono::system_clock::to_time_t(std::chrono::file_clock::to_sys(versions_[i].saved));
+      ImGui::PushID(static_cast<int>(i));
+      if (listItem(plain(fmt::format("{:%Y-%m-%d  %H:%M:%S}", fmt::localtime(time))), i == chosen_)) chosen_ = i;
+      ImGui::PopID();
+    }
+    const int pressed = footer({{"Restore"_tr, !versions_.empty()}, {"Cancel"_tr}});
+    if (pressed == 0)
+      session.later([&session, version = versions_[chosen_]] { restoreVersion(session.workspace, version); });
+    if (pressed >= 0) session.workspace.dialog = Dialog::none;
+  }
+
+ private:
+  std::vector<EarlierVersion> versions_;
+  std::size_t chosen_ = 0;
+};
+
+class ScaleDialog : public OpenDialog {
+ public:
+  explicit ScaleDialog(const Workspace& workspace) : length_(std::round(workspace.line().length())) {}
+
+  void draw(Session& session) override {
+    const Modal modal("scale", "Scale to a length"_tr, {380, 0});
+    chrome().tabbed |= modal.appearing();
+    fieldRow(Field{"length", &length_, "Length"_tr, "The road keeps its shape and its width."_tr}.within(
+        10, limits::lapLength, "m", 5));
+    const int pressed = footer({{"Scale"_tr}, {"Cancel"_tr}});
+    if (pressed == 0)
+      session.apply("Scale"_tr, [length = length_](Course& course) { return scaleToLength(course, length); });
+    session.workspace.refitMap |= pressed == 0;
+    if (pressed >= 0) session.workspace.dialog = Dialog::none;
+  }
+
+ private:
+  double length_;
+};
+
+class AboutDialog : public OpenDialog {
+ public:
+  void draw(Session& session) override {
+    const Modal modal("about", plain("Chicane " CHICANE_VERSION), {460, 0});
+    paragraph("A course editor for retro racing games. Free software under the MIT licence."_tr);
+    paragraph("The manual is in {}."_tr((session.workspace.host.dataFolder / "docs").string()), ink::dim);
+    paragraph(plain("Dear ImGui " IMGUI_VERSION), ink::dim);
+    if (footer({{"Close"_tr}}) >= 0) session.workspace.dialog = Dialog::none;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<OpenDialog> versionsDialog(Session& session) {
+  return std::make_unique<VersionsDialog>(session.workspace);
+}
+std::unique_ptr<OpenDialog> scaleDialog(Session& session) { return std::make_unique<ScaleDialog>(session.workspace); }
+std::unique_ptr<OpenDialog> aboutDialog() { return std::make_unique<AboutDialog>(); }
+
+void drawQuestion(Session& session) {
+  const Question& question = session.workspace.questions.front();
+  const Modal modal("question", question.title, {500, 0});
+  for (const Message& line : question.lines) paragraph(line);
+  std::vector<FooterButton> buttons;
+  buttons.reserve(question.answers.size());
+  for (const Answer& answer : question.answers) buttons.push_back({answer.label});
+  const int pressed = footer(buttons);
+  if (pressed < 0) return;
+  session.later([&workspace = session.workspace, run = question.answers[pressed].run] {
+    workspace.questions.pop_front();
+    if (run) run();
+  });
+}
+
+}  // namespace chicane::ui

@@ -1,0 +1,80 @@
+#include "editor/ui/panels/hud.h"
+
+#include <fmt/format.h>
+
+#include "editor/ui/widgets/widgets.h"
+
+namespace chicane::ui {
+namespace {
+
+constexpr Colour hudPlate = rgb(10, 12, 18, 185);
+
+Message warningOf(const Play& play) {
+  if (play.paused()) return "Paused"_tr;
+  if (!play.racing()) return {};
+  const Race& race = *play.lastRace();
+  if (race.timer().finished()) return "Finish"_tr;
+  if (race.wrongWay()) return "Wrong way"_tr;
+  if (race.timer().missedCheckpoint()) return "Missed checkpoint {}"_tr(race.timer().nextCheckpoint());
+  return {};
+}
+
+/// The last split against the best lap's, for a few seconds.
+std::optional<std::pair<Message, Colour>> splitOf(const Race& race) {
+  constexpr double secondsShown = 3;
+  const LapTimer& timer = race.timer();
+  const std::vector<double>& splits = timer.splits();
+  if (splits.empty() || timer.lapSeconds(race.seconds()).value_or(infinity) - splits.back() > secondsShown)
+    return std::nullopt;
+  const Lap* const best = timer.best();
+  if (best == nullptr || best->splits.size() < splits.size())
+    return std::pair("Split {}"_tr(lapTime(splits.back())), ink::text);
+  const double behind = splits.back() - best->splits[splits.size() - 1];
+  return std::pair("Split {}"_tr(fmt::format("{} ({:+.2f})", lapTime(splits.back()), behind)),
+                   behind > 0 ? ink::error : ink::good);
+}
+
+void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
+  const LapTimer& timer = race.timer();
+  const std::optional<double> running = timer.lapSeconds(race.seconds());
+  const double shown = timer.finished() && !timer.laps().empty() ? timer.laps().back().seconds : running.value_or(0);
+  Vec2 next{inner.high.x, inner.low.y};
+  {
+    const WithFont font(chrome().fonts.large);
+    canvas.chip({inner.low.x, inner.high.y}, fmt::format("{:.0f} km/h", std::abs(race.player().speed) * 3.6),
+                ink::white, hudPlate, {0, 1});
+    if (running || timer.finished())
+      next.y = canvas.chip(next, lapTime(shown), ink::white, hudPlate, {1, 0}).high.y + px(2);
+  }
+  const auto line = [&](const Message& words, Colour colour) {
+    next.y = canvas.chip(next, tr(words), colour, hudPlate, {1, 0}).high.y + px(2);
+  };
+  if (!running && !timer.finished()) line("Timing begins at the start line"_tr, ink::text);
+  if (const auto split = splitOf(race)) line(split->first, split->second);
+  if (!timer.laps().empty()) line("Last {}"_tr(lapTime(timer.laps().back().seconds)), ink::text);
+  if (timer.best() != nullptr) line("Best {}"_tr(lapTime(timer.best()->seconds)), ink::good);
+
+  const Box gate = canvas.chip(
+      inner.high,
+      tr(timer.nextCheckpoint() > 0 ? "Next: checkpoint {} of {}"_tr(timer.nextCheckpoint(), timer.checkpoints())
+                                    : "Next: the line"_tr),
+      ink::warning, hudPlate, Vec2(1));
+  const auto lap = timer.laps().size() + (timer.finished() ? 0 : 1);
+  canvas.chip({gate.high.x, gate.low.y - px(2)},
+              tr(race.cars().size() > 1 ? "Lap {} · place {} of {}"_tr(lap, race.position(), race.cars().size())
+                                        : "Lap {}"_tr(lap)),
+              ink::text, hudPlate, Vec2(1));
+}
+
+}  // namespace
+
+void drawHud(const Canvas& canvas, const Workspace& workspace, const Box& box) {
+  if (workspace.play.mode() == PlayMode::editing) return;
+  if (workspace.play.racing()) drawRaceFigures(canvas, *workspace.play.lastRace(), box.grown(-px(5)));
+  if (const Message warning = warningOf(workspace.play); !warning.empty()) {
+    const WithFont font(chrome().fonts.large);
+    canvas.chip(box.centre(), tr(warning), ink::warning, hudPlate, Vec2(0.5));
+  }
+}
+
+}  // namespace chicane::ui

@@ -1,0 +1,95 @@
+#include "core/edit/whole_course.h"
+#include "editor/document/commands/course_commands.h"
+#include "editor/ui/panels/inspector_tabs.h"
+#include "editor/ui/panels/panel.h"
+#include "editor/ui/widgets/fields.h"
+#include "editor/ui/widgets/record_editor.h"
+
+namespace chicane::ui {
+namespace {
+
+void section(Session& session, Text title, const Subject& subject) {
+  heading(title);
+  ImGui::PushID(title.pattern.data());
+  editRecord(session, subject);
+  ImGui::PopID();
+}
+
+void courseTab(Session& session) {
+  const Course& course = session.workspace.course();
+  const Subject head = subjectOf(Course{.name = course.name, .closed = course.closed, .properties = course.properties},
+                                 [](Course& edited, const RecordVisitor& visit) { visit(recordOf(edited)); });
+  editField(session, head, head.shown.field("name"));
+  if (course.layout != Layout::none) {
+    if (fieldRow(head.shown.field("closed"))) {
+      session.apply("Closed lap"_tr, [closed = !course.closed](Course& edited) { setClosed(edited, closed); });
+    }
+    section(session, "Road"_tr, subjectOf(course, &Course::road));
+  }
+  section(session, "Made for"_tr, subjectOf(course, &Course::games));
+  if (course.layout == Layout::table) section(session, "Where the table starts"_tr, subjectOf(course, &Course::start));
+  if (course.reference.image.empty()) {
+    actionButton(session, "reference", icon::picture, true);
+  } else {
+    section(session, "Image to trace"_tr, subjectOf(course, &Course::reference));
+  }
+  editField(session, head, head.shown.field("properties"));
+}
+
+void gameTab(Session& session) {
+  const Course& course = session.workspace.course();
+  constexpr Text profileHelp =
+      "The screen, camera and units of a kind of pseudo-3D game. Every number can be changed below."_tr;
+  dropDown("profile", plain(course.profile.name), rowLabel("Profile"_tr, profileHelp), [&] {
+    for (const Profile& preset : profilePresets()) {
+      if (listItem(plain(preset.name), preset == course.profile))
+        session.later([&session, preset] { chooseProfile(session.workspace, preset); });
+    }
+  });
+  endRow("Profile"_tr, profileHelp);
+
+  constexpr Text carHelp = "How the test car drives. Every number can be changed below."_tr;
+  const std::vector<HandlingPreset> presets = handlingPresets();
+  const auto current = std::ranges::find(presets, course.handling, &HandlingPreset::handling);
+  dropDown("car", current == presets.end() ? "Your own"_tr : current->label, rowLabel("Car"_tr, carHelp), [&] {
+    for (const HandlingPreset& preset : presets) {
+      if (!listItem(preset.label, preset.handling == course.handling)) continue;
+      session.apply("Car"_tr, [handling = preset.handling](Course& edited) { edited.handling = handling; });
+    }
+  });
+  endRow("Car"_tr, carHelp);
+
+  Subject handling = subjectOf(course, &Course::handling);
+  handling.hidden = course.handling.model == HandlingModel::free
+                        ? std::vector<std::string_view>{"side_speed", "push"}
+                        : std::vector<std::string_view>{"reverse_speed", "grip", "turning_radius"};
+  section(session, "Handling"_tr, handling);
+  section(session, "Screen and units"_tr, subjectOf(course, &Course::profile));
+  actionButton(session, "copy-game");
+}
+
+}  // namespace
+
+void drawInspector(Session& session, const Box& box) {
+  Workspace& workspace = session.workspace;
+  panelBar(session, Panel::inspector, box, [&] {
+    const Tab all[] = {{"Selected"_tr, "The selected rows, points, scenery or quads."_tr},
+                       {"Course"_tr, "Name, road, and the kinds of game that it is for."_tr},
+                       {"Game"_tr, "Your game's screen, units and car."_tr},
+                       {"Look"_tr, "Themes, backdrops and your own sprites."_tr},
+                       {"Scene"_tr, "The scene view's camera, ground and quad budget."_tr}};
+    workspace.inspectorTab = static_cast<InspectorTab>(tabs(all, static_cast<int>(workspace.inspectorTab)));
+  });
+  // A window for each tab, so that each keeps its own scrolling.
+  const std::string name = "inspector" + std::to_string(static_cast<int>(workspace.inspectorTab));
+  const Pane pane(name.c_str(), belowBar(box), {10, 8});
+  switch (workspace.inspectorTab) {
+    case InspectorTab::selection: return selectionTab(session);
+    case InspectorTab::course: return courseTab(session);
+    case InspectorTab::game: return gameTab(session);
+    case InspectorTab::look: return lookTab(session);
+    case InspectorTab::scene: return editRecord(session, subjectOf(workspace.course(), &Course::scene));
+  }
+}
+
+}  // namespace chicane::ui

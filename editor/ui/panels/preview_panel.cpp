@@ -1,0 +1,165 @@
+#include "editor/ui/panels/preview_panel.h"
+
+#include <chrono>
+
+#include "core/render/top/top_view.h"
+#include "core/render/views.h"
+#include "editor/ui/panels/hud.h"
+#include "editor/ui/panels/panel.h"
+#include "editor/ui/panels/viewport_tools.h"
+
+namespace chicane::ui {
+namespace {
+
+constexpr Colour previewPlate = rgb(10, 12, 18, 170);
+
+Vec2 gameScreen(const Workspace& workspace) {
+  return {workspace.course().profile.screenWidth, workspace.course().profile.screenHeight};
+}
+
+/// At the game's resolution, the picture has the game's shape. A small screen grows by a whole number.
+Box pictureIn(const Box& box, const Workspace& workspace) {
+  if (!workspace.settings.gameResolution) return box;
+  const Vec2 scales = box.size() / gameScreen(workspace);
+  const double fit = std::min(scales.x, scales.y);
+  const Vec2 size =
+      glm::max(Vec2(1), glm::floor(gameScreen(workspace) * (std::floor(fit) >= 0.8 * fit ? std::floor(fit) : fit)));
+  const Vec2 low = glm::floor(box.centre() - size / 2.0);
+  return {low, low + size};
+}
+
+Viewport sceneViewport(const Workspace& workspace, const Box& picture) {
+  AngleProjection projection =
+      sceneCamera(workspace.track(), workspace.shot(), roundToInt(picture.size().x), roundToInt(picture.size().y))
+          .projection;
+  projection.wholeNumbers = false;
+  return {projection, false, chrome().scale};
+}
+
+/// Begins from where the camera is, so that the picture does not jump.
+Orbit& orbitOf(Workspace& workspace) {
+  if (!workspace.orbit) {
+    const Shot shot = workspace.shot();
+    const SceneCamera camera = sceneCamera(workspace.track(), shot, 640, 360);
+    workspace.orbit = {camera.target - shot.focus.position, camera.projection.azimuth, camera.projection.elevation,
+                       glm::distance(camera.target, camera.projection.eye)};
+  }
+  return *workspace.orbit;
+}
+
+void moveOrbit(Workspace& workspace, const Navigation& navigation, const Box& picture) {
+  if (navigation.dragged == Vec2(0) && navigation.wheel == 0) return;
+  Orbit& orbit = orbitOf(workspace);
+  orbit.distance = std::clamp(orbit.distance * std::pow(0.85, navigation.wheel), 2.0, 1000.0);
+  if (navigation.middle || ImGui::GetIO().KeyShift) {
+    const Vec2 metres =
+        navigation.dragged * orbit.distance / sceneViewport(workspace, picture).projection.pixelsPerRadian();
+    orbit.shift += Vec3(rotated({-metres.x, metres.y / std::max(0.3, -std::sin(orbit.elevation))}, orbit.azimuth), 0);
+  } else {
+    const Vec2 angles = navigation.dragged * radians(0.4) / chrome().scale;
+    orbit.azimuth = wrapAngle(orbit.azimuth + angles.x);
+    orbit.elevation = std::clamp(orbit.elevation - angles.y, radians(-80), radians(-2));
+  }
+}
+
+bool hasMotion(const Course& course) {
+  return std::ranges::any_of(course.quads, [](const Quad& quad) { return quad.blink > 0 || quad.sway > 0; }) ||
+         std::ranges::any_of(course.objects, [](const SceneryObject& object) { return !object.motion.empty(); });
+}
+
+}  // namespace
+
+void PreviewPanel::drawButtons(Session& session) const {
+  using Buttons = std::vector<std::pair<const char*, const char*>>;
+  const Buttons buttons = panel_ == Panel::road      ? Buttons{{"segment-marks", icon::marks}, {"gates", icon::flag}}
+                          : panel_ == Panel::topDown ? Buttons{{"raw-cells", icon::cells}}
+                                                     : Buttons{{"orbit", icon::orbit}};
+  const std::string title = tr(std::array{"Road"_tr, "Top-down"_tr, "Scene"_tr}[static_cast<int>(panel_)]);
+  const Vec2 low = vec(ImGui::GetCursorScreenPos());
+  const double titleWidth = sizeOf(title).x + px(14);
+  Canvas().fill(
+      {low, low + Vec2(titleWidth + (rowHeight() + px(3)) * static_cast<double>(buttons.size() + 1), rowHeight())},
+      previewPlate, 4);
+  ImGui::Dummy(im({titleWidth, rowHeight()}));
+  Canvas().textIn(lastItemBox(), title, ink::text, 0.5);
+  for (const auto& [id, picture] : buttons) {
+    ImGui::SameLine(0, 0);
+    actionButton(session, id, picture);
+  }
+  ImGui::SameLine(0, 0);
+  fillButton(session, panel_);
+}
+
+void PreviewPanel::navigate(Session& session, const Box& picture) const {
+  Workspace& workspace = session.workspace;
+  const Navigation navigation = navigationArea(picture);
+  const bool hovered = ImGui::IsItemHovered();
+  if (panel_ == Panel::road) {
+    if (hovered) session.hint = "The wheel moves the cursor along the road."_tr;
+    if (navigation.wheel != 0)
+      workspace.setCursor(workspace.cursor() + navigation.wheel * (ImGui::GetIO().KeyShift ? 1 : 10));
+  } else if (panel_ == Panel::topDown) {
+    if (hovered) session.hint = "The wheel zooms."_tr;
+    workspace.topDownZoom =
+        std::clamp(workspace.topDownZoom * std::pow(1.15, navigation.wheel), leastTopDownZoom, mostTopDownZoom);
+  } else {
+    if (!session.drag) moveOrbit(workspace, navigation, picture);
+    useTools(session, panel_, sceneViewport(workspace, picture), picture);
+    // Only while the pointer is here, so that an idle window stays idle.
+    session.animating |= hovered && session.recentlyUsed && hasMotion(workspace.course());
+  }
+}
+
+void PreviewPanel::render(Session& session, const Subject& subject) {
+  Workspace& workspace = session.workspace;
+  const auto began = std::chrono::steady_clock::now();
+  if (subject.size != glm::ivec2(image_.width, image_.height)) image_ = Image(subject.size.x, subject.size.y);
+  if (panel_ == Panel::road) renderRoad(image_, workspace.track(), workspace.assets, subject.shot);
+  if (panel_ == Panel::topDown) renderTopDown(image_, workspace.track(), workspace.assets, subject.shot);
+  if (panel_ == Panel::scene) count_ = renderScene(image_, workspace.track(), workspace.assets, subject.shot, order_);
+  session.timings[panel_] = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
+  ++session.previewsDrawn;
+  session.textures.upload(texture_, image_);
+  shown_ = subject;
+}
+
+void PreviewPanel::paint(Session& session, ImDrawList* list, const Box& box, const Box& picture) {
+  const Workspace& workspace = session.workspace;
+  // Shrinking the game's pixels would only drop some, so a smaller panel draws at its own size.
+  const Vec2 size =
+      workspace.settings.gameResolution ? glm::min(gameScreen(workspace), picture.size()) : picture.size();
+  Subject subject{workspace.shot(), workspace.document.revision(), workspace.imagesRevision(), glm::max(Vec2(1), size)};
+  if (panel_ != Panel::scene) subject.shot.options.orbit.reset();
+  if (panel_ != Panel::topDown) subject.shot.options.zoom = 1;
+  if (subject != shown_) render(session, subject);
+
+  const Canvas canvas(list, box);
+  const bool walking = workspace.play.mode() == PlayMode::walking;
+  if (workspace.filling || panel_ == (walking ? Panel::scene : Panel::road)) drawHud(canvas, workspace, picture);
+  if (panel_ == Panel::road && !workspace.hasRoad())
+    canvas.chip(picture.centre(), tr("There is no road yet."_tr), ink::text, previewPlate, Vec2(0.5));
+  if (panel_ != Panel::scene) return;
+  drawTools(Canvas(list, picture), session, panel_, sceneViewport(workspace, picture), picture);
+  if (workspace.filling && workspace.play.racing()) return;
+  const bool overBudget = count_.drawn < count_.inView;
+  canvas.chip({box.high.x - px(5), box.low.y + px(5)},
+              tr(overBudget ? "Quads: {} of {}"_tr(count_.drawn, count_.inView) : "Quads: {}"_tr(count_.drawn)),
+              overBudget ? ink::warning : ink::text, previewPlate, {1, 0});
+}
+
+void PreviewPanel::draw(Session& session, const Box& box) {
+  const char* const name = std::array{"road", "top-down", "scene"}[static_cast<int>(panel_)];
+  const Pane pane(name, box, {5, 5}, ink::gap, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  if (texture_ == 0) texture_ = session.textures.create();
+  const Box picture = pictureIn(box, session.workspace);
+  mark(name, picture);
+  ImDrawList* const list = ImGui::GetWindowDrawList();
+  list->PushClipRect(im(box.low), im(box.high));
+  list->AddImage(textureId(texture_), im(picture.low), im(picture.high));
+  list->PopClipRect();
+  drawButtons(session);
+  navigate(session, picture);
+  session.paintLast([this, &session, list, box, picture] { paint(session, list, box, picture); });
+}
+
+}  // namespace chicane::ui

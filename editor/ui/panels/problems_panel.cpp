@@ -1,0 +1,121 @@
+#include "editor/ui/panels/problems_panel.h"
+
+#include "core/base/strings.h"
+#include "editor/ui/panels/panel.h"
+
+namespace chicane::ui {
+namespace {
+
+void drawProblem(Session& session, const Problem& problem, bool current) {
+  Workspace& workspace = session.workspace;
+
+  const double indent = px(20);
+  const bool dismissible = problem.severity != Severity::error;
+  const std::string words = linesOf(problem.message, std::max<double>(px(40), room() - indent));
+  if (area("problem", {room(), sizeOf(words).y}) && current) {
+    session.later([&workspace, id = problem.id, s = problem.s] {
+      workspace.selectAndShow({id}, id);
+      workspace.goTo(s);
+    });
+  }
+  const Box box = lastItemBox();
+  mark("problem:" + std::string(problem.code), box);
+  if (ImGui::IsItemHovered())
+    session.hint = "Click to go to {:.0f} m. The code for this problem is {}."_tr(problem.s, problem.code);
+  {
+    const Canvas canvas;
+    const bool live = current && !problem.dismissed;
+    if (ImGui::IsItemHovered()) canvas.fill(box.grown(px(2)), ink::raised, 4);
+    canvas.text(box.low, std::array{icon::error, icon::warning, icon::hint}[static_cast<int>(problem.severity)],
+                live ? colourOf(problem.severity) : ink::faint);
+    canvas.text(box.low + Vec2(indent, 0), words, live ? ink::text : ink::faint);
+  }
+  ImGui::Indent(static_cast<float>(indent));
+  if (problem.fix) {
+    if (button(problem.fix->label, "Applies the fix. It can be undone."_tr, {.enabled = current})) {
+      session.apply(problem.fix->label, problem.fix->apply);
+    }
+    mark("fix:" + std::string(problem.code), lastItemBox());
+    if (dismissible) ImGui::SameLine();
+  }
+  const Text label = problem.dismissed ? "Bring back"_tr : "Dismiss"_tr;
+  if (dismissible && button(label, "Whether this is reported. The choice is saved with the course."_tr,
+                            {.icon = problem.dismissed ? icon::show : icon::hide,
+                             .labelled = !problem.fix,
+                             .flat = true,
+                             .enabled = current})) {
+    session.apply(label, [problem](Course& course) { setDismissed(course, problem, !problem.dismissed); });
+  }
+  const std::string place = decimal(problem.s, 0) + " m";
+  if (const Box last = lastItemBox(); !problem.everywhere && last.high.x + px(8) + sizeOf(place).x < box.high.x)
+    Canvas().text({box.high.x, last.centre().y}, place, ink::faint, {1, 0.5});
+  ImGui::Unindent(static_cast<float>(indent));
+  ImGui::Dummy({0, px(1)});
+}
+
+void drawCorners(Session& session, const Findings& findings, bool current) {
+  if (findings.bends.empty()) return emptyNote("The road's corners will be listed here, with their speeds."_tr);
+  const double cursor = session.workspace.cursor();
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, current ? 1.0F : 0.5F);
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(findings.bends.size()));
+  while (clipper.Step()) {
+    for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+      const auto& [bend, speed] = findings.bends[i];
+      const double angle = std::abs(degrees(bend.turn));
+      const Message label = bend.turn > 0 ? "{}. Right {:.0f}°"_tr(i + 1, angle) : "{}. Left {:.0f}°"_tr(i + 1, angle);
+      const Message figures = current ? "R {:.0f} m · {:.0f} km/h"_tr(bend.radius, speed * 3.6) : plain("…");
+      if (listItem(label, cursor >= bend.begin && cursor < bend.end, figures)) session.workspace.goTo(bend.begin);
+      tooltip({}, "The corner's angle, its least radius, and the autopilot's speed through it."_tr);
+    }
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace
+
+Colour colourOf(Severity severity) {
+  return severity == Severity::error ? ink::error : severity == Severity::warning ? ink::warning : ink::accent;
+}
+
+void ProblemsPanel::draw(Session& session, const Box& box) {
+  constexpr int mostShown = 200;
+  constexpr int hintsBeforeFolding = 3;
+  const Findings& findings = session.workspace.analysis.findings();
+  const bool current = session.workspace.currentFindings() != nullptr;
+  const auto dismissed = std::ranges::count(findings.problems, true, &Problem::dismissed);
+  const auto open = std::ssize(findings.problems) - dismissed;
+  panelBar(session, Panel::problems, box, [&] {
+    const Tab all[] = {{open > 0 ? "Problems ({})"_tr(open) : "Problems"_tr,
+                        "What would go wrong in your game. They are checked as you edit."_tr},
+                       {"Corners"_tr, "Each corner's angle, radius and speed."_tr}};
+    tab_ = tabs(all, tab_);
+  });
+  const Pane pane(tab_ == 0 ? "problems" : "corners", belowBar(box), {10, 8});
+  if (tab_ == 1) return drawCorners(session, findings, current);
+  if (open == 0) paragraph(current ? "No problems."_tr : "Checking…"_tr, current ? ink::good : ink::dim);
+  std::map<std::string_view, int> hintsOfCode;
+  int folded = 0;
+  for (int i = 0, shown = 0; i < std::ssize(findings.problems) && shown < mostShown; ++i) {
+    const Problem& problem = findings.problems[i];
+    if (problem.dismissed && !showDismissed_) continue;
+    if (problem.severity == Severity::hint && ++hintsOfCode[problem.code] > hintsBeforeFolding) {
+      ++folded;
+      if (!showFolded_) continue;
+    }
+    ImGui::PushID(i);
+    drawProblem(session, problem, current);
+    ImGui::PopID();
+    ++shown;
+  }
+  if (folded > 0 && button("{} more like these"_tr(folded), "Shows or hides the hints that repeat one above."_tr,
+                           {.icon = icon::hint, .lit = showFolded_, .flat = true})) {
+    showFolded_ = !showFolded_;
+  }
+  if (dismissed > 0 && button("{} dismissed"_tr(dismissed), "Shows or hides the problems that you dismissed."_tr,
+                              {.icon = icon::show, .lit = showDismissed_, .flat = true})) {
+    showDismissed_ = !showDismissed_;
+  }
+}
+
+}  // namespace chicane::ui

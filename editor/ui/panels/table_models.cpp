@@ -1,0 +1,127 @@
+#include "editor/ui/panels/table_models.h"
+
+#include "core/base/strings.h"
+#include "core/track/scenery.h"
+#include "editor/ui/widgets/record_editor.h"
+
+namespace chicane::ui {
+namespace {
+
+/// The rows of one list and then those of another.
+template <class First, class Second>
+GridModel modelOf(const std::vector<First>& first, const std::vector<Second>& second) {
+  const int count = static_cast<int>(first.size());
+  return {count + static_cast<int>(second.size()),
+          [&, count](int row) { return row < count ? first[row].id : second[row - count].id; },
+          [&, count](int row, std::string_view key, const FieldVisitor& visit) {
+            const auto visitCopy = [&](auto item) { withField(item, key, visit); };
+            row < count ? visitCopy(first[row]) : visitCopy(second[row - count]);
+          }};
+}
+
+template <class Item>
+GridModel layoutModel(const std::vector<Item>& items) {
+  static const std::vector<Item> nothing;
+  GridModel model = modelOf(items, nothing);
+  model.tagAt = [&items](int row) { return items[row].tag; };
+  return model;
+}
+
+/// A column that is worked out from the stretch of road that belongs to each row.
+GridColumn measured(const GridModel& model, const CentreLine& line, Text label, const char* unit, Text help,
+                    const std::function<std::string(const Anchor&)>& text) {
+  return {label, {}, 40, plain(unit), help, [&line, text, idAt = model.idAt](int row) {
+            const Anchor* const anchor = line.empty() ? nullptr : line.anchorOf(idAt(row));
+            return anchor == nullptr ? std::string() : text(*anchor);
+          }};
+}
+
+GridColumn distanceColumn(const GridModel& model, const CentreLine& line) {
+  return measured(model, line, "At"_tr, "m", "The distance from the start line."_tr,
+                  [](const Anchor& anchor) { return decimal(anchor.begin, 0); });
+}
+
+}  // namespace
+
+GridModel segmentsModel(const Course& course, const CentreLine& line) {
+  constexpr double straightRadius = 1e5;
+  GridModel model = layoutModel(course.rows);
+  model.columns = {{"Count"_tr, "count", 40, "seg"_tr},
+                   {"Curve"_tr, "curve", 47, "units"_tr},
+                   {"Pitch"_tr, "pitch", 47, "units"_tr},
+                   {"Easing"_tr, "easing", 75},
+                   {"Blend"_tr, "blend", 38, "seg"_tr},
+                   distanceColumn(model, line),
+                   measured(model, line, "Radius"_tr, "m", "The radius that the row's curve makes."_tr,
+                            [&](const Anchor& anchor) {
+                              const double radius =
+                                  1 / std::abs(course.rows[anchor.index].curve * course.profile.bendPerUnit() /
+                                               course.profile.segmentMetres);
+                              return radius < straightRadius ? decimal(radius, 0) : "–";
+                            }),
+                   measured(model, line, "Turn"_tr, "°", "How far the road turns over the row. Positive is right."_tr,
+                            [&](const Anchor& anchor) {
+                              return decimal(degrees(line.at(anchor.end).heading - line.at(anchor.begin).heading), 1);
+                            }),
+                   measured(model, line, "Height"_tr, "m", "The road's height at the row's end."_tr,
+                            [&](const Anchor& anchor) { return decimal(line.at(anchor.end).z, 1); })};
+  return model;
+}
+
+GridModel pointsModel(const Course& course, const CentreLine& line) {
+  GridModel model = layoutModel(course.points);
+  model.columns = {
+      {"X"_tr, "x", 56, plain("m")},
+      {"Y"_tr, "y", 56, plain("m")},
+      {"Height"_tr, "z", 46, plain("m")},
+      {"Radius"_tr, "radius", 50, plain("m")},
+      {"Transition"_tr, "transition", 50, plain("m")},
+      distanceColumn(model, line),
+      measured(model, line, "Turn"_tr, "°", "How far the road turns at this corner. Positive is right."_tr,
+               [&](const Anchor& anchor) { return decimal(degrees(line.corners()[anchor.index].turn), 0); })};
+  return model;
+}
+
+GridModel sceneryModel(const Course& course, const CentreLine& line) {
+  GridModel model = modelOf(course.scenery, course.objects);
+  const int rules = static_cast<int>(course.scenery.size());
+  const auto kindAt = [&course, rules](int row) {
+    return tr(labelOfKind(row < rules ? course.scenery[row].kind : course.objects[row - rules].kind));
+  };
+  const auto stretchAt = [&course, &line, rules](int row) -> std::string {
+    if (row >= rules) {
+      const std::optional<double> s = line.distanceOf(course.objects[row - rules].at);
+      return s ? decimal(*s, 0) : "–";
+    }
+    const SceneryRule& rule = course.scenery[row];
+    if (rule.from.id == 0 && rule.to.id == 0) return tr("All"_tr);
+    const double end = line.distanceOf(rule.to).value_or(0);
+    return decimal(line.distanceOf(rule.from).value_or(0), 0) + "–" + decimal(end > 0 ? end : line.length(), 0);
+  };
+  model.columns = {{"Kind"_tr, {}, 96, {}, "What stands there. Change it in the inspector."_tr, kindAt},
+                   {"Stretch"_tr, {}, 78, plain("m"), "Where along the lap it stands."_tr, stretchAt},
+                   {"Side"_tr, "side", 44},
+                   {"Offset"_tr, "offset", 44, plain("m")},
+                   {"Spacing"_tr, "spacing", 44, plain("m")},
+                   {"Jitter"_tr, "jitter", 40, plain("m")},
+                   {"Scale"_tr, "scale", 40, plain("×")}};
+  return model;
+}
+
+GridModel quadsModel(const Course& course) {
+  GridModel model = modelOf(course.structures, course.quads);
+  const int structures = static_cast<int>(course.structures.size());
+  const auto kindAt = [&course, structures](int row) {
+    return tr(row < structures ? structureOptions[static_cast<int>(course.structures[row].kind)].label : "Quad"_tr);
+  };
+  model.columns = {{"Kind"_tr, {}, 90, {}, "A single quad, or a structure that is made of several."_tr, kindAt},
+                   {"Name"_tr, "name", 66},
+                   {"X"_tr, "x", 42, plain("m")},
+                   {"Y"_tr, "y", 42, plain("m")},
+                   {"Z"_tr, "z", 32, plain("m")},
+                   {"Floor"_tr, "floor", 38},
+                   {"Solid"_tr, "solid", 38}};
+  return model;
+}
+
+}  // namespace chicane::ui

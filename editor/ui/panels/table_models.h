@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/ui/widgets/grid.h"
+
+// What the four tables show. A model refers to the course and the line that it was made from.
+
+namespace chicane::ui {
+
+GridModel segmentsModel(const Course& course, const CentreLine& line);
+GridModel pointsModel(const Course& course, const CentreLine& line);
+/// Rules, then single objects.
+GridModel sceneryModel(const Course& course, const CentreLine& line);
+/// Structures, then quads.
+GridModel quadsModel(const Course& course);
+
+}  // namespace chicane::ui

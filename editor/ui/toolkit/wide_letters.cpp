@@ -1,0 +1,57 @@
+#include "editor/ui/toolkit/wide_letters.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "core/base/system.h"
+
+namespace chicane::ui {
+namespace {
+
+/// The icons begin where this range ends.
+constexpr char32_t firstStandIn = 0xE000;
+constexpr char32_t endOfStandIns = 0xF000;
+constexpr const char* wideEncoding = "UTF-32LE";
+
+std::string fromWide(std::u32string_view letters) {
+  return recode({reinterpret_cast<const char*>(letters.data()), letters.size() * sizeof(char32_t)}, wideEncoding,
+                "UTF-8")
+      .value_or("");
+}
+
+template <class Change>
+std::string withEachLetter(std::string_view text, const Change& change) {
+  // Both the private use area and all past 16 bits begin with such a byte.
+  if (std::ranges::none_of(text, [](char byte) { return static_cast<unsigned char>(byte) >= 0xEEU; }))
+    return std::string(text);
+  const Result<std::string> bytes = recode(text, "UTF-8", wideEncoding);
+  if (!bytes) return std::string(text);
+  std::u32string letters(bytes->size() / sizeof(char32_t), 0);
+  std::memcpy(letters.data(), bytes->data(), bytes->size());
+  std::ranges::transform(letters, letters.begin(), change);
+  return fromWide(letters);
+}
+
+}  // namespace
+
+std::string utf8Of(char32_t letter) { return fromWide({&letter, 1}); }
+
+char32_t StandIns::standInFor(char32_t letter) {
+  if (letter <= 0xFFFF && (letter < firstStandIn || letter >= endOfStandIns)) return letter;
+  const auto index = static_cast<char32_t>(std::ranges::find(originals_, letter) - originals_.begin());
+  if (firstStandIn + index == endOfStandIns) return letter;
+  if (index == originals_.size()) originals_.push_back(letter);
+  return firstStandIn + index;
+}
+
+std::string StandIns::narrowed(std::string_view text) {
+  return withEachLetter(text, [this](char32_t letter) { return standInFor(letter); });
+}
+
+std::string StandIns::restored(std::string_view text) const {
+  return withEachLetter(text, [this](char32_t letter) {
+    return letter - firstStandIn < originals_.size() ? originals_[letter - firstStandIn] : letter;
+  });
+}
+
+}  // namespace chicane::ui

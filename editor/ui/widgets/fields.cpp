@@ -1,0 +1,255 @@
+#include "editor/ui/widgets/fields.h"
+
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+
+#include "core/base/overloaded.h"
+#include "core/base/strings.h"
+#include "core/course/field_text.h"
+
+namespace chicane::ui {
+namespace {
+
+/// Enough for one pixel of dragging to show.
+int decimalsOf(const Field& field) { return std::clamp(ceilToInt(-std::log10(field.step) - 1e-9), 0, 6); }
+
+/// Symbols are the same in every language.
+std::string unitOf(const Field& field) {
+  constexpr Text words[] = {"seg"_tr, "units"_tr, "cells"_tr};
+  const auto* const word = std::ranges::find(words, field.unit, &Text::pattern);
+  return word == std::end(words) ? std::string(field.unit) : tr(*word);
+}
+
+bool vectorField(const Field& field, Vec3& vector, double width) {
+  bool changed = false;
+  for (int axis = 0; axis < 3; ++axis) {
+    Field part = field;
+    part.value = &vector[axis];
+    part.unit = {};
+    if (axis > 0) ImGui::SameLine(0, px(3));
+    changed |= numberField(std::array{"x", "y", "z"}[axis], part, std::floor((width - 2 * px(3)) / 3));
+    tooltip(field.label, "X, Y and height, in metres."_tr);
+  }
+  return changed;
+}
+
+bool cornersField(const Field& field, Corners& corners) {
+  paragraph("{} (m)"_tr(field.label), ink::dim);
+  tooltip(field.label, field.help);
+  bool changed = false;
+  for (int i = 0; i < 4; ++i) {
+    ImGui::PushID(i);
+    changed |= vectorField(field, corners[i], room());
+    ImGui::PopID();
+  }
+  return changed;
+}
+
+}  // namespace
+
+std::string textOf(const Field& field) {
+  if (const auto* const choice = std::get_if<Choice>(&field.value)) return tr(choice->options[*choice->index].label);
+  if (std::string* const* const words = std::get_if<std::string*>(&field.value)) return tr(plain(**words));
+  if (bool* const* const flag = std::get_if<bool*>(&field.value)) return **flag ? icon::check : "";
+  const std::optional<double> number = numberIn(field);
+  if (!number) return {};
+  // Four figures at least, so that a small number never shows as 0.
+  const int figures = *number == 0 ? 0 : 3 - floorToInt(std::log10(std::abs(*number)));
+  return decimal(*number, std::clamp(figures, std::min(decimalsOf(field), 2), 6));
+}
+
+std::string textWithin(const Field& field, double width) {
+  std::string words = textOf(field);
+  const std::optional<double> number = numberIn(field);
+  for (int decimals = 5; number && decimals >= 0 && sizeOf(words).x > width; --decimals)
+    words = decimal(*number, decimals);
+  return words;
+}
+
+std::string exactTextOf(const Field& field) {
+  const std::optional<double> number = numberIn(field);
+  return number ? decimal(*number, 10) : textOf(field);
+}
+
+bool setTyped(const Field& field, const std::string& text) {
+  if (field.max <= field.min) return setFromText(field, text).has_value();
+  const std::optional<double> number = parseNumber(text);
+  if (!number && !(trimmed(text).empty() && mayBeEmpty(field))) return false;
+  setNumber(field, number);
+  return true;
+}
+
+void remarkOnTyped(const Field& field, const std::string& text) {
+  if (field.max <= field.min || trimmed(text).empty()) return;
+  const std::optional<double> number = parseNumber(text);
+  if (!number) {
+    chrome().typingRemark = "\"{}\" is not a number, so nothing was changed."_tr(text);
+  } else if (*number < field.min || *number > field.max) {
+    chrome().typingRemark = "{} goes from {} to {}."_tr(field.label, decimal(field.min), decimal(field.max));
+  }
+}
+
+double draggedNumber(const Field& field, double from, double pixels, bool fine) {
+  const double change = pixels / chrome().scale * field.step * (fine ? 0.1 : 1);
+  return rounded(from + rounded(change, decimalsOf(field) + (fine ? 1 : 0)), 9);
+}
+
+void beginInlineEdit(ImGuiID owner, std::string text, std::string typed) {
+  chrome().inlineEdit = {owner, std::move(text), std::move(typed)};
+  chrome().holdFrames = 2;
+}
+
+Typing inlineText(double width) {
+  constexpr int framesToTakeKeyboard = 4;
+  InlineEdit& edit = chrome().inlineEdit;
+  ImGui::PushID(static_cast<int>(edit.owner));
+  if (edit.frames++ == 0) ImGui::SetKeyboardFocusHere();
+  if (edit.wasActive) ImGui::GetIO().AddInputCharactersUTF8(std::exchange(edit.pending, {}).c_str());
+  chrome().fonts.require(edit.text);
+  ImGui::SetNextItemWidth(static_cast<float>(std::max(1.0, width)));
+  std::string narrow = chrome().standIns.narrowed(edit.text);
+  Typing typing{ImGui::InputText("##typing", &narrow, ImGuiInputTextFlags_AutoSelectAll)};
+  if (typing.changed) edit.text = chrome().standIns.restored(narrow);
+  const bool active = ImGui::IsItemActive();
+  ImGui::PopID();
+  typing.finished = !active && (edit.wasActive || edit.frames > framesToTakeKeyboard);
+  if (!edit.wasActive) chrome().holdFrames = 2;
+  edit.wasActive |= active;
+  edit.seen = true;
+  if (active) Canvas().frame(lastItemBox(), ink::accent, 1, 4);
+  return typing;
+}
+
+bool numberField(const char* id, const Field& field, double width, const ShownInstead& instead) {
+  const auto& [unset, mixed] = instead;
+  const ImGuiID own = ImGui::GetID(id);
+  InlineEdit& edit = chrome().inlineEdit;
+  if (std::exchange(chrome().tabbed, false)) beginInlineEdit(own, exactTextOf(field));
+  if (edit.owner == own) {
+    const Typing typing = inlineText(width);
+    const bool changed = typing.changed && setTyped(field, edit.text);
+    chrome().tabbed = takeKey("Tab");
+    chrome().takingBack = typing.changed && !changed;
+    if (!typing.finished && !chrome().tabbed) return changed;
+    remarkOnTyped(field, edit.text);
+    edit = {};
+    return changed;
+  }
+
+  const bool clicked = area(id, {width, rowHeight()});
+  const Box box = lastItemBox();
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool dragged = io.MouseDragMaxDistanceSqr[0] > square(px(3));
+  if (ImGui::IsItemActivated()) chrome().dragFrom = numberIn(field).value_or(unset.value_or(field.min));
+  const std::optional<double> before = numberIn(field);
+  if (ImGui::IsItemActive() && dragged) {
+    setNumber(field, draggedNumber(field, chrome().dragFrom, io.MousePos.x - io.MouseClickedPos[0].x, io.KeyShift));
+  }
+  if (clicked && !dragged) beginInlineEdit(own, exactTextOf(field));
+  const bool hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
+  if (hot) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+
+  const Canvas canvas;
+  canvas.fill(box, hot ? ink::hovered : ink::field, 4);
+  const std::string unit = unitOf(field);
+  const Box inner{box.low + Vec2(px(6), 0), box.high - Vec2(px(6), 0)};
+  const std::string words = mixed             ? tr("Mixed"_tr)
+                            : numberIn(field) ? textWithin(field, inner.size().x - sizeOf(unit).x)
+                            : unset           ? decimal(*unset, 2)
+                                              : "–";
+  canvas.textIn({inner.low, inner.high - Vec2(sizeOf(unit).x, 0)}, words,
+                mixed             ? ink::dim
+                : numberIn(field) ? ink::text
+                                  : ink::faint);
+  canvas.textIn(inner, unit, ink::dim, 1);
+  return numberIn(field) != before;
+}
+
+bool choiceItems(const Choice& choice) {
+  bool chosen = false;
+  for (std::size_t i = 0; i < choice.options.size(); ++i) {
+    if (listItem(choice.options[i].label, i == *choice.index))
+      std::tie(*choice.index, chosen) = std::pair(static_cast<std::uint8_t>(i), true);
+  }
+  return chosen;
+}
+
+bool choiceField(const char* id, const Choice& choice, double width, bool mixed) {
+  bool changed = false;
+  dropDown(id, mixed ? "Mixed"_tr : choice.options[*choice.index].label, width, [&] { changed = choiceItems(choice); });
+  return changed;
+}
+
+bool checkBox(const char* id, bool& value) {
+  ImGui::PushID(id);
+  const bool changed = ImGui::Checkbox("##on", &value);
+  ImGui::PopID();
+  return changed;
+}
+
+bool colourField(const char* id, Colour& colour, double width) {
+  ImVec4 value = ImGui::ColorConvertU32ToFloat4(packed(colour));
+  ImGui::PushID(id);
+  if (area("swatch", {width, rowHeight()})) ImGui::OpenPopup("picker");
+  Canvas().fill(lastItemBox(), colour, 4);
+  Canvas().frame(lastItemBox(), ImGui::IsItemHovered() ? ink::text : ink::hovered, 1, 4);
+  bool changed = false;
+  if (ImGui::BeginPopup("picker")) {
+    ImGui::SetNextItemWidth(px(190));
+    changed = ImGui::ColorPicker3("##picker", &value.x,
+                                  ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoSidePreview |
+                                      ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoOptions);
+    ImGui::EndPopup();
+  }
+  ImGui::PopID();
+  if (changed) colour = rgb(roundToInt(value.x * 255), roundToInt(value.y * 255), roundToInt(value.z * 255), colour.a);
+  return changed;
+}
+
+double rowLabel(const Message& label, const Message& help) {
+  const std::string words = tr(label);
+  const double width = room();
+  // A long label takes room from its field, and a very long one takes a line of its own.
+  const double usual = std::min<double>(px(170), std::floor(width * 0.46));
+  const double needed = std::max(usual, std::ceil(sizeOf(words).x) + px(2));
+  const bool ownLine = width - needed < px(70);
+  ImGui::Dummy(im({ownLine ? width : needed, rowHeight()}));
+  if (!Canvas().textIn(lastItemBox(), words, ink::dim)) chrome().report.clipped.push_back(words);
+  tooltip(label, help);
+  if (!ownLine) ImGui::SameLine();
+  return std::min<double>(room(), px(360));
+}
+
+void endRow(const Message& label, const Message& help) {
+  if (ImGui::IsItemVisible()) mark("field:" + label.english(), lastItemBox());
+  tooltip(label, help);
+}
+
+bool fieldRow(const Field& field, const ShownInstead& instead) {
+  const std::string key(field.key);
+  ImGui::PushID(key.c_str());
+  Corners* const* const corners = std::get_if<Corners*>(&field.value);
+  const double width = corners != nullptr ? 0 : rowLabel(field.label, field.help);
+  const bool changed =
+      std::visit(Overloaded{[&](bool* value) { return checkBox("value", *value); },
+                            [&](std::string* value) { return textField("value", *value, width); },
+                            [&](Colour* value) { return colourField("value", *value, width); },
+                            [&](Vec3* value) { return vectorField(field, *value, width); },
+                            [&](Corners* value) { return cornersField(field, *value); },
+                            [&](const Choice& value) { return choiceField("value", value, width, instead.mixed); },
+                            [&](const auto&) { return numberField("value", field, width, instead); }},
+                 field.value);
+  if (corners == nullptr && !std::holds_alternative<Vec3*>(field.value)) endRow(field.label, field.help);
+  ImGui::PopID();
+  return changed;
+}
+
+bool fieldRows(const Record& record, std::span<const std::string_view> keys) {
+  bool changed = false;
+  for (const Field& field : record.fields) {
+    if (std::ranges::count(keys, field.key) > 0) changed |= fieldRow(field);
+  }
+  return changed;
+}
+
+}  // namespace chicane::ui

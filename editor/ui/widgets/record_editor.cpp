@@ -1,0 +1,190 @@
+#include "editor/ui/widgets/record_editor.h"
+
+#include "core/assets/art/art.h"
+#include "core/base/overloaded.h"
+#include "core/base/strings.h"
+#include "core/io/json.h"
+#include "editor/document/commands/course_commands.h"
+#include "editor/ui/widgets/fields.h"
+
+namespace chicane::ui {
+namespace {
+
+Message labelIn(std::span<const art::Named> known, std::string_view name) {
+  const auto found = std::ranges::find(known, name, &art::Named::name);
+  return found == known.end() ? plain(std::string(name)) : Message(found->label);
+}
+
+bool imageRow(Session& session, const Subject& subject, const Field& field, ImageRef& image) {
+  const ImageRef before = image;
+  dropDown("image", labelOfImage(image), rowLabel(field.label, field.help), [&] {
+    if (listItem("Choose a file…"_tr, false)) {
+      session.later([&session, targets = subject.targets, key = field.key] {
+        chooseImage(session.workspace, [targets, key](Course& course, const ImageRef& chosen) {
+          targets(course, [&](const Record& record) { *std::get<ImageRef*>(record.field(key).value) = chosen; });
+        });
+      });
+    }
+    if (field.presence != Presence::required && listItem("None"_tr, image.empty())) image = {};
+    ImGui::Separator();
+    std::vector<ImageRef> builtin;
+    for (const art::Named& texture : art::textures) builtin.push_back(ImageRef::builtin(texture.name));
+    if (std::ranges::count(subject.shown.fields, "rate", &Field::key) > 0) {
+      builtin.clear();
+      for (const Theme& theme : art::themes())
+        std::ranges::transform(theme.layers, std::back_inserter(builtin), &BackdropLayer::image);
+    }
+    for (const ImageRef& each : builtin) {
+      if (listItem(labelOfImage(each), each == before)) image = each;
+    }
+  });
+  endRow(field.label, field.help);
+  return image != before;
+}
+
+bool kindRow(Session& session, const Subject& subject, const Field& field, std::string& kind) {
+  double width = rowLabel(field.label, field.help);
+  bool changed = false;
+  if (subject.namesKinds) {
+    changed = textField("name", kind, width - rowHeight() - px(2));
+    ImGui::SameLine(0, px(2));
+    width = rowHeight();
+  }
+  dropDown("kind", subject.mixed.contains(field.key) ? "Mixed"_tr : labelOfKind(kind), width, [&] {
+    if (const auto chosen = kindItems(session.workspace.course(), kind, subject.namesKinds))
+      std::tie(kind, changed) = std::pair(*chosen, true);
+  });
+  endRow(field.label, field.help);
+  return changed;
+}
+
+std::string typedForm(const Property::Value& value) {
+  return std::visit(Overloaded{[](double number) { return jsonNumber(number); },
+                               [](bool flag) { return std::string(flag ? "true" : "false"); },
+                               [](const std::string& text) { return text; }},
+                    value);
+}
+
+Property::Value valueTyped(const std::string& text) {
+  if (text == "true" || text == "false") return text == "true";
+  // "007" is more likely a name than a number.
+  const bool padded = text.size() > 1 && text[0] == '0' && std::isdigit(static_cast<unsigned char>(text[1])) != 0;
+  if (const std::optional<double> number = parseNumber(text); number && !padded) return *number;
+  return text;
+}
+
+bool propertyRows(const Field& field, Properties& properties) {
+  const auto isTaken = [&](const std::string& name) {
+    return std::ranges::count(properties, name, &Property::name) > 0;
+  };
+  bool changed = false;
+  rowLabel(field.label, field.help);
+  if (button("Add"_tr, field.help, {.icon = icon::add})) {
+    std::string name = "property";
+    for (int number = 2; isTaken(name); ++number) name = "property_" + std::to_string(number);
+    properties.push_back({name, 0.0});
+    changed = true;
+  }
+  for (int i = 0; i < std::ssize(properties); ++i) {
+    ImGui::PushID(i);
+    const double width = std::floor((room() - rowHeight() - px(3) - 2 * spacing()) / 2);
+    std::string name = properties[i].name;
+    if (textField("name", name, width) && !isTaken(name)) std::tie(properties[i].name, changed) = std::pair(name, true);
+    tooltip({}, "The name by which your game finds it."_tr);
+    ImGui::SameLine();
+    std::string text = typedForm(properties[i].value);
+    if (textField("value", text, width)) std::tie(properties[i].value, changed) = std::pair(valueTyped(text), true);
+    tooltip({}, "A number, true or false, or any text."_tr);
+    ImGui::SameLine();
+    if (iconButton(icon::close, "Remove"_tr)) {
+      properties.erase(properties.begin() + i);
+      changed = true;
+    }
+    ImGui::PopID();
+  }
+  return changed;
+}
+
+bool listRows(Session& session, const Subject& subject, const Field& field, RecordList& list) {
+  rowLabel(field.label, field.help);
+  const bool adding =
+      button("Add"_tr, field.help, {.icon = icon::add, .enabled = static_cast<double>(list.size()) < field.max});
+  std::optional<std::size_t> removing;
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    ImGui::PushID(static_cast<int>(i));
+    ImGui::Indent(px(8));
+    const auto targets = [outer = subject.targets, key = field.key, i](Course& course, const RecordVisitor& visit) {
+      outer(course, [&](const Record& record) {
+        RecordList& items = *std::get<std::shared_ptr<RecordList>>(record.field(key).value);
+        if (i < items.size()) visit(items.at(i));
+      });
+    };
+    editRecord(session, {list.at(i), subject.copy, targets});
+    if (button("Remove"_tr, {}, {.icon = icon::close, .flat = true})) removing = i;
+    ImGui::Unindent(px(8));
+    ImGui::PopID();
+  }
+  if (adding) list.resize(list.size() + 1);
+  if (removing) list.erase(*removing);
+  return adding || removing;
+}
+
+}  // namespace
+
+Message labelOfKind(const std::string& kind) { return labelIn(art::sceneryKinds, kind); }
+
+Message labelOfImage(const ImageRef& image) {
+  if (image.empty()) return "None"_tr;
+  if (image.isFile()) return plain(Path(image.source).filename().string());
+  return labelIn(art::textures, std::string_view(image.source).substr(ImageRef::builtinPrefix.size()));
+}
+
+std::optional<std::string> kindItems(const Course& course, const std::string& chosen, bool withCars) {
+  std::vector<std::string> kinds;
+  for (const art::Named& kind : art::sceneryKinds) kinds.emplace_back(kind.name);
+  if (withCars) {
+    kinds.emplace_back("gantry");
+    kinds.insert(kinds.end(), std::begin(art::carKinds), std::end(art::carKinds));
+  }
+  for (const SpriteSheet& sheet : course.sprites) {
+    if (std::ranges::count(kinds, sheet.kind) == 0) kinds.push_back(sheet.kind);
+  }
+  std::optional<std::string> clicked;
+  for (const std::string& kind : kinds) {
+    ImGui::PushID(kind.c_str());
+    if (listItem(labelOfKind(kind), kind == chosen)) clicked = kind;
+    ImGui::PopID();
+  }
+  return clicked;
+}
+
+void editField(Session& session, const Subject& subject, const Field& field) {
+  const auto usualRow = [&] {
+    const auto unset = subject.unset.find(field.key);
+    return fieldRow(field, {unset == subject.unset.end() ? std::nullopt : std::optional(unset->second),
+                            subject.mixed.contains(field.key)});
+  };
+  ImGui::PushID(field.key.data(), field.key.data() + field.key.size());
+  const bool changed = std::visit(
+      Overloaded{
+          [&](ImageRef* image) { return imageRow(session, subject, field, *image); },
+          [&](std::string* text) { return field.key == "kind" ? kindRow(session, subject, field, *text) : usualRow(); },
+          [&](Properties* properties) { return propertyRows(field, *properties); },
+          [&](const std::shared_ptr<RecordList>& list) { return listRows(session, subject, field, *list); },
+          [&](const auto&) { return usualRow(); }},
+      field.value);
+  ImGui::PopID();
+  if (!changed) return;
+  session.change(field.label, [copy = subject.copy, targets = subject.targets, field](Course& course) {
+    targets(course, [&](const Record& record) { copyValue(field.value, record.field(field.key).value); });
+  });
+}
+
+void editRecord(Session& session, const Subject& subject) {
+  for (const Field& field : subject.shown.fields) {
+    if (!field.label.pattern.empty() && std::ranges::count(subject.hidden, field.key) == 0)
+      editField(session, subject, field);
+  }
+}
+
+}  // namespace chicane::ui
