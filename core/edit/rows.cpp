@@ -163,7 +163,7 @@ void addBend(Course& course, int index, Vec2 bend) {
   row.pitch = rounded(row.pitch + change.y, valueDecimals);
 }
 
-void makeRowsGive(Course& course, const std::vector<Segment>& segments) {
+void matchRowsToSegments(Course& course, const std::vector<Segment>& segments) {
   // A closed table's first row eases from its last, which the first pass may change.
   for (int pass = 0; pass < 2; ++pass) {
     std::vector<Row> rows;
@@ -221,7 +221,7 @@ Id splitRow(Course& course, int index, int atSegment) {
   head.count = atSegment;
   if (blend > 0) head.blend = std::min(blend, atSegment);
   if (atSegment < blend) {
-    // Right for a linear easing, and for one half of an ease-in or ease-out. `makeRowsGive` mends the rest.
+    // Right for a linear easing, and for one half of an ease-in or ease-out. `matchRowsToSegments` mends the rest.
     tail.easing = head.easing;
     tail.blend = blend - atSegment;
     setValues(head,
@@ -229,7 +229,7 @@ Id splitRow(Course& course, int index, int atSegment) {
               course.road);
   }
   const Id id = *insertRows(course, index + 1, {tail}).begin();
-  makeRowsGive(course, segments);
+  matchRowsToSegments(course, segments);
   reanchor(course, before, sameDistance);
   return id;
 }

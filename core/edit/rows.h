@@ -35,7 +35,7 @@ int splitAtSegment(Course& course, int segment);
 
 /// Makes the table expand to exactly these segments, which must be as many as it has. Rows that already do are
 /// kept; the others are replaced by rows without easing.
-void makeRowsGive(Course& course, const std::vector<Segment>& segments);
+void matchRowsToSegments(Course& course, const std::vector<Segment>& segments);
 
 /// -1 after an open table's last row.
 int rowAfter(const Course& course, int index);

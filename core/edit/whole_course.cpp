@@ -71,7 +71,7 @@ void reverseTable(Course& course, const CentreLine& line) {
     easing = eased > 0 ? source.easing : Easing::none;
   }
   course.start = poseAt(line.samples().back(), course.start, true);
-  makeRowsGive(course, segments);
+  matchRowsToSegments(course, segments);
   reanchor(course, line, [&](double s) { return line.length() - s; });
   for (const int segment : checkpoints) {
     const int index = splitAtSegment(course, segment);
@@ -262,7 +262,7 @@ void setClosed(Course& course, bool closed) {
   if (course.layout == Layout::table) {
     const std::vector<Segment> segments = expandTable(course);
     course.closed = closed;
-    return makeRowsGive(course, segments);
+    return matchRowsToSegments(course, segments);
   }
   std::rotate(course.points.begin(), course.points.begin() + startIndex(course.points, course.closed),
               course.points.end());

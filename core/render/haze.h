@@ -21,9 +21,9 @@ class Haze {
     return std::max(0.0, glm::distance(place, origin_) - radius) / reach_;
   }
   double opacity(double remoteness) const { return clamp01((1 - remoteness) / fadingShare_); }
-  Wash wash(double remoteness, double opacity = 1, double shade = 0) const {
+  Shading shading(double remoteness, double opacity = 1, double shade = 0) const {
     constexpr double clearAir = 0.06;
-    return washOf(fog_, fogAmount_ * clamp01((remoteness - clearAir) / (1 - clearAir)), opacity, shade);
+    return shadingOf(fog_, fogAmount_ * clamp01((remoteness - clearAir) / (1 - clearAir)), opacity, shade);
   }
 
  private:

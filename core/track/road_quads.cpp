@@ -25,12 +25,12 @@ struct Section {
   Vec3 foot(int side) const { return at(side, shoulder + support.banks[side].foot, support.banks[side].drop); }
 };
 
-class Paver {
+class RoadMesher {
  public:
-  explicit Paver(const Track& track) : track_(track), style_(track, false) {}
+  explicit RoadMesher(const Track& track) : track_(track), style_(track, false) {}
 
   /// A slice is two samples long where that stays within a stripe.
-  void pave(SampleRun run) {
+  void addRun(SampleRun run) {
     const CentreLine& line = track_.line();
     const int stride = line.samplesPerSegment() * track_.course().profile.stripeSegments % 2 == 0 ? 2 : 1;
     Section from = sectionAt(line.samples()[run.first]);
@@ -129,9 +129,9 @@ class Paver {
 }  // namespace
 
 std::vector<RoadQuad> roadQuadsIn(const Track& track, const Box& area) {
-  Paver paver(track);
-  for (const SampleRun run : track.index().runsIn(area)) paver.pave(run);
-  return std::move(paver.quads);
+  RoadMesher mesher(track);
+  for (const SampleRun run : track.index().runsIn(area)) mesher.addRun(run);
+  return std::move(mesher.quads);
 }
 
 std::vector<RoadQuad> allRoadQuads(const Track& track) { return roadQuadsIn(track, track.index().bounds()); }

@@ -50,7 +50,7 @@ void exportAll(const Arguments& arguments, const std::vector<Course>& courses, A
     if (!destinations.insert(destination).second) {
       refuse("Several courses would be written to {}. Put {} in the path."_tr(destination.string(), "{name}"));
     }
-    orRefuse(spareCourses(destination, file));
+    orRefuse(checkNotACourse(destination, file));
     exports.push_back(
         orRefuse(makeExport(Track(courses[i]), assets, arguments.format, arguments.exportOptions, destination)
                      .map_error([&](const Message& why) { return located(file, why); })));

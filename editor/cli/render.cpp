@@ -33,7 +33,7 @@ Image blankOfSize(const std::string& size) {
 }  // namespace
 
 int runRender(const Arguments& arguments) {
-  orRefuse(spareCourses(arguments.output, arguments.input));
+  orRefuse(checkNotACourse(arguments.output, arguments.input));
   const Track track(openCourse(arguments.input));
   const CentreLine& line = track.line();
   if (!std::isfinite(arguments.at) || (!line.closed() && (arguments.at < 0 || arguments.at > line.length() + 1e-3))) {

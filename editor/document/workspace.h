@@ -101,7 +101,7 @@ class Workspace {
   double animationSeconds = 0;
   TableTab tableTab = TableTab::points;
   InspectorTab inspectorTab = InspectorTab::course;
-  std::optional<Panel> filling;
+  std::optional<Panel> maximisedPanel;
 
   std::deque<Question> questions;
   std::optional<FileRequest> fileRequest;

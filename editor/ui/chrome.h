@@ -33,7 +33,7 @@ struct Chrome {
   double scale = 1;
   Language language;
   Fonts fonts;
-  StandIns standIns;
+  WideLetters wideLetters;
   std::function<std::string()> clipboard;
   std::function<void(const std::string&)> setClipboard;
   /// Kept while ImGui reads it.

@@ -36,8 +36,8 @@ Editor::Editor(Workspace& workspace, Textures& textures) : workspace_(workspace)
   configureInput();
   chrome_.clipboard = workspace.host.clipboard;
   chrome_.setClipboard = workspace.host.setClipboard;
-  setClipboardHandlers([] { return (chrome().pasted = chrome().standIns.narrowed(chrome().clipboard())).c_str(); },
-                       [](const char* text) { chrome().setClipboard(chrome().standIns.restored(text)); });
+  setClipboardHandlers([] { return (chrome().pasted = chrome().wideLetters.narrowed(chrome().clipboard())).c_str(); },
+                       [](const char* text) { chrome().setClipboard(chrome().wideLetters.restored(text)); });
 }
 
 std::string Editor::title() const {

@@ -55,7 +55,8 @@ void Editor::takeInput(double now) {
     --chrome_.holdFrames;
   } else {
     for (InputEvent& event : queue_.takeFrame()) {
-      if (auto* const text = std::get_if<TextEvent>(&event)) text->letter = chrome_.standIns.standInFor(text->letter);
+      if (auto* const text = std::get_if<TextEvent>(&event))
+        text->letter = chrome_.wideLetters.substituteFor(text->letter);
       if (takeEvent(event)) feed(event);
       lastInput_ = now;
       framesDue_ = 3;
@@ -102,8 +103,8 @@ void Editor::handleShortcut() {
       workspace_.notices.clear();
     } else if (workspace_.tool != Tool::select) {
       workspace_.tool = Tool::select;
-    } else if (workspace_.filling) {
-      workspace_.filling.reset();
+    } else if (workspace_.maximisedPanel) {
+      workspace_.maximisedPanel.reset();
     } else {
       workspace_.document.select({});
     }

@@ -21,7 +21,7 @@ constexpr std::pair<std::string_view, Subject (*)(ArtSet)> subjects[] = {{"tree"
 Sprite scenery(const Subject& subject, const Light& light) {
   constexpr double topPixelsPerMetre = 8;
   const Pose pose{&subject.model, subject.shot};
-  Sprite result = photograph({&pose, 1}, 1, light);
+  Sprite result = renderSprite({&pose, 1}, 1, light);
 
   addTop(result, subject.model, {.pixelsPerMetre = topPixelsPerMetre, .tilt = subject.shot.tilt}, light);
   return result;

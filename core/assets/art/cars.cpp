@@ -184,7 +184,7 @@ Sprite car(int number, ArtSet set) {
         {&posed,
          {.pixelsPerMetre = 40, .yaw = turn * steer, .elevation = radians(12), .roll = -turn * lean, .distance = 20}});
   }
-  Sprite result = photograph(poses, 8, light);
+  Sprite result = renderSprite(poses, 8, light);
   result.ranges = {{"straight", 0, 0}, {"left", 1, 1}, {"right", 2, 2}};
   addTop(result, model, {.pixelsPerMetre = 12}, light);
   return result;

@@ -35,9 +35,9 @@ Vec2 spanOf(const std::array<Model::Vertex, 3>& corners, double y) {
 
 }  // namespace
 
-Film::Film(int width, int height) : colours_(width, height), surfaces_(colours_.pixels.size()) {}
+DepthBuffer::DepthBuffer(int width, int height) : colours_(width, height), surfaces_(colours_.pixels.size()) {}
 
-void Film::expose(const std::array<Model::Vertex, 3>& corners, const Material& material) {
+void DepthBuffer::draw(const std::array<Model::Vertex, 3>& corners, const Material& material) {
   const auto& [a, b, c] = corners;
   const Vec2 ab = b.at - a.at;
   const Vec2 ac = c.at - a.at;
@@ -65,7 +65,7 @@ void Film::expose(const std::array<Model::Vertex, 3>& corners, const Material& m
   }
 }
 
-void Film::expose(const Model::Ball& ball, double pixelsPerMetre, const Material& material) {
+void DepthBuffer::draw(const Model::Ball& ball, double pixelsPerMetre, const Material& material) {
   const double radius = ball.radius * pixelsPerMetre;
   for (int y = floorToInt(ball.centre.y - radius); y < ball.centre.y + radius; ++y) {
     for (int x = floorToInt(ball.centre.x - radius); x < ball.centre.x + radius; ++x) {
@@ -82,7 +82,7 @@ void Film::expose(const Model::Ball& ball, double pixelsPerMetre, const Material
   }
 }
 
-int Film::toneStep(int x, int y) const {
+int DepthBuffer::toneStep(int x, int y) const {
   const Surface& here = surface(x, y);
   const Material& material = *here.material;
   double level = here.sunlight * 2.5 - 1.1;
@@ -97,7 +97,7 @@ int Film::toneStep(int x, int y) const {
   return std::clamp(roundToInt(level), Light::darkest, Light::lightest);
 }
 
-Image Film::develop(const Light& light) const {
+Image DepthBuffer::shade(const Light& light) const {
   Image image = colours_;
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {

@@ -10,15 +10,15 @@ namespace chicane::art {
 
 /// A depth buffer that keeps the nearest surface of each pixel, and shades it in bands.
 /// Positions are in pixels, y down, with z in metres towards the viewer. Normals are right, up, towards the viewer.
-class Film {
+class DepthBuffer {
  public:
-  Film(int width, int height);
+  DepthBuffer(int width, int height);
 
-  /// The material must outlive the film.
-  void expose(const std::array<Model::Vertex, 3>& corners, const Material& material);
-  void expose(const Model::Ball& ball, double pixelsPerMetre, const Material& material);
+  /// The material must outlive the buffer.
+  void draw(const std::array<Model::Vertex, 3>& corners, const Material& material);
+  void draw(const Model::Ball& ball, double pixelsPerMetre, const Material& material);
   bool covered(int x, int y) const { return colours_.contains(x, y) && surface(x, y).material != nullptr; }
-  Image develop(const Light& light) const;
+  Image shade(const Light& light) const;
 
  private:
   struct Surface {

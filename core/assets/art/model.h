@@ -6,7 +6,7 @@
 #include "core/assets/image.h"
 #include "core/base/maths.h"
 
-// Sprites are photographs of small solid models, so that every direction and the view from above agree.
+// Sprites are renderings of small solid models, so that every direction and the view from above agree.
 
 namespace chicane::art {
 

@@ -7,11 +7,11 @@
 namespace chicane::art {
 namespace {
 
-/// From a model's metres to a film's pixels, with the model's origin at 0, 0.
-class Lens {
+/// From a model's metres to a depth buffer's pixels, with the model's origin at 0, 0.
+class ModelCamera {
  public:
   /// `slide` moves a point across the picture for each metre of its height.
-  explicit Lens(const Shot& shot, Vec2 slide = Vec2(0)) : shot_(shot), slide_(slide) {
+  explicit ModelCamera(const Shot& shot, Vec2 slide = Vec2(0)) : shot_(shot), slide_(slide) {
     for (int axis = 0; axis < 3; ++axis) {
       const Vec3 unit = glm::dmat3(1)[axis];
       const Vec2 leant = rotated({unit.x, unit.z}, shot.roll);
@@ -39,20 +39,20 @@ class Lens {
     return bounds;
   }
 
-  Film shoot(const Model& model, int width, int height, int originY) const {
-    Film film(width, height);
+  DepthBuffer render(const Model& model, int width, int height, int originY) const {
+    DepthBuffer buffer(width, height);
     const Vec3 origin(width / 2.0, originY, 0);
     for (Model::Triangle triangle : model.triangles()) {
       for (Model::Vertex& corner : triangle.corners) {
         corner = {origin + project(corner.at), facing(corner.normal), corner.uv};
       }
-      film.expose(triangle.corners, model.materials()[triangle.material]);
+      buffer.draw(triangle.corners, model.materials()[triangle.material]);
     }
     for (const Model::Ball& ball : model.balls()) {
-      film.expose({origin + project(ball.centre), ball.radius, facing(ball.facing)}, shot_.pixelsPerMetre,
+      buffer.draw({origin + project(ball.centre), ball.radius, facing(ball.facing)}, shot_.pixelsPerMetre,
                   model.materials()[ball.material]);
     }
-    return film;
+    return buffer;
   }
 
  private:
@@ -67,15 +67,15 @@ class Lens {
   glm::dmat3 turn_{1};
 };
 
-Lens lensFor(const Pose& pose, int direction, int directions) {
+ModelCamera lensFor(const Pose& pose, int direction, int directions) {
   Shot shot = pose.shot;
   shot.yaw += 2 * pi * direction / directions;
-  return Lens(shot);
+  return ModelCamera(shot);
 }
 
 Vec2 reachOf(const Box& bounds) { return glm::max(-bounds.low, bounds.high); }
 
-void addShadow(Image& image, const Film& shadow, Colour shade) {
+void addShadow(Image& image, const DepthBuffer& shadow, Colour shade) {
   constexpr int alphaPerSample = 12;
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {
@@ -89,7 +89,7 @@ void addShadow(Image& image, const Film& shadow, Colour shade) {
 
 }  // namespace
 
-Sprite photograph(std::span<const Pose> poses, int directions, const Light& light) {
+Sprite renderSprite(std::span<const Pose> poses, int directions, const Light& light) {
   const int frames = static_cast<int>(poses.size());
   std::vector<int> drops;  // of each direction's lowest pixel below the origin
   int width = 0;
@@ -104,9 +104,9 @@ Sprite photograph(std::span<const Pose> poses, int directions, const Light& ligh
   Image sheet(width * frames, height * directions);
   for (int direction = 0; direction < directions; ++direction) {
     for (int frame = 0; frame < frames; ++frame) {
-      const Lens lens = lensFor(poses[frame], direction, directions);
-      const Film film = lens.shoot(*poses[frame].model, width, height, height - drops[direction]);
-      sheet.paste(film.develop(light), frame * width, direction * height);
+      const ModelCamera camera = lensFor(poses[frame], direction, directions);
+      const DepthBuffer buffer = camera.render(*poses[frame].model, width, height, height - drops[direction]);
+      sheet.paste(buffer.shade(light), frame * width, direction * height);
     }
   }
   return {.sheet = std::make_shared<const Image>(std::move(sheet)),
@@ -119,14 +119,14 @@ void addTop(Sprite& sprite, const Model& model, Shot shot, const Light& light) {
   constexpr double longestShadow = 2.5;
   constexpr int blurMargin = 2;
   shot.elevation = pi / 2;
-  const Lens lens(shot, {0, shot.tilt});
-  const Lens sunLens(shot, Vec2(1, -0.8) * std::min(0.3, longestShadow / sprite.height));
-  Box bounds = lens.boundsOf(model);
+  const ModelCamera camera(shot, {0, shot.tilt});
+  const ModelCamera sunLens(shot, Vec2(1, -0.8) * std::min(0.3, longestShadow / sprite.height));
+  Box bounds = camera.boundsOf(model);
   bounds.add(sunLens.boundsOf(model));
   const int halfWidth = ceilToInt(reachOf(bounds).x) + blurMargin;
   const int halfHeight = ceilToInt(reachOf(bounds).y) + blurMargin;
-  Image top = lens.shoot(model, 2 * halfWidth, 2 * halfHeight, halfHeight).develop(light);
-  addShadow(top, sunLens.shoot(model, top.width, top.height, halfHeight), light.shade);
+  Image top = camera.render(model, 2 * halfWidth, 2 * halfHeight, halfHeight).shade(light);
+  addShadow(top, sunLens.render(model, top.width, top.height, halfHeight), light.shade);
   sprite.topWidth = top.width / shot.pixelsPerMetre;
   sprite.top = std::make_shared<const Image>(std::move(top));
 }

@@ -25,7 +25,7 @@ struct Pose {
 };
 
 /// A sheet with a column for each pose, in frames just large enough. The poses share one scale.
-Sprite photograph(std::span<const Pose> poses, int directions, const Light& light);
+Sprite renderSprite(std::span<const Pose> poses, int directions, const Light& light);
 
 /// Gives the sprite its picture from above, with a drop shadow. The shot's elevation is ignored.
 void addTop(Sprite& sprite, const Model& model, Shot shot, const Light& light);

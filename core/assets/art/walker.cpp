@@ -49,7 +49,7 @@ Sprite walker(ArtSet set) {
   std::ranges::transform(models, poses.begin(), [](const Model& model) {
     return Pose{&model, {.pixelsPerMetre = 30}};
   });
-  Sprite result = photograph(poses, 8, lightOf(set));
+  Sprite result = renderSprite(poses, 8, lightOf(set));
   result.ranges = {{"stand", 0, 0}, {"walk", 1, steps}};
   addTop(result, models[2], {}, lightOf(set));
   return result;

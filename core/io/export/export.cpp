@@ -145,7 +145,7 @@ Result<Export> makeExport(const Track& track, Assets& assets, std::string_view f
 
 Result<> writeExport(const Export& made) {
   return attempt([&] {
-    for (const ExportFile& file : made.files) orRefuse(spareCourses(file.path));
+    for (const ExportFile& file : made.files) orRefuse(checkNotACourse(file.path));
     std::error_code error;
     if (!made.folder.empty()) create_directory(made.folder, error);
     if (error) refuse("Cannot make the folder {}: {}"_tr(made.folder.string(), error.message()));

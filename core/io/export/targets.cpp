@@ -81,7 +81,7 @@ void rememberTarget(Course& course, ExportTarget target) {
 
 bool liesOutside(const Path& path, const Path& courseFile) { return !liesWithin(path, folderOf(courseFile)); }
 
-Result<> spareCourses(const Path& path, const Path& courseFile) {
+Result<> checkNotACourse(const Path& path, const Path& courseFile) {
   const auto namedLikeCourse = [](const Path& file) {
     return lowerCase(file.filename().string()).ends_with(courseEnding);
   };
@@ -97,7 +97,7 @@ Result<> writeTarget(const Export& made, const Path& courseFile) {
     const Path& first = made.files.front().path;
     const Path folder = made.folder.empty() ? first.parent_path() : made.folder;
     for (const ExportFile& file : made.files) {
-      orRefuse(spareCourses(file.path, courseFile));
+      orRefuse(checkNotACourse(file.path, courseFile));
       const bool chosen = made.folder.empty() && file.path == first;
       if (!chosen && !liesWithin(file.path, folder))
         refuse("{} is a link that leads out of the export's folder. Remove the link."_tr(file.path.string()));
@@ -148,7 +148,7 @@ std::vector<TargetOutcome> runTargets(const Track& track, Assets& assets, const 
     const Path path = targetPath(target, courseFile);
     TargetOutcome outcome{target, path, liesOutside(path, courseFile)};
     const Result<> done = attempt([&] {
-      orRefuse(spareCourses(path, courseFile));
+      orRefuse(checkNotACourse(path, courseFile));
       if (!approvals.has(target, courseFile)) {
         outcome.state = TargetState::needsApproval;
         refuse(

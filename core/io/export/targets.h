@@ -23,7 +23,7 @@ void rememberTarget(Course& course, ExportTarget target);
 bool liesOutside(const Path& path, const Path& courseFile);
 
 /// Fails if writing to `path` would replace `courseFile`, or a file that is named like a course.
-Result<> spareCourses(const Path& path, const Path& courseFile = {});
+Result<> checkNotACourse(const Path& path, const Path& courseFile = {});
 
 /// Writes an export whose destination the user has agreed to, making its folder if need be. Writes nothing if a link
 /// beside or below the destination leads anywhere else.

@@ -12,11 +12,11 @@ Box standingOn(Vec2 foot, const Frame& frame, double height) {
   return {foot - Vec2(halfWidth, height), foot + Vec2(halfWidth, 0)};
 }
 
-void drawScaled(Image& image, const Frame& frame, const Box& box, const Wash& wash, int clipRow) {
+void drawScaled(Image& image, const Frame& frame, const Box& box, const Shading& shading, int clipRow) {
   const int left = firstPixel(box.low.x, image.width);
   const int right = firstPixel(box.high.x, image.width);
   const int bottom = std::min(firstPixel(box.high.y, image.height), clipRow);
-  if (left >= right || wash.opacity == 0) return;
+  if (left >= right || shading.opacity == 0) return;
   const Vec2 step = Vec2(frame.width, frame.height) / box.size();
   // Rounded down, so that the last pixel never reads past the frame.
   const auto first =
@@ -30,11 +30,11 @@ void drawScaled(Image& image, const Frame& frame, const Box& box, const Wash& wa
       const Colour* const source = frame.image->row(frame.y + sourceRow) + frame.x;
       std::ranges::generate(scaled, [=, u = first - stride]() mutable { return source[(u += stride) >> 24]; });
     }
-    layPixels(image.row(y) + left, scaled.data(), right - left, wash);
+    layPixels(image.row(y) + left, scaled.data(), right - left, shading);
   }
 }
 
-void drawTurned(Image& image, const Frame& frame, Vec2 centre, double width, double turn, const Wash& wash) {
+void drawTurned(Image& image, const Frame& frame, Vec2 centre, double width, double turn, const Shading& shading) {
   const double scale = width / frame.width;
   const Vec2 right(std::cos(turn), std::sin(turn));
   const Vec2 down(-right.y, right.x);
@@ -55,7 +55,7 @@ void drawTurned(Image& image, const Frame& frame, Vec2 centre, double width, dou
                       const glm::ivec2 source = glm::clamp(std::exchange(at, at + step) >> 16, glm::ivec2(0), last);
                       return first[source.y * rowLength + source.x];
                     });
-    layPixels(image.row(y) + from, turned.data(), to - from, wash);
+    layPixels(image.row(y) + from, turned.data(), to - from, shading);
   });
 }
 

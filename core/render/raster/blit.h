@@ -10,10 +10,10 @@ namespace chicane {
 Box standingOn(Vec2 foot, const Frame& frame, double height);
 
 /// Scales a frame into a box of pixels. Rows from `clipRow` down are left alone.
-void drawScaled(Image& image, const Frame& frame, const Box& box, const Wash& wash, int clipRow);
+void drawScaled(Image& image, const Frame& frame, const Box& box, const Shading& shading, int clipRow);
 
 /// Draws a frame `width` pixels wide round `centre`, turned clockwise.
-void drawTurned(Image& image, const Frame& frame, Vec2 centre, double width, double turn, const Wash& wash = {});
+void drawTurned(Image& image, const Frame& frame, Vec2 centre, double width, double turn, const Shading& shading = {});
 
 /// Lays a colour, which may be translucent, over a convex shape.
 void fillShape(Image& image, const std::array<Vec2, 4>& corners, Colour colour);

@@ -45,10 +45,10 @@ HWY_INLINE Pixels overLanes(Pixels ground, Pixels top, Pixels shape, std::uint32
   return hn::Or(mixLanes(ground, top, hn::ShiftRight<8>(hn::Mul(alpha, each(opacity)))), each(rgb(0, 0, 0)));
 }
 
-HWY_INLINE Pixels layLanes(Pixels ground, Pixels source, const Wash& wash) {
-  const Pixels washed = wash.weight == 0 ? source : mixLanes(source, each(wash.tint), each(wash.weight));
+HWY_INLINE Pixels layLanes(Pixels ground, Pixels source, const Shading& shading) {
+  const Pixels tinted = shading.weight == 0 ? source : mixLanes(source, each(shading.tint), each(shading.weight));
   return hn::IfThenElse(hn::Eq(hn::ShiftRight<24>(source), each(0U)), ground,
-                        overLanes(ground, washed, source, wash.opacity));
+                        overLanes(ground, tinted, source, shading.opacity));
 }
 
 // A span's last vector overlaps the one before it. It is worked out first, so that no pixel is blended twice.
@@ -75,18 +75,18 @@ void veilVectors(Colour* pixels, int count, Colour colour, std::uint32_t opacity
   store(end, pixels + last);
 }
 
-void layVectors(Colour* pixels, const Colour* source, int count, Wash wash) {
+void layVectors(Colour* pixels, const Colour* source, int count, Shading shading) {
   const int last = count - laneCount();
   if (last < 0) {
-    for (int i = 0; i < count; ++i) wash.lay(pixels[i], source[i]);
+    for (int i = 0; i < count; ++i) shading.lay(pixels[i], source[i]);
     return;
   }
-  const Pixels end = layLanes(load(pixels + last), load(source + last), wash);
-  for (int i = 0; i < last; i += laneCount()) store(layLanes(load(pixels + i), load(source + i), wash), pixels + i);
+  const Pixels end = layLanes(load(pixels + last), load(source + last), shading);
+  for (int i = 0; i < last; i += laneCount()) store(layLanes(load(pixels + i), load(source + i), shading), pixels + i);
   store(end, pixels + last);
 }
 
-void layTexelVectors(Image& image, std::span<const PixelSpan> spans, TexelMap map, Wash wash) {
+void layTexelVectors(Image& image, std::span<const PixelSpan> spans, TexelMap map, Shading shading) {
   const Lanes lanes;
   const int columnBits = std::countr_zero(static_cast<unsigned>(map.source->width));
   const int rowBits = std::countr_zero(static_cast<unsigned>(map.source->height));
@@ -98,7 +98,7 @@ void layTexelVectors(Image& image, std::span<const PixelSpan> spans, TexelMap ma
   const Pixels laneU = hn::Mul(hn::Iota(lanes, 0), each(map.across.x));
   const Pixels laneV = hn::Mul(hn::Iota(lanes, 0), each(map.across.y));
   const glm::uvec2 step = map.across * static_cast<unsigned>(laneCount());
-  const bool unchanged = map.opaque && wash.weight == 0 && wash.opacity == 256;
+  const bool unchanged = map.opaque && shading.weight == 0 && shading.opacity == 256;
   Colour* const first = image.row(0);
   const std::ptrdiff_t width = image.width;
   const std::ptrdiff_t total = std::ssize(image.pixels);
@@ -117,10 +117,10 @@ void layTexelVectors(Image& image, std::span<const PixelSpan> spans, TexelMap ma
       const Pixels source = hn::GatherIndex(lanes, texels, hn::BitCast(hn::RebindToSigned<Lanes>(), index));
       const auto count = static_cast<int>(std::min<std::ptrdiff_t>(end - at, laneCount()));
       if (HWY_LIKELY(at + laneCount() <= total)) {
-        storeFirst(unchanged ? source : layLanes(load(first + at), source, wash), count, first + at);
+        storeFirst(unchanged ? source : layLanes(load(first + at), source, shading), count, first + at);
       } else {
         store(source, spare.data());
-        layVectors(first + at, spare.data(), count, wash);
+        layVectors(first + at, spare.data(), count, shading);
       }
       u = hn::Add(u, each(step.x));
       v = hn::Add(v, each(step.y));
@@ -145,12 +145,12 @@ void veilPixels(Colour* pixels, int count, Colour colour, std::uint32_t opacity)
   HWY_DYNAMIC_DISPATCH(veilVectors)(pixels, count, colour, opacity);
 }
 
-void layPixels(Colour* pixels, const Colour* source, int count, const Wash& wash) {
-  HWY_DYNAMIC_DISPATCH(layVectors)(pixels, source, count, wash);
+void layPixels(Colour* pixels, const Colour* source, int count, const Shading& shading) {
+  HWY_DYNAMIC_DISPATCH(layVectors)(pixels, source, count, shading);
 }
 
-void layTexels(Image& image, std::span<const PixelSpan> spans, const TexelMap& map, const Wash& wash) {
-  HWY_DYNAMIC_DISPATCH(layTexelVectors)(image, spans, map, wash);
+void layTexels(Image& image, std::span<const PixelSpan> spans, const TexelMap& map, const Shading& shading) {
+  HWY_DYNAMIC_DISPATCH(layTexelVectors)(image, spans, map, shading);
 }
 
 }  // namespace chicane

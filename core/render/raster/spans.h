@@ -14,8 +14,8 @@ namespace chicane {
 void fillPixels(Colour* pixels, int count, Colour colour);
 /// As `over` does for each pixel.
 void veilPixels(Colour* pixels, int count, Colour colour, std::uint32_t opacity = 256);
-/// As `Wash::lay` does for each pixel.
-void layPixels(Colour* pixels, const Colour* source, int count, const Wash& wash);
+/// As `Shading::lay` does for each pixel.
+void layPixels(Colour* pixels, const Colour* source, int count, const Shading& shading);
 
 struct PixelSpan {
   int y;
@@ -35,6 +35,6 @@ struct TexelMap {
   glm::uvec2 down;
 };
 
-void layTexels(Image& image, std::span<const PixelSpan> spans, const TexelMap& map, const Wash& wash);
+void layTexels(Image& image, std::span<const PixelSpan> spans, const TexelMap& map, const Shading& shading);
 
 }  // namespace chicane

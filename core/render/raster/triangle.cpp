@@ -12,7 +12,7 @@ namespace {
 glm::uvec2 fractionsOf(Vec2 uv) { return glm::vec<2, std::int64_t>(glm::clamp(uv, -1e9, 1e9) * 0x1p32); }
 
 void fillTextured(Image& image, const std::array<Vec2, 3>& pixels, const std::array<Vec2, 3>& uv,
-                  const Texture& texture, const Wash& wash) {
+                  const Texture& texture, const Shading& shading) {
   const Vec2 side1 = pixels[1] - pixels[0];
   const Vec2 side2 = pixels[2] - pixels[0];
   const double area = cross(side1, side2);
@@ -35,22 +35,22 @@ void fillTextured(Image& image, const std::array<Vec2, 3>& pixels, const std::ar
   fillConvex(pixels, image.width, image.height, [&](int y, int from, int to) {
     spans[count++] = {y, from, to};
     if (count < spans.size()) return;
-    layTexels(image, spans, map, wash);
+    layTexels(image, spans, map, shading);
     count = 0;
   });
-  if (count > 0) layTexels(image, std::span(spans).first(count), map, wash);
+  if (count > 0) layTexels(image, std::span(spans).first(count), map, shading);
 }
 
 }  // namespace
 
 void fillTriangle(Image& image, const std::array<Vec2, 3>& pixels, const std::array<Vec2, 3>& uv,
                   const Material& material) {
-  const Wash wash = material.wash;
-  if (material.texture != nullptr) return fillTextured(image, pixels, uv, *material.texture, wash);
-  const Colour colour = wash.of(material.colour);
+  const Shading shading = material.shading;
+  if (material.texture != nullptr) return fillTextured(image, pixels, uv, *material.texture, shading);
+  const Colour colour = shading.of(material.colour);
   fillConvex(pixels, image.width, image.height, [&](int y, int from, int to) {
-    if (colour.a == 255 && wash.opacity == 256) return fillPixels(image.row(y) + from, to - from, colour);
-    veilPixels(image.row(y) + from, to - from, colour, wash.opacity);
+    if (colour.a == 255 && shading.opacity == 256) return fillPixels(image.row(y) + from, to - from, colour);
+    veilPixels(image.row(y) + from, to - from, colour, shading.opacity);
   });
 }
 

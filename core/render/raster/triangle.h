@@ -12,7 +12,7 @@ struct Material {
   /// Null: plain `colour`.
   const Texture* texture = nullptr;
   Colour colour;
-  Wash wash;
+  Shading shading;
 };
 
 /// Texture coordinates run from 0 to 1 and repeat, and are linear on the screen. Triangles that share an edge leave

@@ -45,7 +45,7 @@ class RoadPainter {
     if (top >= slice.clipRow) return;
     const double middle = perspective_.cameraAt() + (slice.near.ahead + slice.far.ahead) / 2;
     const Theme& theme = themeOfRoad(track_, shot_, middle);
-    const Wash fog = washOf(themes_.colour(&Theme::fog), fogAt(slice.far.ahead));
+    const Shading fog = shadingOf(themes_.colour(&Theme::fog), fogAt(slice.far.ahead));
     std::array<Colour, paintCount> palette;
     for (int i = 0; i < paintCount; ++i) palette[i] = fog.of(colourOf(static_cast<Paint>(i), theme));
     const int beyondEnds = std::abs(floorToInt(middle / track_.line().segmentLength()));
@@ -142,7 +142,7 @@ class RoadPainter {
       if (!spot) continue;
       const double arrived = clamp01((1 - each.ahead / perspective_.reach()) / fadingShare);
       drawScaled(image_, each.frame, standingOn(spot->foot, each.frame, each.height * spot->pixelsPerMetre),
-                 washOf(themes_.colour(&Theme::fog), fogAt(each.ahead), each.opacity * arrived), spot->clipRow);
+                 shadingOf(themes_.colour(&Theme::fog), fogAt(each.ahead), each.opacity * arrived), spot->clipRow);
     }
   }
 

@@ -24,7 +24,7 @@ void drawBlock(QuadPainter& painter, Vec2 first, const GroundLook& look, const H
       const Colour colour = mix(mix(look.colours[0], look.colours[1], 0.5), own, haze.opacity(remoteness));
       const bool plain = look.texture == nullptr;
       painter.draw({grid[y][x], grid[y][x + 1], grid[y + 1][x + 1], grid[y + 1][x]},
-                   {look.texture, colour, haze.wash(remoteness, plain ? 1 : haze.opacity(remoteness))}, plain);
+                   {look.texture, colour, haze.shading(remoteness, plain ? 1 : haze.opacity(remoteness))}, plain);
     }
   }
 }

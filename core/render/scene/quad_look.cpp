@@ -17,8 +17,8 @@ std::array<Vec2, 4> textureCornersOf(const SceneQuad& placed) {
   return uv;
 }
 
-Material materialOf(const Quad& quad, Assets& assets, const Wash& wash) {
-  return {quad.image.empty() ? nullptr : &assets.texture(quad.image), quad.colour, wash};
+Material materialOf(const Quad& quad, Assets& assets, const Shading& shading) {
+  return {quad.image.empty() ? nullptr : &assets.texture(quad.image), quad.colour, shading};
 }
 
 double shadeOf(Vec3 normal) {

@@ -49,7 +49,7 @@ std::optional<SceneItem> billboardOf(const SceneGatherer& scene, const Sprite& s
   const double clearance = clamp01((glm::length(view.toViewer(pose.position)) - 3) / 2);
   const double opacity = scene.haze.opacity(remoteness) * clearance * (pose.ghost ? ghostOpacity : 1);
   const Box pixels = standingOn(view.pixelOf(pose.position), frame, height * view.pixelsPerMetreAt(pose.position));
-  return SceneItem{Billboard{frame, pixels, scene.haze.wash(remoteness, opacity), height}, pose.position,
+  return SceneItem{Billboard{frame, pixels, scene.haze.shading(remoteness, opacity), height}, pose.position,
                    view.depthOf(pose.position)};
 }
 
@@ -81,7 +81,7 @@ void SceneGatherer::addRoad() {
     const Vec3 normal = normalOf(quad.corners);
     const bool lit = !shot.options.bare && quad.part >= RoadPart::bank && glm::length(normal) > 0;
     Material material{nullptr, plainColourOf(quad, theme),
-                      haze.wash(remoteness, haze.opacity(remoteness), lit ? shadeOf(glm::normalize(normal)) : 0)};
+                      haze.shading(remoteness, haze.opacity(remoteness), lit ? shadeOf(glm::normalize(normal)) : 0)};
     if (quad.part == RoadPart::surface) {
       material.texture = &textures.acrossRoad(
           style, theme, quad.stripe >= Stripe::chequerA && shot.options.bare ? Stripe::a : quad.stripe);
@@ -124,9 +124,9 @@ void SceneGatherer::addQuads() {
       corners[3] += swing;
     }
     if (!painter.canSee(corners)) continue;
-    const Wash wash = haze.wash(remoteness, quad.opacity * haze.opacity(remoteness),
-                                shadeOf(fromBehind ? -placed.normal : placed.normal));
-    items.push_back({Face{corners, textureCornersOf(placed), materialOf(quad, assets, wash)}, placed.centre,
+    const Shading shading = haze.shading(remoteness, quad.opacity * haze.opacity(remoteness),
+                                         shadeOf(fromBehind ? -placed.normal : placed.normal));
+    items.push_back({Face{corners, textureCornersOf(placed), materialOf(quad, assets, shading)}, placed.centre,
                      camera.projection.depthOf(quad.sortCentre()), itemKey(ItemSource::quad, &placed - quads.data()),
                      quad.floor});
   }
@@ -151,7 +151,7 @@ void SceneGatherer::addScenery() {
       const double remoteness = haze.remoteness(foot);
       item->shape = Face{{foot - half, foot + half, foot + half + up, foot - half + up},
                          wholeTexture,
-                         {&assets.texture(sprite), {}, haze.wash(remoteness, haze.opacity(remoteness))}};
+                         {&assets.texture(sprite), {}, haze.shading(remoteness, haze.opacity(remoteness))}};
     }
     if (!object.freeStanding && foot.z > track.groundLevel()) {
       const Vec3 toViewer = view.toViewer(foot);

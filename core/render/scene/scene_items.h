@@ -20,7 +20,7 @@ struct Face {
 struct Billboard {
   Frame frame;
   Box pixels;
-  Wash wash;
+  Shading shading;
   /// In metres.
   double height = 0;
 };

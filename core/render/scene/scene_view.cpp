@@ -69,7 +69,7 @@ void insertFigures(std::vector<const SceneItem*>& order, std::vector<SceneItem>&
 void drawItem(Image& image, QuadPainter& painter, const SceneItem& item) {
   std::visit(Overloaded{[&](const Face& face) { painter.draw(face.corners, face.uv, face.material); },
                         [&](const Billboard& sprite) {
-                          drawScaled(image, sprite.frame, sprite.pixels, sprite.wash, image.height);
+                          drawScaled(image, sprite.frame, sprite.pixels, sprite.shading, image.height);
                         }},
              item.shape);
 }

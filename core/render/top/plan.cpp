@@ -69,7 +69,7 @@ void drawQuadsInPlan(Image& image, const Track& track, Assets& assets, const Top
       continue;
     }
     const std::array<Vec2, 4> uv = textureCornersOf(*placed);
-    const Material material = materialOf(quad, assets, washOf({}, 0, quad.opacity, shadeOf(placed->normal)));
+    const Material material = materialOf(quad, assets, shadingOf({}, 0, quad.opacity, shadeOf(placed->normal)));
     for (const int last : {2, 3}) {
       fillTriangle(image, {pixels[0], pixels[last - 1], pixels[last]}, {uv[0], uv[last - 1], uv[last]}, material);
     }

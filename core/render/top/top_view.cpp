@@ -39,13 +39,13 @@ Palette cellPalette(const ThemeBlend& themes, const ViewOptions& options) {
 }
 
 void drawFromAbove(Image& image, const TopDownCamera& camera, const Sprite& sprite, Vec2 place, double heading,
-                   double scale, const Wash& wash = {}) {
+                   double scale, const Shading& shading = {}) {
   drawTurned(image, sprite.topFrame(), camera.pixelOf(place), sprite.topWidth * scale * camera.pixelsPerMetre(),
-             heading - headingOf(camera.forward()), wash);
+             heading - headingOf(camera.forward()), shading);
 }
 
 /// A figure under a bridge shows faintly through it.
-Wash washFromAbove(const Track& track, const Figure& figure) {
+Shading shadingFromAbove(const Track& track, const Figure& figure) {
   const bool covered = std::ranges::any_of(stretchesUnder(track, figure.position), [&](const Projection& road) {
     return track.line().at(road.s).z - figure.position.z >= bridgeClearance;
   });
@@ -62,10 +62,10 @@ void drawObjectsFromAbove(Image& image, const Track& track, Assets& assets, cons
   const Theme& theme = track.themeAt(shot.focus.s);
   for (const Figure& figure : shot.others) {
     drawFromAbove(image, camera, assets.sprite(track.course(), figure.kind, theme), figure.position, figure.heading, 1,
-                  washFromAbove(track, figure));
+                  shadingFromAbove(track, figure));
   }
   drawFromAbove(image, camera, assets.sprite(track.course(), shot.focus.kind, theme), shot.focus.position,
-                headingOf(camera.forward()), 1, washFromAbove(track, shot.focus));
+                headingOf(camera.forward()), 1, shadingFromAbove(track, shot.focus));
 }
 
 }  // namespace

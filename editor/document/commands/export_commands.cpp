@@ -93,7 +93,7 @@ void offerExport(Workspace& workspace, const ChosenExport& chosen) {
                     {{"Replace"_tr, [&workspace, chosen] { writeChosen(workspace, chosen); }}, {"Cancel"_tr}}};
   for (const ExportFile& made : chosen.made->files) {
     std::error_code missing;
-    if (const Result<> spared = spareCourses(made.path, file); !spared) return workspace.complain(spared.error());
+    if (const Result<> spared = checkNotACourse(made.path, file); !spared) return workspace.complain(spared.error());
     if (!agreed && question.lines.size() < mostShown && exists(made.path, missing))
       question.lines.push_back("{} is there already."_tr(made.path.string()));
   }

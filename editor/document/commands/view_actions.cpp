@@ -30,10 +30,10 @@ Action fills(std::string id, Text label, std::string_view keys, Panel panel) {
           "Lets this panel fill the window, or brings the others back."_tr,
           keys,
           [panel](Workspace& workspace) {
-            workspace.filling = workspace.filling == panel ? std::nullopt : std::optional(panel);
+            workspace.maximisedPanel = workspace.maximisedPanel == panel ? std::nullopt : std::optional(panel);
           },
           {},
-          [panel](const Workspace& workspace) { return workspace.filling == panel; }};
+          [panel](const Workspace& workspace) { return workspace.maximisedPanel == panel; }};
 }
 
 Action sized(int percent, Text label) {
@@ -93,7 +93,7 @@ void addViewActions(ActionList& list) {
       {{"reset-panels", "Reset the panels"_tr, "Puts the panels' edges back where they began."_tr, "Ctrl+0",
         [](Workspace& workspace) {
           workspace.settings.splits = {};
-          workspace.filling.reset();
+          workspace.maximisedPanel.reset();
         }},
        switchOf("timings", "Frame timings"_tr, "Shows how long each part of a frame takes."_tr, &Settings::timings)},
       {}, false);

@@ -48,7 +48,7 @@ std::map<Panel, Box> layOutForScene(Splits& splits, const Box& box) {
 }  // namespace
 
 std::map<Panel, Box> layOutPanels(Workspace& workspace, const Box& box) {
-  if (workspace.filling) return {{*workspace.filling, box}};
+  if (workspace.maximisedPanel) return {{*workspace.maximisedPanel, box}};
   Splits& splits = workspace.settings.splits;
   if (workspace.course().layout == Layout::none) return layOutForScene(splits, box);
   const auto [previews, lower] = cut("edge:previews", box, box, 1, splits.previewsEnd, 90, 230);

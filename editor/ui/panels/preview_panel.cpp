@@ -135,12 +135,12 @@ void PreviewPanel::paint(Session& session, ImDrawList* list, const Box& box, con
 
   const Canvas canvas(list, box);
   const bool walking = workspace.play.mode() == PlayMode::walking;
-  if (workspace.filling || panel_ == (walking ? Panel::scene : Panel::road)) drawHud(canvas, workspace, picture);
+  if (workspace.maximisedPanel || panel_ == (walking ? Panel::scene : Panel::road)) drawHud(canvas, workspace, picture);
   if (panel_ == Panel::road && !workspace.hasRoad())
     canvas.chip(picture.centre(), tr("There is no road yet."_tr), ink::text, previewPlate, Vec2(0.5));
   if (panel_ != Panel::scene) return;
   drawTools(Canvas(list, picture), session, panel_, sceneViewport(workspace, picture), picture);
-  if (workspace.filling && workspace.play.racing()) return;
+  if (workspace.maximisedPanel && workspace.play.racing()) return;
   const bool overBudget = count_.drawn < count_.inView;
   canvas.chip({box.high.x - px(5), box.low.y + px(5)},
               tr(overBudget ? "Quads: {} of {}"_tr(count_.drawn, count_.inView) : "Quads: {}"_tr(count_.drawn)),

@@ -9,8 +9,8 @@ namespace chicane::ui {
 namespace {
 
 /// The icons begin where this range ends.
-constexpr char32_t firstStandIn = 0xE000;
-constexpr char32_t endOfStandIns = 0xF000;
+constexpr char32_t firstSubstitute = 0xE000;
+constexpr char32_t endOfSubstitutes = 0xF000;
 constexpr const char* wideEncoding = "UTF-32LE";
 
 std::string fromWide(std::u32string_view letters) {
@@ -36,21 +36,21 @@ std::string withEachLetter(std::string_view text, const Change& change) {
 
 std::string utf8Of(char32_t letter) { return fromWide({&letter, 1}); }
 
-char32_t StandIns::standInFor(char32_t letter) {
-  if (letter <= 0xFFFF && (letter < firstStandIn || letter >= endOfStandIns)) return letter;
+char32_t WideLetters::substituteFor(char32_t letter) {
+  if (letter <= 0xFFFF && (letter < firstSubstitute || letter >= endOfSubstitutes)) return letter;
   const auto index = static_cast<char32_t>(std::ranges::find(originals_, letter) - originals_.begin());
-  if (firstStandIn + index == endOfStandIns) return letter;
+  if (firstSubstitute + index == endOfSubstitutes) return letter;
   if (index == originals_.size()) originals_.push_back(letter);
-  return firstStandIn + index;
+  return firstSubstitute + index;
 }
 
-std::string StandIns::narrowed(std::string_view text) {
-  return withEachLetter(text, [this](char32_t letter) { return standInFor(letter); });
+std::string WideLetters::narrowed(std::string_view text) {
+  return withEachLetter(text, [this](char32_t letter) { return substituteFor(letter); });
 }
 
-std::string StandIns::restored(std::string_view text) const {
+std::string WideLetters::restored(std::string_view text) const {
   return withEachLetter(text, [this](char32_t letter) {
-    return letter - firstStandIn < originals_.size() ? originals_[letter - firstStandIn] : letter;
+    return letter - firstSubstitute < originals_.size() ? originals_[letter - firstSubstitute] : letter;
   });
 }
 

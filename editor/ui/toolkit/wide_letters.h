@@ -7,9 +7,9 @@ namespace chicane::ui {
 
 /// Dear ImGui's text fields hold 16 bits a letter, and would destroy an emoji or a rare kanji such as U+20BB7. While
 /// a text is in a field, each such letter is replaced by one from the private use area.
-class StandIns {
+class WideLetters {
  public:
-  char32_t standInFor(char32_t letter);
+  char32_t substituteFor(char32_t letter);
   std::string narrowed(std::string_view text);
   std::string restored(std::string_view text) const;
 

@@ -107,9 +107,9 @@ Typing inlineText(double width) {
   if (edit.wasActive) ImGui::GetIO().AddInputCharactersUTF8(std::exchange(edit.pending, {}).c_str());
   chrome().fonts.require(edit.text);
   ImGui::SetNextItemWidth(static_cast<float>(std::max(1.0, width)));
-  std::string narrow = chrome().standIns.narrowed(edit.text);
+  std::string narrow = chrome().wideLetters.narrowed(edit.text);
   Typing typing{ImGui::InputText("##typing", &narrow, ImGuiInputTextFlags_AutoSelectAll)};
-  if (typing.changed) edit.text = chrome().standIns.restored(narrow);
+  if (typing.changed) edit.text = chrome().wideLetters.restored(narrow);
   const bool active = ImGui::IsItemActive();
   ImGui::PopID();
   typing.finished = !active && (edit.wasActive || edit.frames > framesToTakeKeyboard);

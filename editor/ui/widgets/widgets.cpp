@@ -177,9 +177,9 @@ bool textField(const char* id, std::string& text, double width, const Message& h
   if (std::exchange(chrome().tabbed, false)) focusNextField();
   chrome().fonts.require(text);
   ImGui::SetNextItemWidth(static_cast<float>(std::max(1.0, width)));
-  std::string narrow = chrome().standIns.narrowed(text);
+  std::string narrow = chrome().wideLetters.narrowed(text);
   const bool changed = ImGui::InputTextWithHint(fmt::format("##{}", id).c_str(), tr(hint).c_str(), &narrow, flags);
-  if (changed) text = chrome().standIns.restored(narrow);
+  if (changed) text = chrome().wideLetters.restored(narrow);
   if (ImGui::IsItemActive() && takeKey("Tab")) chrome().tabbed = true;
   return changed;
 }

@@ -43,18 +43,18 @@ TEST_CASE("spans have the scalar pixels at every vector width, and touch nothing
       std::ranges::generate(ground, [&] { return randomColour(dice); });
       std::ranges::generate(source, [&] { return randomColour(dice); });
       const Colour colour = randomColour(dice);
-      const Wash wash =
-          washOf(colour, count % 3 == 0 ? 0 : dice.between(0, 1.1) / 1.1, count % 2 == 0 ? 1 : dice.between(0, 1));
+      const Shading shading =
+          shadingOf(colour, count % 3 == 0 ? 0 : dice.between(0, 1.1) / 1.1, count % 2 == 0 ? 1 : dice.between(0, 1));
       std::array<std::vector<Colour>, 3> expected{ground, ground, ground};
       std::array<std::vector<Colour>, 3> drawn = expected;
       for (int i = 0; i < count; ++i) {
         expected[0][first + i] = colour;
-        expected[1][first + i] = over(ground[first + i], colour, wash.opacity);
-        wash.lay(expected[2][first + i], source[i]);
+        expected[1][first + i] = over(ground[first + i], colour, shading.opacity);
+        shading.lay(expected[2][first + i], source[i]);
       }
       fillPixels(&drawn[0][first], count, colour);
-      veilPixels(&drawn[1][first], count, colour, wash.opacity);
-      layPixels(&drawn[2][first], source.data(), count, wash);
+      veilPixels(&drawn[1][first], count, colour, shading.opacity);
+      layPixels(&drawn[2][first], source.data(), count, shading);
       CHECK((drawn == expected));
     }
   });

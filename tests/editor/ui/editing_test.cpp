@@ -55,7 +55,7 @@ TEST_CASE("A number is typed in the inspector or in a cell", "[ui]") {
   }
   SECTION("it is one step when its field vanishes") {
     stage.type("3.25");
-    desk.filling = Panel::map;
+    desk.maximisedPanel = Panel::map;
     stage.settle();
     CHECK_FALSE(desk.document.inGesture());
     CHECK(curve() == 3.25);

@@ -30,7 +30,7 @@ class Monkey {
       stage_.desk.quitting = false;
       // A large interface leaves too little of it in view.
       if (dice_.chance(0.05)) stage_.desk.settings.scale = 0;
-      if (dice_.chance(0.1)) stage_.desk.filling.reset();
+      if (dice_.chance(0.1)) stage_.desk.maximisedPanel.reset();
     }
   }
 

@@ -22,12 +22,12 @@ TEST_CASE("Japanese lines break between letters, but not in a number or before a
 }
 
 TEST_CASE("Letters past 16 bits come back from a text field unchanged", "[ui]") {
-  StandIns standIns;
+  WideLetters wideLetters;
   const std::string name = "峠\U00020BB7\U0001F600\uE000 x";
-  const std::string narrow = standIns.narrowed(name);
+  const std::string narrow = wideLetters.narrowed(name);
   CHECK(narrow.find('\xF0') == std::string::npos);
-  CHECK(standIns.restored(narrow) == name);
-  CHECK(standIns.restored(utf8Of(standIns.standInFor(U'\U0001F697'))) == "\U0001F697");
+  CHECK(wideLetters.restored(narrow) == name);
+  CHECK(wideLetters.restored(utf8Of(wideLetters.substituteFor(U'\U0001F697'))) == "\U0001F697");
 }
 
 }  // namespace
