@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 namespace chicane {
 namespace {
@@ -26,20 +27,33 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
   return costs.back().back();
 }
 
-/// Undoes what a Japanese keyboard or a word processor makes of a number's characters.
+/// Undoes what a Japanese keyboard or a word processor makes of a number's characters. The text must be UTF-8.
 std::string withAsciiDigits(std::string_view text) {
-  constexpr std::string_view fullWidth = "\xEF\xBC";
+  constexpr std::u32string_view minusSigns = U"−–ー";
   std::string plain;
-  while (!text.empty()) {
-    const bool isWide = text.starts_with(fullWidth) && text.size() >= 3;
-    const bool isMinus = text.starts_with("−") || text.starts_with("–") || text.starts_with("ー");
-    plain += isWide ? static_cast<char>(text[2] - '\x80' + ' ') : isMinus ? '-' : text[0];
-    text.remove_prefix(isWide || isMinus ? 3 : 1);
+  for (auto at = text.begin(); at != text.end();) {
+    char32_t letter = utf8::next(at, text.end());
+    const bool isFullWidth = letter >= U'！' && letter <= U'～';
+    if (isFullWidth) letter -= U'！' - U'!';
+    if (minusSigns.find(letter) != std::u32string_view::npos) letter = U'-';
+    utf8::append(letter, plain);
   }
   return plain;
 }
 
 }  // namespace
+
+bool isUtf8(std::string_view text) { return utf8::is_valid(text); }
+
+std::string_view withoutByteOrderMark(std::string_view text) {
+  while (utf8::starts_with_bom(text)) text.remove_prefix(std::size(utf8::bom));
+  return text;
+}
+
+std::string_view leadingCharacters(std::string_view text, std::size_t mostBytes) {
+  const std::string_view start = text.substr(0, mostBytes);
+  return start.substr(0, utf8::find_invalid(start));
+}
 
 std::string_view trimmed(std::string_view text) {
   // The last two are the no-break space and the Japanese one.
@@ -80,16 +94,17 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
 }
 
 std::string excerpt(std::string_view text) {
-  std::size_t size = std::min<std::size_t>(text.size(), 40);
-  // Never cut inside a character.
-  while (size > 0 && size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U) --size;
-  std::string start(text.substr(0, size));
+  constexpr std::size_t mostBytes = 40;
+  // The text may be a whole file, so only enough of it is read to tell whether there is more.
+  const std::string readable = utf8::replace_invalid(text.substr(0, 2 * mostBytes));
+  std::string start(leadingCharacters(readable, mostBytes));
   std::ranges::replace_if(
       start, [](unsigned char byte) { return byte < ' '; }, ' ');
-  return size < text.size() ? start + "…" : start;
+  return start.size() < readable.size() ? start + "…" : start;
 }
 
 std::optional<double> parseNumber(std::string_view text) {
+  if (!isUtf8(text)) return std::nullopt;
   std::string plain = withAsciiDigits(trimmed(text));
   if (plain.starts_with('+') && !plain.starts_with("+-")) plain.erase(0, 1);
   std::replace(plain.begin(), plain.end(), ',', '.');

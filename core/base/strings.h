@@ -9,12 +9,17 @@
 
 namespace chicane {
 
+bool isUtf8(std::string_view text);
+std::string_view withoutByteOrderMark(std::string_view text);
+/// As many whole UTF-8 characters as fit in `mostBytes`.
+std::string_view leadingCharacters(std::string_view text, std::size_t mostBytes);
+
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string replaced(std::string_view text, std::string_view part, std::string_view with);
 
-/// The start of a user's text, short enough for a message.
+/// The start of a user's text, short enough for a message. Bytes that are not UTF-8 become U+FFFD.
 std::string excerpt(std::string_view text);
 
 /// A finite number, whatever the locale. Takes a sign, an exponent, a decimal comma and full-width digits.

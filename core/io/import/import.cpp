@@ -27,13 +27,12 @@ std::string encodingOf(std::string_view bytes, const std::string& option) {
 std::string decodedText(std::string_view bytes, const std::string& option) {
   const std::string encoding = encodingOf(bytes, option);
   orRefuse(recode("", encoding, "UTF-8"));
-  Result<std::string> text = recode(bytes, encoding, "UTF-8");
+  const Result<std::string> text = recode(bytes, encoding, "UTF-8");
   if (!text) {
     refuse("the text is not {} ({}); name its encoding with the option \"encoding\", such as --encoding cp932"_tr(
         encoding, text.error()));
   }
-  if (text->starts_with("\xEF\xBB\xBF")) text->erase(0, 3);
-  return std::move(*text);
+  return std::string(withoutByteOrderMark(*text));
 }
 
 std::string_view formatOf(const Path& name) {
@@ -66,7 +65,8 @@ Result<Imported> importBytes(std::string_view bytes, const Path& name, const Imp
   if (isCancelled(progress)) return failure("cancelled"_tr);
   if (!imported) return failure(located(name.string(), imported.error()));
   // A file's name need not be UTF-8, and a course's must be.
-  imported->course.name = recode(courseStem(name), "UTF-8", "UTF-8").value_or("");
+  const std::string stem = courseStem(name);
+  imported->course.name = isUtf8(stem) ? stem : "";
   if (std::ranges::count(imported->optionKeys, "encoding") == 0) imported->optionKeys.emplace_back("encoding");
   if (progress != nullptr) progress->done = 1;
   return imported;

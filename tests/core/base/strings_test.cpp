@@ -50,6 +50,24 @@ TEST_CASE("an excerpt is one line, and ends between characters", "[base]") {
   CHECK(excerpt("峠峠峠峠峠峠峠峠峠峠峠峠峠峠峠") == "峠峠峠峠峠峠峠峠峠峠峠峠峠…");
 }
 
+TEST_CASE("UTF-8 is told from other bytes as RFC 3629 defines it", "[base]") {
+  for (const char* const text : {"", "road", "峠", "\xF4\x8F\xBF\xBF"}) CHECK(isUtf8(text));
+  // Latin-1, Shift JIS, half a character, a needlessly long "/", a surrogate, and one past the last code point.
+  for (const char* const text : {"caf\xE9", "\x93\xBB", "\xE5\xB3", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
+    CHECK_FALSE(isUtf8(text));
+    CHECK(isUtf8(excerpt(text)));
+    CHECK_FALSE(parseNumber(std::string("1") + text));
+  }
+  CHECK(excerpt("caf\xE9 noir") == "caf\uFFFD noir");
+}
+
+TEST_CASE("text is cut between characters", "[base]") {
+  CHECK(leadingCharacters("a峠b", 3) == "a");
+  CHECK(leadingCharacters("a峠b", 4) == "a峠");
+  CHECK(leadingCharacters("a峠b", 9) == "a峠b");
+  CHECK(withoutByteOrderMark("\uFEFF\uFEFF峠\uFEFF") == "峠\uFEFF");
+}
+
 TEST_CASE("a replacement is not searched again", "[base]") { CHECK(replaced("a\"b\"", "\"", "\"\"") == "a\"\"b\"\""); }
 
 TEST_CASE("fingerprints match FNV-1a's published values", "[base]") {

@@ -98,10 +98,7 @@ double Stroke::length() const {
 
 std::string lineName(std::string_view utf8) {
   constexpr std::size_t mostBytes = 120;
-  utf8 = trimmed(utf8);
-  std::size_t size = std::min(utf8.size(), mostBytes);
-  while (size > 0 && size < utf8.size() && (utf8[size] & 0xC0) == 0x80) --size;
-  return std::string(utf8.substr(0, size));
+  return std::string(leadingCharacters(trimmed(utf8), mostBytes));
 }
 
 Imported importStrokes(Strokes strokes, const ImportOptions& options, Progress* progress) {

@@ -14,8 +14,7 @@ namespace {
 
 /// Without a byte-order mark or DOS's end mark, and with "\n" between lines.
 std::string plainText(std::string_view text) {
-  constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-  while (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
+  text = withoutByteOrderMark(text);
   if (text.ends_with('\x1A')) text.remove_suffix(1);
   if (text.find('\0') != std::string_view::npos) {
     refuse("this is not plain text; save it as CSV, or if it is UTF-16, say so with --encoding"_tr);
