@@ -62,7 +62,7 @@ void exportAll(const Arguments& arguments, const std::vector<Course>& courses, A
     if (piped) {
       writeOutput(arguments.output, exports[i].files[0].bytes);
     } else {
-      orRefuse(writeExport(exports[i]));
+      orRefuse(writeTarget(exports[i], arguments.inputs[i]));
     }
     tellAll(exports[i].notes);
     if (arguments.remember) rememberExport(courses[i], arguments.inputs[i], arguments);

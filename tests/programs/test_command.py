@@ -99,6 +99,11 @@ class CommandTest(ExportTest):
             self.assertEqual(run(CHICANE, *words, "-o", "-", cwd=self.folder).stdout, (self.folder / name).read_bytes(), name)
         self.assertFalse((self.folder / "-").exists())
 
+    def test_an_export_makes_its_folder(self):
+        for name in "map.tmx", "new/maps/map.tmx":
+            run(CHICANE, "export", self.lap, "--format", "tiled", "-o", name, cwd=self.folder)
+            self.assertTrue((self.folder / name).with_name("map-tiles.png").is_file(), name)
+
     def test_every_view_has_the_size_asked_for(self):
         picture = self.folder / "view.png"
         for course in ROADS[0], TOWN:

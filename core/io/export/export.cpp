@@ -4,7 +4,6 @@
 
 #include "core/io/export/job.h"
 #include "core/io/export/quoting.h"
-#include "core/io/export/targets.h"
 
 namespace chicane {
 
@@ -140,18 +139,6 @@ Result<Export> makeExport(const Track& track, Assets& assets, std::string_view f
     found->make(job);
     job.stopIfCancelled();
     return std::move(job.result);
-  });
-}
-
-Result<> writeExport(const Export& made) {
-  return attempt([&] {
-    for (const ExportFile& file : made.files) orRefuse(checkNotACourse(file.path));
-    std::error_code error;
-    if (!made.folder.empty()) create_directory(made.folder, error);
-    if (error) refuse("Cannot make the folder {}: {}"_tr(made.folder.string(), error.message()));
-    // The first file names the others, so a game that watches it never finds one of them missing.
-    for (auto file = made.files.rbegin(); file != made.files.rend(); ++file)
-      orRefuse(writeFile(file->path, file->bytes));
   });
 }
 

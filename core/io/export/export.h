@@ -46,11 +46,8 @@ struct Export {
 };
 
 /// Makes the files that would lie at `destination`, and writes nothing. Fails if the course is past one of the
-/// target's limits, or if `progress` is cancelled.
+/// target's limits, or if `progress` is cancelled. targets.h writes them.
 Result<Export> makeExport(const Track& track, Assets& assets, std::string_view format, const ExportOptions& options,
                           const Path& destination, const Progress* progress = nullptr);
-
-/// Replaces each file all at once. Writes nothing if one of them is named like a course file.
-Result<> writeExport(const Export& made);
 
 }  // namespace chicane

@@ -49,6 +49,69 @@ void makeFolders(const Path& folder) {
   if (error) refuse("Cannot make the folder {}: {}"_tr(folder.string(), error.message()));
 }
 
+/// Adds each file to `written` once it is on disk.
+void writeExportFiles(const Export& made, const Path& courseFile, std::vector<Path>& written) {
+  const Path& first = made.files.front().path;
+  const Path folder = made.folder.empty() ? (Path(".") / first).parent_path() : made.folder;
+  for (const ExportFile& file : made.files) {
+    orRefuse(checkNotACourse(file.path, courseFile));
+    const bool chosen = made.folder.empty() && file.path == first;
+    if (!chosen && !liesWithin(file.path, folder))
+      refuse("{} is a link that leads out of the export's folder. Remove the link."_tr(file.path.string()));
+  }
+  makeFolders(folder);
+  // The first file names the others, so a game that watches it never finds one of them missing.
+  for (auto file = made.files.rbegin(); file != made.files.rend(); ++file) {
+    orRefuse(writeFile(file->path, file->bytes));
+    written.insert(written.begin(), file->path);
+  }
+}
+
+Message approvalRequest(const TargetOutcome& outcome) {
+  const std::string& format = outcome.target.format;
+  if (!outcome.outside)
+    return "The {} export to {} was not written because it needs your approval."_tr(format, outcome.path.string());
+  return "The {} export to {} lies outside the course's folder, and was not written because it needs your approval."_tr(
+      format, realPlace(outcome.path).string());
+}
+
+/// What the targets of one course share.
+struct TargetRunner {
+  const Track& track;
+  Assets& assets;
+  const Path& courseFile;
+  const Approvals& approvals;
+  const Progress* progress;
+
+  TargetOutcome run(const ExportTarget& target) const {
+    const Path path = targetPath(target, courseFile);
+    TargetOutcome outcome{target, path, liesOutside(path, courseFile)};
+    const Result<TargetState> state = attempt([&] { return makeAndWrite(outcome); });
+    outcome.state = state.value_or(TargetState::failed);
+    switch (outcome.state) {
+      case TargetState::written: outcome.message = "Wrote {}."_tr(path.string()); break;
+      case TargetState::needsApproval: outcome.message = approvalRequest(outcome); break;
+      case TargetState::failed: outcome.message = state.error(); break;
+      case TargetState::cancelled: outcome.message = "The export was cancelled."_tr; break;
+    }
+    return outcome;
+  }
+
+  /// Fills in the outcome's files and notes.
+  TargetState makeAndWrite(TargetOutcome& outcome) const {
+    if (isCancelled(progress)) return TargetState::cancelled;
+    const ExportTarget& target = outcome.target;
+    orRefuse(checkNotACourse(outcome.path, courseFile));
+    if (!approvals.has(target, courseFile)) return TargetState::needsApproval;
+    Result<Export> result = makeExport(track, assets, target.format, target.options, outcome.path, progress);
+    if (isCancelled(progress)) return TargetState::cancelled;
+    const Export made = orRefuse(std::move(result));
+    outcome.notes = made.notes;
+    writeExportFiles(made, courseFile, outcome.files);
+    return TargetState::written;
+  }
+};
+
 }  // namespace
 
 Path targetPath(const ExportTarget& target, const Path& courseFile) {
@@ -92,21 +155,6 @@ Result<> checkNotACourse(const Path& path, const Path& courseFile) {
   return {};
 }
 
-Result<> writeTarget(const Export& made, const Path& courseFile) {
-  return attempt([&] {
-    const Path& first = made.files.front().path;
-    const Path folder = made.folder.empty() ? first.parent_path() : made.folder;
-    for (const ExportFile& file : made.files) {
-      orRefuse(checkNotACourse(file.path, courseFile));
-      const bool chosen = made.folder.empty() && file.path == first;
-      if (!chosen && !liesWithin(file.path, folder))
-        refuse("{} is a link that leads out of the export's folder. Remove the link."_tr(file.path.string()));
-    }
-    makeFolders(folder);
-    orRefuse(writeExport(made));
-  });
-}
-
 bool Approvals::has(const ExportTarget& target, const Path& courseFile) const {
   const std::string text = approvalText(target, courseFile);
   return readFile(folder_ / approvalName(text)).value_or("") == text;
@@ -142,31 +190,20 @@ Result<> moveTargets(Course& course, const Path& oldFile, const Path& newFile, c
 }
 
 std::vector<TargetOutcome> runTargets(const Track& track, Assets& assets, const Path& courseFile,
-                                      const Approvals& approvals) {
+                                      const Approvals& approvals, Progress* progress) {
+  const TargetRunner runner{track, assets, courseFile, approvals, progress};
+  const std::vector<ExportTarget>& targets = track.course().exports;
   std::vector<TargetOutcome> outcomes;
-  for (const ExportTarget& target : track.course().exports) {
-    const Path path = targetPath(target, courseFile);
-    TargetOutcome outcome{target, path, liesOutside(path, courseFile)};
-    const Result<> done = attempt([&] {
-      orRefuse(checkNotACourse(path, courseFile));
-      if (!approvals.has(target, courseFile)) {
-        outcome.state = TargetState::needsApproval;
-        refuse(
-            outcome.outside
-                ? "The {} export to {} lies outside the course's folder, and was not written because it needs your approval."_tr(
-                      target.format, realPlace(path).string())
-                : "The {} export to {} was not written because it needs your approval."_tr(target.format,
-                                                                                           path.string()));
-      }
-      Export made = orRefuse(makeExport(track, assets, target.format, target.options, path));
-      orRefuse(writeTarget(made, courseFile));
-      outcome.state = TargetState::written;
-      outcome.notes = std::move(made.notes);
-    });
-    outcome.message = done ? "Wrote {}."_tr(path.string()) : done.error();
-    outcomes.push_back(std::move(outcome));
+  for (const ExportTarget& target : targets) {
+    outcomes.push_back(runner.run(target));
+    if (progress != nullptr) progress->done = static_cast<double>(outcomes.size()) / targets.size();
   }
   return outcomes;
+}
+
+Result<> writeTarget(const Export& made, const Path& courseFile) {
+  std::vector<Path> written;
+  return attempt([&] { writeExportFiles(made, courseFile, written); });
 }
 
 }  // namespace chicane

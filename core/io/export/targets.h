@@ -5,7 +5,8 @@
 
 #include "core/io/export/export.h"
 
-// The exports that a course remembers. `courseFile` is where the course lies on disk.
+// Writes exports, for the command line and the editor alike, and keeps those that a course remembers.
+// `courseFile` is where the course lies on disk.
 
 namespace chicane {
 
@@ -25,10 +26,6 @@ bool liesOutside(const Path& path, const Path& courseFile);
 /// Fails if writing to `path` would replace `courseFile`, or a file that is named like a course.
 Result<> checkNotACourse(const Path& path, const Path& courseFile = {});
 
-/// Writes an export whose destination the user has agreed to, making its folder if need be. Writes nothing if a link
-/// beside or below the destination leads anywhere else.
-Result<> writeTarget(const Export& made, const Path& courseFile);
-
 /// Which targets this user has agreed to. An approval holds for one course file, one format and one real place, so
 /// it lapses if a link or the target's path changes.
 class Approvals {
@@ -47,7 +44,7 @@ class Approvals {
 /// in its path, and approvals go along to the new file for targets within its folder that would replace nothing.
 Result<> moveTargets(Course& course, const Path& oldFile, const Path& newFile, const Approvals& approvals);
 
-enum class TargetState : std::uint8_t { written, needsApproval, failed };
+enum class TargetState : std::uint8_t { written, needsApproval, failed, cancelled };
 
 struct TargetOutcome {
   ExportTarget target;
@@ -57,11 +54,21 @@ struct TargetOutcome {
   TargetState state = TargetState::failed;
   /// One sentence, for any state.
   Message message;
+  /// Those that were written, even by a target that then failed.
+  std::vector<Path> files;
+  /// The export's warnings and limits. The caller must show them.
   std::vector<Message> notes;
 };
 
-/// Writes each approved target of the track's course, making its folder if need be. One outcome for each target.
+/// Makes and writes each approved target of the track's course. There is one outcome for each target, and one failure
+/// does not stop the rest. Cancelling never stops between the files of one target. It may run on any thread that has
+/// `track` and `assets` to itself.
 std::vector<TargetOutcome> runTargets(const Track& track, Assets& assets, const Path& courseFile,
-                                      const Approvals& approvals);
+                                      const Approvals& approvals, Progress* progress = nullptr);
+
+/// The writing half of `runTargets`, for an export that is already made and whose destination the user has just
+/// chosen. Makes its folder if need be, and replaces each file all at once. Writes nothing if a file would replace a
+/// course, or if a link beside or below the destination leads anywhere else. The caller must show `made.notes`.
+Result<> writeTarget(const Export& made, const Path& courseFile);
 
 }  // namespace chicane

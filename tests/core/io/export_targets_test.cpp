@@ -21,9 +21,9 @@ struct Workshop {
     rememberTarget(course, target);
     must(approvals.add(target, file));
   }
-  std::vector<TargetOutcome> run() const {
+  std::vector<TargetOutcome> run(Progress* progress = nullptr) const {
     Assets assets;
-    return runTargets(Track(course), assets, file, approvals);
+    return runTargets(Track(course), assets, file, approvals, progress);
   }
 };
 
@@ -66,6 +66,43 @@ TEST_CASE("only approved targets are written, and one failure does not stop the 
   CHECK(exists(shop.root / "game/out/maps/stage1.svg"));
 }
 
+TEST_CASE("an outcome names every file written, and carries the export's warnings", "[io]") {
+  Workshop shop;
+  const Path folder = shop.file.parent_path();
+  shop.addApproved({"tiled", "map.tmx", {.bounds = "-10,20,40,40"}});
+  Progress progress;
+  const TargetOutcome outcome = shop.run(&progress).at(0);
+  CHECK(outcome.message.english() == "Wrote " + (folder / "map.tmx").string() + ".");
+  CHECK(outcome.files == std::vector{folder / "map.tmx", folder / "map-tiles.png"});
+  CHECK(std::ranges::any_of(outcome.notes, [](const Message& note) { return mentions(note.english(), "is cut off"); }));
+  CHECK(progress.done == 1);
+}
+
+TEST_CASE("a target that fails half way names the files that it did write", "[io]") {
+  Workshop shop;
+  const Path folder = shop.file.parent_path();
+  create_directory(folder / "map.tmx");
+  shop.addApproved({"tiled", "map.tmx"});
+  const TargetOutcome outcome = shop.run().at(0);
+  CHECK(outcome.state == TargetState::failed);
+  CHECK(outcome.files == std::vector{folder / "map-tiles.png"});
+}
+
+TEST_CASE("cancelled targets write nothing, and are not failures", "[io]") {
+  Workshop shop;
+  shop.addApproved({"svg", "map.svg"});
+  shop.addApproved({"json", "map.json"});
+  Progress progress;
+  progress.cancelled = true;
+  const std::vector<TargetOutcome> outcomes = shop.run(&progress);
+  REQUIRE(outcomes.size() == 2);
+  for (const TargetOutcome& outcome : outcomes) {
+    CHECK(outcome.state == TargetState::cancelled);
+    CHECK(outcome.files.empty());
+    CHECK_FALSE(exists(outcome.path));
+  }
+}
+
 TEST_CASE("an approval holds for one course, one format and one real place", "[io]") {
   Workshop shop;
   const ExportTarget target{"svg", "out/map.svg"};
@@ -99,7 +136,7 @@ TEST_CASE("no export replaces a course, or follows a link out of its folder", "[
     shop.addApproved({"json", path});
   shop.addApproved({"tiled", "map.tmx"});
   for (const TargetOutcome& outcome : shop.run()) CHECK(outcome.state == TargetState::failed);
-  CHECK_FALSE(writeExport({{{shop.file, "text"}}}).has_value());
+  CHECK_FALSE(writeTarget({{{shop.file, "text"}}}, {}).has_value());
   CHECK(must(readFile(shop.file)) == before);
   CHECK_FALSE(exists(shop.root / "far.png"));
 }
