@@ -1,6 +1,7 @@
 #include "core/assets/assets.h"
 
 #include "core/assets/art/art.h"
+#include "core/course/object_kinds.h"
 
 namespace chicane {
 namespace {
@@ -55,8 +56,8 @@ std::vector<std::string> themeNames(const Course& course) {
 }
 
 bool hasSprite(const Course& course, std::string_view kind) {
-  return kind == "gantry" || std::ranges::count(art::carKinds, kind) > 0 ||
-         std::ranges::count(art::sceneryKinds, kind, &art::Named::name) > 0 ||
+  return kind == gantryKind.name || std::ranges::count(art::carKinds, kind) > 0 ||
+         std::ranges::count(sceneryKinds, kind, &ObjectKind::name) > 0 ||
          std::ranges::count(course.sprites, kind, &SpriteSheet::kind) > 0;
 }
 

@@ -34,6 +34,11 @@ class Message {
   std::vector<Value> values_;
 };
 
+/// What an edit, an import or an export has to tell the user, though it succeeded.
+using Notes = std::vector<Message>;
+
+inline void append(Notes& notes, const Notes& more) { notes.insert(notes.end(), more.begin(), more.end()); }
+
 /// A string literal marked for translation, which still needs `Slots` values.
 template <std::size_t Slots>
 struct Phrase {
@@ -80,5 +85,7 @@ consteval auto operator""_tr() {
   constexpr std::string_view pattern(Pattern.letters, sizeof(Pattern.letters) - 1);
   return Phrase<std::count(pattern.begin(), pattern.end(), '{')>{pattern};
 }
+
+
 
 }  // namespace chicane

@@ -29,13 +29,4 @@ void stretchesThatTouch(const Track& track, Problems& problems);
 void sceneryOnRoad(const Track& track, Problems& problems);
 void missingImages(const Track& track, Assets& assets, Problems& problems);
 
-/// A fix that cannot fail.
-template <class Edit>
-Fix sureFix(Text label, Edit edit) {
-  return {label, [edit](Course& course) {
-            edit(course);
-            return Result<>();
-          }};
-}
-
 }  // namespace chicane::checks

@@ -2,6 +2,7 @@
 #include "core/edit/close_lap.h"
 #include "core/edit/items.h"
 #include "core/edit/rows.h"
+#include "core/edit/validate.h"
 
 namespace chicane::checks {
 namespace {
@@ -15,21 +16,20 @@ double flooredToMillimetres(double value) { return std::floor(value * 1000) / 10
 
 /// Writes down the sizes that shrunk corners really have. Neighbours share their legs, so it takes all at once.
 void adoptFittedCorners(Course& course) {
-  const std::vector<Corner> corners = fitCorners(course.points, course.closed);
+  const std::vector<Corner> corners = fitCorners(course.route.points(), course.route.closed);
   for (std::size_t i = 0; i < corners.size(); ++i) {
     if (!corners[i].shrunk || corners[i].radius == 0) continue;
-    course.points[i].radius = flooredToMillimetres(corners[i].radius);
-    course.points[i].transition = flooredToMillimetres(corners[i].transition);
+    course.route.editPoints()[i].radius = flooredToMillimetres(corners[i].radius);
+    course.route.editPoints()[i].transition = flooredToMillimetres(corners[i].transition);
   }
 }
 
 /// A change of curves must not open a lap that met itself.
-template <class Edit>
-Fix keepingLapClosed(Text label, const Track& track, Edit edit) {
+Fix keepingLapClosed(Text label, const Track& track, const std::function<void(Course&)>& edit) {
   const bool met = track.line().loops() && track.line().gap().meetsInHeight();
   return {label, [met, edit](Course& course) {
             edit(course);
-            return checkLimits(course).and_then([&] { return met ? closeLap(course) : Result<>(); });
+            return validate(course).and_then([&] { return met ? closeLap(course) : Result<>(); });
           }};
 }
 
@@ -42,32 +42,32 @@ void tightPoints(const Track& track, Problems& problems) {
   int found = 0;
   for (const Anchor& anchor : track.line().anchors()) {
     const Corner& corner = track.line().corners()[anchor.index];
-    const double width = course.points[anchor.index].width.value_or(course.road.width);
+    const double width = course.route.points()[anchor.index].width.value_or(course.road.width);
     if (std::abs(corner.turn) < leastTurn || corner.radius >= width / 2 - 1e-6) continue;
     if (++found > mostOfAKind) return;
     Problem& problem = problems.emplace_back(
         Problem{"corner-too-tight", Severity::error, anchor.begin, tooTight(corner.radius, width), anchor.id});
 
-    const auto widen = [index = anchor.index, width](std::vector<Point>& points) {
+    const auto widen = [index = anchor.index, width](std::span<Point> points) {
       points[index].radius = std::ceil(width / 2 + 1);
       points[index].transition = 0;
     };
-    std::vector<Point> trial = course.points;
+    std::vector<Point> trial = course.route.points().items();
     widen(trial);
-    if (fitCorners(trial, course.closed)[anchor.index].radius >= width / 2) {
-      problem.fix = sureFix("Widen the corner"_tr, [widen](Course& edited) { widen(edited.points); });
+    if (fitCorners(trial, course.route.closed)[anchor.index].radius >= width / 2) {
+      problem.fix = Fix("Widen the corner"_tr, [widen](Course& edited) { widen(edited.route.editPoints()); });
     }
   }
 }
 
 std::span<const Segment> segmentsOf(const Track& track, const Anchor& row) {
   return track.line().segments().subspan(roundToInt(row.begin / track.course().profile.segmentMetres),
-                                         track.course().rows[row.index].count);
+                                         track.course().route.rows()[row.index].count);
 }
 
 /// Makes the row's curve at least `stretch` times gentler, over enough segments to turn as far as before.
 void lengthenRow(Course& course, int index, double stretch) {
-  Row& row = course.rows[index];
+  Row& row = course.route.editRows()[index];
   const double share = shareOfRow(course, index);
   const Vec2 bend = Vec2(std::exchange(row.curve, 0), std::exchange(row.pitch, 0)) * share;
   if (row.easing != Easing::none) row.blend = row.blendCount();
@@ -79,7 +79,7 @@ void tightRows(const Track& track, Problems& problems) {
   const Course& course = track.course();
   const double radiusOfOne = course.profile.segmentMetres / course.profile.bendPerUnit();
   for (const Anchor& anchor : track.line().anchors()) {
-    const Row& row = course.rows[anchor.index];
+    const Row& row = course.route.rows()[anchor.index];
     // Segments that are still easing out of the row before are that row's problem.
     const auto radiusOf = [&](const Segment& segment) {
       return radiusOfOne / std::min(std::abs(segment.curve), std::abs(row.curve));
@@ -139,21 +139,21 @@ void abruptPoints(const Track& track, Problems& problems) {
         eased ? abrupt() : "The curve changes abruptly here. Move the points apart to make room for a transition."_tr,
         anchor.id});
     if (!eased) continue;
-    problem.fix = sureFix("Add a transition"_tr, [eased = *eased, index = anchor.index](Course& course) {
+    problem.fix = Fix("Add a transition"_tr, [eased = *eased, index = anchor.index](Course& course) {
       adoptFittedCorners(course);
-      course.points[index].radius = eased.radius;
-      course.points[index].transition = eased.transition;
+      course.route.editPoints()[index].radius = eased.radius;
+      course.route.editPoints()[index].transition = eased.transition;
     });
   }
 }
 
 /// Eases a row in. The sharper of the two rows that meet there takes up the difference in total turn.
 void easeRowIn(Course& course, int index, int blend) {
-  const int previous = wrapped(index - 1, static_cast<int>(course.rows.size()));
-  const bool isCorner = std::abs(course.rows[index].curve) >= std::abs(course.rows[previous].curve);
+  const int previous = wrapped(index - 1, static_cast<int>(course.route.rows().size()));
+  const bool isCorner = std::abs(course.route.rows()[index].curve) >= std::abs(course.route.rows()[previous].curve);
   const Vec2 total = totalBend(course, index, index);
-  course.rows[index].easing = Easing::easeInOut;
-  course.rows[index].blend = blend;
+  course.route.editRows()[index].easing = Easing::easeInOut;
+  course.route.editRows()[index].blend = blend;
   addBend(course, isCorner ? index : previous, total - totalBend(course, index, index));
 }
 
@@ -161,7 +161,7 @@ void abruptRows(const Track& track, Problems& problems) {
   constexpr double usualEasing = 16;
   const Course& course = track.course();
   const double abruptChange = abruptStep * course.profile.segmentMetres / course.profile.bendPerUnit();
-  double before = course.closed ? track.line().segments().back().curve : track.line().segments().front().curve;
+  double before = course.route.closed ? track.line().segments().back().curve : track.line().segments().front().curve;
   for (const Anchor& anchor : track.line().anchors()) {
     double change = 0;
     for (const Segment& segment : segmentsOf(track, anchor))
@@ -171,9 +171,9 @@ void abruptRows(const Track& track, Problems& problems) {
         problems.emplace_back(Problem{"abrupt-curve", Severity::hint, anchor.begin, abrupt(), anchor.id});
 
     // The easing is pi / 2 times as steep in its middle, and over half of a row it sharpens it by up to a third.
-    const Row& row = course.rows[anchor.index];
+    const Row& row = course.route.rows()[anchor.index];
     const int needed = ceilToInt(2.2 * std::abs(row.curve - valuesBefore(course, anchor.index).curve) / abruptChange);
-    if (needed > row.count / 2 || (anchor.index == 0 && !course.closed)) continue;
+    if (needed > row.count / 2 || (anchor.index == 0 && !course.route.closed)) continue;
     const int blend = std::clamp(ceilToInt(usualEasing / course.profile.segmentMetres), needed, row.count / 2);
     problem.fix = keepingLapClosed("Add easing"_tr, track,
                                    [index = anchor.index, blend](Course& edited) { easeRowIn(edited, index, blend); });
@@ -181,16 +181,16 @@ void abruptRows(const Track& track, Problems& problems) {
 }
 
 /// A checkpoint on the point goes to the neighbour that it lies on.
-void deleteDuplicate(Course& course, int index) {
-  const Point point = course.points[index];
-  const int count = static_cast<int>(course.points.size());
+Notes deleteDuplicate(Course& course, int index) {
+  const Point point = course.route.points()[index];
+  const int count = static_cast<int>(course.route.points().size());
   for (const int step : {-1, 1}) {
-    Point& neighbour = course.points[wrapped(index + step, count)];
+    Point& neighbour = course.route.editPoints()[wrapped(index + step, count)];
     if (glm::distance(neighbour.position(), point.position()) >= samePlace) continue;
     if (neighbour.tag == Tag::none) neighbour.tag = point.tag;
     break;
   }
-  deleteItems(course, {point.id});
+  return deleteItems(course, {point.id});
 }
 
 }  // namespace
@@ -198,33 +198,33 @@ void deleteDuplicate(Course& course, int index) {
 void duplicatePoints(const Track& track, Problems& problems) {
   const Course& course = track.course();
   for (const Anchor& anchor : track.line().anchors()) {
-    if (course.layout != Layout::points || !track.line().corners()[anchor.index].duplicate) continue;
+    if (!course.route.isPoints() || !track.line().corners()[anchor.index].duplicate) continue;
     problems.push_back(
         {"duplicate-point", Severity::error, anchor.begin, "Point {} lies on its neighbour."_tr(anchor.index + 1),
          anchor.id,
-         sureFix("Delete the point"_tr, [index = anchor.index](Course& edited) { deleteDuplicate(edited, index); })});
+         Fix("Delete the point"_tr, [index = anchor.index](Course& edited) { return deleteDuplicate(edited, index); })});
   }
 }
 
 void tightCorners(const Track& track, Problems& problems) {
-  (track.course().layout == Layout::table ? tightRows : tightPoints)(track, problems);
+  (track.course().route.isTable() ? tightRows : tightPoints)(track, problems);
 }
 
 void shrunkCorners(const Track& track, Problems& problems) {
-  if (track.course().layout != Layout::points) return;
+  if (!track.course().route.isPoints()) return;
   for (const Anchor& anchor : track.line().anchors()) {
     const Corner& corner = track.line().corners()[anchor.index];
     if (!corner.shrunk) continue;
     problems.push_back({"corner-does-not-fit", Severity::warning, anchor.begin,
                         "Point {} has no room for a radius of {:.1f} m, and gets {:.1f} m."_tr(
-                            anchor.index + 1, track.course().points[anchor.index].radius, corner.radius),
+                            anchor.index + 1, track.course().route.points()[anchor.index].radius, corner.radius),
                         anchor.id});
-    if (corner.radius > 0) problems.back().fix = sureFix("Use the radii that fit"_tr, adoptFittedCorners);
+    if (corner.radius > 0) problems.back().fix = Fix("Use the radii that fit"_tr, adoptFittedCorners);
   }
 }
 
 void abruptCurves(const Track& track, Problems& problems) {
-  (track.course().layout == Layout::table ? abruptRows : abruptPoints)(track, problems);
+  (track.course().route.isTable() ? abruptRows : abruptPoints)(track, problems);
 }
 
 }  // namespace chicane::checks

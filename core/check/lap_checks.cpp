@@ -9,11 +9,11 @@ constexpr double steepestGrade = 0.2;
 constexpr double flattenedGrade = 0.18;
 
 void flatten(Course& course, double factor) {
-  for (Row& row : course.rows) row.pitch = rounded(row.pitch * factor, 8);
-  course.start.grade = rounded(course.start.grade * factor, 8);
-  if (course.points.empty()) return;
-  const double lowest = std::ranges::min_element(course.points, {}, &Point::z)->z;
-  for (Point& point : course.points) point.z = rounded(mix(lowest, point.z, factor), 3);
+  for (Row& row : course.route.editRows()) row.pitch = rounded(row.pitch * factor, 8);
+  course.route.start.grade = rounded(course.route.start.grade * factor, 8);
+  if (course.route.points().empty()) return;
+  const double lowest = std::ranges::min_element(course.route.points(), {}, &Point::z)->z;
+  for (Point& point : course.route.editPoints()) point.z = rounded(mix(lowest, point.z, factor), 3);
 }
 
 /// Whether the road between hides the road at `to` from a driver at `from`.
@@ -61,7 +61,7 @@ void steepGrades(const Track& track, Problems& problems) {
     problems.push_back({"steep-grade", Severity::warning, worst.s,
                         "The grade reaches {:.0f} %, which is over 20 %."_tr(100 * steepness(worst)),
                         track.line().anchorAt(worst.s).id,
-                        sureFix("Flatten the hills"_tr, [factor](Course& course) { flatten(course, factor); })});
+                        Fix("Flatten the hills"_tr, [factor](Course& course) { flatten(course, factor); })});
     begin = std::find_if(end, samples.end(), isSteep);
   }
 }

@@ -52,11 +52,15 @@ struct Contacts {
 
 void compareSamples(const Track& track, const Station& here, const Station& other, double step, Contacts& contacts) {
   const CentreLine& line = track.line();
-  const double shoulder = track.course().road.shoulder;
+  const auto shoulderAt = [&](const Station& station) {
+    return line.crossSection(station).widerShoulderEdge() - station.width / 2;
+  };
   const double roads = (here.width + other.width) / 2;
-  const double drivable = roads + 2 * shoulder;
+  
   const Vec2 apart = other.position - here.position;
-  if (glm::dot(apart, apart) > square(drivable + step) || isBridge(here, other)) return;
+  if (glm::dot(apart, apart) > square(roads + 2 * line.widestShoulder() + step) || isBridge(here, other)) return;
+  const double shoulder = (shoulderAt(here) + shoulderAt(other)) / 2;
+  const double drivable = roads + 2 * shoulder;
   const auto touch = [&](double margin) {
     return gatesTouch(sliceAt(line, here, step, margin), sliceAt(line, other, step, margin));
   };
@@ -90,10 +94,7 @@ Fix orElse(Text label, Text whyNot, const std::function<bool(Course&)>& edit) {
   return {label, [=](Course& course) { return edit(course) ? Result<>() : failure(whyNot); }};
 }
 
-void removeCheckpoint(Course& course, Id id) {
-  if (Row* const row = findById(course.rows, id)) row->tag = Tag::none;
-  if (Point* const point = findById(course.points, id)) point->tag = Tag::none;
-}
+void removeCheckpoint(Course& course, Id id) { course.route.setTag(course.route.indexOf(id), Tag::none); }
 
 constexpr Text noClearRoad = "There is no untouched road for a gate."_tr;
 
@@ -111,8 +112,8 @@ void gateOverlaps(const Track& track, Problems& problems) {
           {"gate-overlap", Severity::error, gate.s, "This gate shares cells with another gate."_tr, gate.id});
       if (gate.number > 0)
         problems.back().fix =
-            sureFix("Remove the checkpoint"_tr, [id = gate.id](Course& course) { removeCheckpoint(course, id); });
-    } else if (touchesOtherRoad(gate, track.course(), track.line(), track.index())) {
+            Fix("Remove the checkpoint"_tr, [id = gate.id](Course& course) { removeCheckpoint(course, id); });
+    } else if (touchesOtherRoad(gate, track.line(), track.index())) {
       problems.push_back({"gate-overlap", Severity::error, gate.s,
                           "This gate shares cells with another stretch of road."_tr, gate.id});
       if (gate.number == 0 && !track.line().loops()) continue;

@@ -1,7 +1,7 @@
 #include "core/check/problems.h"
 
 #include "core/check/checks.h"
-#include "core/edit/all_or_nothing.h"
+#include "core/edit/edit.h"
 
 namespace chicane {
 namespace {
@@ -73,10 +73,6 @@ std::vector<Problem> findProblems(const Track& track, Assets& assets, const Prog
     problems.resize(std::min(problems.size(), before + 2 * std::size_t{checks::mostOfAKind}));
   }
 
-  for (Problem& problem : problems) {
-    if (!problem.fix) continue;
-    problem.fix->apply = [edit = std::move(problem.fix->apply)](Course& course) { return allOrNothing(course, edit); };
-  }
   markDismissed(problems, track);
   std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return std::pair(problem.severity, problem.s); });
   return problems;

@@ -9,6 +9,7 @@
 #include "core/assets/assets.h"
 #include "core/base/progress.h"
 #include "core/track/track.h"
+#include "core/edit/edit.h"
 
 namespace chicane {
 
@@ -16,8 +17,8 @@ enum class Severity : std::uint8_t { error, warning, hint };
 
 struct Fix {
   Text label;
-  /// For the course that was checked, unchanged. If it fails, it changes nothing.
-  std::function<Result<>(Course&)> apply;
+  /// For the course that was checked, unchanged.
+  Edit edit;
 };
 
 struct Problem {

@@ -1,4 +1,6 @@
 #include "core/check/checks.h"
+#include "core/course/item_kinds.h"
+#include "core/course/object_kinds.h"
 
 namespace chicane::checks {
 namespace {
@@ -7,7 +9,7 @@ namespace {
 std::optional<Placement> clearPlace(const Track& track, const Placement& object) {
   constexpr int farthest = 200;
   const Station station = track.line().at(object.s);
-  const double edge = track.outerHalfWidth(station) + 1;
+  const double edge = track.line().crossSection(station).widerShoulderEdge() + 1;
   for (int metres = 0; metres < farthest; ++metres) {
     for (const double side : {1.0, -1.0}) {
       Placement moved = object;
@@ -21,15 +23,15 @@ std::optional<Placement> clearPlace(const Track& track, const Placement& object)
 
 std::optional<Fix> fixFor(const Track& track, const Placement& object) {
   if (object.number >= 0) {
-    return sureFix("Keep the rule off roads"_tr,
-                   [id = object.source](Course& course) { findById(course.scenery, id)->avoidRoad = true; });
+    return Fix("Keep the rule off roads"_tr,
+                   [id = object.source](Course& course) { editById<SceneryRule>(course, id)->avoidRoad = true; });
   }
   const std::optional<Placement> clear = clearPlace(track, object);
   if (!clear) return std::nullopt;
-  return sureFix("Move it off the road"_tr,
+  return Fix("Move it off the road"_tr,
                  [id = object.source, offset = clear->offset, place = clear->position](Course& course) {
-                   SceneryObject& moved = *findById(course.objects, id);
-                   if (moved.at.id != 0) {
+                   SceneryObject& moved = *editById<SceneryObject>(course, id);
+                   if (moved.at.isTied()) {
                      moved.offset = offset;
                    } else {
                      moved.x = rounded(place.x, 2);
@@ -41,14 +43,22 @@ std::optional<Fix> fixFor(const Track& track, const Placement& object) {
 }  // namespace
 
 void sceneryOnRoad(const Track& track, Problems& problems) {
-  IdSet reported;
-  for (const Placement& object : allScenery(track)) {
-    if (object.kind == "gantry" || reported.contains(object.source) || !standsOnRoad(track, object)) continue;
-    reported.insert(object.source);
+  const std::size_t most = problems.size() + mostOfAKind;
+  const auto reportIfOnRoad = [&](const Placement& object) {
+    if (problems.size() >= most || !standsOnRoad(track, object)) return false;
     problems.push_back({"scenery-on-road", Severity::warning, object.s,
                         "An object (\"{}\") stands on the road."_tr(object.kind), object.source,
                         fixFor(track, object)});
-    if (std::ssize(reported) >= mostOfAKind) return;
+    return true;
+  };
+  for (const SceneryRule& rule : track.course().scenery) {
+    if (rule.avoidRoad || problems.size() >= most) continue;
+    for (const Placement& object : sceneryOfRule(track, rule)) {
+      if (reportIfOnRoad(object)) break;
+    }
+  }
+  for (const Placement& object : track.singleObjects()) {
+    if (!objectKindNamed(object.kind).spansRoad) reportIfOnRoad(object);
   }
 }
 

@@ -40,6 +40,11 @@ Field Field::required() && {
   return std::move(*this);
 }
 
+Field Field::pickedFrom(Picker choices) && {
+  picker = choices;
+  return std::move(*this);
+}
+
 const Field& Record::field(std::string_view key) const {
   for (const Field& candidate : fields) {
     if (candidate.key == key) return candidate;

@@ -12,6 +12,7 @@
 
 #include "core/base/message.h"
 #include "core/course/scene.h"
+#include "core/base/shared_list.h"
 
 // One table of fields for each record drives the file's reader and writer, its schema, the inspector and the
 // command line's options. The tables are the `recordOf` functions; this file has their types.
@@ -46,7 +47,7 @@ class RecordList {
 
 /// Points into the record that the field was made for.
 using FieldValue = std::variant<double*, int*, bool*, std::string*, std::optional<double>*, std::optional<int>*,
-                                Colour*, ImageRef*, Vec3*, Corners*, std::vector<int>*, Properties*, Choice,
+                                Colour*, ImageRef*, Vec3*, Corners*, std::vector<SkippedObject>*, Properties*, Choice,
                                 std::shared_ptr<Record>, std::shared_ptr<RecordList>>;
 
 enum class Presence : std::uint8_t {
@@ -54,6 +55,9 @@ enum class Presence : std::uint8_t {
   written,   ///< may be missing, but is always written
   required,
 };
+
+/// What the editor offers to choose from, for a field of text.
+enum class Picker : std::uint8_t { none, objectKind };
 
 struct Field {
   std::string_view key;
@@ -68,10 +72,14 @@ struct Field {
   /// How much one pixel of dragging changes the number.
   double step = 0.1;
   Presence presence = Presence::optional;
+  Picker picker = Picker::none;
+  /// The list holds items, which `validate` checks only where they have changed.
+  bool listsItems = false;
 
   Field within(double low, double high, std::string_view unitName = {}, double dragStep = 0.1) &&;
   Field written() &&;
   Field required() &&;
+  Field pickedFrom(Picker choices) &&;
 };
 
 struct Record {
@@ -118,6 +126,25 @@ std::shared_ptr<RecordList> listOf(std::vector<T>& items) {
     T blank_{};
   };
   return std::make_shared<Items>(items);
+}
+
+/// A list of items. It stays shared until one of them is asked for.
+template <class T>
+Field itemsField(std::string_view key, SharedList<T>& items, int limit) {
+  class Items : public RecordList {
+   public:
+    explicit Items(SharedList<T>& all) : all_(all) {}
+    std::size_t size() const override { return all_.size(); }
+    void resize(std::size_t size) override { all_.edit().resize(size); }
+    void erase(std::size_t index) override { all_.edit().erase(all_.edit().begin() + index); }
+    Record at(std::size_t index) override { return recordOf(all_.edit()[index]); }
+    Record blank() override { return recordOf(blank_); }
+
+   private:
+    SharedList<T>& all_;
+    T blank_{};
+  };
+  return {.key = key, .value = std::make_shared<Items>(items), .max = static_cast<double>(limit), .listsItems = true};
 }
 
 }  // namespace chicane

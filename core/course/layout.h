@@ -8,8 +8,6 @@
 
 namespace chicane {
 
-/// The form in which a course's road is stored. The other form is derived from it.
-enum class Layout : std::uint8_t { none, table, points };
 enum class Easing : std::uint8_t { none, linear, easeIn, easeOut, easeInOut };
 /// Only a point can be the start: a table starts at its first row.
 enum class Tag : std::uint8_t { none, checkpoint, start };

@@ -12,6 +12,9 @@ inline constexpr int structures = 10'000;
 inline constexpr int sceneryRules = 1'000;
 inline constexpr int objects = 200'000;
 inline constexpr int checkpoints = 62;
+inline constexpr int id = 1'000'000'000;
+/// Of the objects that an export lists one by one, those of rules included.
+inline constexpr int exportedObjects = 1'000'000;
 /// Wide enough for map coordinates such as UTM.
 inline constexpr double coordinate = 1e7;
 inline constexpr double radius = 1e7;

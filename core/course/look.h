@@ -85,8 +85,7 @@ enum class Side : std::uint8_t { both, left, right };
 struct SceneryRule {
   Id id = 0;
   std::string kind = "tree";
-  Place from;  ///< no id: the start of the lap
-  Place to;    ///< no id: its end
+  Stretch stretch;
   Side side = Side::both;
   double offset = 4;  ///< beyond the shoulder
   double spacing = 24;
@@ -94,8 +93,7 @@ struct SceneryRule {
   int seed = 1;
   double scale = 1;
   bool avoidRoad = true;
-  /// The numbers of objects that the designer took out of the rule.
-  std::vector<int> skip;
+  std::vector<SkippedObject> skip;
   UnknownKeys unknown;
   bool operator==(const SceneryRule&) const = default;
 };

@@ -5,11 +5,28 @@
 #include <string_view>
 #include <variant>
 #include <vector>
+#include <algorithm>
+#include <set>
 
 namespace chicane {
 
-/// Names a row, point, scenery rule, object, quad or structure. Unique within a course; 0 names nothing.
+/// Names an item: see item_kinds.h. Unique within a course; 0 names nothing.
 using Id = int;
+using IdSet = std::set<Id>;
+
+/// -1 when no item has the id.
+template <class Items>
+int indexOfId(const Items& items, Id id) {
+  const auto found = std::ranges::find_if(items, [id](const auto& item) { return item.id == id; });
+  return found == items.end() ? -1 : static_cast<int>(found - items.begin());
+}
+
+/// Null when no item has the id.
+template <class Items>
+auto* findById(Items& items, Id id) {
+  const int index = indexOfId(items, id);
+  return index < 0 ? nullptr : &items[index];
+}
 
 /// Keys that this version does not know, kept as JSON text so that saving loses nothing.
 struct UnknownKey {
@@ -34,7 +51,30 @@ struct Place {
   Id id = 0;
   double fraction = 0;
   UnknownKeys unknown;
+  /// False for a place that was left out.
+  bool isTied() const { return id != 0; }
   bool operator==(const Place&) const = default;
+};
+
+/// The road from one place to another. It may run across the start line. An end that is left out is the road's own.
+struct Stretch {
+  Place from;
+  Place to;
+
+  bool isWholeRoad() const { return !from.isTied() && !to.isTied(); }
+  bool operator==(const Stretch&) const = default;
+};
+
+/// An object that the designer took out of a scenery rule.
+struct SkippedObject {
+  /// Counted from the rule's beginning, left and right in turn.
+  int number = 0;
+  /// Where it would stand. It is not saved: core/edit/skipped_objects.h keeps the number in step with it.
+  Place at;
+
+  int rank() const { return number / 2; }
+  bool isOnLeft() const { return number % 2 == 0; }
+  bool operator==(const SkippedObject& other) const { return number == other.number; }
 };
 
 /// A PNG file's absolute path, or "builtin:" and the name of one of Chicane's own pictures, or nothing.

@@ -3,7 +3,7 @@
 
 namespace chicane {
 
-Field idField(Id& id) { return Field{"id", &id}.within(0, 1e9); }
+Field idField(Id& id) { return Field{"id", &id}.within(0, limits::id); }
 
 Field propertiesField(Properties& properties) {
   return {"properties", &properties, "Properties"_tr,
@@ -40,7 +40,7 @@ Record recordOf(Dismissal& dismissal) {
 Record recordOf(Course& course) {
   constexpr int few = 1000;
   return {{Field{"name", &course.name, "Name"_tr, "The course's name, as exports give it to your game."_tr}.written(),
-           Field{"closed", &course.closed, "Closed lap"_tr,
+           Field{"closed", &course.route.closed, "Closed lap"_tr,
                  "A closed course is driven in laps. An open one runs from a start to a finish."_tr}
                .written(),
            Field{"road", nested(course.road)}.written(),
@@ -49,18 +49,18 @@ Record recordOf(Course& course) {
            {"handling", nested(course.handling)},
            {"theme", &course.theme},
            propertiesField(course.properties),
-           {"start", nested(course.start)},
-           Field{"segments", listOf(course.rows)}.within(0, limits::rows),
-           Field{"points", listOf(course.points)}.within(0, limits::points),
+           {"start", nested(course.route.start)},
+           itemsField("segments", course.route.rows_, limits::rows),
+           itemsField("points", course.route.points_, limits::points),
            Field{"themes", listOf(course.themes)}.within(0, few),
            Field{"theme_changes", listOf(course.themeChanges)}.within(0, few),
            Field{"sprites", listOf(course.sprites)}.within(0, few),
-           Field{"scenery", listOf(course.scenery)}.within(0, limits::sceneryRules),
-           Field{"objects", listOf(course.objects)}.within(0, limits::objects),
+           itemsField("scenery", course.scenery, limits::sceneryRules),
+           itemsField("objects", course.objects, limits::objects),
            {"scene", nested(course.scene)},
-           Field{"structures", listOf(course.structures)}.within(0, limits::structures),
+           itemsField("structures", course.structures, limits::structures),
            Field{"quad_columns", listOf(course.quadColumns)}.within(0, few),
-           Field{"quads", listOf(course.quads)}.within(0, limits::quads),
+           itemsField("quads", course.quads, limits::quads),
            {"reference", nested(course.reference)},
            Field{"dismissed", listOf(course.dismissed)}.within(0, few),
            Field{"exports", listOf(course.exports)}.within(0, few),

@@ -15,7 +15,7 @@ Field colourField(std::string_view key, Colour& colour, Text label, Text help) {
 
 Field kindField(std::string& kind) {
   return Field{"kind", &kind, "Kind"_tr, "What stands here. The theme or your own sprite gives its picture."_tr}
-      .required();
+      .required().pickedFrom(Picker::objectKind);
 }
 
 Field scaleField(double& scale) {
@@ -103,8 +103,8 @@ Record recordOf(SceneryRule& rule) {
   return {
       {idField(rule.id),
        kindField(rule.kind),
-       {"from", nested(rule.from)},
-       {"to", nested(rule.to)},
+       {"from", nested(rule.stretch.from)},
+       {"to", nested(rule.stretch.to)},
        {"side", choice(rule.side, sideOptions), "Side"_tr, "Which side of the road, as the driver sees it."_tr},
        Field{"offset", &rule.offset, "Offset"_tr, "The distance beyond the shoulder."_tr}
            .within(-50, 200, "m")

@@ -1,7 +1,7 @@
 #include "core/drive/car.h"
 
 #include "core/drive/solids.h"
-#include "core/edit/places.h"
+#include "core/edit/road_map.h"
 
 namespace chicane {
 namespace {
@@ -81,18 +81,20 @@ class FreeStep {
       moveBeside(moved, line_.at(own.s), line_.at(line_.onRoad(own.s)));
     }
     const Station station = line_.at(moved.s);
+ const CrossSection section = track_.crossSection(station);
+ const Hand hand = handOf(moved.offset);
     moved.surface = surfaceUnder(moved);
     // A car on its way back must not catch on the verge's jagged cells.
     if (moved.surface == Surface::off && std::abs(moved.offset) < std::abs(car_.offset) &&
-        own.distance < track_.outerHalfWidth(station) + halfCellDiagonal)
+        own.distance < section.shoulderEdge(hand) + halfCellDiagonal)
       moved.surface = Surface::shoulder;
     if (!isDrivable(moved.surface)) return moved.surface;
     if (solids_.block(car_.position, place, station.z, carRadius)) return Surface::off;
 
-    if (own.distance > track_.outerHalfWidth(station) + cellSlack) {
+    if (own.distance > section.shoulderEdge(hand) + cellSlack) {
       // It has cut across to another stretch, unless that one is a bridge's height away.
       const Projection other = track_.index().nearest(place);
-      if (isBridge(line_.at(other.s), station)) return track_.course().road.walls ? Surface::wall : Surface::off;
+      if (isBridge(line_.at(other.s), station)) return section.side(hand).walls ? Surface::wall : Surface::off;
       moved.s = other.s;
       moved.offset = other.offset;
       travel_ = {other.s};
@@ -146,10 +148,11 @@ Travel stepArcade(Car& car, const Track& track) {
 
   const double push = handling.push * line.at(line.onRoad(car.s + distance / 2)).curvature * square(car.speed);
   const double wanted = car.offset + (car.wheel * sidewaysSpeed(handling, car.speed) - push) * stepSeconds;
-  const double edge = track.outerHalfWidth(to);
+  const CrossSection section = track.crossSection(to);
+ const double edge = section.shoulderEdge(handOf(wanted));
   double offset = std::clamp(wanted, -edge, edge);
   if (offset != wanted) {
-    const bool walls = track.course().road.walls;
+    const bool walls = section.side(handOf(wanted)).walls;
     car.speed *= walls ? mix(0.7, 1, handling.bounce) : 0;
     offset -= std::copysign(std::min(edge, walls ? 0.6 : 0.05), offset);
   }
@@ -178,7 +181,7 @@ Travel stepArcade(Car& car, const Track& track) {
 /// Where the road that was at `s` now lies. An edit that left it in place may still have replaced its row or point.
 double sameRoad(double s, const Track& from, const Track& to) {
   const Station old = from.line().at(s);
-  const double byIds = to.line().onRoad(distancesByIds(from.line(), to.line())(s));
+  const double byIds = to.line().onRoad(distancesByIds(from.line().ruler(), to.line().ruler())(s));
   for (const double guess : {byIds, to.index().nearest(old.position).s}) {
     const Station found = to.line().at(to.line().onRoad(to.index().follow(old.position, guess).s));
     if (glm::distance(found.position, old.position) < 0.01 && std::abs(cross(found.forward, old.forward)) < 0.01)
@@ -214,7 +217,7 @@ Travel stepCar(Car& car, const Controls& controls, const Track& track) {
 Car carriedOver(const Car& car, const Track& from, const Track& to) {
   if (from.line().empty() || to.line().empty()) return carAt(to, 0);
   const Station now = to.line().at(sameRoad(car.s, from, to));
-  const double room = std::max(0.0, to.outerHalfWidth(now) - cellSlack);
+  const double room = std::max(0.0, to.crossSection(now).shoulderEdge(handOf(car.offset)) - cellSlack);
   Car moved = car;
   moved.offset = std::clamp(car.offset, -room, room);
   moveBeside(moved, from.line().at(car.s), now);

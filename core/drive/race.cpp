@@ -14,7 +14,7 @@ constexpr double paceStep = 0.03;
 constexpr std::size_t longestRecording = 90'000;
 
 bool drivesTheSame(const Course& a, const Course& b) {
-  return a.closed == b.closed && a.rows == b.rows && a.points == b.points && a.start == b.start && a.road == b.road &&
+  return a.route == b.route && a.road == b.road &&
          a.handling == b.handling && a.profile.segmentMetres == b.profile.segmentMetres &&
          a.profile.unitMetres == b.profile.unitMetres;
 }

@@ -24,7 +24,7 @@ std::optional<double> roadHeightOver(const Track& track, Vec2 place, double ceil
   const Projection road = track.index().nearest(place);
   const Station station = track.line().at(road.s);
   const Bank bank = supportAt(track, station).banks[road.offset < 0 ? 0 : 1];
-  const double beyond = road.distance - track.outerHalfWidth(station);
+  const double beyond = road.distance - track.crossSection(station).shoulderEdge(handOf(road.offset));
   return beyond < bank.foot ? std::optional(station.z - bank.dropAt(beyond)) : std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include "core/edit/row_run.h"
 #include "core/edit/rows.h"
 #include "core/edit/whole_course.h"
+#include "core/edit/validate.h"
 
 namespace chicane {
 namespace {
@@ -32,13 +33,13 @@ bool changedLittle(std::span<const Row> before, std::span<const Row> after, doub
 /// Cuts the rows that turn most in two, which lets a corner shift the road as well as turn it.
 void halveMainCorners(Course& course) {
   constexpr std::size_t mostCorners = 4;
-  std::vector<Row> corners = course.rows;
+  std::vector<Row> corners = course.route.rows().items();
   std::erase_if(corners, [](const Row& row) { return row.curve == 0 || row.count < 2; });
   std::ranges::stable_sort(corners, std::greater(), [](const Row& row) { return std::abs(row.curve) * row.count; });
   corners.resize(std::min(corners.size(), mostCorners));
   for (const Row& row : corners) {
     const int settled = firstSettledSegment(row);
-    splitRow(course, indexOfId(course.rows, row.id),
+    splitRow(course, indexOfId(course.route.rows(), row.id),
              std::max(row.count / 2, 4 * settled < 3 * row.count ? settled : 0));
   }
 }
@@ -50,8 +51,8 @@ bool spreadOverCurves(Course& course) {
   for (int halvings = 0; halvings < 3; ++halvings) {
     if (halvings > 0) halveMainCorners(course);
     RowRun run = RowRun::of(course);
-    if (run.steerTo(run.start, run.sizesOf(&Row::curve)) && changedLittle(course.rows, run.rows, &Row::curve)) {
-      course.rows = std::move(run.rows);
+    if (run.steerTo(run.start, run.sizesOf(&Row::curve)) && changedLittle(course.route.rows(), run.rows, &Row::curve)) {
+      std::ranges::move(run.rows, course.route.editRows().begin());
       return true;
     }
   }
@@ -60,7 +61,7 @@ bool spreadOverCurves(Course& course) {
 
 Result<> closeTable(Course& course) {
   const Gap gap = gapOf(RowRun::of(course));
-  if (gap.plan <= smallGapShare * segmentCount(course.rows) * course.profile.segmentMetres &&
+  if (gap.plan <= smallGapShare * segmentCount(course.route.rows()) * course.profile.segmentMetres &&
       std::abs(gap.heading) <= smallGapAngle) {
     Course spread = course;
     setClosed(spread, true);
@@ -71,18 +72,18 @@ Result<> closeTable(Course& course) {
   }
   std::vector<Row> bridge = bridgeRows(course);
   if (bridge.empty()) return failure("No road back to the start fits within the limit on a lap's length."_tr);
-  insertRows(course, static_cast<int>(course.rows.size()), std::move(bridge));
-  course.closed = true;
+  insertRows(course, static_cast<int>(course.route.rows().size()), std::move(bridge));
+  course.route.closed = true;
   return {};
 }
 
 Result<> closePoints(Course& course) {
-  if (course.closed) return {};
-  if (course.points.size() > 3 &&
-      glm::distance(course.points.front().position(), course.points.back().position()) < course.road.width / 2) {
-    deleteItems(course, {course.points.back().id});
+  if (course.route.closed) return {};
+  if (course.route.points().size() > 3 &&
+      glm::distance(course.route.points().front().position(), course.route.points().back().position()) < course.road.width / 2) {
+    deleteItems(course, {course.route.points().back().id});
   }
-  if (course.points.size() < 3) return failure("A lap needs at least three points."_tr);
+  if (course.route.points().size() < 3) return failure("A lap needs at least three points."_tr);
   setClosed(course, true);
   return {};
 }
@@ -90,33 +91,33 @@ Result<> closePoints(Course& course) {
 }  // namespace
 
 Result<> closeLap(Course& course) {
-  if (course.rows.empty() && course.points.empty()) return failure(noRoadToClose);
+  if (course.route.rows().empty() && course.route.points().empty()) return failure(noRoadToClose);
   Course closed = course;
-  Result<> done = closed.layout == Layout::table ? closeTable(closed) : closePoints(closed);
-  if (done) done = checkLimits(closed);
+  Result<> done = closed.route.isTable() ? closeTable(closed) : closePoints(closed);
+  if (done) done = validate(closed);
   if (done) course = std::move(closed);
   return done;
 }
 
 Result<> closeHeight(Course& course) {
-  if (course.layout == Layout::points) return {};
-  if (course.rows.empty()) return failure(noRoadToClose);
+  if (course.route.isPoints()) return {};
+  if (course.route.rows().empty()) return failure(noRoadToClose);
   RowRun run = RowRun::of(course);
   if (const Gap gap = gapOf(run); std::abs(gap.height) < 0.01 && std::abs(gap.grade) < 1e-4) return {};
-  if (run.levelTo(run.start, run.sizesOf(&Row::pitch)) && changedLittle(course.rows, run.rows, &Row::pitch)) {
-    course.rows = std::move(run.rows);
+  if (run.levelTo(run.start, run.sizesOf(&Row::pitch)) && changedLittle(course.route.rows(), run.rows, &Row::pitch)) {
+    std::ranges::move(run.rows, course.route.editRows().begin());
     return {};
   }
 
   // The hills are too few or too small, so the whole lap bends. One row alone cannot both rise and fall.
   Course level = course;
-  const int total = segmentCount(level.rows);
-  if (level.rows.size() < 3 || std::ranges::max(level.rows, {}, &Row::count).count > total / 2)
+  const int total = segmentCount(level.route.rows());
+  if (level.route.rows().size() < 3 || std::ranges::max(level.route.rows(), {}, &Row::count).count > total / 2)
     splitAtSegment(level, total / 2);
   run = RowRun::of(level);
   if (!run.levelTo(run.start, std::vector<double>(run.rows.size(), 1)))
     return failure("The table is too short to come back to its starting height."_tr);
-  level.rows = std::move(run.rows);
+  std::ranges::move(run.rows, level.route.editRows().begin());
   course = std::move(level);
   return {};
 }

@@ -2,90 +2,97 @@
 
 #include "core/course/limits.h"
 #include "core/edit/close_lap.h"
-#include "core/edit/places.h"
 #include "core/edit/table_fit.h"
 #include "core/geometry/fitting/fit.h"
 #include "core/geometry/road_index.h"
+#include "core/edit/road_edit.h"
+#include "core/edit/validate.h"
+#include "core/course/item_kinds.h"
+#include "core/edit/road_properties.h"
+#include "core/course/records.h"
+#include "core/edit/edit.h"
+#include "core/edit/rows.h"
 
 namespace chicane {
 namespace {
 
-/// What a row or point holds besides its shape, and where on the road.
-struct Cargo {
+/// A row's or point's checkpoint and unknown keys, which belong to the place where it begins.
+struct Marker {
   double s = 0;
   bool checkpoint = false;
-  Properties properties;
   UnknownKeys unknown;
 };
 
-std::vector<Cargo> cargoOf(const Course& course, const CentreLine& line) {
-  std::vector<Cargo> cargo;
-  const auto take = [&](double s, const auto& item) {
-    if (item.tag == Tag::checkpoint || !item.properties.empty() || !item.unknown.empty())
-      cargo.push_back({s, item.tag == Tag::checkpoint, item.properties, item.unknown});
-  };
+/// There is one wherever the properties change too, so that a row or point begins there.
+std::vector<Marker> markersOf(const Course& course, const CentreLine& line) {
+  const Route& route = course.route;
+  const std::vector<double> boundaries = propertyBoundaries(course);
+  std::vector<Marker> markers;
   for (const Anchor& anchor : line.anchors()) {
-    if (course.layout == Layout::table) take(anchor.begin, course.rows[anchor.index]);
-    if (course.layout == Layout::points) take(anchor.begin, course.points[anchor.index]);
+    const Marker marker{anchor.begin, route.tagAt(anchor.index) == Tag::checkpoint,
+                        route.isTable() ? route.rows()[anchor.index].unknown : route.points()[anchor.index].unknown};
+    const bool beginsProperties = anchor.begin == 0 ? !route.propertiesAt(anchor.index).empty()
+                                                    : std::ranges::binary_search(boundaries, anchor.begin);
+    if (marker.checkpoint || !marker.unknown.empty() || beginsProperties) markers.push_back(marker);
   }
-  return cargo;
+  return markers;
 }
 
 /// Where two come to share a row or point, the earlier one's values stay.
 template <class Item>
-void unload(const Cargo& cargo, Item& item) {
-  if (cargo.checkpoint) item.tag = Tag::checkpoint;
-  for (const Property& property : cargo.properties) {
-    if (std::ranges::count(item.properties, property.name, &Property::name) == 0) item.properties.push_back(property);
+void putMarker(const Marker& marker, Item& item, Notes& notes) {
+  if (marker.checkpoint) item.tag = Tag::checkpoint;
+  
+  UnknownKeys keys = marker.unknown;
+  for (UnknownKey& unknown : keys) {
+    if (std::ranges::count(recordOf(item).fields, unknown.key, &Field::key) == 0) continue;
+    notes.push_back("Your key \"{}\" has a meaning in the new layout, and is now called \"{}\"."_tr(unknown.key, "own_" + unknown.key));
+    unknown.key.insert(0, "own_");
   }
-  for (const UnknownKey& key : cargo.unknown) {
-    if (std::ranges::count(item.unknown, key.key, &UnknownKey::key) == 0) item.unknown.push_back(key);
-  }
+  adoptUnknownKeys(item.unknown, keys);
 }
 
-/// The old rows or points stay until the new ones have ids, so that no id is used again.
-void adoptLayout(Course& course, Layout layout) {
-  assignIds(course);
-  course.layout = layout;
-  if (layout == Layout::table) course.points.clear();
-  if (layout == Layout::points) course.rows.clear();
-}
+/// A road in the other layout, before it goes into the course.
+struct NewLayout {
+  Route route;
+  DistanceMap moved;
+  Notes notes;
+};
 
-DistanceMap convertToTable(Course& course, const CentreLine& line) {
-  const std::vector<Cargo> cargo = cargoOf(course, line);
+NewLayout tableFor(const Course& course, const CentreLine& line) {
+  const std::vector<Marker> markers = markersOf(course, line);
   const auto total = static_cast<int>(line.segments().size());
   std::vector<int> cuts;
-  cuts.reserve(cargo.size());
-  for (const Cargo& item : cargo) cuts.push_back(std::min(roundToInt(item.s / line.segmentLength()), total - 1));
-  course.rows = rowsFollowing(course, line, cuts);
-  const Station& start = line.samples().front();
-  course.start = {rounded(start.position.x, 6), rounded(start.position.y, 6),
-                  rounded(start.z, 6),          rounded(wrapped(degrees(start.heading), 360.0), 8),
-                  rounded(start.grade, 9),      course.start.unknown};
-  adoptLayout(course, Layout::table);
+  cuts.reserve(markers.size());
+  for (const Marker& marker : markers) cuts.push_back(std::min(roundToInt(marker.s / line.segmentLength()), total - 1));
 
-  const CentreLine table(course);
-  const double step = course.profile.segmentMetres;
-  for (std::size_t i = 0; i < cargo.size(); ++i) {
-    const double s = cuts[i] * step;
-    const Anchor& holder = table.anchorAt(s + step / 2);
-    const bool nextIsNearer = holder.end - s < s - holder.begin && holder.end < table.length();
-    unload(cargo[i], course.rows[holder.index + (nextIsNearer ? 1 : 0)]);
+  Course table = bareTable(course, rowsFollowing(course, line, cuts));
+  const Station& start = line.samples().front();
+  table.route.start = {rounded(start.position.x, 6), rounded(start.position.y, 6),
+                  rounded(start.z, 6),          rounded(wrapped(degrees(start.heading), 360.0), 8),
+                  rounded(start.grade, 9),      course.route.start.unknown};
+  assignIds(table);
+  Notes notes;
+  for (std::size_t i = 0; i < markers.size(); ++i) {
+    const int index = splitAtSegment(table, cuts[i]);
+    putMarker(markers[i], table.route.editRows()[index], notes);
   }
-  return [scale = step / line.segmentLength()](double s) { return s * scale; };
+  for (Row& row : table.route.editRows()) row.id = 0;
+  const double scale = course.profile.segmentMetres / line.segmentLength();
+  return {table.route, [scale](double s) { return s * scale; }, std::move(notes)};
 }
 
 /// Whole segments leave a gap of centimetres, which is never worth a bridge.
 void closeLastCentimetres(Course& course) {
   Course closed = course;
-  if (closeLap(closed) && segmentCount(closed.rows) == segmentCount(course.rows)) course = std::move(closed);
+  if (closeLap(closed) && segmentCount(closed.route.rows()) == segmentCount(course.route.rows())) course = std::move(closed);
 }
 
-Result<DistanceMap> convertToPoints(Course& course, const CentreLine& line, Progress* progress) {
+Result<NewLayout> pointsFor(const Course& course, const CentreLine& line, Progress* progress) {
   // Points always meet in height, so a step at the start line is a gap too.
   constexpr double largestStep = 0.5;
-  course.closed = line.loops() && std::abs(line.gap().height) < largestStep;
-  const std::vector<Cargo> cargo = cargoOf(course, line);
+  const bool closed = line.loops() && std::abs(line.gap().height) < largestStep;
+  const std::vector<Marker> markers = markersOf(course, line);
   // A table's own tight corners are kept, and one that has none gets none.
   const auto hasRoom = [](const Station& at) { return std::abs(at.curvature) * at.width <= 2; };
   FitOptions options{.tolerance = 0.5,
@@ -93,15 +100,17 @@ Result<DistanceMap> convertToPoints(Course& course, const CentreLine& line, Prog
                      .widthTolerance = 0.4,
                      .roomForWidth = std::ranges::all_of(line.samples(), hasRoom),
                      .roadWidth = course.road.width};
-  for (const Cargo& item : cargo) options.pins.push_back(item.s);
-  Result<Fit> fit = fitPoints(Trace::of(line, course.closed), options, progress);
+  for (const Marker& marker : markers) options.pins.push_back(marker.s);
+  Result<Fit> fit = fitPoints(Trace::of(line, closed), options, progress);
   if (!fit) return failure(fit.error());
-  course.points = std::move(fit->points);
-  if (course.closed) course.points.front().tag = Tag::start;
-  for (std::size_t i = 0; i < cargo.size(); ++i) unload(cargo[i], course.points[fit->pinned[i]]);
-  course.start = {.unknown = course.start.unknown};
-  adoptLayout(course, Layout::points);
-  return [marks = std::move(fit->landmarks)](double s) { return interpolate(marks, s); };
+
+  Notes notes;
+  if (course.route.closed && !closed) notes.emplace_back("The table's ends do not meet, so the course becomes open."_tr);
+  if (closed) fit->points.front().tag = Tag::start;
+  for (std::size_t i = 0; i < markers.size(); ++i) putMarker(markers[i], fit->points[fit->pinned[i]], notes);
+  Route route = Route::ofPoints(std::move(fit->points), closed);
+  route.start.unknown = course.route.start.unknown;
+  return NewLayout{std::move(route), [marks = std::move(fit->landmarks)](double s) { return interpolate(marks, s); }, std::move(notes)};
 }
 
 /// Each place is compared with the same stretch of the other road, and never with one that crosses it.
@@ -121,20 +130,22 @@ double deviationOf(const CentreLine& before, const CentreLine& after, const Dist
 Result<Conversion> convertLayout(const Course& course, Layout to, Progress* progress) {
   const CentreLine line(course);
   if (line.empty() || to == Layout::none) return failure("There is no road to convert."_tr);
-  if (course.layout == to) return Conversion{course};
+  if (course.route.layout() == to) return Conversion{course};
+
+  Result<NewLayout> layout = to == Layout::table ? tableFor(course, line) : pointsFor(course, line, progress);
+  if (!layout) return failure(layout.error());
+  if (isCancelled(progress)) return failure("cancelled"_tr);
+  if (std::ssize(layout->route.rows()) > limits::rows)
+    return failure("the road would need {} rows, and the limit is {}"_tr(layout->route.size(), limits::rows));
 
   Course converted = course;
-  const Result<DistanceMap> moved =
-      to == Layout::table ? convertToTable(converted, line) : convertToPoints(converted, line, progress);
-  if (!moved) return failure(moved.error());
-  if (isCancelled(progress)) return failure("cancelled"_tr);
-  if (std::ssize(converted.rows) > limits::rows)
-    return failure("the road would need {} rows, and the limit is {}"_tr(converted.rows.size(), limits::rows));
-  if (const Result<> allowed = checkLimits(converted); !allowed) return failure(allowed.error());
-  reanchor(converted, line, *moved);
-  if (to == Layout::table && converted.closed) closeLastCentimetres(converted);
-  const double deviation = deviationOf(line, CentreLine(converted), *moved);
-  return Conversion{std::move(converted), deviation};
+  const Result<Notes> notes =
+      tryEdit(converted, [&](Course& edited) { return recutRoad(edited, layout->route, layout->moved); });
+  if (!notes) return failure(notes.error());
+  append(layout->notes, *notes);
+  if (to == Layout::table && converted.route.closed) closeLastCentimetres(converted);
+  const double deviation = deviationOf(line, CentreLine(converted), layout->moved);
+  return Conversion{std::move(converted), deviation, std::move(layout->notes)};
 }
 
 }  // namespace chicane

@@ -10,6 +10,7 @@ struct Conversion {
   Course course;
   /// The farthest that the road has moved, in metres, heights included.
   double deviation = 0;
+  Notes notes;
 };
 
 /// The same road in the other layout, with its heights, widths, gates, properties and scenery. A closed table with

@@ -2,11 +2,12 @@
 
 #include "core/course/limits.h"
 #include "core/edit/items.h"
-#include "core/edit/places.h"
 #include "core/edit/row_run.h"
 #include "core/edit/rows.h"
 #include "core/edit/whole_course.h"
 #include "core/geometry/gates.h"
+#include "core/edit/road_edit.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane {
 namespace {
@@ -21,7 +22,7 @@ struct GateSite {
 };
 
 Tag& tagOf(Course& course, Id id) {
-  return course.layout == Layout::table ? findById(course.rows, id)->tag : findById(course.points, id)->tag;
+  return course.route.isTable() ? editById<Row>(course, id)->tag : editById<Point>(course, id)->tag;
 }
 
 /// Finds sites on a course that it does not outlive, and that does not change meanwhile.
@@ -41,9 +42,9 @@ class GateSurvey {
       if ((site.id == 0 && newPoints == mostNewPoints) || !isClear(site.s)) continue;
       Course edited = course_;
       if (site.id != 0) return std::pair(std::move(edited), site.id);
-      if (course_.layout == Layout::table) {
+      if (course_.route.isTable()) {
         const int index = splitAtSegment(edited, roundToInt(site.s / line_.segmentLength()));
-        const Id id = edited.rows[index].id;
+        const Id id = edited.route.rows()[index].id;
         return std::pair(std::move(edited), id);
       }
       ++newPoints;
@@ -65,10 +66,10 @@ class GateSurvey {
     for (int i = -newSitesEachWay; i <= newSitesEachWay; ++i) {
       const double s = line_.onRoad(step * std::round((wanted + reach * i / newSitesEachWay) / step));
       if (away(s) > reach || s > line_.length() - step / 2) continue;
-      if (course_.layout == Layout::table) {
+      if (course_.route.isTable()) {
         // A cut within an easing needs many rows.
         const Anchor& anchor = line_.anchorAt(s + step / 2);
-        const bool settled = roundToInt((s - anchor.begin) / step) >= firstSettledSegment(course_.rows[anchor.index]);
+        const bool settled = roundToInt((s - anchor.begin) / step) >= firstSettledSegment(course_.route.rows()[anchor.index]);
         sites.push_back({s, 0, away(s) + newCost + (settled ? 0 : reach)});
       } else if (isOnStraight(s)) {
         sites.push_back({s, 0, away(s) + newCost});
@@ -97,8 +98,8 @@ class GateSurvey {
     };
     if (std::ranges::any_of(gates_, clashes)) return false;
     // The margin must not hide road that the gate itself would touch.
-    return !inPlan || (!touchesOtherRoad(gate, course_, line_, index_) &&
-                       !touchesOtherRoad(gateAt(course_, line_, s), course_, line_, index_));
+    return !inPlan || (!touchesOtherRoad(gate, line_, index_) &&
+                       !touchesOtherRoad(gateAt(course_, line_, s), line_, index_));
   }
 
   /// Nothing if one more point would change the heights or widths that pass through the others.
@@ -108,8 +109,10 @@ class GateSurvey {
     Point point{.z = rounded(there.z, 3)};
     point.moveTo(there.position);
     if (std::abs(there.width - course.road.width) > 0.005) point.width = rounded(there.width, 2);
-    course.points.insert(course.points.begin() + line_.anchorAt(s).index + 1, point);
-    const Id id = *assignIds(course).begin();
+    point.id = IdSource(course).next();
+    std::vector<Point> points = course.route.points().items();
+    points.insert(points.begin() + line_.anchorAt(s).index + 1, point);
+    recutRoad(course, course.route.withPoints(std::move(points)));
     const CentreLine after(course);
     for (const Station& old : line_.samples()) {
       const Station now = after.at(old.s);
@@ -117,8 +120,7 @@ class GateSurvey {
           std::abs(old.width - now.width) > 2 * unnoticed)
         return std::nullopt;
     }
-    reanchor(course, line_, [](double at) { return at; });
-    return id;
+    return point.id;
   }
 
   const Course& course_;
@@ -128,8 +130,8 @@ class GateSurvey {
 };
 
 bool addCheckpointNear(Course& course, double wanted, double reach, double newCost) {
-  if (std::ranges::count(course.rows, Tag::checkpoint, &Row::tag) +
-          std::ranges::count(course.points, Tag::checkpoint, &Point::tag) >=
+  if (std::ranges::count(course.route.rows(), Tag::checkpoint, &Row::tag) +
+          std::ranges::count(course.route.points(), Tag::checkpoint, &Point::tag) >=
       limits::checkpoints)
     return false;
   auto claimed = GateSurvey(course).claim(wanted, reach, newCost);
@@ -145,8 +147,8 @@ void placeCheckpoints(Course& course, int count) {
   constexpr double usualSpacing = 800;
   const CentreLine line(course);
   if (line.empty()) return;
-  for (Row& row : course.rows) row.tag = Tag::none;
-  for (Point& point : course.points) point.tag = point.tag == Tag::start ? Tag::start : Tag::none;
+  for (Row& row : course.route.editRows()) row.tag = Tag::none;
+  for (Point& point : course.route.editPoints()) point.tag = point.tag == Tag::start ? Tag::start : Tag::none;
   count =
       count > 0 ? std::min(count, limits::checkpoints) : std::clamp(roundToInt(line.length() / usualSpacing), 3, 12);
   const double spacing = line.length() / (count + 1);
@@ -165,7 +167,7 @@ bool addCheckpointBetween(Course& course, double from, double to) {
 
 void startOnLongestStraight(Course& course) {
   const CentreLine line(course);
-  if (course.layout != Layout::points || line.empty() || !line.closed()) return;
+  if (!course.route.isPoints() || line.empty() || !line.closed()) return;
   const auto corners = line.corners();
   std::vector<std::pair<double, double>> lengthsAndMiddles;
   for (const Anchor& anchor : line.anchors()) {
@@ -196,7 +198,7 @@ bool moveGateToClearRoad(Course& course, Id id) {
   if (!claimed) return false;
   auto& [edited, site] = *claimed;
   tagOf(edited, id) = Tag::none;
-  if (isCheckpoint || edited.layout == Layout::points) {
+  if (isCheckpoint || edited.route.isPoints()) {
     tagOf(edited, site) = isCheckpoint ? Tag::checkpoint : Tag::start;
   } else if (!moveStart(edited, CentreLine(edited).anchorOf(site)->begin)) {
     return false;

@@ -1,10 +1,12 @@
 #include "core/edit/items.h"
 
 #include "core/course/limits.h"
-#include "core/edit/places.h"
 #include "core/edit/rows.h"
 #include "core/geometry/road_index.h"
 #include "core/geometry/structures.h"
+#include "core/edit/road_edit.h"
+#include "core/course/item_kinds.h"
+#include "core/edit/clip.h"
 
 namespace chicane {
 namespace {
@@ -33,11 +35,10 @@ Vec2 positionOf(const SceneryObject& object, const CentreLine& line) {
 }
 
 void moveObjects(Course& course, const IdSet& ids, const Motion& motion) {
-  if (std::ranges::none_of(course.objects, [&](const SceneryObject& object) { return ids.contains(object.id); }))
-    return;
+  if (!anySelected(course.objects, ids)) return;
   const CentreLine line(course);
   const RoadIndex index(line);
-  for (SceneryObject& object : course.objects) {
+  for (SceneryObject& object : course.objects.edit()) {
     if (!ids.contains(object.id)) continue;
     if (object.at.id == 0 || line.empty()) {
       turnHeading(object.heading, motion);
@@ -55,46 +56,51 @@ void moveObjects(Course& course, const IdSet& ids, const Motion& motion) {
       continue;
     }
     // Past the road's end or far from it, the object stands by itself.
-    const Station station = line.at(line.onRoad(beside.s));
-    object.at = {};
-    object.offset = 0;
-    object.x = rounded(place.x, 2);
-    object.y = rounded(place.y, 2);
-    object.z = rounded(station.z, 2);
-    turnHeading(object.heading, {.turn = station.heading});
+    untie(object, line.at(line.onRoad(beside.s)), place);
   }
 }
 
+void moveItem(Point& point, const Motion& motion) {
+  moveOrigin(point, motion);
+  scaleSize(point.radius, motion, 0, limits::radius);
+  scaleSize(point.transition, motion, 0, limits::lapLength);
+}
+
+void moveItem(Structure& structure, const Motion& motion) {
+  moveOrigin(structure, motion);
+  turnHeading(structure.heading, motion);
+  scaleSize(structure.width, motion, limits::minStructureSize, limits::maxStructureSize);
+  scaleSize(structure.depth, motion, limits::minStructureSize, limits::maxStructureSize);
+}
+
+void moveItem(Quad& quad, const Motion& motion) {
+  for (Vec3& corner : quad.corners) moveOrigin(corner, motion);
+}
+
 template <class Item>
-void appendCopies(std::vector<Item>& items, const IdSet& ids) {
-  for (std::size_t i = 0, count = items.size(); i < count; ++i) {
-    if (!ids.contains(items[i].id)) continue;
-    items.push_back(items[i]);
-    items.back().id = 0;
-  }
+std::vector<Item> itemsWithout(const SharedList<Item>& items, const IdSet& ids) {
+  std::vector<Item> kept = items.items();
+  std::erase_if(kept, [&](const Item& item) { return ids.contains(item.id); });
+  return kept;
+}
+
+Result<EditOutcome> duplicateRows(Course& course, const IdSet& ids) {
+  Clip clip = copyRows(course, ids);
+  for (Row& row : clip.route.editRows()) row.tag = Tag::none;
+  int end = course.route.size();
+  while (!ids.contains(course.route.rows()[end - 1].id)) --end;
+  return pasteRows(course, clip, end);
 }
 
 }  // namespace
 
 void moveItems(Course& course, const IdSet& ids, const Motion& motion) {
+  // Objects go first, while the road that they stand by is where it was.
   moveObjects(course, ids, motion);
-  for (Point& point : course.points) {
-    if (!ids.contains(point.id)) continue;
-    moveOrigin(point, motion);
-    scaleSize(point.radius, motion, 0, limits::radius);
-    scaleSize(point.transition, motion, 0, limits::lapLength);
-  }
-  for (Structure& structure : course.structures) {
-    if (!ids.contains(structure.id)) continue;
-    moveOrigin(structure, motion);
-    turnHeading(structure.heading, motion);
-    scaleSize(structure.width, motion, limits::minStructureSize, limits::maxStructureSize);
-    scaleSize(structure.depth, motion, limits::minStructureSize, limits::maxStructureSize);
-  }
-  for (Quad& quad : course.quads) {
-    if (!ids.contains(quad.id)) continue;
-    for (Vec3& corner : quad.corners) moveOrigin(corner, motion);
-  }
+  forEachItemKind([&]<class Item>(ItemTraits<Item>) {
+    if constexpr (ItemTraits<Item>::movable && !StandsAtPlace<Item>)
+      editSelected<Item>(course, ids, [&](Item& item) { moveItem(item, motion); });
+  });
 }
 
 Box boundsOfItems(const Course& course, const IdSet& ids) {
@@ -102,7 +108,7 @@ Box boundsOfItems(const Course& course, const IdSet& ids) {
   const auto addCorners = [&](const Quad& quad) {
     for (const Vec3& corner : quad.corners) box.add(Vec2(corner));
   };
-  for (const Point& point : course.points) {
+  for (const Point& point : course.route.points()) {
     if (ids.contains(point.id)) box.add(point.position());
   }
   for (const Quad& quad : course.quads) {
@@ -118,34 +124,42 @@ Box boundsOfItems(const Course& course, const IdSet& ids) {
   return box;
 }
 
-void deleteItems(Course& course, const IdSet& ids) {
-  const CentreLine before(course);
-  forEachIdList(course,
-                [&](auto& items) { std::erase_if(items, [&](const auto& item) { return ids.contains(item.id); }); });
-  if (course.rows.size() + course.points.size() != before.anchors().size()) reanchorByIds(course, before);
+Notes deleteItems(Course& course, const IdSet& ids) {
+  forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
+    if constexpr (!ItemTraits<Item>::isRoad) {
+      if (anySelected(kind.of(course), ids)) kind.edit(course) = itemsWithout(kind.of(course), ids);
+    }
+  });
+  const Route& route = course.route;
+  if (anySelected(route.rows(), ids)) return spliceRows(course, itemsWithout(route.rows(), ids));
+  if (anySelected(route.points(), ids)) return splicePoints(course, route.withPoints(itemsWithout(route.points(), ids)));
+  return {};
 }
 
-IdSet duplicateItems(Course& course, const IdSet& ids) {
-  IdSet copies = duplicateRows(course, ids);
-  appendCopies(course.scenery, ids);
-  appendCopies(course.objects, ids);
-  appendCopies(course.quads, ids);
-  appendCopies(course.structures, ids);
-  IdSet placed = assignIds(course);
-  if (const Box box = boundsOfItems(course, placed); !box.empty())
-    moveItems(course, placed, {.shift = {std::max(box.size().x, 2.0), 0, 0}});
-  copies.merge(placed);
-  return copies;
+Result<EditOutcome> duplicateItems(Course& course, const IdSet& ids) {
+  if (anySelected(course.route.rows(), ids)) return duplicateRows(course, ids);
+  forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
+    if constexpr (!ItemTraits<Item>::isRoad) {
+      // A copy of the list, which keeps the originals while the course's own grows.
+      const SharedList<Item> originals = kind.of(course);
+      for (const Item& item : originals) {
+        if (ids.contains(item.id)) kind.edit(course).emplace_back(item).id = 0;
+      }
+    }
+  });
+  const IdSet copies = assignIds(course);
+  if (const Box box = boundsOfItems(course, copies); !box.empty())
+    moveItems(course, copies, {.shift = {std::max(box.size().x, 2.0), 0, 0}});
+  return EditOutcome{copies};
 }
 
 Id insertPoint(Course& course, int index, Vec2 place) {
   constexpr double usualTransition = 12;
-  const CentreLine before(course);
   Point point{.transition = usualTransition};
   point.moveTo(place);
-  if (const auto count = static_cast<int>(course.points.size()); count > 0) {
+  if (const auto count = static_cast<int>(course.route.points().size()); count > 0) {
     const auto neighbour = [&](int i) {
-      return course.points[course.closed ? wrapped(i, count) : std::clamp(i, 0, count - 1)];
+      return course.route.points()[course.route.closed ? wrapped(i, count) : std::clamp(i, 0, count - 1)];
     };
     const Point from = neighbour(index - 1);
     const Point to = neighbour(index);
@@ -154,21 +168,20 @@ Id insertPoint(Course& course, int index, Vec2 place) {
     if (from.width || to.width)
       point.width = rounded(mix(from.width.value_or(course.road.width), to.width.value_or(course.road.width), t), 2);
   }
-  course.layout = Layout::points;
-  course.points.insert(course.points.begin() + index, point);
-  assignIds(course);
-  reanchorByIds(course, before);
-  return course.points[index].id;
+  std::vector<Point> points = course.route.points().items();
+  points.insert(points.begin() + index, point);
+  splicePoints(course, course.route.withPoints(std::move(points)));
+  return course.route.points()[index].id;
 }
 
 int bestInsertionIndex(const Course& course, Vec2 place) {
-  const auto count = static_cast<int>(course.points.size());
+  const auto count = static_cast<int>(course.route.points().size());
   if (count < 2) return count;
   int best = count;
-  double least = course.closed ? infinity : glm::distance(course.points.back().position(), place);
-  for (int i = 1; i <= (course.closed ? count : count - 1); ++i) {
-    const Vec2 from = course.points[i - 1].position();
-    const Vec2 to = course.points[i % count].position();
+  double least = course.route.closed ? infinity : glm::distance(course.route.points().back().position(), place);
+  for (int i = 1; i <= (course.route.closed ? count : count - 1); ++i) {
+    const Vec2 from = course.route.points()[i - 1].position();
+    const Vec2 to = course.route.points()[i % count].position();
     if (const double detour = glm::distance(from, place) + glm::distance(place, to) - glm::distance(from, to);
         detour < least) {
       least = detour;
@@ -179,9 +192,18 @@ int bestInsertionIndex(const Course& course, Vec2 place) {
 }
 
 void keepOneStart(Course& course, Id start) {
-  for (Point& point : course.points) {
+  for (Point& point : course.route.editPoints()) {
     if (point.tag == Tag::start && point.id != start) point.tag = Tag::none;
   }
+}
+
+void untie(SceneryObject& object, const Station& road, Vec2 place) {
+  object.at = {};
+  object.offset = 0;
+  object.x = rounded(place.x, 2);
+  object.y = rounded(place.y, 2);
+  object.z = rounded(road.z, 2);
+  turnHeading(object.heading, {.turn = road.heading});
 }
 
 }  // namespace chicane

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/course/course.h"
+#include "core/edit/edit.h"
+#include "core/geometry/centre_line.h"
 
 // Edits of whatever is selected: rows, points, scenery, quads and structures.
 
@@ -18,12 +20,17 @@ struct Motion {
 
 /// Moves points, single objects, quads and structures. An object beside the road is tied to it anew.
 void moveItems(Course& course, const IdSet& ids, const Motion& motion);
+/// Makes an object that was tied to the road stand by itself at `place`, as high and as turned as it was there.
+void untie(SceneryObject& object, const Station& road, Vec2 place);
+
 /// Holds the items that `moveItems` moves.
 Box boundsOfItems(const Course& course, const IdSet& ids);
 
-void deleteItems(Course& course, const IdSet& ids);
-/// Returns the copies' ids. Copies with a place of their own lie beside their originals.
-IdSet duplicateItems(Course& course, const IdSet& ids);
+/// What stood on road that goes, goes with it.
+Notes deleteItems(Course& course, const IdSet& ids);
+/// Returns the copies' ids. Copies with a place of their own lie beside their originals. Copies of rows go after
+/// the last of them, with all that stands on them but without their checkpoints.
+Result<EditOutcome> duplicateItems(Course& course, const IdSet& ids);
 
 /// Inserts a point before the one at `index`, at a height and width that suit the road there.
 Id insertPoint(Course& course, int index, Vec2 place);

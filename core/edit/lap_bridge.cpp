@@ -53,7 +53,7 @@ class BridgeBuilder {
         blend_(std::max(1, roundToInt(easingMetres / step_))),
         goal_(line_.samples().front()) {
     const Segment plain = valuesOf(Row{}, course.road);
-    RowRun leaving{line_.samples().back(), valuesOf(course.rows.back(), course.road), {}, course.profile, course.road};
+    RowRun leaving{line_.samples().back(), valuesOf(course.route.rows().back(), course.road), {}, course.profile, course.road};
     if (leaving.before->curve != 0 || leaving.before->pitch != 0) leaving.rows.push_back(eased(blend_, 0));
     leadOut_ = leaving.rows;
     empty_ = {leaving.walk().back(), plain, {}, course.profile, course.road};
@@ -123,7 +123,7 @@ class BridgeBuilder {
     constexpr int looks = 100;
     const double length = way.length() + blend_ * step_;
     const Spline height({{0, from.z, from.grade}, {length, goal_.z, goal_.grade}});
-    const double clearance = index_.widest() + 2 * course_.road.shoulder;
+    const double clearance = index_.widest() + 2 * line_.widestShoulder();
     double cost = length;
     double steepest = usualGrade_;
     Piece piece{from.position, from.heading};

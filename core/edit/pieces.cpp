@@ -1,6 +1,5 @@
 #include "core/edit/pieces.h"
 
-#include "core/edit/all_or_nothing.h"
 #include "core/edit/rows.h"
 
 namespace chicane {
@@ -69,11 +68,11 @@ IdSet insertPiece(Course& course, int index, const ReadyPiece& piece) {
   // Easing must not reach across the piece's ends, so where it would, a straight and level row comes between.
   const Segment before = valuesBefore(course, index);
   const int next = rowAfter(course, index - 1);
-  const int nextEased = next < 0 ? 0 : easedCount(course.rows[next]);
+  const int nextEased = next < 0 ? 0 : easedCount(course.route.rows()[next]);
   if (nextEased > 0 && rows.back().pitch != 0) rows.emplace_back();
   if (before.curve != 0 || before.pitch != 0) {
     if (nextEased > 0) {
-      rows.insert(rows.begin(), {.count = nextEased, .easing = course.rows[next].easing});
+      rows.insert(rows.begin(), {.count = nextEased, .easing = course.route.rows()[next].easing});
     } else if (easedCount(rows.front()) > 0) {
       rows.emplace(rows.begin());
     }
@@ -86,7 +85,7 @@ Result<> layHillsOver(Course& course, const IdSet& ids, const ReadyPiece& piece)
   int first = -1;
   int end = 0;
   int segment = 0;
-  for (const Row& row : course.rows) {
+  for (const Row& row : course.route.rows()) {
     if (ids.contains(row.id) && first < 0) first = segment;
     segment += row.count;
     if (ids.contains(row.id)) end = segment;
@@ -95,12 +94,9 @@ Result<> layHillsOver(Course& course, const IdSet& ids, const ReadyPiece& piece)
   const int hills = piece.kind == PieceKind::rollingHills ? hillsInARoll : 1;
   const double height = hillRatio(piece) * (end - first) * course.profile.segmentMetres / hills;
   const auto boundary = [&](int hill) { return first + (end - first) * hill / hills; };
-  return allOrNothing(course, [&](Course& edited) {
-    Result<> laid;
-    for (int hill = 0; laid && hill < hills; ++hill)
-      laid = raiseSegments(edited, boundary(hill), boundary(hill + 1), height);
-    return laid;
-  });
+  Result<> laid;
+  for (int hill = 0; laid && hill < hills; ++hill) laid = raiseSegments(course, boundary(hill), boundary(hill + 1), height);
+  return laid;
 }
 
 }  // namespace chicane

@@ -1,6 +1,7 @@
 #include "core/edit/quads.h"
 
 #include "core/geometry/structures.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane {
 namespace {
@@ -28,7 +29,7 @@ Structure usualStructure(StructureKind kind) {
 }  // namespace
 
 Id addStructure(Course& course, StructureKind kind, Vec3 base) {
-  Structure& structure = course.structures.emplace_back(usualStructure(kind));
+  Structure& structure = course.structures.edit().emplace_back(usualStructure(kind));
   structure.x = rounded(base.x, 3);
   structure.y = rounded(base.y, 3);
   structure.z = rounded(base.z, 3);
@@ -37,7 +38,7 @@ Id addStructure(Course& course, StructureKind kind, Vec3 base) {
 }
 
 Id addQuad(Course& course, Vec3 base) {
-  Quad& quad = course.quads.emplace_back(Quad{.corners = {{{-2, 0, 0}, {2, 0, 0}, {2, 0, 3}, {-2, 0, 3}}}});
+  Quad& quad = course.quads.edit().emplace_back(Quad{.corners = {{{-2, 0, 0}, {2, 0, 0}, {2, 0, 3}, {-2, 0, 3}}}});
   moveCorners(quad, 0b1111, base);
   assignIds(course);
   return quad.id;
@@ -45,10 +46,10 @@ Id addQuad(Course& course, Vec3 base) {
 
 IdSet breakStructures(Course& course, const IdSet& ids) {
   for (const Structure& structure : course.structures) {
-    if (ids.contains(structure.id)) std::ranges::move(quadsOf(structure), std::back_inserter(course.quads));
+    if (ids.contains(structure.id)) std::ranges::move(quadsOf(structure), std::back_inserter(course.quads.edit()));
   }
   IdSet quads = assignIds(course);
-  std::erase_if(course.structures, [&](const Structure& structure) { return ids.contains(structure.id); });
+  std::erase_if(course.structures.edit(), [&](const Structure& structure) { return ids.contains(structure.id); });
   return quads;
 }
 
@@ -62,7 +63,7 @@ Id extrudeEdge(Course& course, Id quad, int edge, Vec3 reach) {
   added.centreShift = Vec3(0);
   added.corners = {from, to, to, from};
   moveCorners(added, 0b1100, reach);
-  course.quads.push_back(std::move(added));
+  course.quads.edit().push_back(std::move(added));
   assignIds(course);
   return course.quads.back().id;
 }

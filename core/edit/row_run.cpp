@@ -104,11 +104,10 @@ bool aimAt(RowRun& run, const Station& target, std::span<const double> freedom, 
 }  // namespace
 
 RowRun RowRun::of(const Course& course) {
-  const StartPose& pose = course.start;
+  const StartPose& pose = course.route.start;
   return {{.position = {pose.x, pose.y}, .heading = radians(pose.heading), .z = pose.z, .grade = pose.grade},
-          course.closed ? std::nullopt : std::optional(valuesBefore(course, 0)),
-          course.rows,
-          course.profile,
+          course.route.closed ? std::nullopt : std::optional(valuesBefore(course, 0)),
+          course.route.rows().items(), course.profile,
           course.road};
 }
 

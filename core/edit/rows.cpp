@@ -3,8 +3,9 @@
 #include <glm/mat3x3.hpp>
 #include <glm/matrix.hpp>
 
-#include "core/edit/all_or_nothing.h"
-#include "core/edit/places.h"
+#include "core/edit/road_edit.h"
+#include "core/course/item_kinds.h"
+#include "core/edit/road_properties.h"
 
 namespace chicane {
 namespace {
@@ -12,7 +13,6 @@ namespace {
 /// Enough that the rounding moves no road by a millimetre.
 constexpr int valueDecimals = 8;
 
-double sameDistance(double s) { return s; }
 
 bool alike(const Segment& a, const Segment& b) {
   return std::abs(a.curve - b.curve) + std::abs(a.pitch - b.pitch) + std::abs(a.width - b.width) < 1e-7;
@@ -49,8 +49,8 @@ double lagOf(const Row& row) {
 /// Runs of neighbouring rows as first and last index, the last run first, so that edits keep the others' indices.
 std::vector<std::pair<int, int>> runsOf(const Course& course, const IdSet& ids) {
   std::vector<std::pair<int, int>> runs;
-  for (int i = static_cast<int>(course.rows.size()) - 1; i >= 0; --i) {
-    if (!ids.contains(course.rows[i].id)) continue;
+  for (int i = static_cast<int>(course.route.rows().size()) - 1; i >= 0; --i) {
+    if (!ids.contains(course.route.rows()[i].id)) continue;
     if (runs.empty() || runs.back().first != i + 1) runs.emplace_back(i, i);
     runs.back().first = i;
   }
@@ -58,7 +58,7 @@ std::vector<std::pair<int, int>> runsOf(const Course& course, const IdSet& ids) 
 }
 
 void smoothRun(Course& course, int first, int last) {
-  std::vector<Row>& rows = course.rows;
+  const std::span<Row> rows = course.route.editRows();
   const int next = rowAfter(course, last);
   const int before = std::max(first - 1, 0);
   const Vec2 total = totalBend(course, before, last);
@@ -88,13 +88,13 @@ void smoothRun(Course& course, int first, int last) {
 
 /// The change of height at the middle, and of height and grade beyond, that one more unit of pitch in some rows makes.
 Vec3 responseTo(const Course& course, int firstRow, int endRow, double middle) {
-  Course probe{.closed = false, .layout = Layout::table, .profile = course.profile};
-  for (int i = firstRow; i <= endRow && i < std::ssize(course.rows); ++i) {
-    const Row& row = course.rows[i];
-    probe.rows.push_back(
-        {.count = row.count, .pitch = i < endRow ? 1.0 : 0.0, .easing = row.easing, .blend = row.blend});
+  std::vector<Row> rows;
+  for (int i = firstRow; i <= endRow && i < course.route.size(); ++i) {
+    const Row& row = course.route.rows()[i];
+    rows.push_back({.count = row.count, .pitch = i < endRow ? 1.0 : 0.0, .easing = row.easing, .blend = row.blend});
   }
-  double s = segmentCount(std::span(course.rows).first(firstRow));
+  const Course probe{.route = Route::ofRows(std::move(rows), false), .profile = course.profile};
+  double s = segmentCount(std::span(course.route.rows()).first(firstRow));
   Vec3 response(0);
   for (const Segment& segment : expandTable(probe)) {
     const double lever = middle - (s++ + 0.5);
@@ -107,7 +107,7 @@ Result<> layHill(Course& course, int first, int end, double height) {
   const double middle = (first + end) / 2.0;
   // A row that eased from the hill's last value would carry the hill on, so it gets a segment of its own to ease from.
   const int following = rowAfter(course, splitAtSegment(course, end) - 1);
-  if (following >= 0 && easedCount(course.rows[following]) > 0) --end;
+  if (following >= 0 && easedCount(course.route.rows()[following]) > 0) --end;
   const int quarter = (end - first) / 4;
   if (quarter < 1) return failure("A hill needs at least four segments."_tr);
 
@@ -122,7 +122,7 @@ Result<> layHill(Course& course, int first, int end, double height) {
   if (!std::isfinite(glm::length(pitches))) return failure("A hill needs at least four segments."_tr);
   for (int zone = 0; zone < 3; ++zone) {
     for (int i = rows[zone]; i < rows[zone + 1]; ++i)
-      course.rows[i].pitch = rounded(course.rows[i].pitch + pitches[zone], valueDecimals);
+      course.route.editRows()[i].pitch = rounded(course.route.rows()[i].pitch + pitches[zone], valueDecimals);
   }
   return {};
 }
@@ -130,26 +130,21 @@ Result<> layHill(Course& course, int first, int end, double height) {
 }  // namespace
 
 int rowAfter(const Course& course, int index) {
-  return index + 1 < std::ssize(course.rows) ? index + 1 : course.closed && !course.rows.empty() ? 0 : -1;
+  return index + 1 < std::ssize(course.route.rows()) ? index + 1 : course.route.closed && !course.route.rows().empty() ? 0 : -1;
 }
 
 double shareOfRow(const Course& course, int index) {
   const int next = rowAfter(course, index);
-  return course.rows[index].count - lagOf(course.rows[index]) + (next < 0 ? 0 : lagOf(course.rows[next]));
+  return course.route.rows()[index].count - lagOf(course.route.rows()[index]) + (next < 0 ? 0 : lagOf(course.route.rows()[next]));
 }
 
-void adoptProperties(Row& row, const Row& other) {
-  for (const Property& property : other.properties) {
-    if (std::ranges::count(row.properties, property.name, &Property::name) == 0) row.properties.push_back(property);
-  }
-}
 
 Vec2 totalBend(const Course& course, int first, int last) {
   const int next = rowAfter(course, last);
   Vec2 total(0);
   for (int i = first; i <= last + (next < 0 || next == first ? 0 : 1); ++i) {
     const int index = i > last ? next : i;
-    const Row& row = course.rows[index];
+    const Row& row = course.route.rows()[index];
     const Segment from = valuesBefore(course, index);
     total += Vec2(row.curve, row.pitch) * (row.count - lagOf(row)) + Vec2(from.curve, from.pitch) * lagOf(row);
   }
@@ -157,119 +152,119 @@ Vec2 totalBend(const Course& course, int first, int last) {
 }
 
 void addBend(Course& course, int index, Vec2 bend) {
-  Row& row = course.rows[index];
+  Row& row = course.route.editRows()[index];
   const Vec2 change = bend / shareOfRow(course, index);
   row.curve = rounded(row.curve + change.x, valueDecimals);
   row.pitch = rounded(row.pitch + change.y, valueDecimals);
 }
 
-void matchRowsToSegments(Course& course, const std::vector<Segment>& segments) {
+Course bareTable(const Course& course, std::vector<Row> rows) {
+  return {.route = course.route.withRows(std::move(rows)), .road = course.road, .profile = course.profile};
+}
+
+Route tableMatching(Route table, const Course& course, std::span<const Segment> segments) {
+  Course bare{.route = std::move(table), .road = course.road, .profile = course.profile};
   // A closed table's first row eases from its last, which the first pass may change.
   for (int pass = 0; pass < 2; ++pass) {
     std::vector<Row> rows;
-    std::span<const Segment> rest(segments);
-    for (const Row& row : course.rows) {
-      const Segment from = rows.empty() ? valuesBefore(course, 0) : valuesOf(rows.back(), course.road);
-      bool gives = true;
-      for (int i = 0; gives && i < row.count; ++i)
-        gives = alike(mix(from, valuesOf(row, course.road), blendWeight(row, i)), rest[i]);
-      if (gives) {
+    std::span<const Segment> rest = segments;
+    for (const Row& row : bare.route.rows()) {
+      const Segment from = rows.empty() ? valuesBefore(bare, 0) : valuesOf(rows.back(), course.road);
+      bool matches = true;
+      for (int i = 0; matches && i < row.count; ++i)
+        matches = alike(mix(from, valuesOf(row, course.road), blendWeight(row, i)), rest[i]);
+      if (matches) {
         rows.push_back(row);
       } else {
         appendUneased(rows, row, rest.first(row.count), course.road);
       }
       rest = rest.subspan(row.count);
     }
-    course.rows = std::move(rows);
+    bare.route = bare.route.withRows(std::move(rows));
   }
-  assignIds(course);
+  return bare.route;
 }
 
 IdSet insertRows(Course& course, int index, std::vector<Row> rows) {
   for (Row& row : rows) row.id = 0;
-  course.layout = Layout::table;
-  course.rows.insert(course.rows.begin() + index, rows.begin(), rows.end());
-  return assignIds(course);
+  std::vector<Row> all = course.route.rows().items();
+  all.insert(all.begin() + index, rows.begin(), rows.end());
+  spliceRows(course, std::move(all));
+  IdSet added;
+  for (const Row& row : std::span(course.route.rows()).subspan(index, rows.size())) added.insert(row.id);
+  return added;
 }
 
-IdSet duplicateRows(Course& course, const IdSet& ids) {
-  std::vector<Row> copies;
-  int end = 0;
-  for (int i = 0; i < std::ssize(course.rows); ++i) {
-    if (!ids.contains(course.rows[i].id)) continue;
-    copies.push_back(course.rows[i]);
-    copies.back().tag = Tag::none;
-    end = i + 1;
-  }
-  return copies.empty() ? IdSet{} : insertRows(course, end, std::move(copies));
-}
 
-void moveRows(Course& course, const IdSet& ids, int index) {
-  const auto target = course.rows.begin() + index;
-  std::stable_partition(course.rows.begin(), target, [&](const Row& row) { return !ids.contains(row.id); });
-  std::stable_partition(target, course.rows.end(), [&](const Row& row) { return ids.contains(row.id); });
+Notes moveRows(Course& course, const IdSet& ids, int index) {
+  std::vector<Row> rows = course.route.rows().items();
+  const auto target = rows.begin() + index;
+  std::stable_partition(rows.begin(), target, [&](const Row& row) { return !ids.contains(row.id); });
+  std::stable_partition(target, rows.end(), [&](const Row& row) { return ids.contains(row.id); });
+  return spliceRows(course, std::move(rows));
 }
 
 Id splitRow(Course& course, int index, int atSegment) {
-  Row& head = course.rows[index];
+  std::vector<Row> rows = course.route.rows().items();
+  Row& head = rows[index];
   if (atSegment <= 0 || atSegment >= head.count) return head.id;
-  const CentreLine before(course);
-  const std::vector<Segment> segments = expandTable(course);
   const int blend = easedCount(head);
-
-  Row tail{.count = head.count - atSegment, .curve = head.curve, .pitch = head.pitch, .width = head.width};
+  Row tail{.id = IdSource(course).next(), .count = head.count - atSegment, .curve = head.curve, .pitch = head.pitch, .width = head.width};
   head.count = atSegment;
   if (blend > 0) head.blend = std::min(blend, atSegment);
   if (atSegment < blend) {
-    // Right for a linear easing, and for one half of an ease-in or ease-out. `matchRowsToSegments` mends the rest.
+    // Right for a linear easing, and for one half of an ease-in or ease-out. `tableMatching` mends the rest.
     tail.easing = head.easing;
     tail.blend = blend - atSegment;
-    setValues(head,
-              mix(valuesBefore(course, index), valuesOf(tail, course.road), ease(head.easing, 1.0 * atSegment / blend)),
-              course.road);
+    const double share = ease(head.easing, 1.0 * atSegment / blend);
+    setValues(head, mix(valuesBefore(course, index), valuesOf(tail, course.road), share), course.road);
   }
-  const Id id = *insertRows(course, index + 1, {tail}).begin();
-  matchRowsToSegments(course, segments);
-  reanchor(course, before, sameDistance);
-  return id;
+  rows.insert(rows.begin() + index + 1, tail);
+  recutRoad(course, tableMatching(course.route.withRows(std::move(rows)), course, expandTable(course)));
+  return tail.id;
 }
 
 int splitAtSegment(Course& course, int segment) {
-  for (int index = 0; index < std::ssize(course.rows); segment -= course.rows[index++].count) {
-    if (segment >= course.rows[index].count) continue;
+  for (int index = 0; index < std::ssize(course.route.rows()); segment -= course.route.rows()[index++].count) {
+    if (segment >= course.route.rows()[index].count) continue;
     const Id id = splitRow(course, index, segment);
-    return indexOfId(course.rows, id);
+    return indexOfId(course.route.rows(), id);
   }
-  return static_cast<int>(course.rows.size());
+  return static_cast<int>(course.route.rows().size());
 }
 
-void mergeRows(Course& course, const IdSet& ids) {
-  const CentreLine before(course);
+Notes mergeRows(Course& course, const IdSet& ids) {
+  Course table = bareTable(course, course.route.rows().items());
+  Notes notes;
   for (const auto& [first, last] : runsOf(course, ids)) {
-    const Vec2 total = totalBend(course, first, last);
-    Row& merged = course.rows[first];
+    const Vec2 total = totalBend(table, first, last);
+    std::vector<Row> rows = table.route.rows().items();
+    Row& merged = rows[first];
     if (merged.easing != Easing::none && last > first) merged.blend = merged.blendCount();
-    for (const Row& row : std::span(course.rows).subspan(first + 1, last - first)) {
+    for (const Row& row : std::span(rows).subspan(first + 1, last - first)) {
       merged.count += row.count;
+      if (row.tag != Tag::none && notes.empty()) notes.emplace_back("A checkpoint within the merged rows has moved to their beginning, or gone."_tr);
       if (row.tag != Tag::none && first > 0) merged.tag = row.tag;
-      adoptProperties(merged, row);
+      adoptProperties(merged.properties, row.properties);
+      adoptUnknownKeys(merged.unknown, row.unknown);
     }
-    course.rows.erase(course.rows.begin() + first + 1, course.rows.begin() + last + 1);
-    addBend(course, first, total - totalBend(course, first, first));
+    rows.erase(rows.begin() + first + 1, rows.begin() + last + 1);
+    table.route = table.route.withRows(std::move(rows));
+    addBend(table, first, total - totalBend(table, first, first));
   }
-  reanchor(course, before, sameDistance);
+  append(notes, recutRoad(course, table.route));
+  return notes;
 }
 
-void smoothRows(Course& course, const IdSet& ids) {
-  const CentreLine before(course);
-  for (const auto& [first, last] : runsOf(course, ids)) smoothRun(course, first, last);
-  reanchor(course, before, sameDistance);
+Notes smoothRows(Course& course, const IdSet& ids) {
+  Course table = bareTable(course, course.route.rows().items());
+  for (const auto& [first, last] : runsOf(course, ids)) smoothRun(table, first, last);
+  return recutRoad(course, table.route);
 }
 
 Result<> raiseSegments(Course& course, int first, int end, double height) {
-  return allOrNothing(course, [&](Course& edited) {
-    return layHill(edited, std::max(first, 0), std::min(end, segmentCount(course.rows)), height);
-  });
+  const int total = segmentCount(course.route.rows());
+  return layHill(course, std::max(first, 0), std::min(end, total), height);
 }
 
 }  // namespace chicane

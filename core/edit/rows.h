@@ -11,20 +11,19 @@
 namespace chicane {
 
 IdSet insertRows(Course& course, int index, std::vector<Row> rows);
-/// Copies go after the last of the originals, without their checkpoints.
-IdSet duplicateRows(Course& course, const IdSet& ids);
+
 /// Puts the rows, in their order, before the row now at `index`.
-void moveRows(Course& course, const IdSet& ids, int index);
+Notes moveRows(Course& course, const IdSet& ids, int index);
 
 /// Cuts a row before its segment `atSegment`, and keeps every segment. A cut within a curved easing needs a row for
 /// each segment of that easing, and, if it lasts to the row's end, of the next row's too. Returns the id of the row
 /// that now begins at `atSegment`.
 Id splitRow(Course& course, int index, int atSegment);
 /// Joins each run of neighbours into one row with the same length, total turn and total change of grade.
-void mergeRows(Course& course, const IdSet& ids);
+Notes mergeRows(Course& course, const IdSet& ids);
 
 /// Eases each run of rows in and out, and keeps its total turn and the lap's length.
-void smoothRows(Course& course, const IdSet& ids);
+Notes smoothRows(Course& course, const IdSet& ids);
 
 /// Lays a hill, or a dip if `height` is negative, over the segments from `first` up to `end`. It changes no
 /// segment's curve, and leaves the road beyond at its old height and grade. Fails on fewer than four segments.
@@ -33,9 +32,12 @@ Result<> raiseSegments(Course& course, int first, int end, double height);
 /// Makes a row begin at this segment of the lap, and returns its index.
 int splitAtSegment(Course& course, int segment);
 
-/// Makes the table expand to exactly these segments, which must be as many as it has. Rows that already do are
-/// kept; the others are replaced by rows without easing.
-void matchRowsToSegments(Course& course, const std::vector<Segment>& segments);
+/// A table for the course that expands to exactly these segments, which must be as many as `table` has. Its rows
+/// that already do are kept; the others are replaced by rows without easing.
+Route tableMatching(Route table, const Course& course, std::span<const Segment> segments);
+
+/// Only the course's road, on which to try out rows before they go into the course.
+Course bareTable(const Course& course, std::vector<Row> rows);
 
 /// -1 after an open table's last row.
 int rowAfter(const Course& course, int index);
@@ -43,8 +45,7 @@ int rowAfter(const Course& course, int index);
 inline int easedCount(const Row& row) { return row.easing == Easing::none ? 0 : row.blendCount(); }
 /// How many segments' worth of the row's values the table holds, with its easing and the next row's.
 double shareOfRow(const Course& course, int index);
-/// Adds the other row's properties, but for those whose names are taken.
-void adoptProperties(Row& row, const Row& other);
+
 
 /// The sums of curve (x) and pitch (y) over the segments of the rows from `first` to `last`, and of the row after
 /// them, which eases from them.

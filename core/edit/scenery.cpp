@@ -3,11 +3,14 @@
 #include "core/course/limits.h"
 #include "core/geometry/bends.h"
 #include "core/geometry/road_index.h"
+#include "core/course/item_kinds.h"
+#include "core/course/object_kinds.h"
 
 namespace chicane {
 
 IdSet addRoadsideScenery(Course& course) {
-  course.scenery.insert(course.scenery.end(),
+  std::vector<SceneryRule>& rules = course.scenery.edit();
+  rules.insert(rules.end(),
                         {{.kind = "tree", .offset = 3, .spacing = 22, .jitter = 6, .seed = 1},
                          {.kind = "tall-tree", .offset = 9, .spacing = 34, .jitter = 12, .seed = 2},
                          {.kind = "bush", .offset = 1.5, .spacing = 30, .jitter = 9, .seed = 3},
@@ -21,17 +24,16 @@ IdSet addChevrons(Course& course) {
   constexpr double sharpRadius = 120;
   constexpr double sharpTurn = radians(30);
   constexpr double warningDistance = 30;
-  std::erase_if(course.scenery, [](const SceneryRule& rule) { return rule.kind.starts_with("chevron-"); });
+  std::erase_if(course.scenery.edit(), [](const SceneryRule& rule) { return objectKindNamed(rule.kind).warnsOf != Turn::none; });
   const CentreLine line(course);
   for (const Bend& bend : bendsOf(line)) {
     if (bend.radius > sharpRadius || std::abs(bend.turn) < sharpTurn ||
         std::ssize(course.scenery) >= limits::sceneryRules)
       continue;
     const bool right = bend.turn > 0;
-    course.scenery.push_back({.kind = right ? "chevron-right" : "chevron-left",
-                              .from = line.placeAt(line.onRoad(bend.begin - warningDistance)),
-                              .to = line.placeAt(line.onRoad(bend.apex)),
-                              .side = right ? Side::left : Side::right,
+    course.scenery.edit().push_back({.kind = std::string(signFor(right ? Turn::right : Turn::left).name),
+ .stretch = {line.placeAt(line.onRoad(bend.begin - warningDistance)), line.placeAt(line.onRoad(bend.apex))},
+.side = right ? Side::left : Side::right,
                               .offset = 1.2,
                               .spacing = 12});
   }
@@ -43,7 +45,7 @@ Id addObject(Course& course, const std::string& kind, Vec2 place, double z) {
   const CentreLine line(course);
   const RoadIndex index(line);
   const Projection road = index.follow(place, index.nearest(place).s);
-  course.objects.push_back(
+  course.objects.edit().push_back(
       road.distance < roadside && road.s >= 0 && road.s <= line.length()
           ? SceneryObject{.kind = kind, .at = line.placeAt(road.s), .offset = rounded(road.offset, 2)}
           : SceneryObject{.kind = kind, .x = rounded(place.x, 2), .y = rounded(place.y, 2), .z = rounded(z, 2)});
@@ -52,10 +54,10 @@ Id addObject(Course& course, const std::string& kind, Vec2 place, double z) {
 }
 
 Id detachFromRule(Course& course, Id rule, int number, double s, double offset) {
-  SceneryRule* const source = findById(course.scenery, rule);
+  SceneryRule* const source = editById<SceneryRule>(course, rule);
   if (source == nullptr) return 0;
-  source->skip.push_back(number);
-  course.objects.push_back({.kind = source->kind,
+  source->skip.push_back({number});
+  course.objects.edit().push_back({.kind = source->kind,
                             .at = CentreLine(course).placeAt(s),
                             .offset = rounded(offset, 2),
                             .scale = source->scale});

@@ -2,10 +2,12 @@
 
 #include "core/course/limits.h"
 #include "core/edit/gates.h"
-#include "core/edit/places.h"
 #include "core/geometry/fitting/fit.h"
 #include "core/geometry/fitting/smoothing.h"
 #include "core/geometry/gates.h"
+#include "core/edit/road_edit.h"
+#include "core/edit/validate.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane {
 namespace {
@@ -20,7 +22,7 @@ bool endsAreNear(const Trace& stroke, double tolerance) {
 
 }  // namespace
 
-Result<> layOutSketch(Course& course, std::span<const Vec2> stroke, double tolerance) {
+Result<Notes> layOutSketch(Course& course, std::span<const Vec2> stroke, double tolerance) {
   constexpr double finestTolerance = 0.1;
   tolerance = std::max(finestTolerance, tolerance);
   std::vector<TracePoint> points;
@@ -39,24 +41,17 @@ Result<> layOutSketch(Course& course, std::span<const Vec2> stroke, double toler
   Result<Fit> fit = fitPoints(smoothed(trace, std::min(3 * tolerance, trace.length / 30), 0), options);
   if (!fit) return failure("The sketch makes no road: {}."_tr(fit.error()));
 
-  // The old rows or points stay until the new ones have ids, so that no id is used again.
-  Course sketched = course;
-  sketched.points.insert(sketched.points.end(), fit->points.begin(), fit->points.end());
-  assignIds(sketched);
-  sketched.points.erase(sketched.points.begin(), sketched.points.begin() + std::ssize(course.points));
-  sketched.rows.clear();
-  sketched.layout = Layout::points;
-  sketched.closed = trace.closed;
-  if (sketched.closed) sketched.points.front().tag = Tag::start;
-  if (Result<> allowed = checkLimits(sketched); !allowed) return allowed;
+  if (trace.closed) fit->points.front().tag = Tag::start;
+  Route route = course.route.withPoints(std::move(fit->points));
+  route.closed = trace.closed;
+  const Ruler before(course);
+  const double stretch = before.hasRoad() ? Ruler(route, course.profile).length() / before.length() : 0;
+  Notes notes = recutRoad(course, std::move(route), [stretch](double s) { return s * stretch; });
+  if (const Result<> valid = validate(course); !valid) return failure(valid.error());
 
-  const CentreLine before(course);
-  const CentreLine line(sketched);
-  reanchor(sketched, before, [&](double s) { return before.empty() ? 0 : s / before.length() * line.length(); });
-  if (touchesOtherRoad(gateAt(sketched, line, 0), sketched, line, RoadIndex(line)))
-    moveGateToClearRoad(sketched, sketched.points.front().id);
-  course = std::move(sketched);
-  return {};
+  const CentreLine line(course);
+  if (touchesOtherRoad(gateAt(course, line, 0), line, RoadIndex(line))) moveGateToClearRoad(course, course.route.points().front().id);
+  return notes;
 }
 
 }  // namespace chicane

@@ -1,12 +1,15 @@
 #include "core/edit/whole_course.h"
 
 #include "core/course/limits.h"
-#include "core/edit/all_or_nothing.h"
 #include "core/edit/close_lap.h"
 #include "core/edit/items.h"
-#include "core/edit/places.h"
 #include "core/edit/rows.h"
 #include "core/geometry/road_index.h"
+#include "core/edit/road_edit.h"
+#include "core/edit/validate.h"
+#include "core/course/object_kinds.h"
+#include "core/edit/road_properties.h"
+#include "core/edit/skipped_objects.h"
 
 namespace chicane {
 namespace {
@@ -21,39 +24,37 @@ StartPose poseAt(const Station& station, const StartPose& old, bool backwards) {
           old.unknown};
 }
 
-void swapChevron(std::string& kind) {
-  kind = kind == "chevron-left" ? "chevron-right" : kind == "chevron-right" ? "chevron-left" : kind;
+
+Side otherSide(Side side) {
+  if (side == Side::both) return side;
+  return side == Side::left ? Side::right : Side::left;
 }
 
 void swapSides(Course& course) {
-  for (SceneryRule& rule : course.scenery) {
-    rule.side = rule.side == Side::left ? Side::right : rule.side == Side::right ? Side::left : Side::both;
-    swapChevron(rule.kind);
-    for (int& number : rule.skip) number ^= 1;
+  for (SceneryRule& rule : course.scenery.edit()) {
+    rule.side = otherSide(rule.side);
+    rule.kind = std::string(mirrorImageOf(rule.kind));
+    for (SkippedObject& skipped : rule.skip) skipped.number += skipped.isOnLeft() ? 1 : -1;
   }
-  for (SceneryObject& object : course.objects) {
+  for (SceneryObject& object : course.objects.edit()) {
     object.offset = 0 - object.offset;
-    swapChevron(object.kind);
+    object.kind = std::string(mirrorImageOf(object.kind));
   }
 }
 
 /// A row's easing lies at its start, so backwards it belongs to the row before it.
-void reverseTable(Course& course, const CentreLine& line) {
-  std::vector<Segment> segments(line.segments().rbegin(), line.segments().rend());
-  for (Segment& segment : segments) segment.curve = 0 - segment.curve;
+std::vector<Row> reversedRows(const Course& course) {
   const Segment beforeFirst = valuesBefore(course, 0);
-  std::vector<Row> old(course.rows.rbegin(), course.rows.rend());
+  std::vector<Row> old = course.route.rows().items();
+  std::ranges::reverse(old);
   old.push_back({.count = 0,
                  .curve = beforeFirst.curve,
                  .pitch = beforeFirst.pitch,
-                 .width = course.closed ? old.front().width : std::nullopt});
-
-  course.rows.clear();
-  std::vector<int> checkpoints;
+                 .width = course.route.closed ? old.front().width : std::nullopt});
+  std::vector<Row> rows;
   Easing easing = Easing::none;
   int eased = 0;
-  int covered = 0;
-  Row dropped;
+  UnknownKeys homeless;
   for (const Row& source : old) {
     const int ownEased = easedCount(source);
     Row row = source;
@@ -62,21 +63,56 @@ void reverseTable(Course& course, const CentreLine& line) {
     row.easing = easing == Easing::easeIn ? Easing::easeOut : easing == Easing::easeOut ? Easing::easeIn : easing;
     row.blend = eased > 0 && eased < row.count ? std::optional(eased) : std::nullopt;
     row.tag = Tag::none;
-    adoptProperties(row, dropped);
-    dropped = row.count > 0 ? Row{} : row;
-    if (row.count > 0) course.rows.push_back(row);
-    covered += source.count;
-    if (source.tag == Tag::checkpoint) checkpoints.push_back(covered % static_cast<int>(segments.size()));
+    adoptUnknownKeys(row.unknown, homeless);
+    homeless = row.count > 0 ? UnknownKeys() : row.unknown;
+    if (row.count > 0) rows.push_back(row);
     eased = ownEased;
     easing = eased > 0 ? source.easing : Easing::none;
   }
-  course.start = poseAt(line.samples().back(), course.start, true);
-  matchRowsToSegments(course, segments);
-  reanchor(course, line, [&](double s) { return line.length() - s; });
-  for (const int segment : checkpoints) {
-    const int index = splitAtSegment(course, segment);
-    course.rows[index].tag = Tag::checkpoint;
+  return rows;
+}
+
+Route reversedTable(const Course& course, const CentreLine& line) {
+  std::vector<Segment> segments(line.segments().rbegin(), line.segments().rend());
+  for (Segment& segment : segments) segment.curve = 0 - segment.curve;
+  Course table = bareTable(course, {});
+  table.route = tableMatching(course.route.withRows(reversedRows(course)), course, segments);
+  table.route.start = poseAt(line.samples().back(), course.route.start, true);
+  assignIds(table);
+
+  const auto rowBeginningAt = [&](double oldDistance) {
+    const int segment = roundToInt((line.length() - oldDistance) / line.segmentLength());
+    return splitAtSegment(table, segment % static_cast<int>(segments.size()));
+  };
+  for (const double s : propertyBoundaries(course)) rowBeginningAt(s);
+  for (const Anchor& anchor : line.anchors()) {
+    if (course.route.tagAt(anchor.index) == Tag::checkpoint) table.route.setTag(rowBeginningAt(anchor.begin), Tag::checkpoint);
   }
+  // The ids that the cuts were given are free in the bare table only.
+  for (Row& row : table.route.editRows()) {
+    if (line.anchorOf(row.id) == nullptr) row.id = 0;
+  }
+  return table.route;
+}
+
+Route reversedPoints(const Route& route) {
+  std::vector<Point> points = route.points().items();
+  if (!route.closed && points.front().tag == Tag::start) {
+    points.front().tag = Tag::none;
+    if (points.back().tag == Tag::none) points.back().tag = Tag::start;
+  }
+  std::reverse(points.begin() + (route.closed ? 1 : 0), points.end());
+  return route.withPoints(std::move(points));
+}
+
+/// The properties of the rows or points that have a checkpoint, in driving order.
+std::vector<Properties> checkpointProperties(const Course& course) {
+  const Ruler ruler(course);
+  std::vector<Properties> found;
+  for (const Anchor& anchor : ruler.anchors()) {
+    if (course.route.tagAt(anchor.index) == Tag::checkpoint) found.push_back(course.route.propertiesAt(anchor.index));
+  }
+  return found;
 }
 
 /// Each change of theme now leads into the theme that used to lead up to it.
@@ -86,9 +122,9 @@ void reverseThemes(Course& course, const CentreLine& line) {
   for (ThemeChange& change : course.themeChanges) std::swap(change.theme, course.theme);
 }
 
-/// Cuts the table into `factor` times as many segments, in which each row turns and climbs as it did.
-Result<> recountRows(Course& course, double factor, double valueFactor) {
-  const int oldTotal = segmentCount(course.rows);
+/// The table in `factor` times as many segments, in which each row turns and climbs as it did.
+Result<Route> recountedTable(const Course& course, double factor, double valueFactor) {
+  const int oldTotal = segmentCount(course.route.rows());
   if (oldTotal * factor > limits::segments + 0.5) {
     return failure("The lap would have {:.0f} segments, and the limit is {}."_tr(oldTotal * factor, limits::segments));
   }
@@ -98,8 +134,8 @@ Result<> recountRows(Course& course, double factor, double valueFactor) {
   int newEnd = 0;
   // A row that rounds to nothing leaves its bend to the next.
   Vec2 owed(0);
-  for (int index = 0; index < std::ssize(course.rows); ++index) {
-    Row row = course.rows[index];
+  for (int index = 0; index < std::ssize(course.route.rows()); ++index) {
+    Row row = course.route.rows()[index];
     oldEnd += row.count;
     owed += Vec2(row.curve, row.pitch) * (shareOfRow(course, index) * valueFactor);
     const bool needed = oldEnd == oldTotal || row.tag != Tag::none || !row.properties.empty();
@@ -111,43 +147,47 @@ Result<> recountRows(Course& course, double factor, double valueFactor) {
     rows.push_back(std::move(row));
     bends.push_back(std::exchange(owed, Vec2(0)));
   }
-  course.rows = std::move(rows);
-  for (int index = 0; index < std::ssize(bends); ++index) addBend(course, index, bends[index]);
-  return checkLimits(course);
+  Course table = bareTable(course, std::move(rows));
+  for (int index = 0; index < std::ssize(bends); ++index) addBend(table, index, bends[index]);
+  return table.route;
 }
 
-/// Whole counts cannot keep a shape exactly, so a lap that met itself is closed again.
-Result<> settleRecounted(Course& course, const CentreLine& before) {
-  const double ratio = segmentCount(course.rows) * course.profile.segmentMetres / before.length();
-  reanchor(course, before, [&](double s) { return s * ratio; });
-  return before.loops() && before.gap().meetsInHeight() ? closeLap(course) : Result<>();
+/// Gives a table another profile and length, and keeps its shape as nearly as whole counts can.
+Result<Notes> recountRows(Course& course, const Profile& profile, double length) {
+  const CentreLine before(course);
+  const double factor = length / before.length() * course.profile.segmentMetres / profile.segmentMetres;
+  const Result<Route> table = recountedTable(course, factor, course.profile.bendPerUnit() / profile.bendPerUnit());
+  if (!table) return failure(table.error());
+  // What stands on a row stays on it, wherever the rounding of the counts has put that.
+  Notes notes = recutRoad(course, *table, distancesByIds(before.ruler(), Ruler(*table, course.profile)));
+  course.profile = profile;
+  if (Result<> valid = validate(course); !valid) return failure(valid.error());
+  if (!before.loops() || !before.gap().meetsInHeight()) return notes;
+  return closeLap(course).map([&] { return notes; });
 }
 
 void scalePoints(Course& course, const CentreLine& line, double factor) {
   IdSet all;
-  for (Point& point : course.points) {
+  for (Point& point : course.route.editPoints()) {
     all.insert(point.id);
     point.z = rounded(point.z * factor, 3);
   }
   moveItems(course, all, {.pivot = RoadIndex(line).bounds().centre(), .scale = factor});
 }
 
-/// A rule counts its objects from its own beginning, which is now the other end.
-void reverseRule(SceneryRule& rule, const CentreLine& line) {
-  const double from = line.distanceOf(rule.from).value_or(0);
-  const double to = line.distanceOf(rule.to).value_or(line.length());
-  const double length = to < from && line.closed() ? to - from + line.length() : std::abs(to - from);
-  for (int& number : rule.skip) number = 2 * (roundToInt(length / rule.spacing) - number / 2) + number % 2;
-  std::erase_if(rule.skip, [](int number) { return number < 0; });
-  std::swap(rule.from, rule.to);
-}
 
 /// What began or ended with the lap is tied to the old start line, and the lap now begins in the theme at `s`.
 void tieToOldStart(Course& course, const CentreLine& line, double s) {
-  for (SceneryRule& rule : course.scenery) {
-    if (rule.from.id == 0 && rule.to.id != 0) rule.from = line.placeAt(0);
-    if (rule.to.id == 0 && rule.from.id != 0) rule.to = line.placeAt(line.length());
-  }
+  forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
+    if constexpr (CoversStretch<Item>) {
+      for (Item& item : kind.edit(course)) {
+        Stretch& stretch = item.stretch;
+        if (stretch.isWholeRoad()) continue;
+        if (!stretch.from.isTied()) stretch.from = line.placeAt(0);
+        if (!stretch.to.isTied()) stretch.to = line.placeAt(line.length());
+      }
+    }
+  });
   const auto themeAt = [&](double distance) {
     std::pair<double, std::string> latest(0, course.theme);
     for (const ThemeChange& change : course.themeChanges) {
@@ -168,12 +208,12 @@ void tieToOldStart(Course& course, const CentreLine& line, double s) {
 
 Id pointForStart(Course& course, const CentreLine& line, double s) {
   const Anchor& anchor = line.anchorAt(s);
-  const auto next = static_cast<int>((anchor.index + 1) % course.points.size());
+  const auto next = static_cast<int>((anchor.index + 1) % course.route.points().size());
   const bool onStraight = s > anchor.begin + line.corners()[anchor.index].length() / 2 + 1 &&
                           s < anchor.end - line.corners()[next].length() / 2 - 1;
-  if (!onStraight) return s - anchor.begin < anchor.end - s ? anchor.id : course.points[next].id;
+  if (!onStraight) return s - anchor.begin < anchor.end - s ? anchor.id : course.route.points()[next].id;
   const Id id = insertPoint(course, anchor.index + 1, line.at(s).position);
-  findById(course.points, id)->z = rounded(line.at(s).z, 2);
+  editById<Point>(course, id)->z = rounded(line.at(s).z, 2);
   return id;
 }
 
@@ -181,40 +221,41 @@ constexpr Text noRoadYet = "There is no road yet."_tr;
 
 }  // namespace
 
-void reverseCourse(Course& course) {
+Notes reverseCourse(Course& course) {
   const CentreLine line(course);
-  if (line.empty()) return;
+  if (line.empty()) return {};
+  std::vector<Properties> gatesBefore = checkpointProperties(course);
+  std::ranges::reverse(gatesBefore);
+  pinSkippedObjects(course);
   reverseThemes(course, line);
   swapSides(course);
-  for (SceneryRule& rule : course.scenery) reverseRule(rule, line);
-  if (course.layout == Layout::table) return reverseTable(course, line);
-  if (!course.closed && course.points.front().tag == Tag::start) {
-    course.points.front().tag = Tag::none;
-    if (course.points.back().tag == Tag::none) course.points.back().tag = Tag::start;
-  }
-  std::reverse(course.points.begin() + (course.closed ? 1 : 0), course.points.end());
-  reanchor(course, line, [&](double s) { return line.length() - s; });
+  Route reversed = course.route.isTable() ? reversedTable(course, line) : reversedPoints(course.route);
+  const DistanceMap fromEnd = [length = line.length()](double s) { return length - s; };
+  Notes notes = recutRoad(course, std::move(reversed), fromEnd, Direction::reversed);
+  if (checkpointProperties(course) != gatesBefore)
+    notes.emplace_back("Properties stay on their road, so some checkpoints now have those of the road that led up to them."_tr);
+  return notes;
 }
 
 void mirrorCourse(Course& course) {
   const CentreLine line(course);
   const double axis =
-      course.layout == Layout::table || line.empty() ? course.start.x : rounded(RoadIndex(line).bounds().centre().x, 0);
+      course.route.isTable() || line.empty() ? course.route.start.x : rounded(RoadIndex(line).bounds().centre().x, 0);
   const auto reflect = [axis](double& x) { x = rounded(2 * axis - x, 6); };
   const auto turnBack = [](double& heading) { heading = rounded(wrapped(-heading, 360.0), 8); };
   swapSides(course);
-  turnBack(course.start.heading);
-  for (Row& row : course.rows) row.curve = 0 - row.curve;
-  for (Point& point : course.points) reflect(point.x);
-  for (SceneryObject& object : course.objects) {
-    if (object.at.id == 0) reflect(object.x);
+  turnBack(course.route.start.heading);
+  for (Row& row : course.route.editRows()) row.curve = 0 - row.curve;
+  for (Point& point : course.route.editPoints()) reflect(point.x);
+  for (SceneryObject& object : course.objects.edit()) {
+ if (!object.at.isTied()) reflect(object.x);
     turnBack(object.heading);
   }
-  for (Structure& structure : course.structures) {
+  for (Structure& structure : course.structures.edit()) {
     reflect(structure.x);
     turnBack(structure.heading);
   }
-  for (Quad& quad : course.quads) {
+  for (Quad& quad : course.quads.edit()) {
     // The corners change order too, so that the same side faces out.
     quad.corners = {quad.corners[1], quad.corners[0], quad.corners[3], quad.corners[2]};
     for (Vec3& corner : quad.corners) reflect(corner.x);
@@ -222,62 +263,58 @@ void mirrorCourse(Course& course) {
   }
 }
 
-Result<> scaleToLength(Course& course, double length) {
+Result<Notes> scaleToLength(Course& course, double length) {
   const CentreLine line(course);
   if (line.empty()) return failure(noRoadYet);
   if (!(length >= 1 && length <= limits::lapLength))
     return failure("The length must be from 1 m to {:.0f} km."_tr(limits::lapLength / 1000));
-  const double factor = length / line.length();
-  return allOrNothing(course, [&](Course& edited) {
-    if (edited.layout == Layout::table)
-      return recountRows(edited, factor, 1).and_then([&] { return settleRecounted(edited, line); });
-    scalePoints(edited, line, factor);
-    return Result<>();
-  });
+  if (course.route.isTable()) return recountRows(course, Profile(course.profile), length);
+  scalePoints(course, line, length / line.length());
+  return Notes();
 }
 
 Result<> moveStart(Course& course, double s) {
-  if (!course.closed) return failure("An open course starts at its beginning."_tr);
+  if (!course.route.closed) return failure("An open course starts at its beginning."_tr);
   const CentreLine line(course);
   if (line.empty()) return failure(noRoadYet);
   s = line.onRoad(s);
-  if (course.layout == Layout::points) {
+  if (course.route.isPoints()) {
     const Id id = pointForStart(course, line, s);
     const CentreLine withPoint(course);
     tieToOldStart(course, withPoint, withPoint.anchorOf(id)->begin);
-    findById(course.points, id)->tag = Tag::start;
+    editById<Point>(course, id)->tag = Tag::start;
     keepOneStart(course, id);
     return {};
   }
   const int segment = roundToInt(s / line.segmentLength()) % static_cast<int>(line.segments().size());
   const int index = splitAtSegment(course, segment);
   tieToOldStart(course, CentreLine(course), segment * course.profile.segmentMetres);
-  std::rotate(course.rows.begin(), course.rows.begin() + index, course.rows.end());
-  course.rows.front().tag = Tag::none;
-  course.start = poseAt(line.at(segment * line.segmentLength()), course.start, false);
+  // No place changes its row, so nothing has to be tied anew.
+  const std::span<Row> rows = course.route.editRows();
+  std::rotate(rows.begin(), rows.begin() + index, rows.end());
+  rows.front().tag = Tag::none;
+  course.route.start = poseAt(line.at(segment * line.segmentLength()), course.route.start, false);
   return {};
 }
 
-void setClosed(Course& course, bool closed) {
-  if (course.layout == Layout::table) {
-    const std::vector<Segment> segments = expandTable(course);
-    course.closed = closed;
-    return matchRowsToSegments(course, segments);
-  }
-  std::rotate(course.points.begin(), course.points.begin() + startIndex(course.points, course.closed),
-              course.points.end());
-  keepOneStart(course, course.points.empty() ? 0 : course.points.front().id);
-  course.closed = closed;
+Notes setClosed(Course& course, bool closed) {
+  if (course.route.closed == closed) return {};
+  Route route = course.route;
+  route.closed = closed;
+  if (route.isTable()) return recutRoad(course, tableMatching(std::move(route), course, expandTable(course)));
+  if (route.size() == 0) return splicePoints(course, std::move(route));
+
+  const std::span<Point> points = route.editPoints();
+  std::rotate(points.begin(), points.begin() + startIndex(points, course.route.closed), points.end());
+  for (Point& point : points.subspan(1)) point.tag = point.tag == Tag::start ? Tag::none : point.tag;
+  return splicePoints(course, std::move(route));
 }
 
-Result<> changeProfileKeepingShape(Course& course, const Profile& profile) {
-  const CentreLine line(course);
-  return allOrNothing(course, [&](Course& edited) {
-    const Profile old = std::exchange(edited.profile, profile);
-    if (edited.layout != Layout::table || line.empty()) return Result<>();
-    return recountRows(edited, old.segmentMetres / profile.segmentMetres, old.bendPerUnit() / profile.bendPerUnit())
-        .and_then([&] { return settleRecounted(edited, line); });
-  });
+Result<Notes> changeProfileKeepingShape(Course& course, const Profile& profile) {
+  const Ruler ruler(course);
+  if (ruler.isTable() && ruler.hasRoad()) return recountRows(course, profile, ruler.length());
+  course.profile = profile;
+  return Notes();
 }
 
 }  // namespace chicane

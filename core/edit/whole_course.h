@@ -3,23 +3,23 @@
 #include "core/base/result.h"
 #include "core/course/course.h"
 
-// Edits of the whole course, in either layout. One that fails changes nothing.
+// Edits of the whole course, in either layout.
 
 namespace chicane {
 
 /// The same road, driven the other way. Gates, scenery and themes stay where they stand.
-void reverseCourse(Course& course);
+Notes reverseCourse(Course& course);
 /// Swaps left and right.
 void mirrorCourse(Course& course);
 /// The same shape at another size. The road keeps its width.
-Result<> scaleToLength(Course& course, double length);
+Result<Notes> scaleToLength(Course& course, double length);
 /// Moves a closed course's start line to `s`. A points course gets a new point there if `s` is on a straight,
 /// and otherwise starts at the nearest corner.
 Result<> moveStart(Course& course, double s);
 /// Opens a lap at its start line, or closes an open course. A table keeps every segment.
-void setClosed(Course& course, bool closed);
+Notes setClosed(Course& course, bool closed);
 
 /// Gives the course another profile, and a table new numbers that keep its road's shape.
-Result<> changeProfileKeepingShape(Course& course, const Profile& profile);
+Result<Notes> changeProfileKeepingShape(Course& course, const Profile& profile);
 
 }  // namespace chicane

@@ -1,6 +1,6 @@
 #include "core/geometry/centre_line.h"
 
-#include "core/course/limits.h"
+#include "core/geometry/points_plan.h"
 
 namespace chicane {
 namespace {
@@ -8,38 +8,14 @@ namespace {
 /// A little over 2 m, so that a lap cut into segments of about 2 m gets one sample for each.
 constexpr double widestSampleSpacing = 2.2;
 
-/// A corner's entry clothoid, the two halves of its arc, and its exit clothoid.
-std::array<Piece, 4> piecesOf(const Corner& corner, Vec2 point, double headingIn) {
-  const double curvature = corner.radius > 0 ? std::copysign(1 / corner.radius, corner.turn) : 0;
-  const double sharpness = corner.transition > 0 ? curvature / corner.transition : 0;
-  const double halfArc = std::max(0.0, corner.length() / 2 - corner.transition);
-  const auto after = [](const Piece& piece, double length, double startCurvature, double change) {
-    return Piece{piece.positionAt(piece.length), piece.headingAt(piece.length), length, startCurvature, change};
-  };
-  const Piece entry{point - directionOf(headingIn) * corner.tangent, headingIn, corner.transition, 0, sharpness};
-  const Piece firstHalf = after(entry, halfArc, curvature, 0);
-  const Piece secondHalf = after(firstHalf, halfArc, curvature, 0);
-  return {entry, firstHalf, secondHalf, after(secondHalf, corner.transition, curvature, -sharpness)};
-}
 
-double lengthOfPoints(const Course& course) {
-  const auto count = static_cast<int>(course.points.size());
-  double length = 0;
-  for (int i = 0; i < (course.closed ? count : count - 1); ++i) {
-    length += glm::distance(course.points[i].position(), course.points[(i + 1) % count].position());
-  }
-  for (const Corner& corner : fitCorners(course.points, course.closed)) length += corner.length() - 2 * corner.tangent;
-  return length;
-}
 
 }  // namespace
 
-CentreLine::CentreLine(const Course& course, Heights heights) : closed_(course.closed) {
-  const bool isTable = course.layout == Layout::table;
+CentreLine::CentreLine(const Course& course, Heights heights) : closed_(course.route.closed), usualSection_(usualCrossSection(course.road)) {
+  const bool isTable = course.route.isTable();
   if (isTable) layTable(course);
-  if (course.layout == Layout::points) layPoints(course);
-  for (int i = 0; i < std::ssize(anchors_); ++i) anchorsById_.emplace_back(anchors_[i].id, i);
-  std::sort(anchorsById_.begin(), anchorsById_.end());
+  if (course.route.isPoints()) layPoints(course);
   if (length_ < samePlace) {
     length_ = 0;
     return;
@@ -67,12 +43,6 @@ CentreLine::CentreLine(const Course& course, Heights heights) : closed_(course.c
   }
 }
 
-void CentreLine::append(const Piece& piece) {
-  if (piece.length < 1e-9) return;
-  pieces_.push_back(piece);
-  pieceStarts_.push_back(length_);
-  length_ += piece.length;
-}
 
 void CentreLine::layTable(const Course& course) {
   segments_ = expandTable(course);
@@ -81,8 +51,8 @@ void CentreLine::layTable(const Course& course) {
   const double step = course.profile.segmentMetres;
   const double bend = course.profile.bendPerUnit();
 
-  Piece arc{{course.start.x, course.start.y}, radians(course.start.heading), step};
-  std::vector<Spline::Knot> heights{{0, course.start.z, course.start.grade}};
+  Piece arc{{course.route.start.x, course.route.start.y}, radians(course.route.start.heading), step};
+  std::vector<Spline::Knot> heights{{0, course.route.start.z, course.route.start.grade}};
   for (int i = 0; i < total; ++i) {
     arc.curvature = segments_[i].curve * bend / step;
     pieces_.push_back(arc);
@@ -101,55 +71,30 @@ void CentreLine::layTable(const Course& course) {
     widths.push_back({i * step, segments_[i < total ? i : closed_ ? 0 : total - 1].width});
   width_ = Spline::monotone(std::move(widths), closed_);
 
-  int first = 0;
-  for (int r = 0; r < std::ssize(course.rows); ++r) {
-    anchors_.push_back({course.rows[r].id, r, first * step, (first + course.rows[r].count) * step});
-    first += course.rows[r].count;
-  }
+  ruler_ = Ruler(course);
 }
 
 void CentreLine::layPoints(const Course& course) {
-  const std::vector<Point>& points = course.points;
-  const auto count = static_cast<int>(points.size());
-  if (count == 0) return;
-  corners_ = fitCorners(points, closed_);
-  const int first = startIndex(points, closed_);
-
+  PointsPlan plan = planOfPoints(course.route);
+  if (plan.anchors.empty()) return;
   std::vector<Spline::Knot> heights;
   std::vector<Spline::Knot> widths;
-  int previous = first;
-  double heading = corners_[first].headingIn;
-  // A closed lap comes back to its first point, for the first half of that corner.
-  for (int step = 0; step < count + (closed_ ? 1 : 0); ++step) {
-    const int index = (first + step) % count;
-    const Point& point = points[index];
-    const Corner& corner = corners_[index];
-    if (corner.duplicate) {
-      anchors_.push_back({point.id, index, anchors_.back().begin});
-      continue;
-    }
-    const std::array<Piece, 4> rounding = piecesOf(corner, point.position(), heading);
-    if (step > 0) {
-      const Vec2 from = points[previous].position();
-      const double leaving = corners_[previous].tangent;
-      append({from + directionOf(heading) * leaving, heading,
-              glm::distance(from, point.position()) - leaving - corner.tangent});
-      append(rounding[0]);
-      append(rounding[1]);
-    }
-    heights.push_back({length_, point.z});
-    widths.push_back({length_, point.width.value_or(course.road.width)});
-    if (step == count) break;
-    anchors_.push_back({point.id, index, length_});
-    append(rounding[2]);
-    append(rounding[3]);
-    heading += corner.turn;
-    previous = index;
+  const auto addKnots = [&](const Anchor& anchor, double s) {
+    const Point& point = course.route.points()[anchor.index];
+    heights.push_back({s, point.z});
+    widths.push_back({s, point.width.value_or(course.road.width)});
+  };
+  for (const Anchor& anchor : plan.anchors) {
+    if (!plan.corners[anchor.index].duplicate) addKnots(anchor, anchor.begin);
   }
-  for (std::size_t i = 0; i < anchors_.size(); ++i)
-    anchors_[i].end = i + 1 < anchors_.size() ? anchors_[i + 1].begin : length_;
+  if (closed_) addKnots(plan.anchors.front(), plan.length);
   height_ = Spline::monotone(std::move(heights), closed_);
   width_ = Spline::monotone(std::move(widths), closed_);
+  length_ = plan.length;
+  pieces_ = std::move(plan.pieces);
+  pieceStarts_ = std::move(plan.pieceStarts);
+  corners_ = std::move(plan.corners);
+  ruler_ = Ruler(course.route, std::move(plan.anchors));
 }
 
 void CentreLine::sample(int segmentTotal) {
@@ -216,69 +161,15 @@ double CentreLine::separation(double a, double b) const {
   return closed_ ? std::min(direct, length_ - direct + gap_.plan) : direct;
 }
 
-const Anchor* CentreLine::anchorOf(Id id) const {
-  const auto found = std::lower_bound(anchorsById_.begin(), anchorsById_.end(), std::pair(id, 0));
-  return found != anchorsById_.end() && found->first == id ? &anchors_[found->second] : nullptr;
-}
 
-const Anchor& CentreLine::anchorAt(double s) const {
-  return *(std::upper_bound(anchors_.begin() + 1, anchors_.end(), s,
-                            [](double at, const Anchor& anchor) { return at < anchor.begin; }) -
-           1);
-}
 
-std::optional<double> CentreLine::distanceOf(const Place& place) const {
-  const Anchor* const anchor = place.id != 0 ? anchorOf(place.id) : nullptr;
-  if (anchor == nullptr) return std::nullopt;
-  return mix(anchor->begin, anchor->end, place.fraction);
-}
 
-Place CentreLine::placeAt(double s) const {
-  if (anchors_.empty()) return {};
-  const Anchor& anchor = anchorAt(s);
-  return {anchor.id,
-          anchor.end > anchor.begin ? rounded(clamp01((s - anchor.begin) / (anchor.end - anchor.begin)), 6) : 0};
-}
 
-Result<> checkLimits(const Course& course) {
-  const std::tuple<std::string_view, std::size_t, std::size_t> lists[] = {
-      {"segments", course.rows.size(), limits::rows},
-      {"points", course.points.size(), limits::points},
-      {"quads", course.quads.size(), limits::quads},
-      {"structures", course.structures.size(), limits::structures},
-      {"scenery", course.scenery.size(), limits::sceneryRules},
-      {"objects", course.objects.size(), limits::objects}};
-  for (const auto& [key, size, limit] : lists) {
-    if (size > limit) return failure(located(key, "there are {} items, and the limit is {}"_tr(size, limit)));
-  }
-  const bool isTable = course.layout == Layout::table;
-  const double step = course.profile.segmentMetres;
-  const double length = isTable ? segmentCount(course.rows) * step : lengthOfPoints(course);
-  if (!(length <= limits::lapLength)) {
-    return failure(
-        "the lap would be {:.0f} km long, and the limit is {:.0f} km"_tr(length / 1000, limits::lapLength / 1000));
-  }
-  if (length / step > limits::segments + 0.5) {
-    return failure("the lap would have {:.0f} segments, and the limit is {}"_tr(length / step, limits::segments));
-  }
-  const auto tagged = [&](Tag tag) {
-    const auto has = [tag](const auto& item) { return item.tag == tag; };
-    return std::count_if(course.rows.begin(), course.rows.end(), has) +
-           std::count_if(course.points.begin(), course.points.end(), has);
-  };
-  if (tagged(Tag::checkpoint) > limits::checkpoints) {
-    return failure("there are {} checkpoints, and the limit is {}"_tr(tagged(Tag::checkpoint), limits::checkpoints));
-  }
-  if (tagged(Tag::start) > 1)
-    return failure("{} points are tagged as the start, and only one can be"_tr(tagged(Tag::start)));
-  double placed = 0;
-  for (const SceneryRule& rule : course.scenery) {
-    if (rule.from.id == 0 && rule.to.id == 0) placed += length / rule.spacing;
-  }
-  if (placed > limits::objects) {
-    return failure("the scenery rules would place more than {} objects on each side"_tr(limits::objects));
-  }
-  return {};
+
+CrossSection CentreLine::crossSection(const Station& station) const {
+  CrossSection section = usualSection_;
+  section.width = station.width;
+  return section;
 }
 
 }  // namespace chicane

@@ -10,6 +10,8 @@
 #include "core/geometry/piece.h"
 #include "core/geometry/spline.h"
 #include "core/geometry/table.h"
+#include "core/geometry/ruler.h"
+#include "core/geometry/cross_section.h"
 
 namespace chicane {
 
@@ -28,15 +30,6 @@ struct Station {
   /// The place `offset` metres right of the centre line.
   Vec2 beside(double offset) const { return position + rightOf(forward) * offset; }
   double offsetOf(Vec2 place) const { return glm::dot(place - position, rightOf(forward)); }
-};
-
-/// The stretch that belongs to a row, or to a point: from the middle of its corner to the middle of the next.
-struct Anchor {
-  Id id = 0;
-  /// In the course's rows or points.
-  int index = 0;
-  double begin = 0;
-  double end = 0;
 };
 
 /// From a closed course's end to its start. All 0 when the lap meets itself.
@@ -60,7 +53,7 @@ enum class Heights : std::uint8_t {
 /// The one road that either layout describes, and from which all else is derived.
 class CentreLine {
  public:
-  /// The course must be within `checkLimits`.
+  /// The course must pass `validate`.
   explicit CentreLine(const Course& course, Heights heights = Heights::stored);
 
   /// With too few rows or points there is no road, and only `anchors` and `corners` have anything to say.
@@ -89,13 +82,18 @@ class CentreLine {
   double sampleSpacing() const { return length_ / static_cast<double>(samples_.size() - 1); }
   int samplesPerSegment() const { return static_cast<int>((samples_.size() - 1) / segments_.size()); }
 
-  /// In driving order.
-  std::span<const Anchor> anchors() const { return anchors_; }
-  /// Null for an id that is not a row or point of this road.
-  const Anchor* anchorOf(Id id) const;
-  const Anchor& anchorAt(double s) const;
-  std::optional<double> distanceOf(const Place& place) const;
-  Place placeAt(double s) const;
+  /// The one account of the road's widths, shoulders, kerbs and walls.
+  CrossSection crossSection(const Station& station) const;
+
+  double widestShoulder() const { return usualSection_.side(Hand::left).shoulder; }
+
+  const Ruler& ruler() const { return ruler_; }
+  // The ruler's most used answers.
+  std::span<const Anchor> anchors() const { return ruler_.anchors(); }
+  const Anchor* anchorOf(Id id) const { return ruler_.anchorOf(id); }
+  const Anchor& anchorAt(double s) const { return ruler_.anchorAt(s); }
+  std::optional<double> distanceOf(const Place& place) const { return ruler_.distanceOf(place); }
+  Place placeAt(double s) const { return ruler_.placeAt(s); }
 
   /// One for each point, in the course's order; none for a table.
   std::span<const Corner> corners() const { return corners_; }
@@ -103,7 +101,7 @@ class CentreLine {
  private:
   void layTable(const Course& course);
   void layPoints(const Course& course);
-  void append(const Piece& piece);
+  
   void sample(int segmentTotal);
   void measureSegments(const Profile& profile, int segmentTotal);
   Station stationOn(int piece, double s) const;
@@ -117,12 +115,9 @@ class CentreLine {
   Spline width_;
   std::vector<Segment> segments_;
   std::vector<Station> samples_;
-  std::vector<Anchor> anchors_;
-  std::vector<std::pair<Id, int>> anchorsById_;
+  Ruler ruler_;
+  CrossSection usualSection_;
   std::vector<Corner> corners_;
 };
-
-/// Refuses a course that is too large to derive, or has more gates than the terrain can number. It is quick.
-Result<> checkLimits(const Course& course);
 
 }  // namespace chicane

@@ -33,7 +33,7 @@ Gate gateAt(const Course& course, const CentreLine& line, double s) {
   const double depth = gateDepth(course.handling);
   const double inset = line.loops() ? 0 : std::min(depth, line.length()) / 2;
   const Station centre = line.at(std::clamp(s, inset, line.length() - inset));
-  return {.s = s, .centre = centre, .halfWidth = centre.width / 2 + course.road.shoulder, .depth = depth};
+  return {.s = s, .centre = centre, .halfWidth = line.crossSection(centre).widerShoulderEdge(), .depth = depth};
 }
 
 std::vector<Gate> gatesOf(const Course& course, const CentreLine& line) {
@@ -46,7 +46,7 @@ std::vector<Gate> gatesOf(const Course& course, const CentreLine& line) {
   };
   add(0, line.anchors().front().id, 0);
   for (const Anchor& anchor : line.anchors()) {
-    const Tag tag = course.layout == Layout::table ? course.rows[anchor.index].tag : course.points[anchor.index].tag;
+    const Tag tag = course.route.tagAt(anchor.index);
     if (tag == Tag::checkpoint) add(static_cast<int>(gates.size()), anchor.id, anchor.begin);
   }
   if (!line.closed()) {
@@ -57,14 +57,14 @@ std::vector<Gate> gatesOf(const Course& course, const CentreLine& line) {
   return gates;
 }
 
-bool touchesOtherRoad(const Gate& gate, const Course& course, const CentreLine& line, const RoadIndex& index) {
-  const double shoulder = course.road.shoulder;
+bool touchesOtherRoad(const Gate& gate, const CentreLine& line, const RoadIndex& index) {
+  const double shoulder = line.widestShoulder();
   const double reach = gate.halfWidth + gate.depth + index.widest() / 2 + shoulder;
   const auto samples = line.samples();
   for (const SampleRun run : index.runsIn(Box::around(gate.centre.position, reach))) {
     for (int i = run.first; i <= run.last; ++i) {
       const Station& other = samples[i];
-      const double half = other.width / 2 + shoulder;
+      const double half = line.crossSection(other).widerShoulderEdge();
       // Even the tightest hairpin is still the gate's own stretch this far along.
       if (line.separation(gate.centre.s, other.s) < gate.depth + pi / 2 * (gate.halfWidth + half)) continue;
       const Gate slice{.centre = other, .halfWidth = half, .depth = line.sampleSpacing()};

@@ -38,7 +38,7 @@ Gate gateAt(const Course& course, const CentreLine& line, double s);
 std::vector<Gate> gatesOf(const Course& course, const CentreLine& line);
 
 /// Whether the gate shares cells with the road or shoulders of another stretch.
-bool touchesOtherRoad(const Gate& gate, const Course& course, const CentreLine& line, const RoadIndex& index);
+bool touchesOtherRoad(const Gate& gate, const CentreLine& line, const RoadIndex& index);
 
 /// Whether two gates share cells.
 bool gatesTouch(const Gate& a, const Gate& b);

@@ -21,8 +21,8 @@ double blendWeight(const Row& row, int index) {
 Segment valuesOf(const Row& row, const Road& road) { return {row.curve, row.pitch, row.width.value_or(road.width)}; }
 
 Segment valuesBefore(const Course& course, int index) {
-  if (index > 0) return valuesOf(course.rows[index - 1], course.road);
-  return valuesOf(course.closed && !course.rows.empty() ? course.rows.back() : Row{}, course.road);
+  if (index > 0) return valuesOf(course.route.rows()[index - 1], course.road);
+  return valuesOf(course.route.closed && !course.route.rows().empty() ? course.route.rows().back() : Row{}, course.road);
 }
 
 Segment mix(const Segment& from, const Segment& to, double t) {
@@ -32,9 +32,9 @@ Segment mix(const Segment& from, const Segment& to, double t) {
 
 std::vector<Segment> expandTable(const Course& course) {
   std::vector<Segment> segments;
-  segments.reserve(segmentCount(course.rows));
-  for (int r = 0; r < std::ssize(course.rows); ++r) {
-    const Row& row = course.rows[r];
+  segments.reserve(segmentCount(course.route.rows()));
+  for (int r = 0; r < std::ssize(course.route.rows()); ++r) {
+    const Row& row = course.route.rows()[r];
     const Segment from = valuesBefore(course, r);
     const Segment to = valuesOf(row, course.road);
     for (int i = 0; i < row.count; ++i) segments.push_back(mix(from, to, blendWeight(row, i)));

@@ -5,8 +5,9 @@
 
 #include "core/base/strings.h"
 #include "core/course/records.h"
-#include "core/geometry/centre_line.h"
 #include "core/io/record_json.h"
+#include "core/edit/validate.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane {
 namespace {
@@ -47,20 +48,6 @@ Path realFolderOf(const Path& file) {
   return error || file.empty() ? folderOf(file) : real.parent_path();
 }
 
-void checkIds(Course& course) {
-  IdSet used;
-  forEachIdList(course, [&](const auto& items) {
-    for (const auto& item : items) {
-      if (item.id != 0 && !used.insert(item.id).second) refuse("the id {} is used twice"_tr(item.id));
-    }
-  });
-  IdSet onRoad;
-  for (const Row& row : course.rows) onRoad.insert(row.id);
-  for (const Point& point : course.points) onRoad.insert(point.id);
-  forEachPlace(course, [&](const Place& place) {
-    if (!onRoad.contains(place.id)) refuse("a place refers to the id {}, which no row or point has"_tr(place.id));
-  });
-}
 
 LoadedCourse readCourse(std::string_view text, const Path& folder) {
   Json json = parseJson(text);
@@ -70,22 +57,23 @@ LoadedCourse readCourse(std::string_view text, const Path& folder) {
 
   LoadedCourse loaded;
   Course& course = loaded.course;
-  course.layout = json.contains("segments") ? Layout::table : json.contains("points") ? Layout::points : Layout::none;
+  if (json.contains("segments")) course.route = Route::ofRows({});
+  if (json.contains("points")) course.route = Route::ofPoints({});
   course.profile = namedProfile(json);
   readRecord(json, recordOf(course), folder, loaded.notes);
   noteUnknownProfile(json, loaded);
-  checkIds(course);
+  // Ids come last, so that a place cannot refer to one that the file does not give.
+  orRefuse(validate(course));
   assignIds(course);
-  orRefuse(checkLimits(course));
   return loaded;
 }
 
 void dropUnusedIds(Course& course) {
   IdSet referredTo;
   forEachPlace(course, [&](const Place& place) { referredTo.insert(place.id); });
-  forEachIdList(course, [&](auto& items) {
-    for (auto& item : items) {
-      if (!referredTo.contains(item.id)) item.id = 0;
+  forEachItemKind([&](auto kind) {
+    for (auto& item : kind.edit(course)) {
+if (!referredTo.contains(item.id)) item.id = 0;
     }
   });
 }
@@ -107,8 +95,8 @@ std::string courseText(Course course, const Path& path) {
   dropUnusedIds(course);
   Course defaults;
   // An empty list still says which layout the course has.
-  const std::string_view layoutKey = course.layout == Layout::table    ? "segments"
-                                     : course.layout == Layout::points ? "points"
+  const std::string_view layoutKey = course.route.isTable()    ? "segments"
+                                     : course.route.isPoints() ? "points"
                                                                        : "";
   std::vector<std::string> members = writeMembers(recordOf(course), recordOf(defaults), realFolderOf(path), layoutKey);
   members.insert(members.begin(),
@@ -117,13 +105,15 @@ std::string courseText(Course course, const Path& path) {
 }
 
 Result<std::string> checkedCourseText(const Course& course, const Path& path) {
+  const auto notSaved = [&](const Message& cause) {
+    return failure("{} was not saved, because it could not be opened again: {}"_tr(path.string(), cause));
+  };
+  if (const Result<> valid = validate(course); !valid) return notSaved(valid.error());
   std::string text = courseText(course, path);
-  const Result<> readable = attempt([&] {
-    if (text.size() > maxFileBytes) refuse("it is larger than the limit of {} MB"_tr(maxFileBytes >> 20U));
-    readCourse(text, folderOf(path));
-  });
-  if (readable) return text;
-  return failure("{} was not saved, because it could not be opened again: {}"_tr(path.string(), readable.error()));
+  if (text.size() > maxFileBytes) return notSaved("it is larger than the limit of {} MB"_tr(maxFileBytes >> 20U));
+  // The last guard of a file that is about to be replaced.
+  if (const auto read = attempt([&] { return readCourse(text, folderOf(path)); }); !read) return notSaved(read.error());
+  return text;
 }
 
 Result<> saveCourse(const Course& course, const Path& path) {

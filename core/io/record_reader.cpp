@@ -70,9 +70,9 @@ struct ValueReader {
     if (!json.is_array() || json.size() != value->size()) wrong("a list of four corners"_tr);
     for (std::size_t i = 0; i < value->size(); ++i) item(i, &(*value)[i]);
   }
-  void operator()(std::vector<int>* value) const {
-    value->resize(listSize());
-    for (std::size_t i = 0; i < value->size(); ++i) item(i, &(*value)[i]);
+  void operator()(std::vector<SkippedObject>* value) const {
+ value->resize(listSize());
+ for (std::size_t i = 0; i < value->size(); ++i) item(i, &(*value)[i].number);
   }
   void operator()(Properties* value) const {
     if (!json.is_object()) wrong("an object"_tr);

@@ -42,7 +42,8 @@ struct ValueWriter {
   }
   std::string operator()(const Vec3* value) const { return list(std::array{value->x, value->y, value->z}); }
   std::string operator()(const Corners* value) const { return list(*value); }
-  std::string operator()(const std::vector<int>* value) const { return list(*value); }
+  std::string operator()(const SkippedObject* value) const { return std::to_string(value->number); }
+  std::string operator()(const std::vector<SkippedObject>* value) const { return list(*value); }
   std::string operator()(const Properties* value) const {
     std::vector<std::string> members;
     for (const Property& property : *value) {

@@ -26,7 +26,7 @@ Support supportAt(const Track& track, const Station& station) {
   Support support{{full, full}, height > highestBank};
   if (height < 0.05) return support;
 
-  const double outer = track.outerHalfWidth(station);
+  const double outer = track.crossSection(station).widerShoulderEdge();
   std::array<double, 2> toLowerRoad{infinity, infinity};
   std::array<double, 2> halfWay{infinity, infinity};
   int examined = 0;
@@ -39,7 +39,7 @@ Support supportAt(const Track& track, const Station& station) {
       const double across = station.offsetOf(other.position);
       const int side = across < 0 ? 0 : 1;
       const double apart = glm::dot(away, away);
-      const double otherOuter = track.outerHalfWidth(other);
+      const double otherOuter = track.crossSection(other).widerShoulderEdge();
       const bool ownStretch = square(other.s - station.s) < 2 * apart + 25;
       if (ownStretch || station.z - other.z < sameLevel) {
         if (other.z - station.z < sameLevel && std::abs(across) > 0.5)

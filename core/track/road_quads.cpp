@@ -150,7 +150,7 @@ Colour plainColourOf(const RoadQuad& quad, const Theme& theme) {
 double footingOf(const Track& track, const Placement& object) {
   if (object.freeStanding || object.z - track.groundLevel() < 0.05) return object.z;
   const Station station = track.line().at(object.s);
-  const double beyond = std::abs(object.offset) - track.outerHalfWidth(station);
+  const double beyond = track.crossSection(station).beyondShoulder(object.offset);
   if (beyond <= 0) return object.z;
   const Support support = supportAt(track, station);
   const Bank& bank = support.banks[object.offset < 0 ? 0 : 1];

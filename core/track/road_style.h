@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/track/road_strips.h"
+#include "core/geometry/cross_section.h"
 
 // How the road is painted across its width. All three views draw from this, so that they agree.
 
@@ -32,7 +33,7 @@ Colour colourOf(Paint paint, const Theme& theme);
 enum class Stripe : std::uint8_t { a, b, chequerA, chequerB };
 inline constexpr int stripeCount = 4;
 inline constexpr double chequerRowDepth = 1;
-inline constexpr double kerbWidth = 0.8;
+
 
 /// Where two stretches overlap, each layer of both is painted before the next.
 enum class Layer : std::uint8_t { wall, shoulder, kerb, road, marking };

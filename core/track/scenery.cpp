@@ -2,6 +2,7 @@
 
 #include "core/course/limits.h"
 #include "core/track/track.h"
+#include "core/course/object_kinds.h"
 
 namespace chicane {
 namespace {
@@ -22,13 +23,13 @@ Placement beside(const Station& station, double offset) {
 /// The rule's objects on one lap's worth of its stretch: `shift` is the lap's length for the part past the start line.
 void placeRule(std::vector<Placement>& placed, const Track& track, const SceneryRule& rule, double from, double to,
                double shift) {
-  const RuleStretch stretch = stretchOf(rule, track.line());
+  const Span stretch = track.line().ruler().spanOf(rule.stretch);
   const int count = ceilToInt((stretch.to - stretch.from - placeRounding) / rule.spacing);
   const int first = std::max(0, floorToInt((from + shift - rule.jitter - stretch.from) / rule.spacing));
   const int end = std::min(count, ceilToInt((to + shift + rule.jitter - stretch.from) / rule.spacing) + 1);
-  for (int number = 2 * first; number < 2 * end && std::ssize(placed) < limits::objects; ++number) {
+  for (int number = 2 * first; number < 2 * end ; ++number) {
     const bool onLeft = number % 2 == 0;
-    if (rule.side == (onLeft ? Side::right : Side::left) || std::ranges::count(rule.skip, number) > 0) continue;
+    if (rule.side == (onLeft ? Side::right : Side::left) || std::ranges::count(rule.skip, number, &SkippedObject::number) > 0) continue;
     const int row = number / 2;
     const double stray = rule.jitter * (2 * noise(rule.seed, number, 0) - 1);
     const double s =
@@ -36,7 +37,8 @@ void placeRule(std::vector<Placement>& placed, const Track& track, const Scenery
     if (s < from || s >= to) continue;
 
     const Station station = track.line().at(s);
-    const double distance = track.outerHalfWidth(station) + rule.offset + rule.jitter * noise(rule.seed, number, 1);
+    const double edge = track.crossSection(station).shoulderEdge(onLeft ? Hand::left : Hand::right);
+ const double distance = edge + rule.offset + rule.jitter * noise(rule.seed, number, 1);
     Placement object = beside(station, onLeft ? -distance : distance);
     object.kind = rule.kind;
     object.source = rule.id;
@@ -49,7 +51,9 @@ void placeRule(std::vector<Placement>& placed, const Track& track, const Scenery
 void placeRules(std::vector<Placement>& placed, const Track& track, double from, double to) {
   if (track.line().empty()) return;
   for (const SceneryRule& rule : track.course().scenery) {
-    placeRule(placed, track, rule, from, to, 0);
+ // No picture could show more.
+ if (std::ssize(placed) >= limits::objects) return;
+ placeRule(placed, track, rule, from, to, 0);
     if (track.line().closed()) placeRule(placed, track, rule, from, to, track.line().length());
   }
 }
@@ -67,19 +71,13 @@ Placement placeFreeStanding(const Track& track, const SceneryObject& object) {
 
 }  // namespace
 
-RuleStretch stretchOf(const SceneryRule& rule, const CentreLine& line) {
-  const double from = line.distanceOf(rule.from).value_or(0);
-  const double to = line.distanceOf(rule.to).value_or(line.length());
-  if (to >= from) return {from, to};
-  return line.closed() ? RuleStretch{from, to + line.length()} : RuleStretch{to, from};
-}
 
 std::vector<Placement> placeSingleObjects(const Track& track) {
   std::vector<Placement> placed;
   for (const Gate& gate : track.gates()) {
     if (gate.number != 0) continue;
     placed.push_back(beside(gate.centre, 0));
-    placed.back().kind = "gantry";
+    placed.back().kind = gantryKind.name;
     placed.back().scale = 2 * gate.halfWidth / gantrySpan;
   }
   for (const SceneryObject& object : track.course().objects) {
@@ -122,9 +120,22 @@ std::vector<Placement> sceneryIn(const Track& track, const Box& area) {
   return placed;
 }
 
-std::vector<Placement> allScenery(const Track& track) {
+std::vector<Placement> sceneryOfRule(const Track& track, const SceneryRule& rule) {
+  const CentreLine& line = track.line();
   std::vector<Placement> placed;
-  placeRules(placed, track, 0, track.line().length());
+  if (line.empty()) return placed;
+  placeRule(placed, track, rule, 0, line.length(), 0);
+  if (line.closed()) placeRule(placed, track, rule, 0, line.length(), line.length());
+  return placed;
+}
+
+Result<std::vector<Placement>> allScenery(const Track& track) {
+  std::vector<Placement> placed;
+  for (const SceneryRule& rule : track.course().scenery) {
+    std::ranges::copy(sceneryOfRule(track, rule), std::back_inserter(placed));
+    if (std::ssize(placed) > limits::exportedObjects)
+      return failure("the scenery rules place more than {} objects, which is the most that an export lists; give them a wider spacing"_tr(limits::exportedObjects));
+  }
   std::ranges::copy(track.singleObjects(), std::back_inserter(placed));
   return placed;
 }
@@ -132,10 +143,10 @@ std::vector<Placement> allScenery(const Track& track) {
 bool standsOnRoad(const Track& track, const Placement& object) {
   // A pseudo-3D game knows only the stretch that the object belongs to.
   if (!track.course().games.usePlan()) {
-    return object.byRoad && std::abs(object.offset) < track.outerHalfWidth(track.line().at(object.s)) - edgeSlack;
+    return object.byRoad && track.crossSection(track.line().at(object.s)).beyondShoulder(object.offset) < -edgeSlack;
   }
   return std::ranges::any_of(stretchesUnder(track, object.position), [&](const Projection& road) {
-    return road.distance < track.outerHalfWidth(track.line().at(road.s)) - edgeSlack;
+    return road.distance < track.crossSection(track.line().at(road.s)).shoulderEdge(handOf(road.offset)) - edgeSlack;
   });
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/geometry/centre_line.h"
+#include "core/base/result.h"
 
 namespace chicane {
 
@@ -29,18 +30,12 @@ struct Placement {
   double scale = 1;
 };
 
-/// Where a rule applies. `to` lies past the lap's length if the stretch crosses the start line.
-struct RuleStretch {
-  double from = 0;
-  double to = 0;
-};
-RuleStretch stretchOf(const SceneryRule& rule, const CentreLine& line);
-
 /// The objects that stand beside the road from `from` up to `to`, both within the lap. Costs only that stretch.
 std::vector<Placement> sceneryAlong(const Track& track, double from, double to);
 std::vector<Placement> sceneryIn(const Track& track, const Box& area);
-/// Every object, in a fixed order.
-std::vector<Placement> allScenery(const Track& track);
+std::vector<Placement> sceneryOfRule(const Track& track, const SceneryRule& rule);
+/// Every object, in a fixed order. Fails if there are more than an export can list.
+Result<std::vector<Placement>> allScenery(const Track& track);
 
 /// For Track, which keeps the result.
 std::vector<Placement> placeSingleObjects(const Track& track);

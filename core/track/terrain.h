@@ -9,7 +9,7 @@
 
 namespace chicane {
 
-inline constexpr double wallThickness = 1;
+
 
 /// A terrain cell's low two bits.
 enum class Surface : std::uint8_t { off, shoulder, road, wall };

@@ -17,7 +17,7 @@ Track::Track(std::shared_ptr<const Course> course)
   if (!line_.empty()) groundLevel_ = std::ranges::min_element(line_.samples(), {}, &Station::z)->z;
 }
 
-double Track::reach() const { return index_.widest() / 2 + course_->road.shoulder + wallThickness; }
+double Track::reach() const { return index_.widest() / 2 + line_.widestShoulder() + wallThickness; }
 
 Box Track::bounds() const {
   Box box = index_.bounds().grown(reach());
@@ -91,7 +91,8 @@ std::vector<Projection> stretchesUnder(const Track& track, Vec2 place) {
       const double share = clamp01(ahead(i) / std::max(ahead(i) - ahead(i + 1), 1e-9));
       const Station station = line.at(mix(samples[i].s, samples[i + 1].s, share));
       const double distance = glm::distance(place, station.position);
-      if (distance < track.outerHalfWidth(station)) found.push_back({station.s, station.offsetOf(place), distance});
+      const double offset = station.offsetOf(place);
+ if (distance < track.crossSection(station).shoulderEdge(handOf(offset))) found.push_back({station.s, offset, distance});
     }
   }
   return found;

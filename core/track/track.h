@@ -42,8 +42,7 @@ class Track {
   const RoadIndex& index() const { return index_; }
   std::span<const Gate> gates() const { return gates_; }
 
-  /// From the centre line to the outer edge of the shoulder.
-  double outerHalfWidth(const Station& station) const { return station.width / 2 + course_->road.shoulder; }
+  CrossSection crossSection(const Station& station) const { return line_.crossSection(station); }
   /// The most that road, shoulder and wall reach from the centre line.
   double reach() const;
   /// The height of the scene's ground: that of the lowest road.

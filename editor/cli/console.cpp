@@ -30,7 +30,7 @@ void flushOutput() {
 }
 
 void writeCourse(const Course& course, const std::string& path) {
-  orRefuse(checkLimits(course));
+  orRefuse(validate(course));
   if (path == standardOutput) return writeOutput(path, courseText(course, path));
   orRefuse(saveCourse(course, path));
 }

@@ -9,8 +9,8 @@ namespace {
 
 Message summaryOf(const Course& course) {
   const double length = CentreLine(course).length();
-  if (course.layout == Layout::points) return "{} points, {:.1f} m."_tr(course.points.size(), length);
-  if (course.layout == Layout::table) return "{} rows, {:.1f} m."_tr(course.rows.size(), length);
+  if (course.route.isPoints()) return "{} points, {:.1f} m."_tr(course.route.points().size(), length);
+  if (course.route.isTable()) return "{} rows, {:.1f} m."_tr(course.route.rows().size(), length);
   return "{} quads."_tr(course.quads.size());
 }
 
@@ -38,11 +38,11 @@ int runConvert(const Arguments& arguments) {
   const Course course = openCourse(arguments.input);
   const Layout layout = arguments.layout == "points" ? Layout::points : Layout::table;
   const Conversion converted =
-      course.layout == layout ? Conversion{course} : orRefuseIn(arguments.input, convertLayout(course, layout));
+      course.route.layout() == layout ? Conversion{course} : orRefuseIn(arguments.input, convertLayout(course, layout));
   writeCourse(converted.course, arguments.output);
   tell(located(arguments.output, summaryOf(converted.course)));
   tell("The road moves by {:.2f} m at most."_tr(converted.deviation));
-  if (course.closed && !converted.course.closed) tell("The table's ends do not meet, so the course becomes open."_tr);
+  tellAll(converted.notes);
   return 0;
 }
 

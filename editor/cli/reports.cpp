@@ -18,10 +18,10 @@ void printJson(const Json& value) {
 Json infoOf(const Track& track) {
   const Course& course = track.course();
   const CentreLine& line = track.line();
-  Json info{{"name", course.name}, {"length_m", rounded(line.length(), 6)}, {"closed", course.closed}};
-  info["layout"] = course.layout == Layout::points ? "points" : course.layout == Layout::table ? "segments" : "none";
-  if (course.layout == Layout::points) info["points"] = course.points.size();
-  if (course.layout == Layout::table) info["rows"] = course.rows.size();
+  Json info{{"name", course.name}, {"length_m", rounded(line.length(), 6)}, {"closed", course.route.closed}};
+  info["layout"] = course.route.isPoints() ? "points" : course.route.isTable() ? "segments" : "none";
+  if (course.route.isPoints()) info["points"] = course.route.points().size();
+  if (course.route.isTable()) info["rows"] = course.route.rows().size();
   info["segments"] = line.segments().size();
   info["checkpoints"] = std::ranges::count_if(track.gates(), [](const Gate& gate) { return gate.number > 0; });
   info["gap_m"] = rounded(line.gap().plan, 6);

@@ -4,6 +4,7 @@
 #include "core/render/views.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/suite.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane::bench {
 namespace {
@@ -21,7 +22,7 @@ struct Previews {
   /// Copies the course, moves a point, derives the track anew, and draws it from just before that point.
   void movePoint(const Course& before, int index) {
     Course course = before;
-    Point& point = course.points[index];
+    Point& point = course.route.editPoints()[index];
     point.moveTo(point.position() + Vec2(1, 0.5));
     const Id id = point.id;
     const Track track(std::move(course));
@@ -49,11 +50,11 @@ Course tenTimesAsLong(const Course& lap) {
   Course course = lap;
   for (int copy = 1; copy < 2 * copiesInRow; ++copy) {
     const Vec2 shift = pitch * (copy < copiesInRow ? Vec2(-copy, 0) : Vec2(copy + 1 - 2 * copiesInRow, -1));
-    for (Point point : lap.points) {
+    for (Point point : lap.route.points()) {
       point.id = 0;
       point.tag = point.tag == Tag::start ? Tag::none : point.tag;
       point.moveTo(point.position() + shift);
-      course.points.push_back(point);
+      course.route.points().push_back(point);
     }
   }
   assignIds(course);
@@ -66,14 +67,14 @@ Course tenTimesAsLong(const Course& lap) {
 void addEditing(Suite& suite) {
   if (const std::optional<Path> path = realInput("courses/Monza.course.json")) {
     const Course monza = withScenery(must(loadCourse(*path)).course);
-    const auto points = static_cast<int>(monza.points.size());
+    const auto points = static_cast<int>(monza.route.points().size());
     timeEdits(suite, "edit-monza", monza, points);
     timeEdits(suite, "edit-long", tenTimesAsLong(monza), points);
   } else {
     suite.skip("moving a point of Monza, which needs ../shared/inputs/courses");
   }
   const Course showcase = sampleCourse("showcase");
-  timeEdits(suite, "edit-showcase", showcase, static_cast<int>(showcase.points.size()));
+  timeEdits(suite, "edit-showcase", showcase, static_cast<int>(showcase.route.points().size()));
   suite.time("first-frame", [showcase] { Previews().movePoint(showcase, 0); });
   suite.add({"Move a point of Monza, redraw three previews", "edit-monza", "about 4 ms"});
   suite.add({"  at ten times the length", "edit-long", "Monza", "edit-monza", Aim::within, 3});

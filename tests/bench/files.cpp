@@ -18,7 +18,7 @@ Course windingRing(int points) {
     Point point{.z = std::round(8 * noise(i % 30, 1)), .radius = 60, .transition = 20};
     point.moveTo(directionOf(2 * pi * i / points) * (points * metresForEachPoint / (2 * pi) + swing));
     if (i % 10 == 5) point.tag = Tag::checkpoint;
-    course.points.push_back(point);
+    course.route.points().push_back(point);
   }
   return withScenery(course);
 }

@@ -2,6 +2,7 @@
 
 #include "core/edit/whole_course.h"
 #include "core/io/course_file.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane::bench {
 
@@ -25,7 +26,7 @@ Course withScenery(Course course) {
   course.theme = showcase.theme;
   for (SceneryRule rule : showcase.scenery) {
     rule.id = 0;
-    if (rule.from.id == 0) course.scenery.push_back(rule);
+    if (rule.stretch.from.id == 0) course.scenery.edit().push_back(rule);
   }
   assignIds(course);
   return course;

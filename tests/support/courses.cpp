@@ -1,15 +1,16 @@
 #include "tests/support/courses.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane::test {
 
 Course tableCourse(std::vector<Row> rows, bool closed) {
-  Course course{.closed = closed, .layout = Layout::table, .rows = std::move(rows)};
+  Course course{.route = Route::ofRows(std::move(rows), closed)};
   assignIds(course);
   return course;
 }
 
 Course pointsCourse(std::vector<Point> points, bool closed) {
-  Course course{.closed = closed, .layout = Layout::points, .points = std::move(points)};
+  Course course{.route = Route::ofPoints(std::move(points), closed)};
   assignIds(course);
   return course;
 }

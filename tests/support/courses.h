@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/course/course.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane::test {
 

@@ -6,7 +6,7 @@ Course oval() {
   const Row side{.count = 50};
   const Row end{.count = 50, .curve = 2 * pi};
   Course course = tableCourse({side, end, side, end});
-  course.rows[2].tag = Tag::checkpoint;
+  course.route.editRows()[2].tag = Tag::checkpoint;
   return course;
 }
 

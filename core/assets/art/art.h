@@ -6,6 +6,7 @@
 
 #include "core/assets/sprite.h"
 #include "core/base/message.h"
+#include "core/course/object_kinds.h"
 
 // Chicane's own pictures. Code draws them when they are first needed, the same on every run.
 
@@ -15,20 +16,6 @@ struct Named {
   std::string_view name;
   Text label;
 };
-
-/// What a scenery rule can place. Every art set has its own picture for each.
-inline constexpr Named sceneryKinds[] = {{"tree", "Tree"_tr},
-                                         {"tall-tree", "Tall tree"_tr},
-                                         {"bush", "Bush"_tr},
-                                         {"rock", "Rock"_tr},
-                                         {"building", "Building"_tr},
-                                         {"tower", "Tower"_tr},
-                                         {"lamp", "Lamp"_tr},
-                                         {"sign", "Sign"_tr},
-                                         {"billboard", "Billboard"_tr},
-                                         {"chevron-left", "Chevron, left"_tr},
-                                         {"chevron-right", "Chevron, right"_tr},
-                                         {"walker", "Figure"_tr}};
 
 /// The player's car and seven rivals.
 inline constexpr std::string_view carKinds[] = {"car",     "rival-1", "rival-2", "rival-3",

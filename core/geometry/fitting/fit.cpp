@@ -47,7 +47,7 @@ std::vector<FitTarget> targetsOf(const Trace& guide, const Trace& trace, const F
 class Relief {
  public:
   Relief(const Trace& guide, const PlanFit& plan, const FitOptions& options)
-      : course_{.closed = guide.closed, .layout = Layout::points, .points = plan.points},
+      : course_{.route = Route::ofPoints(plan.points, guide.closed)},
         line_(course_),
         options_(options),
         wanted_(guide) {
@@ -80,7 +80,7 @@ class Relief {
 
   /// `s` in the lap that begins at the first point.
   double inLap(double s) const {
-    return course_.closed ? placed_.front().s + wrapped(s - placed_.front().s, line_.length()) : s;
+    return course_.route.closed ? placed_.front().s + wrapped(s - placed_.front().s, line_.length()) : s;
   }
 
   int pointBefore(double s) const {
@@ -111,8 +111,8 @@ class Relief {
     std::vector<Spline::Knot> knots;
     knots.reserve(placed_.size() + 1);
     for (const auto& [point, s] : placed_) knots.push_back({s, valueOf(point)});
-    if (course_.closed) knots.push_back({knots.front().s + line_.length(), knots.front().value});
-    return Spline::monotone(std::move(knots), course_.closed);
+    if (course_.route.closed) knots.push_back({knots.front().s + line_.length(), knots.front().value});
+    return Spline::monotone(std::move(knots), course_.route.closed);
   }
 
   /// As a share of what is allowed.
@@ -154,7 +154,7 @@ void narrowAtTightCorners(std::vector<Point>& points, bool closed) {
   constexpr int mostRounds = 8;
   constexpr double margin = 0.05;
   for (int round = 0; round < mostRounds; ++round) {
-    const CentreLine line(Course{.closed = closed, .layout = Layout::points, .points = points});
+    const CentreLine line(Course{.route = Route::ofPoints(points, closed)});
     bool narrowed = false;
     for (const Anchor& anchor : line.anchors()) {
       const Corner& corner = line.corners()[anchor.index];

@@ -33,7 +33,7 @@ Point pointAt(Vec2 place, double radius) { return {.x = place.x, .y = place.y, .
 std::vector<PlacedPoint> pinnedPoints(const Course& course, const CentreLine& line, std::vector<double> pins) {
   // The first corner of a lap begins before the start line.
   const double origin = -line.corners().front().length() / 2;
-  for (double& pin : pins) pin = course.closed ? origin + wrapped(pin - origin, line.length()) : line.onRoad(pin);
+  for (double& pin : pins) pin = course.route.closed ? origin + wrapped(pin - origin, line.length()) : line.onRoad(pin);
   std::sort(pins.begin(), pins.end());
   pins.erase(std::unique(pins.begin(), pins.end(), [](double a, double b) { return b - a < pinPlay; }), pins.end());
 
@@ -51,14 +51,14 @@ std::vector<PlacedPoint> pinnedPoints(const Course& course, const CentreLine& li
     if (!placed.empty()) pinStraight(takeBefore(waiting, anchor.begin - half), anchor.begin);
     const std::vector<double> cuts =
         cutsFor(anchor.begin - half, anchor.begin + half, takeBefore(waiting, anchor.begin + half));
-    if (cuts.size() == 2) placed.push_back({course.points[anchor.index], anchor.begin});
+    if (cuts.size() == 2) placed.push_back({course.route.points()[anchor.index], anchor.begin});
     for (std::size_t i = 1; cuts.size() > 2 && i < cuts.size(); ++i) {
       const Station entry = line.at(line.onRoad(cuts[i - 1]));
       const double tangent = corner.radius * std::tan((cuts[i] - cuts[i - 1]) / corner.radius / 2);
       placed.push_back({pointAt(entry.position + entry.forward * tangent, corner.radius), (cuts[i - 1] + cuts[i]) / 2});
     }
   }
-  pinStraight(waiting, line.length() + (course.closed ? placed.front().s : 0));
+  pinStraight(waiting, line.length() + (course.route.closed ? placed.front().s : 0));
   return placed;
 }
 

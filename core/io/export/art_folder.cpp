@@ -51,7 +51,7 @@ Members describeImage(const ImageEntry& entry) {
 /// Each theme's kinds: its scenery, and the cars, or the walker where there is no road.
 std::set<std::pair<int, std::string>> spritesInUse(const Track& track, const Look& look) {
   std::set<std::pair<int, std::string>> used;
-  for (const Placement& object : allScenery(track))
+  for (const Placement& object : orRefuse(allScenery(track)))
     used.emplace(look.themeAt(object.byRoad ? object.s : 0), object.kind);
   if (track.line().empty()) {
     used.emplace(0, "walker");

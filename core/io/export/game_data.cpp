@@ -199,7 +199,7 @@ Members gameData(ExportJob& job, std::vector<Segment> segments) {
       {"format", std::string(exportFormatName), "Always chicane-export."},
       {"version", exportVersion, "Of this layout. Keys may be added within a version."},
       {"name", course.name, "The course's name."},
-      {"closed", course.closed, "True for laps; false for a run from a start to a finish."},
+      {"closed", course.route.closed, "True for laps; false for a run from a start to a finish."},
       {"length_m", line.length(), "Of the centre line, in plan."},
       {"segment_length_m", line.empty() ? 0.0 : line.segmentLength(), "The length divided by the number of segments."},
       {"gap_m", line.gap().plan, "From a closed course's end to its start, in plan."},

@@ -71,8 +71,8 @@ std::vector<Row> gameTable(const Track& track, const Conventions& conventions) {
   const Course& course = track.course();
   if (track.line().empty()) return {};
   std::vector<Row> rows;
-  if (course.layout == Layout::table && conventions.pitchMeans == PitchMeaning::slopeChange) {
-    rows = course.rows;
+  if (course.route.isTable() && conventions.pitchMeans == PitchMeaning::slopeChange) {
+    rows = course.route.rows().items();
     for (Row& row : rows) {
       row.pitch *= course.profile.flat ? 0 : conventions.pitchDown ? -1 : 1;
       row.width = row.width.value_or(course.road.width);
@@ -138,7 +138,7 @@ int segmentNear(const CentreLine& line, double s) {
 }
 
 const Properties& propertiesOf(const Course& course, const Anchor& anchor) {
-  return course.layout == Layout::table ? course.rows[anchor.index].properties : course.points[anchor.index].properties;
+  return course.route.propertiesAt(anchor.index);
 }
 
 double compassDegrees(double heading) {

@@ -85,7 +85,7 @@ bool holdsRoad(const Track& track, const TerrainFrame& frame) {
   const Box area{{frame.west, frame.north - frame.height * frame.cell},
                  {frame.west + frame.width * frame.cell, frame.north}};
   return std::ranges::all_of(track.line().samples(), [&](const Station& station) {
-    const double half = track.outerHalfWidth(station);
+    const double half = track.crossSection(station).widerShoulderEdge();
     return area.contains(station.beside(-half)) && area.contains(station.beside(half));
   });
 }

@@ -63,7 +63,7 @@ std::vector<ExportedObject> exportedScenery(const Track& track) {
   std::map<Id, const Properties*> owners;
   for (const SceneryObject& object : track.course().objects) owners[object.id] = &object.properties;
   std::vector<ExportedObject> objects;
-  for (const Placement& placement : allScenery(track)) {
+  for (const Placement& placement : orRefuse(allScenery(track))) {
     const auto owner = owners.find(placement.source);
     objects.push_back({placement, owner != owners.end() ? *owner->second : Properties{}});
   }

@@ -57,7 +57,7 @@ struct FieldSchema {
   Json operator()(const ImageRef* /*value*/) const { return ofType("string"); }
   Json operator()(const Vec3* /*value*/) const { return tupleSchema(ranged("number"), 3); }
   Json operator()(const Corners* /*value*/) const { return tupleSchema(tupleSchema(ranged("number"), 3), 4); }
-  Json operator()(const std::vector<int>* /*value*/) const { return listSchema(ranged("integer")); }
+  Json operator()(const std::vector<SkippedObject>* /*value*/) const { return listSchema(ranged("integer")); }
   Json operator()(const Properties* /*value*/) const { return propertiesSchema(); }
   Json operator()(const Choice& value) const {
     Json schema;

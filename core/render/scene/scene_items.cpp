@@ -3,6 +3,7 @@
 #include "core/render/raster/blit.h"
 #include "core/render/scene/quad_look.h"
 #include "core/track/road_quads.h"
+#include "core/course/object_kinds.h"
 
 namespace chicane {
 namespace {
@@ -144,7 +145,7 @@ void SceneGatherer::addScenery() {
     std::optional<SceneItem> item = billboardOf(
         *this, sprite, {.position = foot, .heading = object.heading, .motion = object.motion}, object.scale);
     if (!item) continue;
-    if (object.kind == "gantry" && sprite.directions * sprite.frames == 1) {
+    if (objectKindNamed(object.kind).spansRoad && sprite.directions * sprite.frames == 1) {
       // It spans the road, so it cannot turn to face the camera.
       const Vec3 half(rightOf(directionOf(object.heading)) * (sprite.width() * object.scale / 2), 0);
       const Vec3 up(0, 0, sprite.height * object.scale);

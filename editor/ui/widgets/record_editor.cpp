@@ -131,7 +131,7 @@ bool listRows(Session& session, const Subject& subject, const Field& field, Reco
 
 }  // namespace
 
-Message labelOfKind(const std::string& kind) { return labelIn(art::sceneryKinds, kind); }
+Message labelOfKind(const std::string& kind) { return labelIn(sceneryKinds, kind); }
 
 Message labelOfImage(const ImageRef& image) {
   if (image.empty()) return "None"_tr;
@@ -141,7 +141,7 @@ Message labelOfImage(const ImageRef& image) {
 
 std::optional<std::string> kindItems(const Course& course, const std::string& chosen, bool withCars) {
   std::vector<std::string> kinds;
-  for (const art::Named& kind : art::sceneryKinds) kinds.emplace_back(kind.name);
+  for (const art::Named& kind : sceneryKinds) kinds.emplace_back(kind.name);
   if (withCars) {
     kinds.emplace_back("gantry");
     kinds.insert(kinds.end(), std::begin(art::carKinds), std::end(art::carKinds));

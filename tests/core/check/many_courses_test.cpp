@@ -13,6 +13,7 @@
 #include "core/io/course_file.h"
 #include "tests/support/files.h"
 #include "tests/support/roads.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane::test {
 namespace {
@@ -77,7 +78,7 @@ IdSet idsOf(const Course& course) {
 /// Whether the edits that may fail do so does not matter here.
 std::vector<Edit> everyEdit() {
   const auto ifTable = [](const Edit& edit) {
-    return [edit](Course& course) { course.layout == Layout::points ? void() : edit(course); };
+    return [edit](Course& course) { course.route.isPoints() ? void() : edit(course); };
   };
   const auto middle = [](const Course& course) { return CentreLine(course).length() / 2; };
   return {reverseCourse,
@@ -91,7 +92,7 @@ std::vector<Edit> everyEdit() {
           [](Course& c) { scaleToLength(c, 900); },
           [=](Course& c) { moveStart(c, middle(c)); },
           [=](Course& c) { changeThemeAt(c, middle(c), "coast"); },
-          [](Course& c) { setClosed(c, !c.closed); },
+          [](Course& c) { setClosed(c, !c.route.closed); },
           [](Course& c) { changeProfileKeepingShape(c, *profilePreset("pico8")); },
           [](Course& c) { changeProfileKeepingShape(c, *profilePreset("javascript-racer")); },
           [](Course& c) {
@@ -102,9 +103,9 @@ std::vector<Edit> everyEdit() {
           [](Course& c) { deleteItems(c, {1}); },
           [](Course& c) { moveItems(c, idsOf(c), {.scale = 2, .turn = 1}); },
           [](Course& c) {
-            c.layout == Layout::table ? 0 : insertPoint(c, bestInsertionIndex(c, {0, 0}), {0, 0});
+            c.route.isTable() ? 0 : insertPoint(c, bestInsertionIndex(c, {0, 0}), {0, 0});
           },
-          ifTable([](Course& c) { splitAtSegment(c, segmentCount(c.rows) / 2); }),
+          ifTable([](Course& c) { splitAtSegment(c, segmentCount(c.route.rows()) / 2); }),
           ifTable([](Course& c) { mergeRows(c, idsOf(c)); }),
           ifTable([](Course& c) { smoothRows(c, idsOf(c)); }),
           ifTable([](Course& c) { moveRows(c, {2}, 0); }),
@@ -122,8 +123,8 @@ void tieSceneryTo(Course& course) {
   const CentreLine line(course);
   if (line.anchors().empty()) return;
   const Place place = line.placeAt(line.length() * 0.6);
-  course.objects.push_back({.at = place, .offset = 3});
-  course.scenery.push_back({.from = place, .spacing = 200, .skip = {1}});
+  course.objects.edit().push_back({.at = place, .offset = 3});
+  course.scenery.edit().push_back({.from = place, .spacing = 200, .skip = {1}});
   course.themeChanges.push_back({place, "city"});
   assignIds(course);
 }
@@ -154,7 +155,7 @@ TEST_CASE("the autopilot finishes narrow roads with the tightest corners that pa
     Dice dice(seed);
     Course course = handled(randomCircuit(seed), model);
     course.road = {.width = dice.between(3, 14), .shoulder = dice.whole(0, 2) * 1.0, .walls = dice.chance(0.5)};
-    for (Point& point : course.points) {
+    for (Point& point : course.route.editPoints()) {
       point.width.reset();
       point.radius = course.road.width * dice.between(0.5, 0.8);
     }

@@ -54,9 +54,9 @@ TEST_CASE("a point on its neighbour is a duplicate-point", "[check]") {
   Course course = rectangle();
   CHECK_FALSE(has(course, "duplicate-point"));
   const int index = GENERATE(2, 6);
-  course.points.insert(course.points.begin() + index, course.points[index == 2 ? 1 : 0]);
-  course.points[index].id = 99;
-  course.points[index].tag = index == 2 ? Tag::checkpoint : Tag::none;
+  course.route.points().insert(course.route.points().begin() + index, course.route.points()[index == 2 ? 1 : 0]);
+  course.route.editPoints()[index].id = 99;
+  course.route.editPoints()[index].tag = index == 2 ? Tag::checkpoint : Tag::none;
   CHECK(onlyProblem(course, "duplicate-point", Severity::error).id == 99);
   const Course mended = fixed(course, "duplicate-point");
   CHECK(roadsApart(mended, rectangle()) < 0.02);
@@ -66,13 +66,13 @@ TEST_CASE("a point on its neighbour is a duplicate-point", "[check]") {
 TEST_CASE("a radius below half the width, shoulders excluded, is corner-too-tight", "[check]") {
   SECTION("points") {
     Course course = rectangle();
-    course.points[2].radius = 6;
+    course.route.editPoints()[2].radius = 6;
     CHECK_FALSE(has(course, "corner-too-tight"));
-    course.points[2].radius = GENERATE(0, 5.9);
-    CHECK(onlyProblem(course, "corner-too-tight", Severity::error).id == course.points[2].id);
+    course.route.editPoints()[2].radius = GENERATE(0, 5.9);
+    CHECK(onlyProblem(course, "corner-too-tight", Severity::error).id == course.route.points()[2].id);
     fixed(course, "corner-too-tight");
-    course.points[2].radius = 7;
-    course.points[2].width = 15;
+    course.route.editPoints()[2].radius = 7;
+    course.route.editPoints()[2].width = 15;
     fixed(course, "corner-too-tight");
   }
   SECTION("table") {
@@ -82,7 +82,7 @@ TEST_CASE("a radius below half the width, shoulders excluded, is corner-too-tigh
                                  {.count = 30, .easing = easing, .blend = 4}},
                                 false);
     CHECK_FALSE(has(course, "corner-too-tight"));
-    course.rows[1].curve = -50;
+    course.route.editRows()[1].curve = -50;
     CHECK(onlyProblem(course, "corner-too-tight", Severity::error).s == 60);
     CHECK(CentreLine(fixed(course, "corner-too-tight")).samples().back().heading ==
           near(CentreLine(course).samples().back().heading, 1e-6));
@@ -101,29 +101,29 @@ TEST_CASE("a gate on another gate or another stretch is a gate-overlap", "[check
     Course course = tableCourse(
         {{.count = 20}, {.count = 2, .tag = Tag::checkpoint}, {.count = 20, .tag = Tag::checkpoint}}, false);
     CHECK_FALSE(has(course, "gate-overlap"));
-    course.rows[1].count = 1;
+    course.route.editRows()[1].count = 1;
     CHECK(onlyProblem(course, "gate-overlap", Severity::error).s == 42);
     fixed(course, "gate-overlap");
   }
   SECTION("at a crossing, even under a bridge") {
     Course course = figureEight(GENERATE(0, 8));
     const Id id = insertPoint(course, 2, {0, 0});
-    course.points[2].tag = GENERATE(Tag::checkpoint, Tag::start);
-    if (course.points[2].tag == Tag::start) keepOneStart(course, id);
+    course.route.editPoints()[2].tag = GENERATE(Tag::checkpoint, Tag::start);
+    if (course.route.points()[2].tag == Tag::start) keepOneStart(course, id);
     CHECK(onlyProblem(course, "gate-overlap", Severity::error).id == id);
     CHECK(Track(fixed(course, "gate-overlap")).gates().size() == Track(course).gates().size());
   }
   SECTION("not in a hairpin of its own") {
     Course course = rectangle();
-    course.points[2].radius = 6;
-    course.points[2].tag = Tag::checkpoint;
+    course.route.editPoints()[2].radius = 6;
+    course.route.editPoints()[2].tag = Tag::checkpoint;
     CHECK_FALSE(has(course, "gate-overlap"));
   }
 }
 
 TEST_CASE("a closed table that does not meet itself has a lap-gap and a height-gap", "[check]") {
   Course open = road03();
-  open.closed = false;
+  open.route.closed = false;
   for (const std::string_view code : {"lap-gap", "height-gap"}) {
     CHECK_FALSE(has(oval(), code));
     CHECK_FALSE(has(open, code));
@@ -138,9 +138,9 @@ TEST_CASE("a closed table that does not meet itself has a lap-gap and a height-g
 
 TEST_CASE("a corner that had to shrink is a corner-does-not-fit", "[check]") {
   Course course = rectangle();
-  course.points[1].radius = course.points[2].radius = 100;
+  course.route.editPoints()[1].radius = course.route.editPoints()[2].radius = 100;
   CHECK_FALSE(has(course, "corner-does-not-fit"));
-  course.points[1].radius = course.points[2].radius = 120;
+  course.route.editPoints()[1].radius = course.route.editPoints()[2].radius = 120;
   const std::vector<Problem> problems = problemsOf(course, "corner-does-not-fit");
   REQUIRE(problems.size() == 2);
   CHECK(problems[0].message.english() == "Point 2 has no room for a radius of 120.0 m, and gets 100.0 m.");
@@ -160,12 +160,12 @@ TEST_CASE("stretches that touch or cross on one level are a road-overlap", "[che
 
 TEST_CASE("collinear straights are no crossing", "[check]") {
   Course endToEnd = rectangle();
-  endToEnd.closed = false;
-  endToEnd.points[3].tag = Tag::none;
+  endToEnd.route.closed = false;
+  endToEnd.route.editPoints()[3].tag = Tag::none;
   insertPoint(endToEnd, 6, {0, 146});
   const Course inLine = pointsCourse({{.y = 0}, {.y = 100}, {.y = 101}, {.y = 300}}, false);
   Course almostClosed = oval();
-  almostClosed.rows[0].count -= 2;
+  almostClosed.route.editRows()[0].count -= 2;
   for (const Course& course : {rectangle(), endToEnd, inLine, oval(), almostClosed}) {
     CAPTURE(CentreLine(course).length());
     CHECK_FALSE(has(course, "road-overlap"));
@@ -177,20 +177,20 @@ TEST_CASE("drivable cells that let a car skip road but no gate are a shortcut", 
   CHECK_FALSE(has(figureEight(), "shortcut"));
   CHECK_FALSE(has(thereAndBack(16.3), "shortcut"));
   Course course = GENERATE(thereAndBack(15.7), figureEight());
-  course.points[2].tag = course.points[4].tag = Tag::none;
+  course.route.editPoints()[2].tag = course.route.editPoints()[4].tag = Tag::none;
   onlyProblem(course, "shortcut", Severity::warning);
   CHECK_FALSE(has(fixed(course, "shortcut"), "gate-overlap"));
 
   Course bridged = figureEight(4);
-  bridged.points[2].tag = bridged.points[4].tag = Tag::none;
+  bridged.route.editPoints()[2].tag = bridged.route.editPoints()[4].tag = Tag::none;
   CHECK_FALSE(has(bridged, "shortcut"));
 }
 
 TEST_CASE("a lap without checkpoints has no-checkpoints", "[check]") {
   Course course = GENERATE(rectangle(), oval());
   CHECK_FALSE(has(course, "no-checkpoints"));
-  for (Row& row : course.rows) row.tag = Tag::none;
-  for (Point& point : course.points) point.tag = Tag::none;
+  for (Row& row : course.route.editRows()) row.tag = Tag::none;
+  for (Point& point : course.route.editPoints()) point.tag = Tag::none;
   onlyProblem(course, "no-checkpoints", Severity::warning);
   fixed(course, "no-checkpoints");
   CHECK_FALSE(has(straight(500), "no-checkpoints"));
@@ -198,9 +198,9 @@ TEST_CASE("a lap without checkpoints has no-checkpoints", "[check]") {
 
 TEST_CASE("a grade over 20 % is a steep-grade", "[check]") {
   Course course = straight(100);
-  course.points[1].z = -20;
+  course.route.editPoints()[1].z = -20;
   CHECK_FALSE(has(course, "steep-grade"));
-  course.points[1].z = -21;
+  course.route.editPoints()[1].z = -21;
   CHECK(mentions(onlyProblem(course, "steep-grade", Severity::warning).message.english(), "21 %"));
   fixed(course, "steep-grade");
   CHECK_FALSE(has(fixed(road03(), "steep-grade"), "steep-grade"));
@@ -210,16 +210,16 @@ TEST_CASE("a jump in the curve is an abrupt-curve, and its fix adds easing", "[c
   SECTION("table") {
     Course course = tableCourse({{.count = 30}, {.count = 30, .curve = 1.9}, {.count = 30}}, false);
     CHECK_FALSE(has(course, "abrupt-curve"));
-    course.rows[1].curve = 5;
+    course.route.editRows()[1].curve = 5;
     REQUIRE(problemsOf(course, "abrupt-curve").size() == 2);
     CHECK(problemsOf(course, "abrupt-curve")[0].severity == Severity::hint);
     const Course eased = fixed(fixed(course, "abrupt-curve"), "abrupt-curve");
-    CHECK(eased.rows[1].easing != Easing::none);
+    CHECK(eased.route.rows()[1].easing != Easing::none);
     CHECK(CentreLine(eased).samples().back().heading == near(30 * 5 * 0.01, 1e-6));
 
     // An easing that is too short only moves the jump into the row.
-    course.rows[1].easing = Easing::easeInOut;
-    course.rows[1].blend = 2;
+    course.route.editRows()[1].easing = Easing::easeInOut;
+    course.route.editRows()[1].blend = 2;
     CHECK(problemsOf(course, "abrupt-curve").size() == 2);
   }
   SECTION("a lap that met itself still does") { CHECK(CentreLine(fixed(oval(), "abrupt-curve")).loops()); }
@@ -230,7 +230,7 @@ TEST_CASE("a jump in the curve is an abrupt-curve, and its fix adds easing", "[c
   SECTION("a shallow corner has room for a transition only at a larger radius") {
     const Course shallow = pointsCourse({{}, {.y = 300, .radius = 30}, {.x = 60, .y = 600}}, false);
     const Course eased = fixed(shallow, "abrupt-curve");
-    CHECK(eased.points[1].radius > 30);
+    CHECK(eased.route.points()[1].radius > 30);
     CHECK_FALSE(has(eased, "abrupt-curve"));
   }
 }
@@ -251,13 +251,13 @@ TEST_CASE("a corner just past a crest is a blind-corner", "[check]") {
 
 TEST_CASE("an object on the road or its shoulder is scenery-on-road", "[check]") {
   Course course = figureEight();
-  course.scenery.push_back({.id = 50, .offset = 0, .spacing = 3});
-  course.objects = {{.id = 51, .at = {course.points[1].id, 0.2}, .offset = -8.1}, {.id = 52, .x = 0, .y = 12}};
+  course.scenery.edit().push_back({.id = 50, .offset = 0, .spacing = 3});
+  course.objects = {{.id = 51, .at = {course.route.points()[1].id, 0.2}, .offset = -8.1}, {.id = 52, .x = 0, .y = 12}};
   CHECK_FALSE(has(course, "scenery-on-road"));
   const Id id = GENERATE(50, 51, 52);
-  if (id == 50) course.scenery[0].avoidRoad = false;
-  if (id == 51) course.objects[0].offset = -7.5;
-  if (id == 52) course.objects[1].y = 0;
+  if (id == 50) course.scenery.edit()[0].avoidRoad = false;
+  if (id == 51) course.objects.edit()[0].offset = -7.5;
+  if (id == 52) course.objects.edit()[1].y = 0;
   CHECK(onlyProblem(course, "scenery-on-road", Severity::warning).id == id);
   fixed(course, "scenery-on-road");
 }
@@ -266,11 +266,11 @@ TEST_CASE("a picture that cannot be had is a missing-image, with or without a ro
   const TempFolder folder;
   Course course = GENERATE(rectangle(), Course{});
   course.scene.groundImage = ImageRef::builtin("brick");
-  course.objects.push_back({.kind = "tree", .x = 500});
+  course.objects.edit().push_back({.kind = "tree", .x = 500});
   CHECK_FALSE(has(course, "missing-image"));
   const std::string name = GENERATE("gone.png", "yeti", "lunar");
   if (name == "gone.png") course.scene.groundImage = {(folder / name).string()};
-  if (name == "yeti") course.objects[0].kind = name;
+  if (name == "yeti") course.objects.edit()[0].kind = name;
   if (name == "lunar") course.theme = name;
   CHECK(mentions(onlyProblem(course, "missing-image", Severity::warning).message.english(), name));
 }

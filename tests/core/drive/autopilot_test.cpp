@@ -13,7 +13,7 @@ double requireCleanLaps(const Course& course, RacingLine (*planner)(const Track&
   const DriveReport report = driveLaps(track, plan, 3);
   CAPTURE(course.name, course.handling.model, course.handling.topSpeed, report.s);
   REQUIRE(report.finished);
-  CHECK(report.lapSeconds.size() == (course.closed ? 3 : 1));
+  CHECK(report.lapSeconds.size() == (course.route.closed ? 3 : 1));
   CHECK(report.offRoadSteps == 0);
   CHECK(report.lapSeconds.back() / plan.seconds == near(1, 0.05));
   return report.lapSeconds.back();
@@ -35,7 +35,7 @@ TEST_CASE("the autopilot laps every sample with a road cleanly", "[drive]") {
   for (const auto& file : std::filesystem::directory_iterator(sourcePath("samples"))) {
     if (!file.path().string().ends_with(".course.json")) continue;
     const Course course = load(file.path());
-    if (course.layout == Layout::none) continue;
+    if (course.route.layout() == Layout::none) continue;
     for (const HandlingModel model : {HandlingModel::free, HandlingModel::arcade})
       requireCleanLaps(handled(course, model));
     ++driven;
@@ -53,7 +53,7 @@ TEST_CASE("the autopilot laps the real tables cleanly", "[drive]") {
 
 TEST_CASE("the autopilot laps cleanly with every preset car, over gaps and crossings too", "[drive]") {
   Course course = GENERATE(road03(), oval(), rectangle(), figureEight(), figureEight(6), straight(400));
-  CAPTURE(course.rows.size(), course.points.size());
+  CAPTURE(course.route.rows().size(), course.route.points().size());
   for (const HandlingPreset& preset : handlingPresets()) {
     course.handling = preset.handling;
     requireCleanLaps(course);
@@ -73,7 +73,7 @@ TEST_CASE("the autopilot laps random tables cleanly, gap and all", "[drive]") {
     CAPTURE(seed);
     const Course course = handled(randomTable(seed), model);
     // On a lap of a few metres, the third is still not a flying one.
-    if (segmentCount(course.rows) > 50) requireCleanLaps(course);
+    if (segmentCount(course.route.rows()) > 50) requireCleanLaps(course);
   }
 }
 
@@ -132,7 +132,7 @@ TEST_CASE("the racing line goes in wide, clips the apex and stays on the road", 
 TEST_CASE("rivals pass each other without touching or leaving the road", "[drive]") {
   const HandlingModel model = GENERATE(HandlingModel::free, HandlingModel::arcade);
   Course narrowing = oval();
-  narrowing.rows[2].width = 4;
+  narrowing.route.editRows()[2].width = 4;
   std::vector<Course> courses{rectangle(), figureEight(6), road03(), randomCircuit(1), narrowing};
   for (const Path& file : realFiles("courses")) courses.push_back(load(file));
   for (const Course& course : courses) {
@@ -198,7 +198,7 @@ TEST_CASE("the autopilot takes over a car that has crashed, facing any way", "[d
 
 TEST_CASE("the autopilot gives up where the road is blocked, and says where", "[drive]") {
   Course course = handled(straight(500), GENERATE(HandlingModel::free, HandlingModel::arcade));
-  course.structures.push_back({.kind = StructureKind::wall, .y = 200, .width = 30});
+  course.structures.edit().push_back({.kind = StructureKind::wall, .y = 200, .width = 30});
   const auto track = trackOf(course);
   const DriveReport report = driveLaps(track, planRacingLine(*track), 1);
   CHECK_FALSE(report.finished);

@@ -188,7 +188,7 @@ TEST_CASE("solid quads stop the car, and others do not", "[drive]") {
   Course course = handled(straight(500), GENERATE(HandlingModel::free, HandlingModel::arcade));
   const auto [bottom, top, solid, stops] = GENERATE(table<double, double, bool, bool>(
       {{0, 3, true, true}, {0.7, 1.2, true, true}, {0, 3, false, false}, {3, 6, true, false}, {0, 0.3, true, false}}));
-  course.quads.push_back(
+  course.quads.edit().push_back(
       {.corners = {{{-2, 100, bottom}, {2, 100, bottom}, {2, 100, top}, {-2, 100, top}}}, .solid = solid});
   const Track track(course);
   Car car = movingCar(track, 50, 0, 60);
@@ -200,8 +200,8 @@ TEST_CASE("solid quads stop the car, and others do not", "[drive]") {
 TEST_CASE("an arcade car steers round a solid ahead, but not through one beside it", "[drive]") {
   Course course = handled(straight(500), HandlingModel::arcade);
   addQuad(course, {0, 100, 0});
-  course.quads[0].solid = true;
-  course.quads.push_back({.corners = {{{2, 200, 0}, {2, 500, 0}, {2, 500, 3}, {2, 200, 3}}}, .solid = true});
+  course.quads.edit()[0].solid = true;
+  course.quads.edit().push_back({.corners = {{{2, 200, 0}, {2, 500, 0}, {2, 500, 3}, {2, 200, 3}}}, .solid = true});
   const Track track(course);
   Car car = movingCar(track, 90, 0, 30);
   hold(car, fullThrottle, track, 1);
@@ -218,7 +218,7 @@ TEST_CASE("an edit carries the car along with its road", "[drive]") {
   Course course = oval();
   const Track before(course);
   const Car car = movingCar(before, 250, 4, 30, 0.1);
-  course.rows[1].count += 10;
+  course.route.editRows()[1].count += 10;
   const Track after(course);
   const Car moved = carriedOver(car, before, after);
   CHECK(moved.s == near(270, 1e-6));
@@ -236,8 +236,8 @@ TEST_CASE("an edit that leaves the road in place leaves the car in place", "[dri
   const Track before(course);
   const Car car = movingCar(before, 70, 4, 30);
   SECTION("more rows or points") {
-    if (course.layout == Layout::table) splitRow(course, 0, 10);
-    if (course.layout == Layout::points) insertPoint(course, 1, {0, 180});
+    if (course.route.isTable()) splitRow(course, 0, 10);
+    if (course.route.isPoints()) insertPoint(course, 1, {0, 180});
   }
   SECTION("another start") { must(moveStart(course, 220)); }
   const Car moved = carriedOver(car, before, Track(course));

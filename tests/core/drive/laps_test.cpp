@@ -243,8 +243,8 @@ TEST_CASE("a race goes on while the course is edited", "[drive]") {
   }
   SECTION("a dragged corner takes the cars with it") {
     for (int step = 0; step < 300; ++step) {
-      course.points[1].x -= 0.3;
-      course.points[2].y += 0.3;
+      course.route.editPoints()[1].x -= 0.3;
+      course.route.editPoints()[2].y += 0.3;
       race.changeTrack(trackOf(course));
       race.step(std::nullopt);
       for (const Car& car : race.cars()) REQUIRE(race.track().index().nearest(car.position).distance < 6);

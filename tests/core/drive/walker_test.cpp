@@ -17,10 +17,10 @@ Walker walked(const Track& track, Vec3 from, double heading, double seconds) {
 TEST_CASE("a slope's height comes from its plane", "[drive]") {
   Course course;
   // z = x / 4 + y / 2 + 1, with its corners either way round.
-  course.quads.push_back({.corners = {{{-4, 0, 0}, {4, 0, 2}, {4, 6, 5}, {-4, 6, 3}}}});
+  course.quads.edit().push_back({.corners = {{{-4, 0, 0}, {4, 0, 2}, {4, 6, 5}, {-4, 6, 3}}}});
   if (GENERATE(false, true)) std::ranges::reverse(course.quads[0].corners);
   // A triangle on z = 22 - x.
-  course.quads.push_back({.corners = {{{20, 0, 2}, {22, 0, 0}, {20, 4, 2}, {20, 4, 2}}}});
+  course.quads.edit().push_back({.corners = {{{20, 0, 2}, {22, 0, 0}, {20, 4, 2}, {20, 4, 2}}}});
   const Track track(course);
   CHECK(footHeight(track, {0, 2}, 9) == near(2));
   CHECK(footHeight(track, {-3, 5}, 9) == near(2.75));

@@ -11,7 +11,7 @@ using namespace chicane::test;
 namespace {
 
 void checkLapMeets(const Course& course) {
-  REQUIRE(course.closed);
+  REQUIRE(course.route.closed);
   const Gap gap = CentreLine(course).gap();
   CHECK(gap.plan < 0.05);
   CHECK(std::abs(gap.height) < 0.05);
@@ -40,7 +40,7 @@ TEST_CASE("A large gap is bridged by eased rows, and the designer's road stays",
   must(closeLap(course));
   checkLapMeets(course);
   CHECK(beginsWithRoadOf(course, road03()));
-  for (const Row& row : std::span(course.rows).subspan(road03().rows.size())) CHECK(row.easing != Easing::none);
+  for (const Row& row : std::span(course.route.rows()).subspan(road03().route.rows().size())) CHECK(row.easing != Easing::none);
   CHECK(errorCodes(course).empty());
   CHECK(std::ranges::count(problemCodes(course), "road-overlap") == 0);
 
@@ -63,10 +63,10 @@ TEST_CASE("A bridge ends on the values that the first row eases from", "[edit][c
 TEST_CASE("A small gap is spread over the curves, and straights stay straight", "[edit][close]") {
   const int extra = GENERATE(-6, 1, 5);
   Course course = ovalTable(extra);
-  course.rows[1].curve = 3.1;
+  course.route.editRows()[1].curve = 3.1;
   must(closeLap(course));
   checkLapMeets(course);
-  CHECK(segmentCount(course.rows) == 400 + extra);
+  CHECK(segmentCount(course.route.rows()) == 400 + extra);
   CHECK(std::ranges::count(expandTable(course), 0.0, &Segment::curve) == 200 + extra);
   CHECK(std::ranges::count(expandTable(course), 0.0, &Segment::pitch) == 400 + extra);
 }
@@ -74,25 +74,25 @@ TEST_CASE("A small gap is spread over the curves, and straights stay straight", 
 TEST_CASE("One row that nearly makes a circle becomes one", "[edit][close]") {
   Course course = tableCourse({{.count = 310, .curve = 2}});
   must(closeLap(course));
-  REQUIRE(course.rows.size() == 1);
-  CHECK(course.rows[0].curve == near(2 * pi / 310 / 0.01, 1e-4));
+  REQUIRE(course.route.rows().size() == 1);
+  CHECK(course.route.rows()[0].curve == near(2 * pi / 310 / 0.01, 1e-4));
 }
 
 TEST_CASE("A start that lies straight ahead is reached without a detour", "[edit][close]") {
   Course course = ovalTable(-60);
-  course.rows[1].count = course.rows[3].count = 101;
-  course.rows[1].curve = course.rows[3].curve = pi * 100 / 101;
+  course.route.editRows()[1].count = course.route.editRows()[3].count = 101;
+  course.route.editRows()[1].curve = course.route.editRows()[3].curve = pi * 100 / 101;
   must(closeLap(course));
   checkLapMeets(course);
-  CHECK(segmentCount(course.rows) <= 402 + 4);
+  CHECK(segmentCount(course.route.rows()) <= 402 + 4);
 }
 
 TEST_CASE("200 random tables close", "[edit][close]") {
   for (unsigned seed = 1; seed <= 200; ++seed) {
     CAPTURE(seed);
     Course course = randomTable(seed);
-    course.closed = seed % 4 != 0;
-    if (seed % 5 == 0) course.start = {.x = 300, .y = -20, .z = 7, .heading = 130, .grade = 0.05};
+    course.route.closed = seed % 4 != 0;
+    if (seed % 5 == 0) course.route.start = {.x = 300, .y = -20, .z = 7, .heading = 130, .grade = 0.05};
     must(closeLap(course));
     checkLapMeets(course);
   }
@@ -102,7 +102,7 @@ TEST_CASE("Tables close in every profile, however short", "[edit][close]") {
   for (const Profile& profile : profilePresets()) {
     for (Course course :
          {tableCourse({{}}), tableCourse({{.count = 3, .curve = 1, .pitch = 1}}), road03(), randomTable(3)}) {
-      CAPTURE(profile.name, course.rows.size());
+      CAPTURE(profile.name, course.route.rows().size());
       course.profile = profile;
       must(closeLap(course));
       checkLapMeets(course);
@@ -130,8 +130,8 @@ TEST_CASE("A lap that cannot close is left as it was", "[edit][close]") {
 TEST_CASE("Points close without a second point on the first", "[edit][close]") {
   Course course = pointsCourse({{.x = 0, .y = 0}, {.x = 0, .y = 300}, {.x = 300, .y = 0}, {.x = 0, .y = 0}}, false);
   must(closeLap(course));
-  CHECK(course.closed);
-  CHECK(course.points.size() == 3);
+  CHECK(course.route.closed);
+  CHECK(course.route.points().size() == 3);
 }
 
 TEST_CASE("Levelling a lap changes no curve", "[edit][close]") {

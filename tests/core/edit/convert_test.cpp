@@ -5,6 +5,7 @@
 #include "tests/support/courses.h"
 #include "tests/support/files.h"
 #include "tests/support/fitting.h"
+#include "core/course/item_kinds.h"
 
 using namespace chicane;
 using namespace chicane::test;
@@ -29,7 +30,7 @@ void checkSameRoad(const Course& before, const Course& after, double widthTolera
 
   std::vector<Gate> oldGates = gatesOf(before, old);
   std::vector<Gate> newGates = gatesOf(after, now);
-  if (before.closed && !after.closed) newGates.pop_back();
+  if (before.route.closed && !after.route.closed) newGates.pop_back();
   REQUIRE(oldGates.size() == newGates.size());
   for (std::size_t i = 0; i < oldGates.size(); ++i)
     CHECK(glm::distance(oldGates[i].centre.position, newGates[i].centre.position) < 4);
@@ -37,16 +38,16 @@ void checkSameRoad(const Course& before, const Course& after, double widthTolera
 
 void checkThereAndBack(const Course& points) {
   const Conversion table = must(convertLayout(points, Layout::table));
-  CHECK(table.course.points.empty());
-  CHECK(table.course.rows.size() <= 6 * points.points.size());
+  CHECK(table.course.route.points().empty());
+  CHECK(table.course.route.rows().size() <= 6 * points.route.points().size());
   CHECK(CentreLine(table.course).gap().plan < 0.05);
   CHECK(CentreLine(table.course).gap().meetsInHeight());
   CHECK(table.deviation == near(farthestApart(CentreLine(points), CentreLine(table.course)), 0.5));
   checkSameRoad(points, table.course);
 
   const Conversion back = must(convertLayout(table.course, Layout::points));
-  CHECK(back.course.rows.empty());
-  CHECK(back.course.closed == points.closed);
+  CHECK(back.course.route.rows().empty());
+  CHECK(back.course.route.closed == points.route.closed);
   checkSameRoad(points, back.course, 1.5);
   if (errorCodes(points).empty()) {
     CHECK(errorCodes(table.course).empty());
@@ -59,22 +60,22 @@ void checkThereAndBack(const Course& points) {
 TEST_CASE("A rectangle becomes a row for each corner and straight", "[edit][convert]") {
   const Course table = must(convertLayout(rectangle(), Layout::table)).course;
   // The start and the checkpoint each cut a straight.
-  REQUIRE(table.rows.size() == 10);
-  CHECK(std::ranges::count(table.rows, 0.0, &Row::curve) == 6);
-  for (const Row& row : table.rows) {
+  REQUIRE(table.route.rows().size() == 10);
+  CHECK(std::ranges::count(table.route.rows(), 0.0, &Row::curve) == 6);
+  for (const Row& row : table.route.rows()) {
     if (row.curve != 0) CHECK(row.curve == near(200.0 / 40, 0.1));
     CHECK(row.pitch == 0);
     CHECK_FALSE(row.width);
   }
-  CHECK(table.start.y == 150);
+  CHECK(table.route.start.y == 150);
 }
 
 TEST_CASE("A transition becomes a linear blend", "[edit][convert]") {
   const Course points =
       pointsCourse({{.x = 0, .y = 0}, {.x = 0, .y = 300, .radius = 50, .transition = 40}, {.x = 300, .y = 300}}, false);
   const Course table = must(convertLayout(points, Layout::table)).course;
-  REQUIRE(table.rows.size() == 3);
-  for (const Row& row : {table.rows[1], table.rows[2]}) {
+  REQUIRE(table.route.rows().size() == 3);
+  for (const Row& row : {table.route.rows()[1], table.route.rows()[2]}) {
     CHECK(row.easing == Easing::linear);
     CHECK(row.blendCount() == near(20, 2));
   }
@@ -104,19 +105,19 @@ TEST_CASE("Real circuits convert to a table and back", "[edit][convert]") {
 
 TEST_CASE("A table with a gap becomes an open course", "[edit][convert]") {
   Course table = road03();
-  table.rows[4].tag = Tag::checkpoint;
-  table.rows[6].width = 16;
-  table.rows[6].easing = table.rows[7].easing = Easing::linear;
+  table.route.editRows()[4].tag = Tag::checkpoint;
+  table.route.editRows()[6].width = 16;
+  table.route.editRows()[6].easing = table.route.editRows()[7].easing = Easing::linear;
   const Conversion points = must(convertLayout(table, Layout::points));
-  CHECK_FALSE(points.course.closed);
+  CHECK_FALSE(points.course.route.closed);
   CHECK(points.deviation < 1);
   checkSameRoad(table, points.course);
 }
 
 TEST_CASE("Scenery and properties stay where they stand, under new ids", "[edit][convert]") {
   Course course = rectangle();
-  course.points[2].properties = {{"time_bonus", 5.0}};
-  course.objects.push_back({.at = {course.points[4].id, 0.5}});
+  course.route.editPoints()[2].properties = {{"time_bonus", 5.0}};
+  course.objects.edit().push_back({.at = {course.route.points()[4].id, 0.5}});
   assignIds(course);
   const CentreLine line(course);
   const Vec2 bonusPlace = line.at(line.anchors()[2].begin).position;
@@ -130,7 +131,7 @@ TEST_CASE("Scenery and properties stay where they stand, under new ids", "[edit]
     int bonuses = 0;
     for (const Anchor& anchor : after.anchors()) {
       CHECK(before.anchorOf(anchor.id) == nullptr);
-      if ((layout == Layout::table ? course.rows[anchor.index].properties : course.points[anchor.index].properties)
+      if ((layout == Layout::table ? course.route.rows()[anchor.index].properties : course.route.points()[anchor.index].properties)
               .empty())
         continue;
       ++bonuses;
@@ -147,7 +148,7 @@ TEST_CASE("Odd courses convert, and the deviation tells what it cost", "[edit][c
   const Course twice =
       pointsCourse({{.x = 0, .y = 0}, {.x = 0, .y = 100}, {.x = 0, .y = 100}, {.x = 90, .y = 0, .radius = 0}});
   for (const Course& course : {coarse, doubleBack, twice, straight(0.5), straight(101)}) {
-    CAPTURE(course.points.size());
+    CAPTURE(course.route.points().size());
     const Conversion table = must(convertLayout(course, Layout::table));
     const double moved = farthestApart(CentreLine(course), CentreLine(table.course));
     CHECK(moved < 1.5 * course.profile.segmentMetres);

@@ -89,7 +89,7 @@ TEST_CASE("A gate on a crossing moves just clear of it", "[edit][gates]") {
 TEST_CASE("A road that lies on itself has room for gates only in a pseudo-3D game", "[edit][gates]") {
   Course course = tableCourse({{.count = 400, .curve = pi}});
   const Course before = course;
-  CHECK_FALSE(moveGateToClearRoad(course, course.rows[0].id));
+  CHECK_FALSE(moveGateToClearRoad(course, course.route.rows()[0].id));
   placeCheckpoints(course);
   CHECK(course == before);
   course.games = {.topDown = false, .scene = false};

@@ -15,25 +15,25 @@ Placement lastObject(const Course& course) { return Track(course).singleObjects(
 
 TEST_CASE("scenery stays with its rows when the table is edited elsewhere", "[edit]") {
   Course course = road03();
-  course.objects.push_back({.id = 50, .at = {course.rows[4].id, 0.5}, .offset = 10});
+  course.objects.edit().push_back({.id = 50, .at = {course.route.rows()[4].id, 0.5}, .offset = 10});
   double expected = 250;
   SECTION("a longer row before it") {
-    course.rows[0].count += 5;
+    course.route.editRows()[0].count += 5;
     expected += 10;
   }
   SECTION("a row deleted before it") {
-    deleteItems(course, {course.rows[1].id});
+    deleteItems(course, {course.route.rows()[1].id});
     expected -= 20;
   }
   SECTION("its row moved to the front") {
-    moveRows(course, {course.rows[4].id}, 0);
+    moveRows(course, {course.route.rows()[4].id}, 0);
     expected = 50;
   }
   SECTION("its row split") { splitRow(course, 4, 7); }
-  SECTION("its row merged") { mergeRows(course, {course.rows[3].id, course.rows[4].id}); }
-  SECTION("the corner before it smoothed") { smoothRows(course, {course.rows[3].id}); }
+  SECTION("its row merged") { mergeRows(course, {course.route.rows()[3].id, course.route.rows()[4].id}); }
+  SECTION("the corner before it smoothed") { smoothRows(course, {course.route.rows()[3].id}); }
   SECTION("its row deleted") {
-    deleteItems(course, {course.rows[4].id});
+    deleteItems(course, {course.route.rows()[4].id});
     expected = 200;
   }
   CHECK(lastObject(course).s == near(expected, 1e-3));
@@ -44,10 +44,10 @@ TEST_CASE("scenery stays with its stretch when points are edited elsewhere", "[e
   Course course = rectangle();
   const Vec2 place = GENERATE(Vec2(-11, 100), Vec2(-11, 200));
   addObject(course, "tree", place, 0);
-  SECTION("a point dragged") { moveItems(course, {course.points[3].id}, {.shift = {80, 0, 0}}); }
+  SECTION("a point dragged") { moveItems(course, {course.route.points()[3].id}, {.shift = {80, 0, 0}}); }
   SECTION("a point inserted on its leg") { insertPoint(course, bestInsertionIndex(course, {0, 90}), {0, 90}); }
-  SECTION("a point deleted") { deleteItems(course, {course.points[3].id}); }
-  SECTION("the start deleted") { deleteItems(course, {course.points[0].id}); }
+  SECTION("a point deleted") { deleteItems(course, {course.route.points()[3].id}); }
+  SECTION("the start deleted") { deleteItems(course, {course.route.points()[0].id}); }
   CHECK(glm::distance(lastObject(course).position, place) < 0.02);
 }
 
@@ -64,7 +64,7 @@ TEST_CASE("with the last of the road goes all that stood beside it", "[edit]") {
 
 TEST_CASE("an object stands where it is put or dragged", "[edit]") {
   Course course = rectangle();
-  course.closed = false;
+  course.route.closed = false;
   Dice dice(3);
   for (int i = 0; i < 100; ++i) {
     const Vec2 place(dice.between(-80, 280), dice.between(-80, 380));
@@ -82,7 +82,7 @@ TEST_CASE("a selection is scaled, turned and shifted as one", "[edit]") {
   addStructure(course, StructureKind::box, {10, 0, 0});
   addQuad(course, {0, 10, 0});
   moveItems(course, {1, 2, 3, 4, 5, 6, 7, 8, 9}, {.scale = 2, .turn = pi / 2, .shift = {1, 0, 3}});
-  CHECK(course.points[1] == Point{.id = 2, .x = 601, .y = 0, .z = 3, .radius = 80});
+  CHECK(course.route.points()[1] == Point{.id = 2, .x = 601, .y = 0, .z = 3, .radius = 80});
   CHECK(glm::distance(lastObject(course).position, Vec2(401, 10)) < 0.01);
   const Structure& box = course.structures[0];
   CHECK(std::array{box.x, box.y, box.z, box.width, box.heading} == std::array<double, 5>{1, -20, 3, 12, 90});
@@ -99,21 +99,21 @@ TEST_CASE("copies lie beside their originals", "[edit]") {
 
 TEST_CASE("a new point goes on the nearest leg, at the road's height and width", "[edit]") {
   Course course = rectangle();
-  course.points[2].z = 8;
-  course.points[2].width = 20;
+  course.route.editPoints()[2].z = 8;
+  course.route.editPoints()[2].width = 20;
   REQUIRE(bestInsertionIndex(course, {50, 310}) == 2);
   CHECK(bestInsertionIndex(course, {-5, 70}) == 6);
-  const Point* const point = findById(course.points, insertPoint(course, 2, {50, 310}));
+  const Point* const point = findById(course.route.points(), insertPoint(course, 2, {50, 310}));
   CHECK(point->z == 2);
   CHECK(point->width == 14);
 }
 
 TEST_CASE("an object taken out of a rule stays where it stood, once", "[edit]") {
   Course course = rectangle();
-  course.scenery.push_back({.id = 20, .spacing = 50, .jitter = 4});
-  const std::vector<Placement> before = allScenery(Track(course));
+  course.scenery.edit().push_back({.id = 20, .spacing = 50, .jitter = 4});
+  const std::vector<Placement> before = allScenery(Track(course)).value();
   detachFromRule(course, 20, before[5].number, before[5].s, before[5].offset);
-  CHECK(allScenery(Track(course)).size() == before.size());
+  CHECK(allScenery(Track(course)).value().size() == before.size());
   CHECK(glm::distance(lastObject(course).position, before[5].position) < 0.01);
 }
 
@@ -124,7 +124,7 @@ TEST_CASE("chevrons stand outside the way into each sharp corner, and point roun
   addChevrons(course);
   REQUIRE(course.scenery.size() == 2);
   const Track track(course);
-  for (const Placement& sign : allScenery(track)) {
+  for (const Placement& sign : allScenery(track).value()) {
     if (sign.number < 0) continue;
     const bool firstCorner = sign.position.x < 100;
     CHECK(sign.kind == (firstCorner ? "chevron-right" : "chevron-left"));
@@ -152,7 +152,7 @@ TEST_CASE("another course's game is copied, and the table keeps its numbers", "[
   CHECK(course.profile == other.profile);
   CHECK(course.handling == other.handling);
   CHECK(course.themes == std::vector<Theme>{{.name = "mine"}, other.themes[0]});
-  CHECK(course.rows == oval().rows);
+  CHECK(course.route.rows() == oval().route.rows());
 }
 
 TEST_CASE("a structure breaks into the quads that it showed", "[edit]") {

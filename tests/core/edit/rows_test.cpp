@@ -11,14 +11,14 @@ Station lastStation(const Course& course) { return CentreLine(course).samples().
 
 Course openOrClosedTable(unsigned seed) {
   Course course = randomTable(seed);
-  course.closed = seed % 2 == 0;
+  course.route.closed = seed % 2 == 0;
   return course;
 }
 
 IdSet someRows(const Course& course, unsigned seed) {
   Dice dice(seed);
   IdSet ids;
-  for (const Row& row : course.rows) {
+  for (const Row& row : course.route.rows()) {
     if (dice.chance(0.5)) ids.insert(row.id);
   }
   return ids;
@@ -26,14 +26,14 @@ IdSet someRows(const Course& course, unsigned seed) {
 
 std::vector<int> countsOf(const Course& course) {
   std::vector<int> counts;
-  counts.reserve(course.rows.size());
-  for (const Row& row : course.rows) counts.push_back(row.count);
+  counts.reserve(course.route.rows().size());
+  for (const Row& row : course.route.rows()) counts.push_back(row.count);
   return counts;
 }
 
 double curvesApart(Course a, Course b) {
   for (Course* course : {&a, &b}) {
-    for (Row& row : course->rows) row.pitch = 0;
+    for (Row& row : course->route.editRows()) row.pitch = 0;
   }
   return segmentsApart(a, b);
 }
@@ -47,18 +47,18 @@ TEST_CASE("rows are moved and duplicated in their order", "[edit]") {
   CHECK(countsOf(course) == std::vector{2, 1, 5, 3, 4});
   CHECK(duplicateRows(course, {2, 5}) == IdSet{6, 7});
   CHECK(countsOf(course) == std::vector{2, 1, 5, 2, 5, 3, 4});
-  CHECK(course.rows[3].tag == Tag::none);
+  CHECK(course.route.rows()[3].tag == Tag::none);
 }
 
 TEST_CASE("a split keeps every segment", "[edit]") {
   for (unsigned seed = 0; seed < 300; ++seed) {
     const Course course = openOrClosedTable(seed);
     Course edited = course;
-    const int segment = Dice(seed + 1).whole(0, segmentCount(course.rows) - 1);
+    const int segment = Dice(seed + 1).whole(0, segmentCount(course.route.rows()) - 1);
     const int index = splitAtSegment(edited, segment);
     CAPTURE(seed);
     CHECK(segmentsApart(edited, course) < 1e-6);
-    CHECK(segmentCount(std::span(edited.rows).first(index)) == segment);
+    CHECK(segmentCount(std::span(edited.route.rows()).first(index)) == segment);
   }
 }
 
@@ -68,21 +68,21 @@ TEST_CASE("a split adds one row where the easing allows, and leaves the rest of 
       {{.count = 20, .easing = Easing::easeInOut}, eased, {.count = 20, .curve = -2, .easing = Easing::easeInOut}});
   const Course before = course;
   SECTION("linear") {
-    course.rows[1].easing = Easing::linear;
+    course.route.editRows()[1].easing = Easing::linear;
     splitRow(course, 1, 7);
     CHECK(countsOf(course) == std::vector{20, 7, 13, 20});
   }
   SECTION("past the blend") {
-    course.rows[1].blend = 7;
+    course.route.editRows()[1].blend = 7;
     splitRow(course, 1, 7);
     CHECK(countsOf(course) == std::vector{20, 7, 13, 20});
   }
   SECTION("within a curved easing") {
-    course.rows[1].blend = 12;
+    course.route.editRows()[1].blend = 12;
     splitRow(course, 1, GENERATE(1, 6, 11));
-    CHECK(course.rows.size() == 2 + 12 + 1);
-    CHECK(course.rows.front() == before.rows.front());
-    CHECK(course.rows.back() == before.rows.back());
+    CHECK(course.route.rows().size() == 2 + 12 + 1);
+    CHECK(course.route.rows().front() == before.route.rows().front());
+    CHECK(course.route.rows().back() == before.route.rows().back());
   }
 }
 
@@ -104,7 +104,7 @@ TEST_CASE("a merged row keeps the gate and the properties of its parts", "[edit]
                                {.count = 10, .curve = 1},
                                {.count = 30, .curve = 3, .tag = Tag::checkpoint, .properties = {{"bonus", 5.0}}}});
   mergeRows(course, {2, 3});
-  CHECK(course.rows.at(1) ==
+  CHECK(course.route.rows().at(1) ==
         Row{.id = 2, .count = 40, .curve = 2.5, .tag = Tag::checkpoint, .properties = {{"bonus", 5.0}}});
 }
 
@@ -120,7 +120,7 @@ TEST_CASE("smooth eases a corner in and out where it stands", "[edit]") {
 TEST_CASE("a hill changes no curve, and leaves the road beyond as it was", "[edit]") {
   for (unsigned seed = 0; seed < 150; ++seed) {
     const Course course = openOrClosedTable(seed);
-    const int total = segmentCount(course.rows);
+    const int total = segmentCount(course.route.rows());
     if (total < 30) continue;
     Dice dice(seed + 1);
     const int first = dice.whole(0, total - 20);
@@ -165,13 +165,13 @@ TEST_CASE("ready pieces turn by their angle and leave the grade, in every profil
       Course course = openOrClosedTable(seed / 8);
       course.profile = profile;
       const Course before = course;
-      const IdSet ids = insertPiece(course, Dice(seed).whole(0, static_cast<int>(course.rows.size())), piece);
+      const IdSet ids = insertPiece(course, Dice(seed).whole(0, static_cast<int>(course.route.rows().size())), piece);
       const double angle = piece.kind == PieceKind::corner ? 90 : piece.kind == PieceKind::hairpin ? 180 : 0;
       CAPTURE(profile.name, seed);
       CHECK(degrees(lastStation(course).heading - lastStation(before).heading) ==
             near(piece.right ? angle : -angle, 1e-3));
       CHECK(lastStation(course).grade == near(lastStation(before).grade, 1e-6));
-      std::erase_if(course.rows, [&](const Row& row) { return ids.contains(row.id); });
+      std::erase_if(course.route.rows(), [&](const Row& row) { return ids.contains(row.id); });
       CHECK(course == before);
     }
   }

@@ -3,6 +3,7 @@
 #include "tests/support/courses.h"
 #include "tests/support/files.h"
 #include "tests/support/fitting.h"
+#include "core/course/item_kinds.h"
 
 using namespace chicane;
 using namespace chicane::test;
@@ -29,18 +30,18 @@ TEST_CASE("A shaky lap becomes a few points, whether it stops short or overruns"
   CAPTURE(share, seed);
   Course course;
   must(layOutSketch(course, drawnByHand(rectangle(), share, seed), 4));
-  CHECK(course.closed);
-  CHECK(course.points.size() <= 7);
+  CHECK(course.route.closed);
+  CHECK(course.route.points().size() <= 7);
   CHECK(farthestApart(CentreLine(course), CentreLine(rectangle())) < 5);
   CHECK(errorCodes(course).empty());
-  for (const Point& point : course.points) CHECK(point.radius >= 12);
+  for (const Point& point : course.route.points()) CHECK(point.radius >= 12);
 }
 
 TEST_CASE("A sketch whose ends lie apart is an open road", "[edit][sketch]") {
   Course course;
   must(layOutSketch(course, drawnByHand(rectangle(), 0.6, 1), 4));
-  CHECK_FALSE(course.closed);
-  CHECK(course.points.size() == 4);
+  CHECK_FALSE(course.route.closed);
+  CHECK(course.route.points().size() == 4);
 }
 
 TEST_CASE("A sketch that begins on its own crossing starts beside it", "[edit][sketch]") {
@@ -49,7 +50,7 @@ TEST_CASE("A sketch that begins on its own crossing starts beside it", "[edit][s
   for (int i = 0; i < 200; ++i) stroke.emplace_back(300 * std::sin(pi * i / 100), 150 * std::sin(pi * i / 50));
   Course course;
   must(layOutSketch(course, stroke, 3));
-  CHECK(course.closed);
+  CHECK(course.route.closed);
   CHECK(errorCodes(course).empty());
 }
 
@@ -57,11 +58,11 @@ TEST_CASE("A sketch replaces the road and keeps the rest", "[edit][sketch]") {
   Course course = road03();
   course.name = "Kept";
   course.road.width = 20;
-  course.objects.push_back({.at = {course.rows[4].id, 0}});
+  course.objects.edit().push_back({.at = {course.route.rows()[4].id, 0}});
   assignIds(course);
   must(layOutSketch(course, drawnByHand(rectangle(), 1, 1), 4));
-  CHECK(course.layout == Layout::points);
-  CHECK(course.rows.empty());
+  CHECK(course.route.isPoints());
+  CHECK(course.route.rows().empty());
   CHECK(course.name == "Kept");
   const CentreLine line(course);
   CHECK(line.at(100).width == 20);

@@ -2,6 +2,7 @@
 
 #include "tests/support/files.h"
 #include "tests/support/roads.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane::test {
 namespace {
@@ -10,8 +11,8 @@ namespace {
 Course furnished(Course course) {
   const CentreLine line(course);
   const auto at = [&](double share) { return line.placeAt(share * line.length()); };
-  course.objects.push_back({.at = at(0.37), .offset = 12});
-  course.scenery.push_back({.from = at(0.5), .side = Side::left, .spacing = 10});
+  course.objects.edit().push_back({.at = at(0.37), .offset = 12});
+  course.scenery.edit().push_back({.from = at(0.5), .side = Side::left, .spacing = 10});
   course.themeChanges = {{at(0.7), "desert"}, {at(0.3), "coast"}};
   assignIds(course);
   return course;
@@ -33,8 +34,8 @@ void checkFurnitureStays(const Course& old, const Course& edited) {
 
 Course tableOrPoints(unsigned seed) {
   Course course = seed % 2 == 0 ? randomTable(seed) : randomCircuit(seed);
-  course.closed = seed % 3 != 0;
-  if (course.rows.size() > 2) course.rows[2].tag = Tag::checkpoint;
+  course.route.closed = seed % 3 != 0;
+  if (course.route.rows().size() > 2) course.route.editRows()[2].tag = Tag::checkpoint;
   return course;
 }
 
@@ -58,7 +59,7 @@ TEST_CASE("a reversed course is the same road the other way, with the same gates
     REQUIRE(gates.size() == before.gates().size());
     for (const Gate& gate : before.gates()) {
       if (gate.number == 0) continue;
-      CHECK(gates[gates.size() - gate.number - (course.closed ? 0 : 1)].s == near(length - gate.s, 1e-6));
+      CHECK(gates[gates.size() - gate.number - (course.route.closed ? 0 : 1)].s == near(length - gate.s, 1e-6));
     }
   }
 }
@@ -69,7 +70,7 @@ TEST_CASE("a reversed table stays as short as it was", "[edit]") {
                                {.count = 9, .curve = -1, .pitch = 1}});
   const Course original = course;
   reverseCourse(course);
-  CHECK(course.rows.size() <= 4);
+  CHECK(course.route.rows().size() <= 4);
   reverseCourse(course);
   CHECK(segmentsApart(course, original) < 1e-9);
 }
@@ -87,9 +88,9 @@ TEST_CASE("scenery and themes stay where they stand when the lap is reversed or 
 TEST_CASE("a mirrored course swaps left and right, and twice is no change", "[edit]") {
   for (unsigned seed = 0; seed < 20; ++seed) {
     Course original = furnished(tableOrPoints(seed));
-    original.start.heading = seed % 2 == 0 ? 33.3 : 0;
-    original.structures.push_back({.id = 900, .kind = StructureKind::ramp, .x = 40, .heading = 70});
-    original.quads.push_back({.id = 901, .corners = {{{0, 0, 0}, {4, 0, 0}, {4, 3, 1}, {0, 3, 1}}}});
+    original.route.start.heading = seed % 2 == 0 ? 33.3 : 0;
+    original.structures.edit().push_back({.id = 900, .kind = StructureKind::ramp, .x = 40, .heading = 70});
+    original.quads.edit().push_back({.id = 901, .corners = {{{0, 0, 0}, {4, 0, 0}, {4, 3, 1}, {0, 3, 1}}}});
     Course course = original;
     mirrorCourse(course);
     const Track before(original);
@@ -99,8 +100,8 @@ TEST_CASE("a mirrored course swaps left and right, and twice is no change", "[ed
     const double s = before.line().length() * 0.8;
     CAPTURE(seed);
     CHECK(error(before.line().at(s).position, after.line().at(s).position) < 1e-3);
-    CHECK(error(allScenery(before).front().position, allScenery(after).front().position) < 1e-3);
-    CHECK(error(allScenery(before).back().position, allScenery(after).back().position) < 1e-3);
+    CHECK(error(allScenery(before).value().front().position, allScenery(after).value().front().position) < 1e-3);
+    CHECK(error(allScenery(before).value().back().position, allScenery(after).value().back().position) < 1e-3);
     for (const int quad : {0, 1}) {
       CHECK(error(before.sceneQuads()[quad].centre, after.sceneQuads()[quad].centre) < 1e-2);
       CHECK(after.sceneQuads()[quad].normal.z == near(before.sceneQuads()[quad].normal.z, 1e-3));
@@ -121,7 +122,7 @@ TEST_CASE("a scaled course has the length asked for, the same shape and the same
       return line.at(line.length() * 0.6).position - line.at(0).position;
     };
     CAPTURE(seed, factor);
-    CHECK(after.length() == near(factor * before.length(), course.rows.empty() ? 0.05 : 2));
+    CHECK(after.length() == near(factor * before.length(), course.route.rows().empty() ? 0.05 : 2));
     CHECK(after.samples().back().heading == near(before.samples().back().heading, 1e-4));
     CHECK(after.samples().back().grade == near(before.samples().back().grade, 1e-4));
     CHECK(glm::distance(chord(after), factor * chord(before)) < 0.01 * after.length() + 2);
@@ -167,7 +168,7 @@ TEST_CASE("moving the start leaves the road in place", "[edit]") {
   CHECK(roadsApart(course, original) < 0.02);
   CHECK(Track(course).gates().size() == 2);
 
-  course.closed = false;
+  course.route.closed = false;
   CHECK(mentions(errorOf(moveStart(course, 10)), "open course"));
 }
 
@@ -175,12 +176,12 @@ TEST_CASE("opening or closing a table keeps every segment, and points open at th
   for (unsigned seed = 0; seed < 60; seed += 2) {
     const Course original = tableOrPoints(seed);
     Course course = original;
-    setClosed(course, !original.closed);
-    CHECK(course.closed != original.closed);
+    setClosed(course, !original.route.closed);
+    CHECK(course.route.closed != original.route.closed);
     CHECK(segmentsApart(course, original) < 1e-6);
   }
   Course course = rectangle();
-  std::swap(course.points[0].tag, course.points[3].tag);
+  std::swap(course.route.points()[0].tag, course.route.points()[3].tag);
   setClosed(course, false);
   CHECK(CentreLine(course).at(0).position == Vec2(200, 150));
 }

@@ -54,8 +54,8 @@ TEST_CASE("corners have the tangents and lengths of the vectors", "[geometry]") 
 TEST_CASE("a lap begins at the middle of the start's corner", "[geometry]") {
   Course course = rectangle();
   CHECK(CentreLine(course).length() == near(1000 - 8 * 40 + 2 * pi * 40));
-  course.points[0].tag = Tag::none;
-  course.points[2].tag = Tag::start;
+  course.route.editPoints()[0].tag = Tag::none;
+  course.route.editPoints()[2].tag = Tag::start;
   const Station start = CentreLine(course).at(0);
   CHECK(glm::distance(start.position, Vec2(160, 260) + 40 / std::sqrt(2)) < 1e-9);
   CHECK(degrees(start.heading) == near(135));
@@ -94,7 +94,7 @@ TEST_CASE("any circuit is unbroken, turns once, and keeps within its points' hei
                          std::abs(glm::distance(samples[i].position, samples[i - 1].position) - line.sampleSpacing()));
     const Anchor& anchor = line.anchorAt(samples[i].s);
     const auto [low, high] =
-        std::minmax(course.points[anchor.index].z, course.points[(anchor.index + 1) % course.points.size()].z);
+        std::minmax(course.route.points()[anchor.index].z, course.route.points()[(anchor.index + 1) % course.route.points().size()].z);
     worstOvershoot = std::max({worstOvershoot, low - samples[i].z, samples[i].z - high});
   }
   CHECK(worstStep < 0.02);
@@ -123,9 +123,9 @@ TEST_CASE("degenerate layouts give a finite road or none", "[geometry]") {
   }
   SECTION("a point on its neighbour") {
     Course course = rectangle();
-    course.closed = closed;
+    course.route.closed = closed;
     const double before = CentreLine(course).length();
-    course.points.insert(course.points.begin() + 2, course.points[1]);
+    course.route.points().insert(course.route.points().begin() + 2, course.route.points()[1]);
     CHECK(CentreLine(course).length() == near(before));
   }
 }

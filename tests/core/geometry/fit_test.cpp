@@ -32,10 +32,10 @@ double tightestRadius(const CentreLine& line) {
 
 TEST_CASE("The fitter finds a rounded rectangle's corners again", "[geometry][fit]") {
   const Course course = fittedTo(Trace::of(CentreLine(rectangle()), true));
-  REQUIRE(course.points.size() == 5);
+  REQUIRE(course.route.points().size() == 5);
   const Vec2 expected[] = {{0, 150}, {0, 300}, {200, 300}, {200, 0}, {0, 0}};
-  for (int i = 0; i < 5; ++i) CHECK(glm::distance(course.points[i].position(), expected[i]) < 0.2);
-  for (int i = 1; i < 5; ++i) CHECK(course.points[i].radius == near(40, 0.3));
+  for (int i = 0; i < 5; ++i) CHECK(glm::distance(course.route.points()[i].position(), expected[i]) < 0.2);
+  for (int i = 1; i < 5; ++i) CHECK(course.route.points()[i].radius == near(40, 0.3));
 }
 
 TEST_CASE("A fit keeps within its tolerance in plan, height and width", "[geometry][fit]") {
@@ -91,9 +91,9 @@ TEST_CASE("A tolerance larger than the lap still leaves a lap", "[geometry][fit]
 
 TEST_CASE("Points in line become one straight", "[geometry][fit]") {
   const Course course = fittedTo(traceThrough({{0, 0}, {30, 40}, {30, 40}, {60, 80}, {300, 400}}, false));
-  REQUIRE(course.points.size() == 2);
-  CHECK(course.points.front().position() == Vec2(0, 0));
-  CHECK(course.points.back().position() == Vec2(300, 400));
+  REQUIRE(course.route.points().size() == 2);
+  CHECK(course.route.points().front().position() == Vec2(0, 0));
+  CHECK(course.route.points().back().position() == Vec2(300, 400));
 }
 
 TEST_CASE("The fitter says why it cannot fit", "[geometry][fit]") {

@@ -85,10 +85,10 @@ TEST_CASE("the manual names every key", "[io]") {
 TEST_CASE("a fixture's values arrive where they belong", "[io]") {
   const Course course = load(sourcePath("tests/data/fixtures/v1-points.course.json"));
   CHECK(course.name == "峠 \"é\"\nsecond line");
-  CHECK(course.layout == Layout::points);
-  CHECK(course.points.at(3).y == -7.6e-06);
-  CHECK(course.points.at(3).width == 16);
-  CHECK(course.themeChanges.at(0).at.id == course.points.at(2).id);
+  CHECK(course.route.isPoints());
+  CHECK(course.route.points().at(3).y == -7.6e-06);
+  CHECK(course.route.points().at(3).width == 16);
+  CHECK(course.themeChanges.at(0).at.id == course.route.points().at(2).id);
   CHECK(course.quads.at(0).corners[2] == Vec3(26, 100, 3));
   CHECK(course.quads.at(0).colour == rgb(255, 128, 0, 128));
   CHECK(course.exports.at(0).options.conventions.pitchMeans == PitchMeaning::slope);
@@ -104,12 +104,12 @@ TEST_CASE("any course comes back exactly", "[io]") {
 
 TEST_CASE("missing keys take their defaults, and an empty list keeps its layout", "[io]") {
   const Course course = must(parseMembers(R"("points": [{"x": 1, "y": 2}])")).course;
-  CHECK(course.closed);
+  CHECK(course.route.closed);
   CHECK(course.road.width == 12);
   CHECK(course.road.shoulder == 2);
-  CHECK(course.points.at(0).radius == 30);
-  CHECK(must(parseCourse(courseText(tableCourse({}), "a"), "a")).course.layout == Layout::table);
-  CHECK(must(parseCourse(courseText(pointsCourse({}), "a"), "a")).course.layout == Layout::points);
+  CHECK(course.route.points().at(0).radius == 30);
+  CHECK(must(parseCourse(courseText(tableCourse({}), "a"), "a")).course.route.isTable());
+  CHECK(must(parseCourse(courseText(pointsCourse({}), "a"), "a")).course.route.isPoints());
 }
 
 TEST_CASE("a profile may name a preset, and an unknown one is reported", "[io]") {
@@ -187,7 +187,7 @@ TEST_CASE("a course that could not be opened again never replaces a file", "[io]
   must(saveCourse(rectangle(), folder / "a"));
   for (const double x : {1e300, std::nan("")}) {
     Course course = rectangle();
-    course.points[1].x = x;
+    course.route.editPoints()[1].x = x;
     CHECK(mentions(errorOf(saveCourse(course, folder / "a")), "was not saved"));
     CHECK(load(folder / "a") == rectangle());
   }

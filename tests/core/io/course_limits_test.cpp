@@ -7,6 +7,7 @@
 #include "tests/support/child.h"
 #include "tests/support/courses.h"
 #include "tests/support/files.h"
+#include "core/edit/validate.h"
 
 namespace chicane::test {
 namespace {
@@ -85,10 +86,10 @@ TEST_CASE("a list past its limit is refused by name in 1 GB", "[io]") {
 
 TEST_CASE("an edit cannot make a list longer than a file may have it", "[io]") {
   Course course;
-  course.structures.resize(limits::structures);
-  CHECK(checkLimits(course));
-  course.structures.emplace_back();
-  CHECK(errorOf(checkLimits(course)) == "structures: there are 10001 items, and the limit is 10000");
+  course.structures.edit().resize(limits::structures);
+  CHECK(validate(course));
+  course.structures.edit().emplace_back();
+  CHECK(errorOf(validate(course)) == "structures: there are 10001 items, and the limit is 10000");
 }
 
 TEST_CASE("a 64 MB file of tiny values is refused in 1 GB", "[io]") {

@@ -10,6 +10,7 @@
 #include "core/track/terrain.h"
 #include "tests/support/courses.h"
 #include "tests/support/files.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane::test {
 namespace {
@@ -31,7 +32,7 @@ std::string exportNotes(const Course& course, std::string_view format, const Exp
 
 Course sceneOf(int count, double x = 0) {
   Course course;
-  course.quads.assign(count, {.corners = {Vec3(x, 0, 0), Vec3(x + 1, 0, 0), Vec3(x + 1, 1, 0), Vec3(x, 1, 0)}});
+  course.quads.edit().assign(count, {.corners = {Vec3(x, 0, 0), Vec3(x + 1, 0, 0), Vec3(x + 1, 1, 0), Vec3(x, 1, 0)}});
   assignIds(course);
   return course;
 }
@@ -68,8 +69,8 @@ TEST_CASE("a table has width and tag columns only where they are used", "[io]") 
   Course course =
       tableCourse({{.count = 4}, {.count = 6, .curve = -1.25, .pitch = 0.5, .easing = Easing::easeIn, .blend = 2}});
   CHECK(exportedText(course, "table-csv") == "count,curve,pitch,easing,blend\n4,0,0,none,4\n6,-1.25,0.5,ease-in,2\n");
-  course.rows[1].width = 8;
-  course.rows[1].tag = Tag::checkpoint;
+  course.route.editRows()[1].width = 8;
+  course.route.editRows()[1].tag = Tag::checkpoint;
   course.profile.flat = true;
   CHECK(exportedText(course, "table-csv") ==
         "count,curve,pitch,easing,blend,width,tag\n4,0,0,none,4,12,\n6,-1.25,0,ease-in,2,8,checkpoint\n");
@@ -140,7 +141,7 @@ TEST_CASE("what an export leaves out is noted", "[io]") {
   // Floats from 2^22 up lie half a metre apart.
   CHECK(mentions(exportNotes(sceneOf(1, 5e6), "gltf"), "0.250 m"));
   Course scene = sceneOf(1);
-  scene.quads[0].image.source = "/no/such/picture.png";
+  scene.quads.edit()[0].image.source = "/no/such/picture.png";
   CHECK(mentions(exportNotes(scene, "gltf"), "/no/such/picture.png"));
 }
 
@@ -165,7 +166,7 @@ TEST_CASE("WOLF RPG Editor's limits are kept", "[io]") {
   CHECK(exportOf(sceneOf(10'000), "wolf-csv").has_value());
   CHECK(mentions(errorOf(exportOf(sceneOf(10'001), "wolf-csv")), "10001 rows"));
   Course named = sceneOf(1);
-  named.quads[0].name = "🏁";
+  named.quads.edit()[0].name = "🏁";
   CHECK(mentions(errorOf(exportOf(named, "wolf-csv", {.conventions = {.encoding = "cp932"}})), "line 2"));
 }
 

@@ -54,7 +54,7 @@ TEST_CASE("GeoJSON is projected to true metres, longitude first", "[io][outline]
   CHECK(imported.course.name == "Lap");
   CHECK(glm::distance(imported.outline.at(1), Vec2(558, 0)) < 0.2);
   CHECK(glm::distance(imported.outline.at(2), Vec2(558, 1114.1)) < 0.3);
-  CHECK(imported.course.points.back().z == 7);
+  CHECK(imported.course.route.points().back().z == 7);
 }
 
 TEST_CASE("Of several lines the longest is used, or the one asked for", "[io][outline]") {
@@ -70,9 +70,9 @@ TEST_CASE("Of several lines the longest is used, or the one asked for", "[io][ou
   CHECK(longest.lines[0].name == "Pits");
   CHECK(longest.lines[0].length == near(222.6, 0.1));
   CHECK(longest.line == 2);
-  CHECK(longest.course.closed);
+  CHECK(longest.course.route.closed);
   CHECK(mentions(allNotes(longest), "longest"));
-  CHECK_FALSE(must(importBytes(map, "a.json", {.line = 1})).course.closed);
+  CHECK_FALSE(must(importBytes(map, "a.json", {.line = 1})).course.route.closed);
   CHECK(errorOf(importBytes(map, "a.json", {.line = 3})) == "a.json: there is no line 3; the file holds 2");
 }
 
@@ -93,8 +93,8 @@ TEST_CASE("Bad GeoJSON names its place", "[io][outline]") {
 TEST_CASE("A GPX route has heights, also where some are missing", "[io][outline]") {
   const Imported imported = must(importBytes(gpxRoute, "a.gpx"));
   CHECK(imported.lines.at(0).name == "Col é");
-  for (const Point& point : imported.course.points) CHECK(point.z == near(5 + 20 * point.y / 1114.1, 0.5));
-  CHECK(imported.course.points.back().y == near(1114.1, 0.3));
+  for (const Point& point : imported.course.route.points()) CHECK(point.z == near(5 + 20 * point.y / 1114.1, 0.5));
+  CHECK(imported.course.route.points().back().y == near(1114.1, 0.3));
   CHECK(mentions(allNotes(imported), "1 of the 3 points have no height"));
 }
 

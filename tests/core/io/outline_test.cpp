@@ -21,10 +21,10 @@ bool outlineNotes(const Imported& imported, std::string_view part) {
 
 void checkDrivable(const Course& course) {
   CHECK(errorCodes(course).empty());
-  CHECK(std::ranges::count(course.points, Tag::checkpoint, &Point::tag) > 0);
+  CHECK(std::ranges::count(course.route.points(), Tag::checkpoint, &Point::tag) > 0);
   CHECK(autopilotFinishes(course));
-  CHECK(must(parseCourse(courseText(course, "a.course.json"), "a.course.json")).course.points.size() ==
-        course.points.size());
+  CHECK(must(parseCourse(courseText(course, "a.course.json"), "a.course.json")).course.route.points().size() ==
+        course.route.points().size());
 }
 
 /// `share` laps of `rectangle`.
@@ -58,13 +58,13 @@ TEST_CASE("An outline keeps its place, heights and widths, and gets gates", "[io
 }
 
 TEST_CASE("Ends within 2 % make a lap, unless the option says otherwise", "[io][outline]") {
-  CHECK(must(tryOutline(roundRectangle(0.985))).course.closed);
-  CHECK_FALSE(must(tryOutline(roundRectangle(0.975))).course.closed);
-  CHECK(must(tryOutline(roundRectangle(0.9), {.ends = Ends::closed})).course.closed);
+  CHECK(must(tryOutline(roundRectangle(0.985))).course.route.closed);
+  CHECK_FALSE(must(tryOutline(roundRectangle(0.975))).course.route.closed);
+  CHECK(must(tryOutline(roundRectangle(0.9), {.ends = Ends::closed})).course.route.closed);
   CHECK(must(tryOutline(roundRectangle(1.015))).deviation < 1);
 
   const Imported opened = must(tryOutline(roundRectangle(1), {.ends = Ends::open}));
-  CHECK_FALSE(opened.course.closed);
+  CHECK_FALSE(opened.course.route.closed);
   CHECK(outlineNotes(opened, "were left out"));
   CHECK(CentreLine(opened.course).length() == near(CentreLine(rectangle()).length(), 20));
   checkDrivable(opened.course);
@@ -86,7 +86,7 @@ TEST_CASE("A noisy line is smoothed into few points", "[io][outline]") {
   for (Vec2& place : outline.positions) place += Vec2{dice.between(-1.5, 1.5), dice.between(-1.5, 1.5)};
   const Imported imported = must(tryOutline(outline));
   CHECK(outlineNotes(imported, "smoothed"));
-  CHECK(imported.course.points.size() <= 12);
+  CHECK(imported.course.route.points().size() <= 12);
   CHECK(farthestApart(CentreLine(imported.course), CentreLine(rectangle())) < 2);
 }
 
@@ -147,7 +147,7 @@ TEST_CASE("Real centre lines fit within 1 m with at most 40 points", "[io][outli
       line.push_back(line.front());
       const Course course = must(importFile(file)).course;
       CHECK(course.name == file.stem());
-      CHECK(course.points.size() <= 40);
+      CHECK(course.route.points().size() <= 40);
       CHECK(farthestApart(CentreLine(course), line) <= 1);
       checkDrivable(course);
     }
@@ -168,7 +168,7 @@ TEST_CASE("Real maps, recordings and drawings give courses that can be driven", 
       CHECK(length == near(std::stod(text.substr(text.find("\"length\":") + 9)), 0.02 * length));
     }
     if (folder == "svg") {
-      CHECK(imported.course.closed);
+      CHECK(imported.course.route.closed);
       CHECK(length == near(5000, 10));
       CHECK(imported.lines.size() == (file.stem() == "belgium" ? 2 : 1));
     }

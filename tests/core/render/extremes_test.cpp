@@ -1,6 +1,8 @@
 #include "core/course/records.h"
 #include "core/render/top/top_view.h"
 #include "tests/core/render/pictures.h"
+#include "core/edit/validate.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane::test {
 namespace {
@@ -57,7 +59,7 @@ std::vector<Field> fieldsOfThings(Course& course) {
 }
 
 void checkCourse(const Course& course) {
-  if (!checkLimits(course)) return;
+  if (!validate(course)) return;
   const Track track(course);
   checkEveryView(track, shotAt(track, 5), 49, 27);
 }
@@ -95,9 +97,9 @@ TEST_CASE("every view is drawn with many fields at their extremes at once", "[re
     Dice dice(seed);
     Course course = furnishedLap();
     if (seed % 2 == 0) {
-      course.points.clear();
+      course.route.points().clear();
       course.layout = Layout::table;
-      course.rows = road03().rows;
+      course.route.rows() = road03().route.rows();
     }
     course.scene.camera = static_cast<SceneCameraKind>(seed % 3);
     for (const Field& field : fieldsOfViews(course)) {

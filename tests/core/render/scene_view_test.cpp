@@ -35,12 +35,12 @@ int greenPixels(const Image& image) {
 Course closedRoom(double half, const ImageRef& image) {
   Course course = inClearAir({});
   const std::array<Vec2, 4> plan{{{-half, -half}, {half * 1.2, -half}, {half * 1.2, half}, {-half, half}}};
-  for (int i = 0; i < 4; ++i) course.quads.push_back(wallBetween(plan[i], plan[(i + 1) % 4], 0, half, marker));
+  for (int i = 0; i < 4; ++i) course.quads.edit().push_back(wallBetween(plan[i], plan[(i + 1) % 4], 0, half, marker));
   for (const double z : {0.0, half}) {
-    course.quads.push_back(
+    course.quads.edit().push_back(
         {.corners = {Vec3(plan[0], z), Vec3(plan[1], z), Vec3(plan[2], z), Vec3(plan[3], z)}, .colour = marker});
   }
-  for (Quad& quad : course.quads) quad.image = image;
+  for (Quad& quad : course.quads.edit()) quad.image = image;
   return course;
 }
 
@@ -242,9 +242,9 @@ TEST_CASE("the budget keeps the nearest quads, and floors are not sorted", "[ren
   for (int i = 0; i < 9; ++i) {
     // Listed out of order, and taller with distance, so that each shows over the one before.
     const int rank = i * 4 % 9;
-    course.quads.push_back(wallBetween({2, 10 + 4 * rank}, {6, 10 + 4 * rank}, 0, 1 + rank, rgb(250, 0, 25 * rank)));
+    course.quads.edit().push_back(wallBetween({2, 10 + 4 * rank}, {6, 10 + 4 * rank}, 0, 1 + rank, rgb(250, 0, 25 * rank)));
   }
-  course.quads.push_back({.corners = {{{-2, 1, 0}, {0, 1, 0}, {0, 3, 0}, {-2, 3, 0}}}, .floor = true});
+  course.quads.edit().push_back({.corners = {{{-2, 1, 0}, {0, 1, 0}, {0, 3, 0}, {-2, 3, 0}}}, .floor = true});
   const auto draw = [](const Course& scene, Image& image) {
     const Track track(scene);
     DepthOrder order;

@@ -22,45 +22,45 @@ std::vector<Vec2> positionsOf(const std::vector<Placement>& objects) {
 
 TEST_CASE("a rule places objects by side, offset and spacing along its stretch", "[track]") {
   Course course = straight(200);
-  const Id road = course.points[0].id;
-  SceneryRule& rule = course.scenery.emplace_back(
-      SceneryRule{.from = {road, 0.25}, .to = {road, 0.5}, .side = Side::right, .offset = 3, .spacing = 20});
-  CHECK(positionsOf(allScenery(Track(course))) == std::vector<Vec2>{{11, 50}, {11, 70}, {11, 90}});
+  const Id road = course.route.points()[0].id;
+  SceneryRule& rule = course.scenery.edit().emplace_back(
+      SceneryRule{.stretch = {{road, 0.25}, {road, 0.5}}, .side = Side::right, .offset = 3, .spacing = 20});
+  CHECK(positionsOf(allScenery(Track(course)).value()) == std::vector<Vec2>{{11, 50}, {11, 70}, {11, 90}});
   rule.side = Side::both;
   rule.skip = {0, 3, 5};
-  CHECK(positionsOf(allScenery(Track(course))) == std::vector<Vec2>{{11, 50}, {-11, 70}, {-11, 90}});
+  CHECK(positionsOf(allScenery(Track(course)).value()) == std::vector<Vec2>{{11, 50}, {-11, 70}, {-11, 90}});
 }
 
 TEST_CASE("a rule's stretch may cross the start line", "[track]") {
   Course course = oval();
-  course.scenery.push_back(
-      {.from = {course.rows[3].id, 0.7}, .to = {course.rows[0].id, 0.4}, .side = Side::left, .spacing = 20});
+  course.scenery.edit().push_back(
+      {.stretch = {{course.route.rows()[3].id, 0.7}, {course.route.rows()[0].id, 0.4}}, .side = Side::left, .spacing = 20});
   const Track track(course);
-  const std::vector<Placement> objects = byRule(allScenery(track));
+  const std::vector<Placement> objects = byRule(allScenery(track).value());
   REQUIRE(objects.size() == 4);
   for (int i = 0; i < 4; ++i) CHECK(objects[i].s == near((370 + 20 * i) % 400));
 }
 
 TEST_CASE("jitter is seeded and bounded, and never moves an object toward the road", "[track]") {
   Course course = straight(1000);
-  course.scenery.push_back({.side = Side::right, .offset = 2, .spacing = 20, .jitter = 5});
-  const std::vector<Vec2> first = positionsOf(allScenery(Track(course)));
+  course.scenery.edit().push_back({.side = Side::right, .offset = 2, .spacing = 20, .jitter = 5});
+  const std::vector<Vec2> first = positionsOf(allScenery(Track(course)).value());
   REQUIRE(first.size() == 50);
   for (int i = 0; i < 50; ++i) {
     CHECK(first[i].y == near(20 * i, 5));
     CHECK(first[i].x == near(12.5, 2.5));
   }
-  CHECK(positionsOf(allScenery(Track(course))) == first);
-  course.scenery[0].seed = 2;
-  CHECK(positionsOf(allScenery(Track(course))) != first);
+  CHECK(positionsOf(allScenery(Track(course)).value()) == first);
+  course.scenery.edit()[0].seed = 2;
+  CHECK(positionsOf(allScenery(Track(course)).value()) != first);
 }
 
 TEST_CASE("the same objects are found along the road, in an area and all at once", "[track]") {
   Course course = randomCircuit(GENERATE(1, 2, 3));
-  course.scenery.push_back(
-      {.from = {course.points[3].id, 0.5}, .to = {course.points[2].id}, .spacing = 7, .jitter = 30});
+  course.scenery.edit().push_back(
+      {.stretch = {{course.route.points()[3].id, 0.5}, {course.route.points()[2].id}}, .spacing = 7, .jitter = 30});
   const Track track(course);
-  const std::vector<Vec2> all = positionsOf(allScenery(track));
+  const std::vector<Vec2> all = positionsOf(allScenery(track).value());
   REQUIRE(all.size() > 100);
 
   std::vector<Placement> along;
@@ -79,11 +79,11 @@ TEST_CASE("the same objects are found along the road, in an area and all at once
 
 TEST_CASE("a rule keeps off a crossing road, unless the game has no plan", "[track]") {
   Course course = figureEight();
-  course.scenery.push_back({.offset = 0, .spacing = 2});
+  course.scenery.edit().push_back({.offset = 0, .spacing = 2});
   const auto nearestToRoad = [&] {
     const Track track(course);
     double nearest = infinity;
-    for (const Vec2 place : positionsOf(allScenery(track)))
+    for (const Vec2 place : positionsOf(allScenery(track).value()))
       nearest = std::min(nearest, track.index().nearest(place).distance);
     return nearest;
   };
@@ -94,7 +94,7 @@ TEST_CASE("a rule keeps off a crossing road, unless the game has no plan", "[tra
 
 TEST_CASE("single objects stand beside the road or by themselves, and a gantry spans the line", "[track]") {
   Course course = rectangle();
-  course.objects = {{.at = {course.points[3].id, 0}, .offset = 10, .heading = 90}, {.x = 900, .y = 5, .z = 2}};
+  course.objects = {{.at = {course.route.points()[3].id, 0}, .offset = 10, .heading = 90}, {.x = 900, .y = 5, .z = 2}};
   const Track track(course);
   const auto objects = track.singleObjects();
   REQUIRE(objects.size() == 3);
@@ -108,7 +108,7 @@ TEST_CASE("single objects stand beside the road or by themselves, and a gantry s
 
 TEST_CASE("a theme holds from its change to the next", "[track]") {
   Course course = oval();
-  course.themeChanges = {{{course.rows[3].id}, "desert"}, {{course.rows[1].id}, "coast"}};
+  course.themeChanges = {{{course.route.rows()[3].id}, "desert"}, {{course.route.rows()[1].id}, "coast"}};
   const Track track(course);
   CHECK(track.themeAt(99).name == "classic");
   CHECK(track.themeAt(100).name == "coast");

@@ -39,7 +39,7 @@ TEST_CASE("cells are off course, shoulder, road or wall", "[track]") {
 TEST_CASE("every cell is what its distance from the centre line says", "[track]") {
   Course course = GENERATE(figureEight(), oval(), randomCircuit(4), randomCircuit(9));
   course.road.walls = true;
-  for (Point& point : course.points) point.width.reset();
+  for (Point& point : course.route.editPoints()) point.width.reset();
   const Track track(course);
   Dice dice(2);
   int wrong = 0;
@@ -113,8 +113,8 @@ TEST_CASE("checkpoint 62 has the highest code", "[track]") {
 
 TEST_CASE("a lap that misses its start by centimetres has no crack", "[track]") {
   Course course = oval();
-  course.start = {.x = 0.25, .y = 0.28};
-  course.rows[3].curve *= 0.9994;
+  course.route.start = {.x = 0.25, .y = 0.28};
+  course.route.editRows()[3].curve *= 0.9994;
   const Track track(course);
   REQUIRE(track.line().loops());
   REQUIRE(track.line().samples().back().position.y < 0.25);

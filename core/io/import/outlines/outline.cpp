@@ -5,6 +5,8 @@
 #include "core/geometry/fitting/fit.h"
 #include "core/geometry/fitting/smoothing.h"
 #include "core/geometry/gates.h"
+#include "core/edit/validate.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane {
 namespace {
@@ -105,11 +107,10 @@ class FittedRoad {
     const double reach = std::min(planNoiseReach, trace.length / 30);
     fit = orRefuse(
         fitPoints(noisy ? smoothed(thinned(trace, reach / 2), reach, heightNoiseReach) : trace, options, progress));
-    course.closed = trace.closed;
-    course.points = fit.points;
-    if (course.closed) course.points.front().tag = Tag::start;
-    assignIds(course);
-    orRefuse(checkLimits(course));
+    course.route = Route::ofPoints(fit.points, trace.closed);
+ if (trace.closed) course.route.setTag(0, Tag::start);
+assignIds(course);
+    orRefuse(validate(course));
   }
 
   /// The first place along the trace, from one end or the other, where a gate has road to itself.
@@ -117,7 +118,7 @@ class FittedRoad {
     constexpr double margin = 6;
     const CentreLine line(course);
     const RoadIndex index(line);
-    const auto isClear = [&](double s) { return !touchesOtherRoad(gateAt(course, line, s), course, line, index); };
+    const auto isClear = [&](double s) { return !touchesOtherRoad(gateAt(course, line, s), line, index); };
     for (std::size_t i = 0; i < fit.landmarks.size(); ++i) {
       const Vec2 mark = fit.landmarks[fromEnd ? fit.landmarks.size() - 1 - i : i];
       if (isClear(mark.y) && isClear(mark.y - margin) && isClear(mark.y + margin)) return mark.x;
@@ -157,7 +158,7 @@ class OutlineImporter {
       : options_(options), progress_(progress), trace_(traceOf(outline, options)) {
     if (!(options.tolerance > 0) || !(options.length.value_or(1) > 0))
       refuse("the tolerance and the length must be above 0"_tr);
-    blank_.layout = Layout::points;
+    
     if (!options.profile.empty()) {
       const std::optional<Profile> profile = profilePreset(options.profile);
       if (!profile) refuse("there is no profile \"{}\"; use classic, pico8 or javascript-racer"_tr(options.profile));
@@ -238,7 +239,7 @@ class OutlineImporter {
   void placeGates(const FittedRoad& road) {
     Course& course = imported_.course;
     if (road.gateIsBlocked(false) || road.gateIsBlocked(true)) {
-      imported_.notes.emplace_back(course.closed && moveGateToClearRoad(course, course.points.front().id)
+      imported_.notes.emplace_back(course.route.closed && moveGateToClearRoad(course, course.route.points().front().id)
                                        ? "The line begins where other road touches it, so the start was moved."_tr
                                        : "There is no untouched road for the start or the finish."_tr);
     }

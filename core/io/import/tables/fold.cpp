@@ -270,7 +270,7 @@ Tolerances looseTolerances(const Profile& profile, std::span<const Segment> segm
 }
 
 std::optional<std::vector<Row>> foldLap(Folder folder, const Course& course, std::size_t maxRows, Progress* progress) {
-  if (!course.closed) return folder.fold(valuesOf({}, course.road), maxRows, progress);
+  if (!course.route.closed) return folder.fold(valuesOf({}, course.road), maxRows, progress);
   // The first row eases from the last, which is not known yet. A guess stands if the last row bears it out.
   if (const std::optional<Segment> before = folder.guessBefore()) {
     std::optional<std::vector<Row>> rows = folder.fold(before, maxRows, progress);

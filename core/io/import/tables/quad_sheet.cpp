@@ -1,6 +1,7 @@
 #include "core/course/limits.h"
 #include "core/io/conventions.h"
 #include "core/io/import/tables/sheet_readers.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane {
 namespace {
@@ -90,7 +91,7 @@ Imported importQuadSheet(Sheet& sheet, const ImportOptions& options) {
   }
   int twisted = 0;
   for (const CsvRow& line : sheet.rows()) {
-    Quad& quad = course.quads.emplace_back(readQuad(sheet, line, options.conventions));
+    Quad& quad = course.quads.edit().emplace_back(readQuad(sheet, line, options.conventions));
     for (const int column : own) {
       if (!Sheet::text(line, column).empty())
         quad.properties.push_back({sheet.uniqueName(column), sheet.value(line, column)});
@@ -116,7 +117,7 @@ IdSet addImportedQuads(Course& into, const Course& imported) {
       into.quadColumns.push_back(column);
     }
   }
-  for (const Quad& quad : imported.quads) into.quads.emplace_back(quad).id = 0;
+  for (const Quad& quad : imported.quads) into.quads.edit().emplace_back(quad).id = 0;
   return assignIds(into);
 }
 

@@ -5,19 +5,21 @@
 #include "core/geometry/centre_line.h"
 #include "core/io/conventions.h"
 #include "core/io/import/tables/fold.h"
+#include "core/edit/validate.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane {
 namespace {
 
 Imported finishTable(Course course, std::vector<Message> notes) {
-  if (course.rows.size() > limits::rows) refuse(tooManyRows());
-  for (Row& row : course.rows) {
+  if (course.route.rows().size() > limits::rows) refuse(tooManyRows());
+  for (Row& row : course.route.editRows()) {
     if (row.width == course.road.width) row.width.reset();
     if (std::max(std::abs(row.pitch), std::abs(row.curve)) > limits::bend) {
       refuse("the road would bend by more than {:.0f} in one segment; check --pitch-means"_tr(limits::bend));
     }
   }
-  orRefuse(checkLimits(course));
+  orRefuse(validate(course));
   assignIds(course);
   return {.course = std::move(course),
           .kind = SourceKind::table,
@@ -39,7 +41,7 @@ void noteFoldError(const Course& course, std::span<const Segment> source, std::v
     height = std::max(height, std::abs(heightHere) * course.profile.unitMetres);
     curve = std::max(curve, std::abs(folded[i].curve - source[i].curve));
   }
-  notes.push_back("{} segments were folded into {} rows."_tr(source.size(), course.rows.size()));
+  notes.push_back("{} segments were folded into {} rows."_tr(source.size(), course.route.rows().size()));
   if (curve < 5e-5 && height < 5e-3) return;
   notes.push_back("The rows differ from the source by at most {} in curve and {} m in height."_tr(decimal(curve, 4),
                                                                                                   decimal(height, 2)));
@@ -57,7 +59,7 @@ Imported foldIntoTable(Course course, std::vector<Segment> segments, const FoldM
   pitches = fromGamePitches(pitches, conventions);
   for (std::size_t i = 0; i < segments.size(); ++i) segments[i].pitch = pitches[i];
 
-  course.rows = foldSegments(course, segments, marks, heightRange, progress);
+  course.route = course.route.withRows(foldSegments(course, segments, marks, heightRange, progress));
   std::vector<Message> notes;
   noteFoldError(course, segments, notes);
   return finishTable(std::move(course), std::move(notes));
@@ -93,31 +95,30 @@ FoldMarks marksOf(std::span<const Row> rows) {
 Course blankTable(const ImportOptions& options, std::string_view usualProfile) {
   const std::optional<Profile> profile = profilePreset(options.profile.empty() ? usualProfile : options.profile);
   if (!profile) refuse("there is no profile \"{}\""_tr(excerpt(options.profile)));
-  return {.closed = options.ends != Ends::open,
-          .layout = Layout::table,
+  return {.route = Route::ofRows({}, options.ends != Ends::open),
           .games = {.topDown = false, .scene = false},
           .profile = *profile};
 }
 
 Imported importRows(Course course, std::vector<Row> rows, const ImportOptions& options, Progress* progress) {
   const Conventions& conventions = options.conventions;
-  course.rows = std::move(rows);
+  course.route = course.route.withRows(std::move(rows));
   if (conventions.pitchMeans == PitchMeaning::slopeChange) {
-    for (Row& row : course.rows) row.pitch = fromGamePitches(std::span(&row.pitch, 1), conventions).front();
+    for (Row& row : course.route.editRows()) row.pitch = fromGamePitches(std::span(&row.pitch, 1), conventions).front();
     return finishTable(std::move(course), {});
   }
-  orRefuse(checkLimits(course));
+  orRefuse(validate(course));
   std::vector<Segment> segments = expandTable(course);
-  if (conventions.pitchMeans == PitchMeaning::height) climbToRowHeights(course.rows, segments);
-  const FoldMarks marks = marksOf(course.rows);
+  if (conventions.pitchMeans == PitchMeaning::height) climbToRowHeights(course.route.rows(), segments);
+  const FoldMarks marks = marksOf(course.route.rows());
   return foldIntoTable(std::move(course), std::move(segments), marks, conventions, progress);
 }
 
 Imported importSegments(Course course, std::vector<Row> segments, const ImportOptions& options, Progress* progress) {
-  course.rows = std::move(segments);
-  orRefuse(checkLimits(course));
+  course.route = course.route.withRows(std::move(segments));
+  orRefuse(validate(course));
   std::vector<Segment> values = expandTable(course);
-  const FoldMarks marks = marksOf(course.rows);
+  const FoldMarks marks = marksOf(course.route.rows());
   return foldIntoTable(std::move(course), std::move(values), marks, options.conventions, progress);
 }
 

@@ -87,7 +87,7 @@ Imported importHeights(Course course, std::vector<Row> segments, std::span<const
                        ImportOptions options, Progress* progress) {
   for (std::size_t i = 0; i < segments.size(); ++i) segments[i].pitch = boundaries[i + 1] - boundaries[0];
   const double base = boundaries[0] * course.profile.unitMetres * (options.conventions.pitchDown ? -1 : 1);
-  course.start.z = rounded(std::clamp(base, -limits::coordinate, limits::coordinate), 6);
+  course.route.start.z = rounded(std::clamp(base, -limits::coordinate, limits::coordinate), 6);
   options.conventions.pitchMeans = PitchMeaning::height;
   Imported imported = importSegments(std::move(course), std::move(segments), options, progress);
   std::erase(imported.optionKeys, "pitch_means");

@@ -115,7 +115,7 @@ Result<std::vector<Row>> parseRows(std::string_view text) {
            Sheet sheet(plain, "");
            if (!sheet.hasHeader()) assignRowColumns(sheet);
            if (sheet.has("count") || !sheet.has("curve")) return readSheetRows(sheet);
-           return importSegmentSheet(sheet, {.ends = Ends::open}, nullptr).course.rows;
+           return importSegmentSheet(sheet, {.ends = Ends::open}, nullptr).course.route.rows().items();
          })
       .map([](std::vector<Row> rows) {
         for (Row& row : rows) row.id = 0;

@@ -1,6 +1,7 @@
 #include "core/io/export/export.h"
 #include "tests/core/io/import/text_support.h"
 #include "tests/support/courses.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane::test {
 namespace {
@@ -27,10 +28,10 @@ Course easedHills() {
 
 TEST_CASE("an exported table imports as the same rows", "[io]") {
   Course course = easedHills();
-  course.rows[1].width = 16;
-  course.rows[2].tag = Tag::checkpoint;
-  course.rows[3].properties = {{"sign", "=1+1, \"峠\"\nsecond"}, {"wet", true}, {"bonus", -7.6e-06}};
-  CHECK(importedAgain(course, "table-csv").rows == course.rows);
+  course.route.editRows()[1].width = 16;
+  course.route.editRows()[2].tag = Tag::checkpoint;
+  course.route.editRows()[3].properties = {{"sign", "=1+1, \"峠\"\nsecond"}, {"wet", true}, {"bonus", -7.6e-06}};
+  CHECK(importedAgain(course, "table-csv").rows == course.route.rows());
 }
 
 TEST_CASE("every export of rows imports as the same road, whatever pitch means", "[io]") {
@@ -39,10 +40,10 @@ TEST_CASE("every export of rows imports as the same road, whatever pitch means",
   for (const auto& [format, packed] : formats) {
     for (const PitchMeaning meaning : {PitchMeaning::slopeChange, PitchMeaning::slope, PitchMeaning::height}) {
       for (const Course& course : {road03(), easedHills()}) {
-        CAPTURE(format, packed, meaning, course.rows.size());
+        CAPTURE(format, packed, meaning, course.route.rows().size());
         const ExportOptions options{.conventions = {.pitchMeans = meaning, .pitchDown = packed}, .packed = packed};
         const Course again = importedAgain(course, format, options);
-        CHECK(segmentCount(again.rows) == segmentCount(course.rows));
+        CHECK(segmentCount(again.route.rows()) == segmentCount(course.route.rows()));
         // Heights are followed within 0.25 m, and HSP keeps only hundredths.
         CHECK(farthestApart(course, again) < (meaning == PitchMeaning::height ? 0.3 : format == "hsp" ? 0.05 : 0.001));
       }
@@ -57,14 +58,14 @@ TEST_CASE("the segments of a lap of points import as the same road in few rows",
     const Course exact = importedAgain(circuit, "table-csv");
     const Course folded = importedAgain(circuit, "segments-csv");
     CHECK(farthestApart(exact, folded) < 0.3);
-    CHECK(std::ssize(folded.rows) < segmentCount(folded.rows) / 2);
+    CHECK(std::ssize(folded.route.rows()) < segmentCount(folded.route.rows()) / 2);
   }
 }
 
 TEST_CASE("an exported centre line imports as the same road", "[io]") {
   Course course = rectangle();
-  course.points[2].z = 6;
-  course.points[2].width = 16;
+  course.route.editPoints()[2].z = 6;
+  course.route.editPoints()[2].width = 16;
   const CentreLine line(course);
   const CentreLine again(importedAgain(course, "centreline-csv"));
   CHECK(again.closed());

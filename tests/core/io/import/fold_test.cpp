@@ -34,7 +34,7 @@ TEST_CASE("segments fold back into the rows that they came from", "[io]") {
     const std::string text = segmentLines(expandTable(tableCourse(rows, closed)));
     CHECK(rowsFromText(text, {.ends = closed ? Ends::closed : Ends::open}) == rows);
   }
-  CHECK(courseFromText(segmentLines(expandTable(road03()))).rows == road03().rows);
+  CHECK(courseFromText(segmentLines(expandTable(road03()))).rows == road03().route.rows());
 }
 
 TEST_CASE("any table's segments fold into about as few rows, and lose nothing", "[io]") {
@@ -42,11 +42,11 @@ TEST_CASE("any table's segments fold into about as few rows, and lose nothing", 
     CAPTURE(seed);
     Course table = randomTable(seed);
     // An easing over one or two segments does not show the value that it leads to.
-    for (Row& row : table.rows) row.count += 2;
+    for (Row& row : table.route.editRows()) row.count += 2;
     const Course folded =
-        courseFromText(segmentLines(expandTable(table)), {.ends = table.closed ? Ends::closed : Ends::open});
+        courseFromText(segmentLines(expandTable(table)), {.ends = table.route.closed ? Ends::closed : Ends::open});
     CHECK(largestDifference(expandTable(table), expandTable(folded)) <= 5e-6);
-    CHECK(folded.rows.size() <= 2 * table.rows.size());
+    CHECK(folded.route.rows().size() <= 2 * table.route.rows().size());
   }
 }
 
@@ -61,7 +61,7 @@ TEST_CASE("curves that no easing gives are kept within 0.008, and the road does 
   const Course folded = courseFromText(segmentLines(expandTable(source)));
   CHECK(largestDifference(expandTable(source), expandTable(folded)) <= 0.008001);
   CHECK(farthestApart(source, folded) < 1);
-  if (noise < 1) CHECK(folded.rows.size() < 500);
+  if (noise < 1) CHECK(folded.route.rows().size() < 500);
   // Where an error would save no rows, there is none.
   if (noise == 1) CHECK(largestDifference(expandTable(source), expandTable(folded)) <= 5e-6);
 }
@@ -75,7 +75,7 @@ TEST_CASE("heights are followed, whichever end of a segment they are for", "[io]
     for (const bool down : {false, true}) {
       const Course course = courseFromText(text, {.conventions = {.pitchDown = down}});
       const CentreLine line(course);
-      CHECK(course.rows.size() < 50);
+      CHECK(course.route.rows().size() < 50);
       for (int i = 0; i <= 500; i += 10) CHECK(line.at(2 * i).z / 0.02 == near(down ? -height(i) : height(i), 2));
     }
   }
@@ -128,7 +128,7 @@ TEST_CASE("javascript-racer's track folds into at most 1,000 rows", "[io]") {
     curveError = std::max(curveError, std::abs(line.segments()[i].curve - std::stod(std::string(cells[1]))));
     heightError = std::max(heightError, std::abs(line.at(2 * (i + 1)).z / 0.003 - height));
   }
-  CHECK(course.rows.size() <= 1000);
+  CHECK(course.route.rows().size() <= 1000);
   CHECK(curveError <= 0.01);
   CHECK(heightError / (*heights.rbegin() - *heights.begin()) <= 0.01);
 }

@@ -70,7 +70,7 @@ TEST_CASE("of several tables the longest is taken, and another can be chosen", "
     const Imported imported = must(tryText(text));
     CHECK(imported.line == 2);
     CHECK(imported.lines.at(0).name == "easy");
-    CHECK(imported.course.rows.size() == 2);
+    CHECK(imported.course.route.rows().size() == 2);
     CHECK(mentions(notesOnText(text), "--line"));
     CHECK(rowsFromText(text, {.line = 1}) == std::vector<Row>{{.count = 5}});
     CHECK(mentions(errorOf(tryText(text, {.line = 3})), "no table 3"));

@@ -12,7 +12,7 @@ const Corners floorInMetres{Vec3(0, 0, 1), Vec3(2, 0, 1), Vec3(2, -4, 1), Vec3(0
 TEST_CASE("quads are the centre and four corners by default", "[io]") {
   const Imported imported = must(tryText(fmt::format("100,200,100,{0},\n100,250,100,{0},7,\n", floorCorners)));
   CHECK(imported.kind == SourceKind::quads);
-  CHECK(imported.course.layout == Layout::none);
+  CHECK(imported.course.route.layout() == Layout::none);
   const std::vector<Quad>& quads = imported.course.quads;
   REQUIRE(quads.size() == 2);
   CHECK(quads[0].corners == floorInMetres);

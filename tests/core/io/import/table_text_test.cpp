@@ -37,11 +37,11 @@ TEST_CASE("an imported table is a lap for pseudo-3D games", "[io]") {
   CHECK(imported.notes.empty());
 
   CHECK(imported.course.games == Games{.topDown = false, .scene = false});
-  CHECK(imported.course.closed);
-  CHECK(imported.course.rows.at(0).id != 0);
+  CHECK(imported.course.route.closed);
+  CHECK(imported.course.route.rows().at(0).id != 0);
   const Course other = courseFromText("20,1", {.profile = "pico8", .ends = Ends::open});
   CHECK(other.profile.segmentMetres == 10);
-  CHECK_FALSE(other.closed);
+  CHECK_FALSE(other.route.closed);
   CHECK(mentions(errorOf(tryText("20,1", {.profile = "sega"})), "sega"));
 }
 
@@ -121,8 +121,8 @@ TEST_CASE("pitch may be a slope or a height, and may point down", "[io]") {
                                        {.conventions = {.pitchMeans = PitchMeaning::slope}});
   CHECK(CentreLine(sloped).at(70).grade == near(0.05));
   CHECK(CentreLine(sloped).at(130).grade == near(-0.05));
-  CHECK(sloped.rows.at(0).count == 10);
-  CHECK(sloped.rows.at(1).tag == Tag::checkpoint);
+  CHECK(sloped.route.rows().at(0).count == 10);
+  CHECK(sloped.route.rows().at(1).tag == Tag::checkpoint);
 
   const CentreLine hill(courseFromText("count,curve,height\n10,0,0\n50,0,500\n20,0,500"));
   CHECK(hill.at(70).z == near(5, 0.05));
@@ -139,8 +139,8 @@ TEST_CASE("pasted cells need no header, and may be a single row or column", "[io
 TEST_CASE("the article's table is read from its CSV", "[io]") {
   for (const Path& file : realFiles("tables")) {
     const Course course = courseFromText(must(readFile(file)));
-    CHECK(course.layout == Layout::table);
-    if (file.filename() == "road03.csv") CHECK(course.rows == road03().rows);
+    CHECK(course.route.isTable());
+    if (file.filename() == "road03.csv") CHECK(course.route.rows() == road03().route.rows());
   }
 }
 

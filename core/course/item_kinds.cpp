@@ -1,0 +1,98 @@
+#include "core/course/item_kinds.h"
+
+#include "core/course/limits.h"
+
+namespace chicane {
+
+IdSet existingItems(const Course& course, const IdSet& ids) {
+  IdSet found;
+  if (!ids.empty()) forEachItemKind([&](auto kind) { found.merge(selectedIn(kind.of(course), ids)); });
+  return found;
+}
+
+IdSet movableItems(const Course& course, const IdSet& ids) {
+  IdSet found;
+  forEachItemKind([&](auto kind) {
+    if (kind.movable) found.merge(selectedIn(kind.of(course), ids));
+  });
+  return found;
+}
+
+IdSet itemsInTable(const Course& course, ItemTable table) {
+  IdSet found;
+  forEachItemKind([&](auto kind) {
+    if (kind.table != table) return;
+    for (const auto& item : kind.of(course)) found.insert(item.id);
+  });
+  return found;
+}
+
+std::optional<ItemTable> tableOf(const Course& course, Id id) {
+  std::optional<ItemTable> table;
+  forEachItemKind([&](auto kind) {
+    if (indexOfId(kind.of(course), id) >= 0) table = kind.table;
+  });
+  return table;
+}
+
+int numberInTable(const Course& course, Id id) {
+  const std::optional<ItemTable> table = tableOf(course, id);
+  int listedBefore = 0;
+  int number = 0;
+  forEachItemKind([&](auto kind) {
+    if (kind.table != table) return;
+    if (const int index = indexOfId(kind.of(course), id); index >= 0) number = listedBefore + index + 1;
+    listedBefore += static_cast<int>(kind.of(course).size());
+  });
+  return number;
+}
+
+void forEachPlace(const Course& course, const std::function<void(const Place&)>& visit) {
+  const auto visitTied = [&](const Place& place) {
+    if (place.isTied()) visit(place);
+  };
+  for (const ThemeChange& change : course.themeChanges) visitTied(change.at);
+  for (const Dismissal& dismissal : course.dismissed) visitTied(dismissal.at);
+  forEachItem(course, [&]<class Item>(const Item& item) {
+    if constexpr (StandsAtPlace<Item>) visitTied(item.at);
+    if constexpr (CoversStretch<Item>) {
+      visitTied(item.stretch.from);
+      visitTied(item.stretch.to);
+    }
+  });
+}
+
+IdSource::IdSource(const Course& course, const Route& route) {
+  const auto forEachId = [&](const auto& visit) {
+    forEachItem(course, [&](const auto& item) { visit(item.id); });
+    for (const Row& row : route.rows()) visit(row.id);
+    for (const Point& point : route.points()) visit(point.id);
+  };
+  forEachId([&](Id id) { last_ = std::max(last_, id); });
+  if (last_ < limits::id / 2) return;
+  last_ = 0;
+  forEachId([&](Id id) { taken_.insert(id); });
+}
+
+Id IdSource::next() {
+  ++last_;
+  while (taken_.contains(last_)) ++last_;
+  return last_;
+}
+
+IdSet assignIds(Course& course) {
+  std::optional<IdSource> source;
+  IdSet fresh;
+  forEachItemKind([&](auto kind) {
+    if (indexOfId(kind.of(course), 0) < 0) return;
+    if (!source) source.emplace(course);
+    for (auto& item : kind.edit(course)) {
+      if (item.id != 0) continue;
+      item.id = source->next();
+      fresh.insert(fresh.end(), item.id);
+    }
+  });
+  return fresh;
+}
+
+}  // namespace chicane

@@ -1,0 +1,183 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <span>
+
+#include "core/base/message.h"
+#include "core/course/course.h"
+
+// An item is anything with an id. One entry here gives a kind of item its ids, validation, selection, deletion,
+// duplication, clipboard, history, a table to be listed in and a form in the inspector.
+
+namespace chicane {
+
+/// The tables that list items.
+enum class ItemTable : std::uint8_t { segments, points, scenery, quads };
+
+template <class Item>
+struct ItemTraits;
+
+/// What the rows or points of a route share: they come and go only through core/edit/road_edit.h.
+struct RoadItemTraits {
+  static constexpr bool isRoad = true;
+};
+
+template <class Kind, SharedList<Kind> Course::*List>
+struct ListedItemTraits {
+  using Item = Kind;
+  static constexpr bool isRoad = false;
+  static const SharedList<Item>& of(const Course& course) { return course.*List; }
+  static std::vector<Item>& edit(Course& course) { return (course.*List).edit(); }
+};
+
+template <>
+struct ItemTraits<Row> : RoadItemTraits {
+  using Item = Row;
+  static const SharedList<Row>& of(const Course& course) { return course.route.rows(); }
+  static std::span<Row> edit(Course& course) { return course.route.editRows(); }
+  static constexpr ItemTable table = ItemTable::segments;
+  static constexpr bool movable = false;
+  static constexpr auto one = "Row {}"_tr;
+  static constexpr auto many = "{} rows"_tr;
+};
+
+template <>
+struct ItemTraits<Point> : RoadItemTraits {
+  using Item = Point;
+  static const SharedList<Point>& of(const Course& course) { return course.route.points(); }
+  static std::span<Point> edit(Course& course) { return course.route.editPoints(); }
+  static constexpr ItemTable table = ItemTable::points;
+  static constexpr bool movable = true;
+  static constexpr auto one = "Point {}"_tr;
+  static constexpr auto many = "{} points"_tr;
+};
+
+template <>
+struct ItemTraits<SceneryRule> : ListedItemTraits<SceneryRule, &Course::scenery> {
+  static constexpr ItemTable table = ItemTable::scenery;
+  static constexpr bool movable = false;
+  static constexpr auto one = "Scenery rule {}"_tr;
+  static constexpr auto many = "{} scenery rules"_tr;
+};
+
+template <>
+struct ItemTraits<SceneryObject> : ListedItemTraits<SceneryObject, &Course::objects> {
+  static constexpr ItemTable table = ItemTable::scenery;
+  static constexpr bool movable = true;
+  static constexpr auto one = "Object {}"_tr;
+  static constexpr auto many = "{} objects"_tr;
+};
+
+template <>
+struct ItemTraits<Quad> : ListedItemTraits<Quad, &Course::quads> {
+  static constexpr ItemTable table = ItemTable::quads;
+  static constexpr bool movable = true;
+  static constexpr auto one = "Quad {}"_tr;
+  static constexpr auto many = "{} quads"_tr;
+};
+
+template <>
+struct ItemTraits<Structure> : ListedItemTraits<Structure, &Course::structures> {
+  static constexpr ItemTable table = ItemTable::quads;
+  static constexpr bool movable = true;
+  static constexpr auto one = "Structure {}"_tr;
+  static constexpr auto many = "{} structures"_tr;
+};
+
+/// Calls `visit(ItemTraits<Item>())` for each kind, in the order in which a table lists them.
+template <class Visit>
+void forEachItemKind(const Visit& visit) {
+  visit(ItemTraits<Row>());
+  visit(ItemTraits<Point>());
+  visit(ItemTraits<SceneryRule>());
+  visit(ItemTraits<SceneryObject>());
+  visit(ItemTraits<Structure>());
+  visit(ItemTraits<Quad>());
+}
+
+/// It covers a stretch of road, which follows every edit of that road.
+template <class Item>
+concept CoversStretch = std::same_as<decltype(Item::stretch), Stretch>;
+
+/// It can stand at a place on the road.
+template <class Item>
+concept StandsAtPlace = std::same_as<decltype(Item::at), Place>;
+
+template <class Visit>
+void forEachItem(const Course& course, const Visit& visit) {
+  forEachItemKind([&](auto kind) {
+    for (const auto& item : kind.of(course)) visit(item);
+  });
+}
+
+template <class Item>
+bool anySelected(const SharedList<Item>& items, const IdSet& ids) {
+  return !ids.empty() && std::ranges::any_of(items, [&](const Item& item) { return ids.contains(item.id); });
+}
+
+template <class Item>
+IdSet selectedIn(const SharedList<Item>& items, const IdSet& ids) {
+  IdSet found;
+  for (const Item& item : items) {
+    if (ids.contains(item.id)) found.insert(item.id);
+  }
+  return found;
+}
+
+/// Lets `change` edit each of these items. A list that holds none of them stays shared.
+template <class Item, class Change>
+void editSelected(Course& course, const IdSet& ids, const Change& change) {
+  if (!anySelected(ItemTraits<Item>::of(course), ids)) return;
+  for (Item& item : ItemTraits<Item>::edit(course)) {
+    if (ids.contains(item.id)) change(item);
+  }
+}
+
+/// The same for items of every kind.
+template <class Change>
+void editAllSelected(Course& course, const IdSet& ids, const Change& change) {
+  forEachItemKind([&]<class Item>(ItemTraits<Item>) { editSelected<Item>(course, ids, change); });
+}
+
+/// Null when the course has no such item.
+template <class Item>
+Item* editById(Course& course, Id id) {
+  const int index = indexOfId(ItemTraits<Item>::of(course), id);
+  return index < 0 ? nullptr : &ItemTraits<Item>::edit(course)[index];
+}
+
+/// Those of `ids` that the course has.
+IdSet existingItems(const Course& course, const IdSet& ids);
+
+/// Those that have a place in plan and move as a whole.
+IdSet movableItems(const Course& course, const IdSet& ids);
+
+IdSet itemsInTable(const Course& course, ItemTable table);
+
+std::optional<ItemTable> tableOf(const Course& course, Id id);
+
+/// The item's number in its table, from 1; 0 if the course has no such item.
+int numberInTable(const Course& course, Id id);
+
+/// Visits every place that is tied to a row or point.
+void forEachPlace(const Course& course, const std::function<void(const Place&)>& visit);
+
+/// Deals out ids that a course does not use.
+class IdSource {
+ public:
+  /// `route` is about to go into the course, and its ids are taken too.
+  explicit IdSource(const Course& course, const Route& route = {});
+  Id next();
+
+ private:
+  Id last_ = 0;
+  /// Only where the ids above the highest could run out, so that gaps have to be found.
+  IdSet taken_;
+};
+
+/// Gives a fresh id to everything that has none, and returns those ids.
+IdSet assignIds(Course& course);
+
+}  // namespace chicane

@@ -1,0 +1,21 @@
+#include "core/edit/edit.h"
+
+#include "core/course/item_kinds.h"
+#include "core/edit/skipped_objects.h"
+#include "core/edit/validate.h"
+
+namespace chicane {
+
+Result<EditOutcome> Edit::applyTo(Course& course) const {
+  Course edited = course;
+  pinSkippedObjects(edited);
+  Result<EditOutcome> outcome = change_(edited);
+  if (!outcome) return outcome;
+  assignIds(edited);
+  if (Result<> valid = validate(edited, course); !valid) return failure(std::move(valid.error()));
+  renumberSkippedObjects(edited);
+  course = std::move(edited);
+  return outcome;
+}
+
+}  // namespace chicane
