@@ -4,8 +4,8 @@
 #include "core/drive/racing_line.h"
 #include "core/edit/convert.h"
 #include "core/geometry/bends.h"
-#include "editor/document/background.h"
 #include "editor/document/document.h"
+#include "editor/document/jobs/job_runner.h"
 
 namespace chicane {
 
@@ -33,7 +33,7 @@ struct DerivedLayout {
 /// Keeps the slow results up to date with a document, without ever holding it up.
 class Analysis {
  public:
-  explicit Analysis(const Wake& wake) : checker_(wake), converter_(wake) {}
+  explicit Analysis(JobRunner& jobs) : checker_(jobs), converter_(jobs) {}
 
   /// Starts what is due and collects what is done. True if there is a new result.
   bool update(const Document& document);
@@ -57,10 +57,10 @@ class Analysis {
   int settledRevision_ = 0;
   std::optional<double> settledSeconds_;
   std::optional<double> previousSeconds_;
-  /// Only the checker's thread touches it.
+  /// Only the checker's jobs touch it.
   Assets checkersAssets_;
-  Background<Findings> checker_;
-  Background<DerivedLayout> converter_;
+  JobSlot<Findings> checker_;
+  JobSlot<DerivedLayout> converter_;
 };
 
 }  // namespace chicane

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <functional>
 
 #include "core/base/system.h"
@@ -54,6 +55,32 @@ struct Notice {
   double since = 0;
   /// Of the course, for an edit that was refused. The next edit ends that notice too.
   std::optional<int> revision{};
+};
+
+class Prompts {
+ public:
+  /// It goes by itself after a few seconds.
+  void showNotice(Message text);
+  /// It stays until it is closed, or until the course is no longer at `revision`.
+  void showError(Message text, std::optional<int> revision = {});
+  void ask(Question question) { questions.push_back(std::move(question)); }
+  /// Something covers the panels and waits for the user.
+  bool active() const { return !questions.empty() || fileRequest || dialog != Dialog::none; }
+  /// True if any has gone.
+  bool expireNotices(double now, int revision);
+
+  std::deque<Question> questions;
+  /// For the editor's own file browser. Ask through `Application::chooseFile`.
+  std::optional<FileRequest> fileRequest;
+  Dialog dialog = Dialog::none;
+  /// What the import dialog reads.
+  Path importSource;
+  std::vector<Notice> notices;
+
+ private:
+  void show(Notice notice);
+
+  double now_ = 0;
 };
 
 }  // namespace chicane

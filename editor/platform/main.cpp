@@ -1,6 +1,6 @@
 #include <CLI/CLI.hpp>
 
-#include "editor/platform/application.h"
+#include "editor/platform/main_loop.h"
 
 int main(int argc, char** argv) {
   try {
@@ -18,10 +18,9 @@ int main(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
       return app.exit(error) == 0 ? 0 : 2;
     }
-    chicane::platform::runEditor({file, screenshot, report});
-    return 0;
-  } catch (const chicane::Refusal& refusal) {
-    std::fprintf(stderr, "%s\n", refusal.why.english().c_str());
+    const chicane::Result<> ended = chicane::platform::runEditor({file, screenshot, report});
+    if (ended) return 0;
+    std::fprintf(stderr, "%s\n", ended.error().english().c_str());
   } catch (const std::exception& error) {
     std::fprintf(stderr, "chicane-editor: %s\n", error.what());
   }

@@ -28,32 +28,32 @@ std::unique_ptr<OpenDialog> openDialog(Dialog kind, Session& session) {
 
 }  // namespace
 
-Editor::Editor(Workspace& workspace, Textures& textures) : workspace_(workspace), session_(workspace, textures) {
+Editor::Editor(Application& app, Textures& textures) : app_(app), session_(app, textures) {
   ImGuiIO& io = ImGui::GetIO();
   io.UserData = &chrome_;
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;
   configureInput();
-  chrome_.clipboard = workspace.host.clipboard;
-  chrome_.setClipboard = workspace.host.setClipboard;
+  chrome_.clipboard = app.host.clipboard;
+  chrome_.setClipboard = app.host.setClipboard;
   setClipboardHandlers([] { return (chrome().pasted = chrome().wideLetters.narrowed(chrome().clipboard())).c_str(); },
                        [](const char* text) { chrome().setClipboard(chrome().wideLetters.restored(text)); });
 }
 
 std::string Editor::title() const {
-  const Path& path = workspace_.storage.path();
-  const std::string& name = workspace_.course().name;
+  const Path& path = app_.current().storage.path();
+  const std::string& name = app_.current().course().name;
   const std::string shown = !path.empty()   ? path.filename().string()
                             : !name.empty() ? name
                                             : chrome_.language.translate("Untitled"_tr);
-  return (workspace_.document.modified() ? "*" : "") + shown + " – Chicane";
+  return (app_.current().document.modified() ? "*" : "") + shown + " – Chicane";
 }
 
 void Editor::prepare(const FrameInput& input) {
-  const Settings& settings = workspace_.settings;
+  const Settings& settings = app_.settings;
   if (const std::string code = settings.language.empty() ? userLanguage() : settings.language;
       code != chrome_.language.code()) {
-    chrome_.language.load(workspace_.host.dataFolder, code);
+    chrome_.language.load(app_.host.dataFolder, code);
     chrome_.fonts.require(chrome_.language.allText());
   }
   // A window that is too small for the chosen size gets the largest that its panels fit at.
@@ -61,25 +61,25 @@ void Editor::prepare(const FrameInput& input) {
   const double scale = std::clamp(settings.scale > 0 ? settings.scale : input.scale, 0.75,
                                   std::clamp(std::min(fitting.x, fitting.y), 1.0, 4.0));
   if (std::exchange(chosenScale_, settings.scale) != settings.scale && settings.scale > scale)
-    workspace_.tell(
+    app_.prompts.showNotice(
         "This window has room for {:.0f} %. Make it larger for {:.0f} %."_tr(scale * 100, settings.scale * 100));
   if (!std::exchange(styled_, true) || scale != chrome_.scale) applyStyle(chrome_.scale = scale);
   if (chrome_.fonts.rebuildIfNeeded(scale)) session_.textures.reloadFonts();
 }
 
 void Editor::advancePlay(const FrameInput& input, double elapsed) {
-  Play& play = workspace_.play;
+  Play& play = app_.current().play;
   const Controls keys = driveKeys_.controls();
   const Controls controls{std::clamp(keys.steer + input.gamepad.steer, -1.0, 1.0),
                           std::max(keys.throttle, input.gamepad.throttle), std::max(keys.brake, input.gamepad.brake)};
-  if (play.advance(workspace_.prompting() ? 0 : elapsed, controls, workspace_.document.sharedTrack()) > 0 ||
+  if (play.advance(app_.prompts.active() ? 0 : elapsed, controls, app_.current().document.sharedTrack()) > 0 ||
       !play.running())
     driveKeys_.stepTaken();
-  if (play.running() || session_.animating) workspace_.animationSeconds += elapsed;
+  if (play.running() || session_.animating) app_.current().view.animationSeconds += elapsed;
   if (!play.racing()) return;
-  const Findings* const findings = workspace_.currentFindings();
+  const Findings* const findings = app_.current().currentFindings();
   if (findings != nullptr && findings->plan) play.lastRace()->setPlan(findings->plan);
-  workspace_.setCursor(play.figures(workspace_.track()).front().s);
+  app_.current().setCursor(play.figures(app_.current().track()).front().s);
 }
 
 void Editor::drawPanel(Panel panel, const Box& box) {
@@ -99,51 +99,52 @@ void Editor::drawPanel(Panel panel, const Box& box) {
 void Editor::drawPanels(const Box& box) {
   const bool clicked =
       (ImGui::IsMouseClicked(0) || ImGui::IsMouseClicked(1)) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-  for (const auto& [panel, place] : layOutPanels(workspace_, box)) {
+  for (const auto& [panel, place] : layOutPanels(app_, box)) {
     if (clicked && place.contains(mouse())) session_.focus = panel;
     drawPanel(panel, place);
-    session_.runJobs();
+    session_.runDeferred();
   }
 }
 
 /// Only the topmost shows. Those beneath keep what was typed into them.
 void Editor::drawPrompt() {
-  if (dialogKind_ != workspace_.dialog) {
+  if (dialogKind_ != app_.prompts.dialog) {
     // A file request may call back into its dialog.
-    if (dialogKind_ == Dialog::exporting) workspace_.fileRequest.reset();
-    dialog_ = openDialog(dialogKind_ = workspace_.dialog, session_);
+    if (dialogKind_ == Dialog::exporting) app_.prompts.fileRequest.reset();
+    dialog_ = openDialog(dialogKind_ = app_.prompts.dialog, session_);
   }
-  if (!workspace_.questions.empty()) {
+  if (!app_.prompts.questions.empty()) {
     drawQuestion(session_);
-  } else if (workspace_.fileRequest) {
+  } else if (app_.prompts.fileRequest) {
     browser_.draw(session_);
   } else if (dialog_) {
     dialog_->draw(session_);
   } else if (ImGui::GetTopMostPopupModal() != nullptr) {
     ImGui::ClosePopupToLevel(0, true);
   }
-  session_.runJobs();
+  session_.runDeferred();
 }
 
 void Editor::finishFrame() {
   if (!std::exchange(chrome_.inlineEdit.seen, false)) chrome_.inlineEdit = {};
-  if (Message remark = std::exchange(chrome_.typingRemark, {}); !remark.empty()) workspace_.tell(std::move(remark));
-  if (std::exchange(chrome_.takingBack, false)) workspace_.preview([](Course&) {});
+  if (Message remark = std::exchange(chrome_.typingRemark, {}); !remark.empty())
+    app_.prompts.showNotice(std::move(remark));
+  if (std::exchange(chrome_.takingBack, false)) app_.current().preview([](Course&) {});
   session_.settleGesture();
-  if (workspace_.update(lastFrame_) || chrome_.fonts.stale() || chrome_.holdFrames > 0) invalidate();
+  if (app_.update(lastFrame_) || chrome_.fonts.stale() || chrome_.holdFrames > 0) invalidate();
 }
 
 void Editor::drawFrame(const FrameInput& input) {
   const auto began = std::chrono::steady_clock::now();
   // After an idle spell, nothing has been moving.
-  const double elapsed = workspace_.play.running() || session_.animating ? input.seconds - lastFrame_ : 0;
+  const double elapsed = app_.current().play.running() || session_.animating ? input.seconds - lastFrame_ : 0;
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = im(input.size);
   io.DeltaTime = static_cast<float>(std::clamp(input.seconds - lastFrame_, 1e-4, 1.0));
   lastFrame_ = input.seconds;
   framesDue_ = std::max(0, framesDue_ - 1);
   chrome_.report = {};
-  workspace_.update(input.seconds);
+  app_.update(input.seconds);
   takeInput(input.seconds);
   ImGui::NewFrame();
 
@@ -153,13 +154,13 @@ void Editor::drawFrame(const FrameInput& input) {
   session_.hint = {};
   session_.animating = false;
   const double top = drawMenuBar(session_);
-  session_.runJobs();
+  session_.runDeferred();
   drawPanels({{0, top}, input.size - Vec2(0, statusBarHeight())});
   handleShortcut();
   drawPrompt();
   session_.runPainters();
   drawStatusBar(session_);
-  noticeBoxes_ = drawNotices(workspace_, {input.size.x / 2, input.size.y - statusBarHeight() - px(8)});
+  noticeBoxes_ = drawNotices(app_.prompts, {input.size.x / 2, input.size.y - statusBarHeight() - px(8)});
   finishFrame();
   ImGui::Render();
   session_.frameMilliseconds =

@@ -35,7 +35,7 @@ struct FrameInput {
 /// Context.
 class Editor {
  public:
-  Editor(Workspace& workspace, Textures& textures);
+  Editor(Application& app, Textures& textures);
 
   void push(InputEvent event) { queue_.push(std::move(event)); }
   /// Before the renderer's own start of a frame, since it may replace the fonts.
@@ -67,7 +67,7 @@ class Editor {
   void drawPrompt();
   void finishFrame();
 
-  Workspace& workspace_;
+  Application& app_;
   Chrome chrome_;
   Session session_;
   InputQueue queue_;

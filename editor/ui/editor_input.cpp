@@ -13,24 +13,24 @@ bool isTyping() { return ImGui::GetIO().WantTextInput || chrome().inlineEdit.own
 }  // namespace
 
 double Editor::secondsUntilFrame(double now) const {
-  const bool moving = session_.animating || (workspace_.play.running() && !workspace_.prompting());
+  const bool moving = session_.animating || (app_.current().play.running() && !app_.prompts.active());
   if (framesDue_ > 0 || !queue_.empty() || moving) return 0;
   return chrome_.resting ? infinity : std::max(0.0, lastInput_ + secondsBeforeTooltip - now);
 }
 
 void Editor::takeKeyEvent(const KeyEvent& key) {
-  const bool steers = workspace_.play.steered() && key.drives != DriveKey::none && !key.ctrl && !key.alt &&
-                      !isTyping() && !workspace_.prompting();
+  const bool steers = app_.current().play.steered() && key.drives != DriveKey::none && !key.ctrl && !key.alt &&
+                      !isTyping() && !app_.prompts.active();
   if (steers || !key.down) driveKeys_.set(key.drives, key.down);
   if (key.down && !steers) chrome_.key = key.chord();
 }
 
 bool Editor::takeEvent(const InputEvent& event) {
   const auto closesNotice = [&] {
-    for (std::size_t i = 0; i < std::min(noticeBoxes_.size(), workspace_.notices.size()); ++i) {
+    for (std::size_t i = 0; i < std::min(noticeBoxes_.size(), app_.prompts.notices.size()); ++i) {
       if (!noticeBoxes_[i].contains(pointer_)) continue;
-      const bool error = workspace_.notices[i].error;
-      workspace_.notices.erase(workspace_.notices.begin() + static_cast<int>(i));
+      const bool error = app_.prompts.notices[i].error;
+      app_.prompts.notices.erase(app_.prompts.notices.begin() + static_cast<int>(i));
       return error;
     }
     return false;
@@ -69,7 +69,7 @@ void Editor::takeInput(double now) {
 
 void Editor::continueDrag() {
   if (!session_.drag) return;
-  if (workspace_.prompting()) {
+  if (app_.prompts.active()) {
     session_.endInteraction(false);
     return;
   }
@@ -88,25 +88,24 @@ void Editor::handleEscape() {
     // With its parents, since a submenu under the pointer would open again.
     ImGui::ClosePopupToLevel(dialogs, true);
     chrome_.key.clear();
-  } else if (session_.endInteraction(false) && !workspace_.prompting()) {
+  } else if (session_.endInteraction(false) && !app_.prompts.active()) {
     chrome_.key.clear();
   }
 }
 
 void Editor::handleShortcut() {
-  if (chrome_.key.empty() || session_.drag || workspace_.prompting() ||
-      ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+  if (chrome_.key.empty() || session_.drag || app_.prompts.active() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
     return;
-  const Action* const action = actionFor(chrome_.key, workspace_);
+  const Action* const action = actionFor(chrome_.key, app_);
   if (action == nullptr && takeKey("Esc")) {
-    if (!workspace_.notices.empty() && workspace_.tool == Tool::select) {
-      workspace_.notices.clear();
-    } else if (workspace_.tool != Tool::select) {
-      workspace_.tool = Tool::select;
-    } else if (workspace_.maximisedPanel) {
-      workspace_.maximisedPanel.reset();
+    if (!app_.prompts.notices.empty() && app_.current().view.tool == Tool::select) {
+      app_.prompts.notices.clear();
+    } else if (app_.current().view.tool != Tool::select) {
+      app_.current().view.tool = Tool::select;
+    } else if (app_.current().view.maximisedPanel) {
+      app_.current().view.maximisedPanel.reset();
     } else {
-      workspace_.document.select({});
+      app_.current().document.select({});
     }
   }
   // A field keeps its letters and its own editing keys.
@@ -116,7 +115,7 @@ void Editor::handleShortcut() {
     return;
   chrome_.key.clear();
   session_.perform(*action);
-  session_.runJobs();
+  session_.runDeferred();
 }
 
 }  // namespace chicane::ui

@@ -6,25 +6,25 @@ namespace chicane::ui {
 
 void Session::change(Text label, const Edit& edit) {
   later([this, label, edit, owner = ImGui::GetActiveID()] {
-    if (!workspace.document.inGesture() || gestureOwner_ != owner) workspace.document.begin(label);
+    if (!current().document.inGesture() || gestureOwner_ != owner) current().document.begin(label);
     gestureOwner_ = owner;
-    workspace.preview(edit);
+    current().preview(edit);
   });
 }
 
 void Session::apply(Text label, const Edit& edit) {
-  later([this, label, edit] { workspace.apply(label, edit); });
+  later([this, label, edit] { current().apply(label, edit); });
 }
 
 void Session::perform(const Action& action) {
   later([this, &action] {
     endInteraction(true);
-    chicane::perform(action, workspace);
+    chicane::perform(action, app);
   });
 }
 
-void Session::runJobs() {
-  for (const auto& job : std::exchange(jobs_, {})) job();
+void Session::runDeferred() {
+  for (const auto& step : std::exchange(deferred_, {})) step();
 }
 
 void Session::runPainters() {
@@ -34,15 +34,15 @@ void Session::runPainters() {
 void Session::settleGesture() {
   if (!gestureOwner_ || (*gestureOwner_ != 0 && *gestureOwner_ == ImGui::GetActiveID())) return;
   gestureOwner_.reset();
-  if (!drag) workspace.document.commit();
+  if (!drag) current().document.commit();
 }
 
 bool Session::endInteraction(bool keep) {
   const bool any = drag || gestureOwner_ || chrome().inlineEdit.owner != 0 || ImGui::GetIO().WantTextInput;
   if (!any) return false;
-  if (!keep) workspace.document.cancel();
+  if (!keep) current().document.cancel();
   if (drag && keep) drag->drag.release();
-  workspace.document.commit();
+  current().document.commit();
   drag.reset();
   gestureOwner_.reset();
   chrome().inlineEdit = {};
@@ -56,7 +56,7 @@ Pointer Session::pointer(Vec2 origin) const {
 }
 
 bool Session::listens(Panel panel) const {
-  return focus == panel && !drag && !workspace.prompting() && ImGui::GetActiveID() == 0 &&
+  return focus == panel && !drag && !app.prompts.active() && ImGui::GetActiveID() == 0 &&
          chrome().inlineEdit.owner == 0 && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
@@ -64,9 +64,9 @@ void actionButton(Session& session, std::string_view id, const char* icon, bool 
   const Action& action = actionNamed(id);
   const ButtonLook look{.icon = icon,
                         .labelled = labelled || icon == nullptr,
-                        .lit = action.isChecked(session.workspace),
+                        .lit = action.isChecked(session.app),
                         .flat = icon != nullptr && !labelled,
-                        .enabled = action.isEnabled(session.workspace),
+                        .enabled = action.isEnabled(session.app),
                         .keys = action.firstChord()};
   ImGui::PushID(action.id.c_str());
   if (button(action.label, action.help, look)) session.perform(action);
@@ -76,11 +76,11 @@ void actionButton(Session& session, std::string_view id, const char* icon, bool 
 
 void actionItem(Session& session, const Action& action) {
   Message label = action.label;
-  const History& history = session.workspace.document.history();
+  const History& history = session.current().document.history();
   if (action.id == "undo" && history.undoLabel()) label = "Undo: {}"_tr(*history.undoLabel());
   if (action.id == "redo" && history.redoLabel()) label = "Redo: {}"_tr(*history.redoLabel());
   if (ImGui::MenuItem((tr(label) + "###" + action.id).c_str(), std::string(action.firstChord()).c_str(),
-                      action.isChecked(session.workspace), action.isEnabled(session.workspace))) {
+                      action.isChecked(session.app), action.isEnabled(session.app))) {
     session.perform(action);
   }
   mark("item:" + action.id, lastItemBox());

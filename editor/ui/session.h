@@ -22,21 +22,23 @@ struct ActiveDrag {
   Vec2 origin;
 };
 
-/// What the panels share while they draw. They read the workspace freely, and change the course only through
+/// What the panels share while they draw. They read the course freely, and change it only through
 /// `change` and `later`, which wait until the panel is drawn, so that nothing moves under its feet.
 class Session {
  public:
-  Session(Workspace& open, Textures& renderer) : workspace(open), textures(renderer) {}
+  Session(Application& application, Textures& renderer) : app(application), textures(renderer) {}
+
+  OpenCourse& current() const { return app.current(); }
 
   /// For a widget: all changes that it makes while it stays active are one undo step.
   void change(Text label, const Edit& edit);
   void apply(Text label, const Edit& edit);
-  void later(std::function<void()> job) { jobs_.push_back(std::move(job)); }
+  void later(std::function<void()> step) { deferred_.push_back(std::move(step)); }
   void perform(const Action& action);
   /// For what shows the course: it runs when every panel has had its say, so that an edit shows in the same frame.
   void paintLast(std::function<void()> painter) { painters_.push_back(std::move(painter)); }
 
-  void runJobs();
+  void runDeferred();
   void runPainters();
   /// Commits the gesture of a widget that is no longer active, or has vanished.
   void settleGesture();
@@ -50,7 +52,7 @@ class Session {
   /// The panel has the keyboard, and nothing is being typed.
   bool listens(Panel panel) const;
 
-  Workspace& workspace;
+  Application& app;
   Textures& textures;
   std::optional<ActiveDrag> drag;
   /// The panel that was clicked last.
@@ -69,7 +71,7 @@ class Session {
   std::vector<std::uintptr_t> thumbnails;
 
  private:
-  std::vector<std::function<void()>> jobs_;
+  std::vector<std::function<void()>> deferred_;
   std::vector<std::function<void()>> painters_;
   std::optional<ImGuiID> gestureOwner_;
 };

@@ -1,5 +1,7 @@
 #include "editor/document/commands/actions.h"
 
+#include <cstdlib>
+
 #include "core/base/strings.h"
 
 namespace chicane {
@@ -27,22 +29,23 @@ std::span<const Action> allActions() {
 
 const Action& actionNamed(std::string_view id) {
   const auto found = std::ranges::find(allActions(), id, &Action::id);
-  if (found == allActions().end()) throw std::logic_error("no action called " + std::string(id));
+  // Ids are written in the source, so a wrong one is a bug that no user can cause.
+  if (found == allActions().end()) std::abort();
   return *found;
 }
 
-const Action* actionFor(std::string_view chord, const Workspace& workspace) {
+const Action* actionFor(std::string_view chord, const Application& app) {
   for (const Action& action : allActions()) {
-    if (!chord.empty() && std::ranges::count(split(action.keys, ' '), chord) > 0 && action.isEnabled(workspace))
+    if (!chord.empty() && std::ranges::count(split(action.keys, ' '), chord) > 0 && action.isEnabled(app))
       return &action;
   }
   return nullptr;
 }
 
-void perform(const Action& action, Workspace& workspace) {
-  if (!action.isEnabled(workspace)) return;
-  workspace.document.commit();
-  action.run(workspace);
+void perform(const Action& action, Application& app) {
+  if (!action.isEnabled(app)) return;
+  app.current().document.commit();
+  action.run(app);
 }
 
 }  // namespace chicane

@@ -2,23 +2,37 @@
 
 #include <span>
 
-#include "editor/document/workspace.h"
+#include "editor/document/application.h"
 
 namespace chicane {
 
 enum class Menu : std::uint8_t { file, edit, insert, course, view, drive, help };
 
+/// A function of the application, or of its current course alone. `App` and `Open` are both const or neither is.
+template <class Outcome, class App, class Open>
+class ActionFunction : public std::function<Outcome(App&)> {
+ public:
+  ActionFunction() = default;
+  template <std::invocable<App&> Function>
+  ActionFunction(Function callable) : std::function<Outcome(App&)>(std::move(callable)) {}
+  template <std::invocable<Open&> Function>
+  ActionFunction(Function callable)
+      : std::function<Outcome(App&)>(
+            [callable = std::move(callable)](App& app) { return std::invoke(callable, app.current()); }) {}
+};
+
 /// Something that the user can do. The one table of these feeds the menus, the buttons, the shortcuts, the command
 /// palette, the shortcut list and the tests.
 struct Action {
-  using Test = std::function<bool(const Workspace&)>;
+  using Run = ActionFunction<void, Application, OpenCourse>;
+  using Test = ActionFunction<bool, const Application, const OpenCourse>;
 
   std::string id;
   Text label;
   Text help;
   /// Chords such as "Ctrl+Shift+S", with spaces between them. Menus show the first.
   std::string_view keys;
-  std::function<void(Workspace&)> run;
+  Run run;
   /// Empty: always.
   Test enabled{};
   /// Empty: it is not a switch.
@@ -29,8 +43,8 @@ struct Action {
   Text submenu{};
   bool beginsGroup = false;
 
-  bool isEnabled(const Workspace& workspace) const { return !enabled || enabled(workspace); }
-  bool isChecked(const Workspace& workspace) const { return checked && checked(workspace); }
+  bool isEnabled(const Application& app) const { return !enabled || enabled(app); }
+  bool isChecked(const Application& app) const { return checked && checked(app); }
   std::string_view firstChord() const { return keys.substr(0, keys.find(' ')); }
 };
 
@@ -39,9 +53,9 @@ std::span<const Action> allActions();
 /// The id must exist.
 const Action& actionNamed(std::string_view id);
 /// The first enabled action with this chord, or null.
-const Action* actionFor(std::string_view chord, const Workspace& workspace);
+const Action* actionFor(std::string_view chord, const Application& app);
 /// Does nothing if it is not enabled.
-void perform(const Action& action, Workspace& workspace);
+void perform(const Action& action, Application& app);
 
 /// For the files that fill the table.
 class ActionList {

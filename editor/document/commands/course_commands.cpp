@@ -22,27 +22,27 @@ int indexAfterSelection(const std::vector<Item>& items, const IdSet& selection) 
   return static_cast<int>(last == items.rend() ? std::ssize(items) : items.rend() - last);
 }
 
-void insertAndShow(Workspace& workspace, Text label, const std::function<IdSet(Course&, int)>& insert) {
-  if (!requireLayout(workspace, Layout::table)) return;
-  const int index = indexAfterSelection(workspace.course().rows, workspace.selection());
-  const bool done = workspace.apply(label, [&](Course& course) {
+void insertAndShow(OpenCourse& open, Text label, const std::function<IdSet(Course&, int)>& insert) {
+  if (!requireLayout(open, Layout::table)) return;
+  const int index = indexAfterSelection(open.course().rows, open.selection());
+  const bool done = open.apply(label, [&](Course& course) {
     course.layout = Layout::table;
     course.points.clear();
     return insert(course, index);
   });
-  if (done && index < std::ssize(workspace.course().rows))
-    workspace.selectAndShow(workspace.selection(), workspace.course().rows[index].id);
+  if (done && index < std::ssize(open.course().rows))
+    open.selectAndShow(open.selection(), open.course().rows[index].id);
 }
 
 }  // namespace
 
-bool offerConversion(Workspace& workspace) {
-  workspace.analysis.wantDerived(workspace.document);
-  const DerivedLayout& derived = workspace.analysis.derived();
-  workspace.conversionWanted = derived.revision != workspace.document.revision();
-  if (workspace.conversionWanted) return false;
+bool offerConversion(OpenCourse& open) {
+  open.analysis.wantDerived(open.document);
+  const DerivedLayout& derived = open.analysis.derived();
+  open.conversionWanted = derived.revision != open.document.revision();
+  if (open.conversionWanted) return false;
   if (!derived.conversion) {
-    workspace.decline(derived.conversion.error());
+    open.showEditError(derived.conversion.error());
     return true;
   }
   const Course& converted = derived.conversion->course;
@@ -55,82 +55,81 @@ bool offerConversion(Workspace& workspace) {
                      converted.points.size()),
        "The road will move by {:.2f} m at most. One undo brings the old layout back."_tr(
            derived.conversion->deviation)}};
-  if (workspace.course().closed && !converted.closed)
+  if (open.course().closed && !converted.closed)
     question.lines.emplace_back("The table's ends do not meet, so the course becomes open."_tr);
   question.answers = {{"Convert"_tr,
-                       [&workspace, converted, toTable] {
-                         const double cursor = workspace.cursor();
-                         workspace.apply("Convert the layout"_tr, [&](Course& course) { course = converted; });
-                         workspace.setCursor(cursor);
-                         workspace.tableTab = toTable ? TableTab::segments : TableTab::points;
+                       [&open, converted, toTable] {
+                         const double cursor = open.cursor();
+                         open.apply("Convert the layout"_tr, [&](Course& course) { course = converted; });
+                         open.setCursor(cursor);
+                         open.view.tableTab = toTable ? TableTab::segments : TableTab::points;
                        }},
                       {"Cancel"_tr}};
-  workspace.ask(std::move(question));
+  open.prompts.ask(std::move(question));
   return true;
 }
 
-bool requireLayout(Workspace& workspace, Layout layout) {
-  if (workspace.course().layout == layout || !workspace.hasRoad()) return true;
-  offerConversion(workspace);
+bool requireLayout(OpenCourse& open, Layout layout) {
+  if (open.course().layout == layout || !open.hasRoad()) return true;
+  offerConversion(open);
   return false;
 }
 
-void addRow(Workspace& workspace) {
+void addRow(OpenCourse& open) {
   constexpr double usualLength = 40;
-  insertAndShow(workspace, "Add a row"_tr, [](Course& course, int index) {
+  insertAndShow(open, "Add a row"_tr, [](Course& course, int index) {
     const int count = std::max(1, roundToInt(usualLength / course.profile.segmentMetres));
     return insertRows(course, index,
                       {{.count = count, .easing = index > 0 ? course.rows[index - 1].easing : Easing::none}});
   });
 }
 
-void addPiece(Workspace& workspace, PieceKind kind) {
-  workspace.piece.kind = kind;
-  insertAndShow(workspace, "Insert a piece"_tr,
-                [&](Course& course, int index) { return insertPiece(course, index, workspace.piece); });
+void addPiece(OpenCourse& open, PieceKind kind) {
+  open.view.piece.kind = kind;
+  insertAndShow(open, "Insert a piece"_tr,
+                [&](Course& course, int index) { return insertPiece(course, index, open.view.piece); });
 }
 
-void splitAtCursor(Workspace& workspace) {
-  const CentreLine& line = workspace.line();
-  const Anchor& under = line.anchorAt(workspace.cursor());
-  const int index = workspace.selection().contains(under.id)
-                        ? under.index
-                        : indexAfterSelection(workspace.course().rows, workspace.selection()) - 1;
-  const int count = workspace.course().rows[index].count;
-  if (count < 2) return workspace.decline("A row of one segment cannot be split."_tr);
-  const int atCursor = roundToInt((workspace.cursor() - under.begin) / line.segmentLength());
+void splitAtCursor(OpenCourse& open) {
+  const CentreLine& line = open.line();
+  const Anchor& under = line.anchorAt(open.cursor());
+  const int index =
+      open.selection().contains(under.id) ? under.index : indexAfterSelection(open.course().rows, open.selection()) - 1;
+  const int count = open.course().rows[index].count;
+  if (count < 2) return open.showEditError("A row of one segment cannot be split."_tr);
+  const int atCursor = roundToInt((open.cursor() - under.begin) / line.segmentLength());
   const int at = index == under.index && atCursor > 0 && atCursor < count ? atCursor : count / 2;
-  workspace.apply("Split a row"_tr, [&](Course& course) { return splitRow(course, index, at); });
+  open.apply("Split a row"_tr, [&](Course& course) { return splitRow(course, index, at); });
 }
 
-void shiftRows(Workspace& workspace, int by) {
-  const std::vector<Row>& rows = workspace.course().rows;
-  const IdSet ids = workspace.selection();
+void shiftRows(OpenCourse& open, int by) {
+  const std::vector<Row>& rows = open.course().rows;
+  const IdSet ids = open.selection();
   const auto first = std::ranges::find_if(rows, [&](const Row& row) { return ids.contains(row.id); }) - rows.begin();
   const int index =
       std::clamp<int>((by < 0 ? first : indexAfterSelection(rows, ids)) + by, 0, static_cast<int>(rows.size()));
-  workspace.apply("Move rows"_tr, [&](Course& course) { moveRows(course, ids, index); });
+  open.apply("Move rows"_tr, [&](Course& course) { moveRows(course, ids, index); });
 }
 
-void addPointAfterSelection(Workspace& workspace) {
-  const std::vector<Point>& points = workspace.course().points;
-  const int index = indexAfterSelection(points, workspace.selection());
-  Vec2 place = workspace.map.centre;
+void addPointAfterSelection(OpenCourse& open) {
+  const std::vector<Point>& points = open.course().points;
+  const int index = indexAfterSelection(points, open.selection());
+  Vec2 place = open.view.map.centre;
   if (!points.empty()) {
     const Vec2 from = points[index - 1].position();
-    const bool atEnd = index == std::ssize(points) && (!workspace.course().closed || points.size() < 3);
+    const bool atEnd = index == std::ssize(points) && (!open.course().closed || points.size() < 3);
     place = atEnd ? from + directionOf(static_cast<double>(points.size() - 1)) * 100.0
                   : (from + points[index % points.size()].position()) / 2.0;
   }
-  workspace.apply("Add a point"_tr, [&](Course& course) {
+  open.apply("Add a point"_tr, [&](Course& course) {
     course.rows.clear();
     return insertPoint(course, index, place);
   });
 }
 
-void toggleCheckpoints(Workspace& workspace) {
-  const IdSet& ids = workspace.selection();
-  workspace.apply("Checkpoint"_tr, [&](Course& course) {
+void toggleCheckpoints(OpenCourse& open) {
+  const IdSet& ids = open.selection();
+  open.apply("Checkpoint"_tr, [&](Course& course) {
     const auto toggle = [&](auto& items) {
       const bool clear = std::ranges::any_of(
           items, [&](const auto& item) { return ids.contains(item.id) && item.tag == Tag::checkpoint; });
@@ -143,51 +142,51 @@ void toggleCheckpoints(Workspace& workspace) {
   });
 }
 
-std::pair<Place, Place> selectedStretch(const Workspace& workspace) {
+std::pair<Place, Place> selectedStretch(const OpenCourse& open) {
   std::pair<Place, Place> stretch;
-  for (const Anchor& anchor : workspace.line().anchors()) {
-    if (!workspace.selection().contains(anchor.id)) continue;
+  for (const Anchor& anchor : open.line().anchors()) {
+    if (!open.selection().contains(anchor.id)) continue;
     if (stretch.first.id == 0) stretch.first = {anchor.id, 0};
     // A row is a stretch, but a point is a place, unless it is the only one.
-    const bool endsAtPoint = workspace.course().layout == Layout::points && anchor.id != stretch.first.id;
+    const bool endsAtPoint = open.course().layout == Layout::points && anchor.id != stretch.first.id;
     stretch.second = {anchor.id, endsAtPoint ? 0.0 : 1.0};
   }
   return stretch;
 }
 
-void addSceneryRule(Workspace& workspace) {
-  const std::pair<Place, Place> stretch = selectedStretch(workspace);
-  const bool done = workspace.apply("Add a scenery rule"_tr, [&](Course& course) {
-    course.scenery.push_back({.kind = workspace.objectKind,
+void addSceneryRule(OpenCourse& open) {
+  const std::pair<Place, Place> stretch = selectedStretch(open);
+  const bool done = open.apply("Add a scenery rule"_tr, [&](Course& course) {
+    course.scenery.push_back({.kind = open.view.objectKind,
                               .from = stretch.first,
                               .to = stretch.second,
                               .seed = static_cast<int>(course.scenery.size()) + 1});
     return assignIds(course);
   });
-  if (done) workspace.selectAndShow(workspace.selection(), workspace.course().scenery.back().id);
+  if (done) open.selectAndShow(open.selection(), open.course().scenery.back().id);
 }
 
-void selectAllInTable(Workspace& workspace) {
-  const Course& course = workspace.course();
+void selectAllInTable(OpenCourse& open) {
+  const Course& course = open.course();
   IdSet ids;
   const auto add = [&](const auto&... lists) {
     (std::ranges::for_each(lists, [&](const auto& item) { ids.insert(item.id); }), ...);
   };
-  if (workspace.tableTab == TableTab::scenery) {
+  if (open.view.tableTab == TableTab::scenery) {
     add(course.scenery, course.objects);
-  } else if (workspace.tableTab == TableTab::quads) {
+  } else if (open.view.tableTab == TableTab::quads) {
     add(course.quads, course.structures);
   } else {
     add(course.rows, course.points);
   }
-  workspace.selectAndShow(ids, 0);
+  open.selectAndShow(ids, 0);
 }
 
-void deleteSelection(Workspace& workspace) {
-  const IdSet ids = workspace.selection();
-  const int after = indexAfterSelection(workspace.course().rows, ids);
-  const auto rowsGone = static_cast<int>(selectedIn(workspace.course().rows, ids).size());
-  workspace.apply("Delete"_tr, [&](Course& course) {
+void deleteSelection(OpenCourse& open) {
+  const IdSet ids = open.selection();
+  const int after = indexAfterSelection(open.course().rows, ids);
+  const auto rowsGone = static_cast<int>(selectedIn(open.course().rows, ids).size());
+  open.apply("Delete"_tr, [&](Course& course) {
     deleteItems(course, ids);
     // As in a spreadsheet, the next row takes the place of the deleted ones.
     if (rowsGone == 0 || course.rows.empty()) return IdSet{};
@@ -195,79 +194,76 @@ void deleteSelection(Workspace& workspace) {
   });
 }
 
-bool copyRows(Workspace& workspace) {
-  std::vector<Row> rows = workspace.course().rows;
-  std::erase_if(rows, [&](const Row& row) { return !workspace.selection().contains(row.id); });
+bool copyRows(Application& app) {
+  OpenCourse& open = app.current();
+  std::vector<Row> rows = open.course().rows;
+  std::erase_if(rows, [&](const Row& row) { return !open.selection().contains(row.id); });
   Result<RowSheet> sheet = rowSheet(rows, '\t', jsonNumber);
   if (!sheet) {
-    workspace.decline(sheet.error());
+    open.showEditError(sheet.error());
     return false;
   }
-  for (const Message& note : sheet->notes) workspace.complain(note);
+  for (const Message& note : sheet->notes) app.prompts.showError(note);
   // Without a header they drop in among a spreadsheet's rows.
   constexpr std::string_view usualHeader = "count\tcurve\tpitch\teasing\tblend\n";
   if (sheet->text.starts_with(usualHeader)) sheet->text.erase(0, usualHeader.size());
-  workspace.host.setClipboard(sheet->text);
+  app.host.setClipboard(sheet->text);
   return true;
 }
 
-void pasteRows(Workspace& workspace) {
-  const Result<std::vector<Row>> rows = parseRows(workspace.host.clipboard());
-  if (!rows) return workspace.decline("Nothing was pasted: {}."_tr(rows.error()));
-  insertAndShow(workspace, "Paste rows"_tr,
+void pasteRows(Application& app) {
+  const Result<std::vector<Row>> rows = parseRows(app.host.clipboard());
+  if (!rows) return app.current().showEditError("Nothing was pasted: {}."_tr(rows.error()));
+  insertAndShow(app.current(), "Paste rows"_tr,
                 [&](Course& course, int index) { return insertRows(course, index, *rows); });
 }
 
-void chooseProfile(Workspace& workspace, const Profile& profile) {
-  const auto keepNumbers = [&workspace, profile] {
-    workspace.apply("Change the profile"_tr, [&](Course& course) { course.profile = profile; });
+void chooseProfile(OpenCourse& open, const Profile& profile) {
+  const auto keepNumbers = [&open, profile] {
+    open.apply("Change the profile"_tr, [&](Course& course) { course.profile = profile; });
   };
-  const Profile& old = workspace.course().profile;
+  const Profile& old = open.course().profile;
   const bool sameUnits = old.segmentMetres == profile.segmentMetres && old.unitMetres == profile.unitMetres;
-  if (workspace.course().rows.empty() || sameUnits) return keepNumbers();
-  workspace.ask({"Keep the shape or the numbers?"_tr,
-                 {"The profile {} has other units, so the same table would make another road."_tr(profile.name)},
-                 {{"Keep the road's shape"_tr,
-                   [&workspace, profile] {
-                     workspace.apply("Change the profile"_tr,
-                                     [&](Course& course) { return changeProfileKeepingShape(course, profile); });
-                   }},
-                  {"Keep the table's numbers"_tr, keepNumbers},
-                  {"Cancel"_tr}}});
+  if (open.course().rows.empty() || sameUnits) return keepNumbers();
+  open.prompts.ask({"Keep the shape or the numbers?"_tr,
+                    {"The profile {} has other units, so the same table would make another road."_tr(profile.name)},
+                    {{"Keep the road's shape"_tr,
+                      [&open, profile] {
+                        open.apply("Change the profile"_tr,
+                                   [&](Course& course) { return changeProfileKeepingShape(course, profile); });
+                      }},
+                     {"Keep the table's numbers"_tr, keepNumbers},
+                     {"Cancel"_tr}}});
 }
 
-void chooseCourseToCopyFrom(Workspace& workspace) {
-  workspace.fileRequest = {"Copy profile, handling and themes from"_tr,
-                           FileUse::open,
-                           {courseEnding},
-                           usualFolder(workspace),
-                           [&workspace](const Path& path) {
-                             const Result<LoadedCourse> other = loadCourse(path);
-                             if (!other) return workspace.complain(other.error());
-                             workspace.apply("Copy from another course"_tr, [&](Course& course) {
-                               Course look = other->course;
-                               look.profile = course.profile;
-                               copyGameFrom(course, look);
-                             });
-                             chooseProfile(workspace, other->course.profile);
-                           }};
+void chooseCourseToCopyFrom(Application& app) {
+  app.chooseFile({"Copy profile, handling and themes from"_tr,
+                  FileUse::open,
+                  {courseEnding},
+                  usualFolder(app),
+                  [&app](const Path& path) {
+                    const Result<LoadedCourse> other = loadCourse(path);
+                    if (!other) return app.prompts.showError(other.error());
+                    app.current().apply("Copy from another course"_tr, [&](Course& course) {
+                      Course look = other->course;
+                      look.profile = course.profile;
+                      copyGameFrom(course, look);
+                    });
+                    chooseProfile(app.current(), other->course.profile);
+                  }});
 }
 
-void chooseImage(Workspace& workspace, const std::function<void(Course&, const ImageRef&)>& use) {
-  workspace.fileRequest = {
-      "Choose an image"_tr,
-      FileUse::open,
-      {".png", ".jpg", ".jpeg"},
-      usualFolder(workspace),
-      [&workspace, use](const Path& path) {
-        const ImageRef image{path.string()};
-        if (!recode(image.source, "UTF-8", "UTF-8"))
-          return workspace.complain(
-              "A course cannot name this image, because its path is not in UTF-8. Rename the file or its folder."_tr);
-        if (const std::optional<Message>& problem = workspace.assets.problemWith(image))
-          return workspace.complain(*problem);
-        workspace.apply("Choose an image"_tr, [&](Course& course) { use(course, image); });
-      }};
+void chooseImage(Application& app, const std::function<void(Course&, const ImageRef&)>& use) {
+  app.chooseFile(
+      {"Choose an image"_tr, FileUse::open, {".png", ".jpg", ".jpeg"}, usualFolder(app), [&app, use](const Path& path) {
+         const ImageRef image{path.string()};
+         if (!recode(image.source, "UTF-8", "UTF-8"))
+           return app.prompts.showError(
+               "A course cannot name this image, because its path is not in UTF-8. Rename the file or its folder."_tr);
+         if (const std::optional<Message>& problem = app.assets.problemWith(image))
+           return app.prompts.showError(*problem);
+         app.current().apply("Choose an image"_tr, [&](Course& course) { use(course, image); });
+       }});
 }
 
 }  // namespace chicane

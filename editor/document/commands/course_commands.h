@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/document/application.h"
 
 // Edits that need more than the course: the selection, the cursor, the clipboard or an answer.
 
@@ -21,30 +21,30 @@ bool anySelected(const std::vector<Item>& items, const IdSet& selection) {
 }
 
 /// Asks whether to convert to the other layout, once that has been worked out. True if it is done waiting.
-bool offerConversion(Workspace& workspace);
+bool offerConversion(OpenCourse& open);
 /// True if the course has this layout, or has no road to lose. Otherwise it offers to convert.
-bool requireLayout(Workspace& workspace, Layout layout);
+bool requireLayout(OpenCourse& open, Layout layout);
 
-void addRow(Workspace& workspace);
-void addPiece(Workspace& workspace, PieceKind kind);
-void splitAtCursor(Workspace& workspace);
-void shiftRows(Workspace& workspace, int by);
+void addRow(OpenCourse& open);
+void addPiece(OpenCourse& open, PieceKind kind);
+void splitAtCursor(OpenCourse& open);
+void shiftRows(OpenCourse& open, int by);
 /// After the selected point, half way to the next.
-void addPointAfterSelection(Workspace& workspace);
-void toggleCheckpoints(Workspace& workspace);
+void addPointAfterSelection(OpenCourse& open);
+void toggleCheckpoints(OpenCourse& open);
 /// Over the selected rows or points, or else the whole lap.
-void addSceneryRule(Workspace& workspace);
+void addSceneryRule(OpenCourse& open);
 /// From the first selected row or point to the last; the whole lap if there is none.
-std::pair<Place, Place> selectedStretch(const Workspace& workspace);
-void selectAllInTable(Workspace& workspace);
-void deleteSelection(Workspace& workspace);
+std::pair<Place, Place> selectedStretch(const OpenCourse& open);
+void selectAllInTable(OpenCourse& open);
+void deleteSelection(OpenCourse& open);
 
 /// False if they cannot be written as cells.
-bool copyRows(Workspace& workspace);
-void pasteRows(Workspace& workspace);
+bool copyRows(Application& app);
+void pasteRows(Application& app);
 
-void chooseProfile(Workspace& workspace, const Profile& profile);
-void chooseCourseToCopyFrom(Workspace& workspace);
-void chooseImage(Workspace& workspace, const std::function<void(Course&, const ImageRef&)>& use);
+void chooseProfile(OpenCourse& open, const Profile& profile);
+void chooseCourseToCopyFrom(Application& app);
+void chooseImage(Application& app, const std::function<void(Course&, const ImageRef&)>& use);
 
 }  // namespace chicane

@@ -11,35 +11,27 @@ namespace {
 
 template <class... Lists>
 Action::Test selects(Lists... lists) {
-  return [=](const Workspace& workspace) {
-    return (anySelected(workspace.course().*lists, workspace.selection()) || ...);
-  };
+  return [=](const OpenCourse& open) { return (anySelected(open.course().*lists, open.selection()) || ...); };
 }
 
 /// An action that applies `change(course, selection)`, under its own name in the history.
 template <class Change>
 Action onSelection(std::string id, Text label, Text help, std::string_view keys, Change change, Action::Test enabled) {
-  return {std::move(id),
-          label,
-          help,
-          keys,
-          [=](Workspace& workspace) {
-            workspace.apply(label, [&](Course& course) { return change(course, workspace.selection()); });
-          },
-          std::move(enabled)};
+  return {
+      std::move(id),
+      label,
+      help,
+      keys,
+      [=](OpenCourse& open) { open.apply(label, [&](Course& course) { return change(course, open.selection()); }); },
+      std::move(enabled)};
 }
 
 Action toolAction(std::string id, Text label, Text help, std::string_view keys, Tool tool) {
-  const auto choose = [tool](Workspace& workspace) {
-    if (tool != Tool::pen || requireLayout(workspace, Layout::points)) workspace.tool = tool;
+  const auto choose = [tool](OpenCourse& open) {
+    if (tool != Tool::pen || requireLayout(open, Layout::points)) open.view.tool = tool;
   };
-  return {std::move(id),
-          label,
-          help,
-          keys,
-          choose,
-          {},
-          [tool](const Workspace& workspace) { return workspace.tool == tool; }};
+  return {
+      std::move(id), label, help, keys, choose, {}, [tool](const OpenCourse& open) { return open.view.tool == tool; }};
 }
 
 Action turning(std::string id, Text label, std::string_view keys, double angle) {
@@ -62,9 +54,9 @@ void addRowActions(ActionList& list) {
        onSelection("smooth", "Smooth rows"_tr, "Eases the corner in and out, and keeps its total turn."_tr,
                    "Ctrl+Shift+M", smoothRows, rows),
        {"row-up", "Move rows up"_tr, "Moves the rows one place earlier."_tr, "Alt+Up",
-        [](Workspace& workspace) { shiftRows(workspace, -1); }, rows},
+        [](OpenCourse& open) { shiftRows(open, -1); }, rows},
        {"row-down", "Move rows down"_tr, "Moves the rows one place later."_tr, "Alt+Down",
-        [](Workspace& workspace) { shiftRows(workspace, 1); }, rows}});
+        [](OpenCourse& open) { shiftRows(open, 1); }, rows}});
 }
 
 void addPieceActions(ActionList& list) {
@@ -73,13 +65,13 @@ void addPieceActions(ActionList& list) {
   for (const Option& option : pieceOptions) {
     const auto kind = static_cast<PieceKind>(&option - pieceOptions);
     pieces.push_back({"piece-" + std::string(option.key), option.label, "Inserts ready rows after the selected one."_tr,
-                      "", [kind](Workspace& workspace) { addPiece(workspace, kind); }});
+                      "", [kind](OpenCourse& open) { addPiece(open, kind); }});
     if (!ReadyPiece{kind}.isHill()) continue;
     overlays.push_back({"lay-" + std::string(option.key), option.label,
                         "Changes the selected rows' pitch, and no segment's curve."_tr, "",
-                        [kind](Workspace& workspace) {
-                          workspace.apply("Lay hills over rows"_tr, [&](Course& course) {
-                            return layHillsOver(course, workspace.selection(), {kind, workspace.piece.size});
+                        [kind](OpenCourse& open) {
+                          open.apply("Lay hills over rows"_tr, [&](Course& course) {
+                            return layHillsOver(course, open.selection(), {kind, open.view.piece.size});
                           });
                         },
                         selects(&Course::rows)});
@@ -91,23 +83,21 @@ void addPieceActions(ActionList& list) {
 }  // namespace
 
 void addEditActions(ActionList& list) {
-  const Action::Test anything = [](const Workspace& workspace) { return !workspace.selection().empty(); };
-  list.group(Menu::edit,
-             {{"undo", "Undo"_tr, "Takes back the last change."_tr, "Ctrl+Z",
-               [](Workspace& workspace) { workspace.document.undo(); },
-               [](const Workspace& workspace) {
-                 return workspace.document.history().undoLabel() || workspace.document.inGesture();
-               }},
-              {"redo", "Redo"_tr, "Makes the undone change again."_tr, "Ctrl+Y Ctrl+Shift+Z",
-               [](Workspace& workspace) { workspace.document.redo(); },
-               [](const Workspace& workspace) { return workspace.document.history().redoLabel().has_value(); }}});
+  const Action::Test anything = [](const OpenCourse& open) { return !open.selection().empty(); };
+  list.group(
+      Menu::edit,
+      {{"undo", "Undo"_tr, "Takes back the last change."_tr, "Ctrl+Z", [](OpenCourse& open) { open.document.undo(); },
+        [](const OpenCourse& open) { return open.document.history().undoLabel() || open.document.inGesture(); }},
+       {"redo", "Redo"_tr, "Makes the undone change again."_tr, "Ctrl+Y Ctrl+Shift+Z",
+        [](OpenCourse& open) { open.document.redo(); },
+        [](const OpenCourse& open) { return open.document.history().redoLabel().has_value(); }}});
   list.group(
       Menu::edit,
       {{"cut", "Cut rows"_tr, "Copies the rows and deletes them."_tr, "Ctrl+X",
-        [](Workspace& workspace) {
-          if (!copyRows(workspace)) return;
-          workspace.document.select(selectedIn(workspace.course().rows, workspace.selection()));
-          deleteSelection(workspace);
+        [](Application& app) {
+          if (!copyRows(app)) return;
+          app.current().document.select(selectedIn(app.current().course().rows, app.current().selection()));
+          deleteSelection(app.current());
         },
         selects(&Course::rows)},
        {"copy", "Copy rows"_tr, "Copies the rows as cells for a spreadsheet."_tr, "Ctrl+C", copyRows,
@@ -138,17 +128,17 @@ void addEditActions(ActionList& list) {
                "Snap"_tr,
                "Keeps places on the grid and angles at steps of 15°. Ctrl switches it during a drag."_tr,
                "G",
-               [](Workspace& workspace) { workspace.settings.snap = !workspace.settings.snap; },
+               [](Application& app) { app.settings.snap = !app.settings.snap; },
                {},
-               [](const Workspace& workspace) { return workspace.settings.snap; }}});
+               [](const Application& app) { return app.settings.snap; }}});
 }
 
 void addInsertActions(ActionList& list) {
-  const Action::Test road = &Workspace::hasRoad;
+  const Action::Test road = &OpenCourse::hasRoad;
   list.group(Menu::insert,
              {{"add-point", "Point"_tr, "Adds a point after the selected one."_tr, "",
-               [](Workspace& workspace) {
-                 if (requireLayout(workspace, Layout::points)) addPointAfterSelection(workspace);
+               [](OpenCourse& open) {
+                 if (requireLayout(open, Layout::points)) addPointAfterSelection(open);
                }},
               {"add-row", "Row"_tr, "Adds a row after the selected one."_tr, "Insert Ctrl+Enter", addRow}});
   addPieceActions(list);
@@ -174,13 +164,13 @@ void addInsertActions(ActionList& list) {
                           option.label,
                           "Click on the map or in the scene to place it."_tr,
                           "",
-                          [kind](Workspace& workspace) {
-                            workspace.tool = Tool::placeStructure;
-                            workspace.structureKind = kind;
+                          [kind](OpenCourse& open) {
+                            open.view.tool = Tool::placeStructure;
+                            open.view.structureKind = kind;
                           },
                           {},
-                          [kind](const Workspace& workspace) {
-                            return workspace.tool == Tool::placeStructure && workspace.structureKind == kind;
+                          [kind](const OpenCourse& open) {
+                            return open.view.tool == Tool::placeStructure && open.view.structureKind == kind;
                           }});
   }
   list.group(Menu::insert, structures, "Structure"_tr, false);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/io/export/export.h"
-#include "editor/document/workspace.h"
+#include "editor/document/application.h"
 
 namespace chicane {
 
 /// Beside the course, and named after it.
-Path usualExportPath(const Workspace& workspace, const ExportFormat& format);
+Path usualExportPath(const Application& app, const ExportFormat& format);
 
 struct ChosenExport {
   std::string_view format;
@@ -18,9 +18,9 @@ struct ChosenExport {
 };
 
 /// Writes it and closes the dialog. Asks first if it would replace files that are not an approved target's.
-void offerExport(Workspace& workspace, const ChosenExport& chosen);
+void offerExport(Application& app, const ChosenExport& chosen);
 
 /// Writes every remembered target, and asks about those that this user has not approved.
-void repeatExports(Workspace& workspace);
+void repeatExports(Application& app);
 
 }  // namespace chicane

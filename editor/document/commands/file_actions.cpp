@@ -6,11 +6,11 @@ namespace chicane {
 namespace {
 
 auto opens(Dialog dialog) {
-  return [dialog](Workspace& workspace) { workspace.dialog = dialog; };
+  return [dialog](OpenCourse& open) { open.prompts.dialog = dialog; };
 }
 
 auto startsNew(Layout layout) {
-  return [layout](Workspace& workspace) { newCourse(workspace, layout); };
+  return [layout](Application& app) { newCourse(app, layout); };
 }
 
 }  // namespace
@@ -32,12 +32,11 @@ void addFileActions(ActionList& list) {
                chooseAndImport}},
              {}, false);
   list.group(Menu::file,
-             {{"save", "Save"_tr, "Writes the course to its file."_tr, "Ctrl+S",
-               [](Workspace& workspace) { save(workspace); }},
+             {{"save", "Save"_tr, "Writes the course to its file."_tr, "Ctrl+S", [](Application& app) { save(app); }},
               {"save-as", "Save as…"_tr, "Writes the course to another file."_tr, "Ctrl+Shift+S",
-               [](Workspace& workspace) { saveAs(workspace); }},
+               [](Application& app) { saveAs(app); }},
               {"versions", "Earlier versions…"_tr, "Brings back what one of the last saves replaced."_tr, "",
-               opens(Dialog::versions), [](const Workspace& workspace) { return !workspace.storage.path().empty(); }}});
+               opens(Dialog::versions), [](const OpenCourse& open) { return !open.storage.path().empty(); }}});
   list.group(Menu::file,
              {{"export", "Export…"_tr, "Writes the course for your game."_tr, "Ctrl+Shift+E", opens(Dialog::exporting)},
               {"export-again", "Repeat exports"_tr, "Writes every export that the course remembers."_tr, "Ctrl+E",
@@ -46,12 +45,12 @@ void addFileActions(ActionList& list) {
                "Export on every save"_tr,
                "Repeats the remembered exports whenever you save this course."_tr,
                "",
-               [](Workspace& workspace) {
-                 workspace.apply("Export on every save"_tr,
-                                 [](Course& course) { course.exportOnSave = !course.exportOnSave; });
+               [](OpenCourse& open) {
+                 open.apply("Export on every save"_tr,
+                            [](Course& course) { course.exportOnSave = !course.exportOnSave; });
                },
                {},
-               [](const Workspace& workspace) { return workspace.course().exportOnSave; }}});
+               [](const OpenCourse& open) { return open.course().exportOnSave; }}});
   list.group(Menu::file, {{"quit", "Quit"_tr, "Closes the editor."_tr, "Ctrl+Q", quit}});
 }
 

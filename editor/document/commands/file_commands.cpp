@@ -8,14 +8,14 @@
 namespace chicane {
 namespace {
 
-Message titleOf(const Workspace& workspace) {
-  const Path& path = workspace.storage.path();
+Message titleOf(const OpenCourse& open) {
+  const Path& path = open.storage.path();
   return path.empty() ? Message("This course"_tr) : Message::verbatim(path.filename().string());
 }
 
-bool isSample(const Workspace& workspace, const Path& path) {
+bool isSample(const Application& app, const Path& path) {
   std::error_code missing;
-  return std::filesystem::equivalent(folderOf(path), workspace.host.dataFolder / "samples", missing);
+  return std::filesystem::equivalent(folderOf(path), app.host.dataFolder / "samples", missing);
 }
 
 /// A file with the ending .json may be either.
@@ -27,83 +27,83 @@ bool isForImport(const Path& path) {
       importFormats(), [&](const ImportFormat& format) { return std::ranges::count(format.endings, ending) > 0; });
 }
 
-void rememberFile(Workspace& workspace) {
-  workspace.settings.noteRecent(workspace.storage.path());
-  saveSettings(workspace.settings, workspace.host.settingsFolder);
+void rememberFile(Application& app) {
+  app.settings.noteRecent(app.current().storage.path());
+  saveSettings(app.settings, app.host.settingsFolder);
 }
 
-void openCourseFile(Workspace& workspace, const Path& path) {
-  Result<LoadedCourse> loaded = workspace.storage.open(path);
-  if (!loaded) return workspace.complain(loaded.error());
-  if (isSample(workspace, path)) {
-    workspace.storage.attach({});
+void openCourseFile(Application& app, const Path& path) {
+  OpenCourse& open = app.current();
+  Result<LoadedCourse> loaded = open.storage.open(path);
+  if (!loaded) return app.prompts.showError(loaded.error());
+  if (isSample(app, path)) {
+    open.storage.attach({});
   } else {
-    rememberFile(workspace);
+    rememberFile(app);
   }
-  workspace.startOn(std::move(loaded->course));
-  for (const Message& note : loaded->notes) workspace.complain(note);
+  open.startOn(std::move(loaded->course));
+  for (const Message& note : loaded->notes) app.prompts.showError(note);
 }
 
-void writeTo(Workspace& workspace, const Path& path, const std::function<void()>& next) {
-  workspace.document.commit();
-  Course course = workspace.course();
-  const Path before = workspace.storage.path();
-  const Result<> saved = attempt([&] {
-    if (!before.empty() && before != path)
-      orRefuse(moveTargets(course, before, path, Approvals(workspace.host.stateFolder)));
-    orRefuse(workspace.storage.save(course, path, workspace.host.saveFault));
-  });
-  if (!saved) return workspace.complain("Not saved. {}"_tr(saved.error()));
-  workspace.apply("Move the export targets"_tr, [&](Course& open) { open.exports = course.exports; });
-  workspace.document.markSaved();
-  workspace.recovery.clear();
-  rememberFile(workspace);
-  workspace.notices.clear();
-  workspace.tell("Saved {}."_tr(titleOf(workspace)));
-  if (course.exportOnSave && !course.exports.empty()) repeatExports(workspace);
+void writeTo(Application& app, const Path& path, const std::function<void()>& next) {
+  OpenCourse& open = app.current();
+  open.document.commit();
+  Course course = open.course();
+  const Path before = open.storage.path();
+  Result<> saved;
+  if (!before.empty() && before != path) saved = moveTargets(course, before, path, Approvals(app.host.stateFolder));
+  if (saved) saved = open.storage.save(course, path, app.host.saveFault);
+  if (!saved) return app.prompts.showError("Not saved. {}"_tr(saved.error()));
+  open.apply("Move the export targets"_tr, [&](Course& edited) { edited.exports = course.exports; });
+  open.document.markSaved();
+  open.recovery.clear();
+  rememberFile(app);
+  app.prompts.notices.clear();
+  app.prompts.showNotice("Saved {}."_tr(titleOf(open)));
+  if (course.exportOnSave && !course.exports.empty()) repeatExports(app);
   if (next) next();
 }
 
-void reload(Workspace& workspace) {
-  const Result<LoadedCourse> loaded = workspace.storage.open(Path(workspace.storage.path()));
+void reload(OpenCourse& open) {
+  const Result<LoadedCourse> loaded = open.storage.open(Path(open.storage.path()));
   if (!loaded) {
     // What is open is now the only good copy.
-    workspace.document.markFileLost(true);
-    return workspace.complain("The file has changed on disk, and cannot be read. {}"_tr(loaded.error()));
+    open.document.markFileLost(true);
+    return open.prompts.showError("The file has changed on disk, and cannot be read. {}"_tr(loaded.error()));
   }
-  workspace.apply("Reload"_tr, [&](Course& course) {
+  open.apply("Reload"_tr, [&](Course& course) {
     course = loaded->course;
     return IdSet{};
   });
-  workspace.document.markSaved();
-  workspace.notices.clear();
-  workspace.tell("Reloaded {}, which changed on disk. Undo brings your version back."_tr(titleOf(workspace)));
-  for (const Message& note : loaded->notes) workspace.complain(note);
+  open.document.markSaved();
+  open.prompts.notices.clear();
+  open.prompts.showNotice("Reloaded {}, which changed on disk. Undo brings your version back."_tr(titleOf(open)));
+  for (const Message& note : loaded->notes) open.prompts.showError(note);
 }
 
-void recover(Workspace& workspace, const LostWork& work) {
-  workspace.storage.attach(work.file);
-  workspace.startOn(work.course);
-  workspace.document.markSavedAs(nullptr);
+void recover(OpenCourse& open, const LostWork& work) {
+  open.storage.attach(work.file);
+  open.startOn(work.course);
+  open.document.markSavedAs(nullptr);
   // The old copy goes only once the new one is safe.
-  if (workspace.recovery.writeNow(workspace.document, work.file)) work.discard();
+  if (open.recovery.writeNow(open.document, work.file)) work.discard();
 }
 
 }  // namespace
 
-Path usualFolder(const Workspace& workspace) {
-  if (!workspace.storage.path().empty()) return workspace.storage.path().parent_path();
-  const std::vector<RecentFile>& recent = workspace.settings.recent;
+Path usualFolder(const Application& app) {
+  if (!app.current().storage.path().empty()) return app.current().storage.path().parent_path();
+  const std::vector<RecentFile>& recent = app.settings.recent;
   std::error_code missing;
   const Path last = recent.empty() ? Path() : Path(recent.front().path).parent_path();
   return std::filesystem::is_directory(last, missing) ? last : homeFolder();
 }
 
-std::string usualStem(const Workspace& workspace) {
+std::string usualStem(const OpenCourse& open) {
   constexpr std::size_t longestName = 120;
-  if (!workspace.storage.path().empty()) return courseStem(workspace.storage.path());
+  if (!open.storage.path().empty()) return courseStem(open.storage.path());
   std::string stem;
-  for (const char letter : lowerCase(workspace.course().name)) {
+  for (const char letter : lowerCase(open.course().name)) {
     const auto byte = static_cast<unsigned char>(letter);
     if (byte >= 0x80 || std::isalnum(byte) != 0) {
       stem += letter;
@@ -115,16 +115,16 @@ std::string usualStem(const Workspace& workspace) {
   return stem.empty() || stem.size() > longestName ? "untitled" : stem;
 }
 
-void afterSaving(Workspace& workspace, const std::function<void()>& next) {
-  workspace.document.commit();
-  if (!workspace.document.modified()) return next();
-  workspace.ask({"Save your changes?"_tr,
-                 {"{} has changes that are not saved."_tr(titleOf(workspace))},
-                 {{"Save"_tr, [&workspace, next] { save(workspace, next); }}, {"Don't save"_tr, next}, {"Cancel"_tr}}});
+void afterSaving(Application& app, const std::function<void()>& next) {
+  app.current().document.commit();
+  if (!app.current().document.modified()) return next();
+  app.prompts.ask({"Save your changes?"_tr,
+                   {"{} has changes that are not saved."_tr(titleOf(app.current()))},
+                   {{"Save"_tr, [&app, next] { save(app, next); }}, {"Don't save"_tr, next}, {"Cancel"_tr}}});
 }
 
-void newCourse(Workspace& workspace, Layout layout) {
-  afterSaving(workspace, [&workspace, layout] {
+void newCourse(Application& app, Layout layout) {
+  afterSaving(app, [&app, layout] {
     Course course{.layout = layout};
     if (layout == Layout::none) {
       course.games = {.pseudo3d = false, .topDown = false};
@@ -143,102 +143,102 @@ void newCourse(Workspace& workspace, Layout layout) {
       course.rows = {eased(40, 0), eased(60, 2), eased(40, 0), eased(50, -2), eased(40, 0)};
       course.rows[2].tag = Tag::checkpoint;
     }
-    workspace.storage.attach({});
-    workspace.startOn(std::move(course));
+    app.current().storage.attach({});
+    app.current().startOn(std::move(course));
   });
 }
 
-void openFile(Workspace& workspace, const Path& path) {
-  if (!isForImport(path)) return afterSaving(workspace, [&workspace, path] { openCourseFile(workspace, path); });
-  workspace.importSource = path;
-  workspace.dialog = Dialog::importing;
+void openFile(Application& app, const Path& path) {
+  if (!isForImport(path)) return afterSaving(app, [&app, path] { openCourseFile(app, path); });
+  app.prompts.importSource = path;
+  app.prompts.dialog = Dialog::importing;
 }
 
-void chooseAndOpen(Workspace& workspace) {
-  workspace.fileRequest = {
-      "Open a course"_tr, FileUse::open, {courseEnding}, usualFolder(workspace), [&workspace](const Path& path) {
-        openFile(workspace, path);
-      }};
+void chooseAndOpen(Application& app) {
+  app.chooseFile({"Open a course"_tr, FileUse::open, {courseEnding}, usualFolder(app), [&app](const Path& path) {
+                    openFile(app, path);
+                  }});
 }
 
-void chooseAndImport(Workspace& workspace) {
+void chooseAndImport(Application& app) {
   std::vector<std::string_view> endings;
   for (const ImportFormat& format : importFormats())
     endings.insert(endings.end(), format.endings.begin(), format.endings.end());
-  workspace.fileRequest = {"Import"_tr, FileUse::open, endings, usualFolder(workspace), [&workspace](const Path& path) {
-                             workspace.importSource = path;
-                             workspace.dialog = Dialog::importing;
-                           }};
+  app.chooseFile({"Import"_tr, FileUse::open, endings, usualFolder(app), [&app](const Path& path) {
+                    app.prompts.importSource = path;
+                    app.prompts.dialog = Dialog::importing;
+                  }});
 }
 
-void openImported(Workspace& workspace, const Course& course) {
-  afterSaving(workspace, [&workspace, course] {
-    workspace.storage.attach({});
-    workspace.startOn(course);
-    workspace.document.markSavedAs(nullptr);
+void openImported(Application& app, const Course& course) {
+  afterSaving(app, [&app, course] {
+    app.current().storage.attach({});
+    app.current().startOn(course);
+    app.current().document.markSavedAs(nullptr);
   });
 }
 
-void save(Workspace& workspace, const std::function<void()>& next) {
-  const Path path = workspace.storage.path();
-  if (path.empty()) return saveAs(workspace, next);
-  if (!workspace.storage.changedOutside()) return writeTo(workspace, path, next);
-  workspace.ask({"The file has changed on disk"_tr,
-                 {"Another program has changed {} since it was opened here."_tr(titleOf(workspace)),
-                  "If you overwrite it, that version is kept under File > Earlier versions."_tr},
-                 {{"Save as…"_tr, [&workspace, next] { saveAs(workspace, next); }},
-                  {"Overwrite"_tr, [&workspace, path, next] { writeTo(workspace, path, next); }},
-                  {"Cancel"_tr}}});
+void save(Application& app, const std::function<void()>& next) {
+  const Path path = app.current().storage.path();
+  if (path.empty()) return saveAs(app, next);
+  if (!app.current().storage.changedOutside()) return writeTo(app, path, next);
+  app.prompts.ask({"The file has changed on disk"_tr,
+                   {"Another program has changed {} since it was opened here."_tr(titleOf(app.current())),
+                    "If you overwrite it, that version is kept under File > Earlier versions."_tr},
+                   {{"Save as…"_tr, [&app, next] { saveAs(app, next); }},
+                    {"Overwrite"_tr, [&app, path, next] { writeTo(app, path, next); }},
+                    {"Cancel"_tr}}});
 }
 
-void saveAs(Workspace& workspace, const std::function<void()>& next) {
-  workspace.fileRequest = {"Save the course"_tr,
-                           FileUse::save,
-                           {courseEnding},
-                           usualFolder(workspace) / usualStem(workspace).append(courseEnding),
-                           [&workspace, next](const Path& path) { writeTo(workspace, path, next); }};
+void saveAs(Application& app, const std::function<void()>& next) {
+  app.chooseFile({"Save the course"_tr,
+                  FileUse::save,
+                  {courseEnding},
+                  usualFolder(app) / usualStem(app.current()).append(courseEnding),
+                  [&app, next](const Path& path) { writeTo(app, path, next); }});
 }
 
-void restoreVersion(Workspace& workspace, const EarlierVersion& version) {
-  workspace.apply("Restore a version"_tr, [&](Course& course) {
-    course = orRefuse(workspace.storage.read(version)).course;
+void restoreVersion(OpenCourse& open, const EarlierVersion& version) {
+  const Result<LoadedCourse> loaded = open.storage.read(version);
+  if (!loaded) return open.showEditError(loaded.error());
+  open.apply("Restore a version"_tr, [&](Course& course) {
+    course = loaded->course;
     return IdSet{};
   });
 }
 
-void takeOutsideChange(Workspace& workspace) {
+void takeOutsideChange(OpenCourse& open) {
   std::error_code missing;
-  const bool wasLost = workspace.document.fileLost();
-  workspace.document.markFileLost(!std::filesystem::exists(workspace.storage.path(), missing));
-  if (wasLost && !workspace.document.fileLost()) workspace.notices.clear();
-  if (!workspace.storage.changedOutside()) return;
-  if (!workspace.document.modified()) return reload(workspace);
-  workspace.ask({"The file has changed on disk"_tr,
-                 {"Another program has changed {}, and you have changes here too."_tr(titleOf(workspace)),
-                  "Reloading can be undone."_tr},
-                 {{"Reload"_tr, [&workspace] { reload(workspace); }}, {"Keep mine"_tr}}});
+  const bool wasLost = open.document.fileLost();
+  open.document.markFileLost(!std::filesystem::exists(open.storage.path(), missing));
+  if (wasLost && !open.document.fileLost()) open.prompts.notices.clear();
+  if (!open.storage.changedOutside()) return;
+  if (!open.document.modified()) return reload(open);
+  open.prompts.ask({"The file has changed on disk"_tr,
+                    {"Another program has changed {}, and you have changes here too."_tr(titleOf(open)),
+                     "Reloading can be undone."_tr},
+                    {{"Reload"_tr, [&open] { reload(open); }}, {"Keep mine"_tr}}});
 }
 
-void offerLostWork(Workspace& workspace) {
-  const std::optional<LostWork> work = workspace.recovery.findLostWork();
+void offerLostWork(Application& app) {
+  const std::optional<LostWork> work = app.current().recovery.findLostWork();
   if (!work) return;
   const Message name = !work->file.path.empty()     ? Message::verbatim(work->file.path.string())
                        : !work->course.name.empty() ? Message::verbatim(work->course.name)
                                                     : Message("an untitled course"_tr);
-  workspace.ask({"Recover unsaved work?"_tr,
-                 {"Chicane ended before your changes to {} were saved."_tr(name)},
-                 {{"Recover"_tr,
-                   [&workspace, work] { afterSaving(workspace, [&workspace, work] { recover(workspace, *work); }); }},
-                  {"Discard"_tr,
-                   [&workspace, work] {
-                     work->discard();
-                     offerLostWork(workspace);
-                   }},
-                  {"Ask next time"_tr}}});
+  app.prompts.ask({"Recover unsaved work?"_tr,
+                   {"Chicane ended before your changes to {} were saved."_tr(name)},
+                   {{"Recover"_tr, [&app, work] { afterSaving(app, [&app, work] { recover(app.current(), *work); }); }},
+                    {"Discard"_tr,
+                     [&app, work] {
+                       work->discard();
+                       offerLostWork(app);
+                     }},
+                    {"Ask next time"_tr}}});
 }
 
-void quit(Workspace& workspace) {
-  afterSaving(workspace, [&workspace] { workspace.quitting = true; });
+void quit(Application& app) {
+  afterSaving(app, [&app] { app.quitting = true; });
 }
 
 }  // namespace chicane

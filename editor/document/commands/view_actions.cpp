@@ -8,9 +8,9 @@ Action switchOf(std::string id, Text label, Text help, bool Settings::*setting) 
           label,
           help,
           "",
-          [setting](Workspace& workspace) { workspace.settings.*setting = !(workspace.settings.*setting); },
+          [setting](Application& app) { app.settings.*setting = !(app.settings.*setting); },
           {},
-          [setting](const Workspace& workspace) { return workspace.settings.*setting; }};
+          [setting](const Application& app) { return app.settings.*setting; }};
 }
 
 template <class Value>
@@ -19,9 +19,9 @@ Action choiceOf(std::string id, Text label, Text help, Value Settings::*setting,
           label,
           help,
           "",
-          [=](Workspace& workspace) { workspace.settings.*setting = value; },
+          [=](Application& app) { app.settings.*setting = value; },
           {},
-          [=](const Workspace& workspace) { return workspace.settings.*setting == value; }};
+          [=](const Application& app) { return app.settings.*setting == value; }};
 }
 
 Action fills(std::string id, Text label, std::string_view keys, Panel panel) {
@@ -29,11 +29,11 @@ Action fills(std::string id, Text label, std::string_view keys, Panel panel) {
           label,
           "Lets this panel fill the window, or brings the others back."_tr,
           keys,
-          [panel](Workspace& workspace) {
-            workspace.maximisedPanel = workspace.maximisedPanel == panel ? std::nullopt : std::optional(panel);
+          [panel](OpenCourse& open) {
+            open.view.maximisedPanel = open.view.maximisedPanel == panel ? std::nullopt : std::optional(panel);
           },
           {},
-          [panel](const Workspace& workspace) { return workspace.maximisedPanel == panel; }};
+          [panel](const OpenCourse& open) { return open.view.maximisedPanel == panel; }};
 }
 
 Action sized(int percent, Text label) {
@@ -62,17 +62,16 @@ void addViewActions(ActionList& list) {
         "Orbit camera"_tr,
         "Look round the scene freely: drag with the right button, and turn the wheel."_tr,
         "",
-        [](Workspace& workspace) {
-          workspace.orbit = workspace.orbit
-                                ? std::nullopt
-                                : std::optional(Orbit{.azimuth = workspace.shot().focus.heading + radians(25)});
+        [](OpenCourse& open) {
+          open.view.orbit =
+              open.view.orbit ? std::nullopt : std::optional(Orbit{.azimuth = open.player().heading + radians(25)});
         },
         {},
-        [](const Workspace& workspace) { return workspace.orbit.has_value(); }}});
+        [](const OpenCourse& open) { return open.view.orbit.has_value(); }}});
   list.group(
       Menu::view,
       {{"fit", "Show the whole course"_tr, "Fits the map to the course."_tr, "F",
-        [](Workspace& workspace) { workspace.refitMap = true; }},
+        [](OpenCourse& open) { open.view.refitMap = true; }},
        switchOf("speed-colours", "Colour the road by speed"_tr, "On the map, red is slow and green is fast."_tr,
                 &Settings::speedColours),
        switchOf("racing-line", "Racing line"_tr, "Shows the autopilot's line on the map."_tr, &Settings::racingLine),
@@ -91,9 +90,9 @@ void addViewActions(ActionList& list) {
   list.group(
       Menu::view,
       {{"reset-panels", "Reset the panels"_tr, "Puts the panels' edges back where they began."_tr, "Ctrl+0",
-        [](Workspace& workspace) {
-          workspace.settings.splits = {};
-          workspace.maximisedPanel.reset();
+        [](Application& app) {
+          app.settings.splits = {};
+          app.current().view.maximisedPanel.reset();
         }},
        switchOf("timings", "Frame timings"_tr, "Shows how long each part of a frame takes."_tr, &Settings::timings)},
       {}, false);

@@ -38,7 +38,7 @@ void LostWork::discard() const {
   std::filesystem::remove(lockPathOf(copy), ignored);
 }
 
-Recovery::Recovery(const Path& stateFolder) : folder_(stateFolder / "recovery") {
+Recovery::Recovery(const Path& stateFolder, JobRunner& jobs) : folder_(stateFolder / "recovery"), writer_(jobs) {
   std::random_device random;
   copy_ = folder_ / fmt::format("{:08x}{:08x}{}", random(), random(), copyEnding);
 }

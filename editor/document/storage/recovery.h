@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/background.h"
 #include "editor/document/document.h"
+#include "editor/document/jobs/job_runner.h"
 #include "editor/document/storage/storage.h"
 
 namespace chicane {
@@ -22,7 +22,7 @@ class Recovery {
  public:
   static constexpr double secondsBetweenCopies = 0.5;
 
-  explicit Recovery(const Path& stateFolder);
+  Recovery(const Path& stateFolder, JobRunner& jobs);
 
   /// Call often. It writes in the background, and removes the copy when nothing is unsaved. Of writes that fail in a
   /// row, it gives the first one's failure.
@@ -43,7 +43,7 @@ class Recovery {
   bool failing_ = false;
   int copiedRevision_ = 0;
   double copiedAt_ = -infinity;
-  Background<Result<>> writer_{{}};
+  JobSlot<Result<>> writer_;
 };
 
 }  // namespace chicane

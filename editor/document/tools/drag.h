@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/document/open_course.h"
 #include "editor/document/tools/viewport.h"
-#include "editor/document/workspace.h"
 
 namespace chicane {
 
@@ -12,8 +12,8 @@ class Drag {
   enum class Shape : std::uint8_t { none, box, stroke };
 
   /// `step` is called for each move, once the pointer has left the few pixels round the press.
-  Drag(Workspace& workspace, const Pointer& press, double scale, Step step, Shape shape = Shape::none)
-      : workspace_(workspace), path_{press.pixel}, slack_(3 * scale), step_(std::move(step)), shape_(shape) {}
+  Drag(OpenCourse& open, const Pointer& press, double scale, Step step, Shape shape = Shape::none)
+      : open_(open), path_{press.pixel}, slack_(3 * scale), step_(std::move(step)), shape_(shape) {}
 
   /// Called at the end with the pointer's path, which has one pixel if the press was only a click.
   std::function<void(std::span<const Vec2>)> onRelease;
@@ -24,17 +24,17 @@ class Drag {
     if (step_) step_(pointer);
   }
   void release() {
-    workspace_.document.commit();
+    open_.document.commit();
     if (onRelease) onRelease(path_);
   }
-  void cancel() { workspace_.document.cancel(); }
+  void cancel() { open_.document.cancel(); }
 
   /// What to draw for it.
   Shape shape() const { return shape_; }
   std::span<const Vec2> path() const { return path_; }
 
  private:
-  Workspace& workspace_;
+  OpenCourse& open_;
   std::vector<Vec2> path_;
   double slack_;
   Step step_;

@@ -20,9 +20,9 @@ double lengthStep(const Press& press, Vec3 place, const Pointer& now) {
 /// The step for a drag whose every move is `edit(course, pointer)`.
 template <class Change>
 Drag::Step previewing(const Press& press, Text label, Change edit) {
-  press.workspace.document.begin(label);
-  return [&workspace = press.workspace, edit](const Pointer& now) {
-    workspace.preview([&](Course& course) { return edit(course, now); });
+  press.open.document.begin(label);
+  return [&open = press.open, edit](const Pointer& now) {
+    open.preview([&](Course& course) { return edit(course, now); });
   };
 }
 
@@ -65,7 +65,7 @@ Vec3 shiftFor(const Press& press, Vec3 grabbed, const Pointer& now, bool upward)
 Drag::Step dragQuadPart(const Press& press, const Handle& handle) {
   const bool edge = handle.kind == HandleKind::quadEdge;
   const bool extruding = edge && press.pointer.ctrl;
-  const std::shared_ptr<const Track> track = press.workspace.document.sharedTrack();
+  const std::shared_ptr<const Track> track = press.open.document.sharedTrack();
   const Corners corners = findById(track->course().quads, handle.id)->corners;
   std::vector<Vec3> moving;
   unsigned mask = 0;
@@ -106,7 +106,7 @@ Drag::Step dragStructureSize(const Press& press, const Handle& handle) {
 
 /// The arc's middle follows the pointer, but no faster than suits the hand where the corner is nearly straight.
 Drag::Step dragRadius(const Press& press, const Handle& handle) {
-  const Corner corner = press.workspace.line().corners()[indexOfId(press.workspace.course().points, handle.id)];
+  const Corner corner = press.open.line().corners()[indexOfId(press.open.course().points, handle.id)];
   const double gain = std::clamp(1 / (1 / std::cos(std::min(std::abs(corner.turn), 3.1) / 2) - 1), 0.2, 6.0);
   return previewing(press, "Change a radius"_tr, [=](Course& course, const Pointer& now) {
     const double pull = glm::dot(press.slide(handle.place, now), glm::normalize(handle.place - handle.root));
@@ -117,7 +117,7 @@ Drag::Step dragRadius(const Press& press, const Handle& handle) {
 
 /// Takes the row as an arc from its start to the pointer, and changes it by as much as that arc has changed.
 Drag::Step dragRowEnd(const Press& press, const Handle& handle) {
-  const CentreLine& line = press.workspace.line();
+  const CentreLine& line = press.open.line();
   const Anchor anchor = *line.anchorOf(handle.id);
   const Station start = line.at(anchor.begin);
   const double turn = line.at(anchor.end).heading - start.heading;
@@ -141,7 +141,7 @@ Drag::Step dragRowEnd(const Press& press, const Handle& handle) {
 }
 
 Drag::Step dragGroup(const Press& press, const Handle& handle) {
-  const IdSet ids = movableSelection(press.workspace);
+  const IdSet ids = movableSelection(press.open);
   const Text label = handle.kind == HandleKind::rotate  ? "Rotate"_tr
                      : handle.kind == HandleKind::scale ? "Scale"_tr
                                                         : "Move"_tr;
@@ -162,7 +162,7 @@ Drag::Step dragGroup(const Press& press, const Handle& handle) {
 }
 
 Drag::Step dragOutOfRule(const Press& press, const Handle& handle) {
-  const Projection beside = press.workspace.track().index().nearest(handle.place);
+  const Projection beside = press.open.track().index().nearest(handle.place);
   return previewing(press, "Move"_tr, [=](Course& course, const Pointer& now) {
     const Id id = detachFromRule(course, handle.id, handle.part, beside.s, beside.offset);
     moveItems(course, {id}, {.shift = press.slide(handle.place, now)});
@@ -187,8 +187,8 @@ double Press::rise(Vec3 grabbed, const Pointer& now) const {
 }
 
 Drag::Step moveSelection(const Press& press, Vec3 grabbed) {
-  const IdSet ids = movableSelection(press.workspace);
-  const std::shared_ptr<const Track> track = press.workspace.document.sharedTrack();
+  const IdSet ids = movableSelection(press.open);
+  const std::shared_ptr<const Track> track = press.open.document.sharedTrack();
   const int point = ids.size() == 1 ? indexOfId(track->course().points, *ids.begin()) : -1;
   std::vector<Vec3> corners;
   for (const SceneQuad& placed : track->sceneQuads()) {
@@ -207,7 +207,7 @@ Drag::Step placePoint(const Press& press, int index, Vec3 place) {
   Drag::Step step = previewing(press, "Add a point"_tr, [=](Course& course, const Pointer& now) {
     course.rows.clear();
     // On a leg it must lie exactly, or the road would kink.
-    const bool unmoved = now.pixel == press.pointer.pixel && press.workspace.tool != Tool::pen;
+    const bool unmoved = now.pixel == press.pointer.pixel && press.open.view.tool != Tool::pen;
     return insertPoint(course, index, unmoved ? Vec2(place) : pointPlace(press, course, index, place, now));
   });
   step(press.pointer);

@@ -7,12 +7,12 @@ namespace chicane {
 
 /// A press on the map or in the scene. Each function begins a gesture, and gives what each move then does.
 struct Press {
-  Workspace& workspace;
+  OpenCourse& open;
   Viewport viewport;
   Pointer pointer;
 
   /// The Snap switch, which Ctrl turns round.
-  bool snaps(const Pointer& now) const { return workspace.settings.snap != now.ctrl; }
+  bool snaps(const Pointer& now) const { return viewport.snap != now.ctrl; }
   /// On the grid if it snaps, and otherwise with no more decimals than a pixel is worth.
   Vec3 settled(Vec3 place, const Pointer& now) const;
   /// How far the pointer has moved `grabbed` over its level plane.

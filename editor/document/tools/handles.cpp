@@ -12,12 +12,12 @@ Vec3 placeOf(const Station& station) { return {station.position, station.z}; }
 
 class HandleFinder {
  public:
-  HandleFinder(const Workspace& workspace, const Viewport& viewport)
-      : workspace_(workspace), course_(workspace.course()), line_(workspace.line()), viewport_(viewport) {}
+  HandleFinder(const OpenCourse& open, const Viewport& viewport)
+      : open_(open), course_(open.course()), line_(open.line()), viewport_(viewport) {}
 
   std::vector<Handle> find() && {
-    if (viewport_.isMap && workspace_.tool <= Tool::pen) addPoints();
-    if (workspace_.tool != Tool::select) return std::move(handles_);
+    if (viewport_.isMap && (open_.view.tool == Tool::select || open_.view.tool == Tool::pen)) addPoints();
+    if (open_.view.tool != Tool::select) return std::move(handles_);
     if (viewport_.isMap) addRowEnds();
     addObjects();
     addShapeHandles();
@@ -26,7 +26,7 @@ class HandleFinder {
   }
 
  private:
-  bool selected(Id id) const { return workspace_.selection().contains(id); }
+  bool selected(Id id) const { return open_.selection().contains(id); }
   double pixelsBetween(Vec2 a, Vec2 b) const { return glm::distance(a, b) / viewport_.metresFor(1, Vec3(a, 0)); }
 
   void add(const Handle& handle) {
@@ -40,14 +40,13 @@ class HandleFinder {
     for (int i = 0; i < std::ssize(points); ++i) {
       const Point& point = points[i];
       add({HandleKind::point, {point.position(), point.z}, point.id});
-      if (workspace_.tool != Tool::select) continue;
+      if (open_.view.tool != Tool::select) continue;
       const Vec2 next = points[(i + 1) % points.size()].position();
       if ((course_.closed || i + 1 < std::ssize(points)) &&
           pixelsBetween(point.position(), next) > shortestLegWithHandle) {
         add({HandleKind::leg, {(point.position() + next) / 2.0, point.z}, point.id, i + 1});
       }
-      if (selected(point.id) && workspace_.selection().size() == 1 && !line_.empty())
-        addRadius(point, line_.corners()[i]);
+      if (selected(point.id) && open_.selection().size() == 1 && !line_.empty()) addRadius(point, line_.corners()[i]);
     }
   }
 
@@ -67,7 +66,7 @@ class HandleFinder {
     const auto spaced = [&](double metres) { return metres > viewport_.metresFor(leastGap, Vec3(0)); };
     double last = -infinity;
     for (const Anchor& anchor : line_.anchors()) {
-      if (!spaced(anchor.end - last) && !(selected(anchor.id) && workspace_.selection().size() == 1)) continue;
+      if (!spaced(anchor.end - last) && !(selected(anchor.id) && open_.selection().size() == 1)) continue;
       last = anchor.end;
       add({HandleKind::rowEnd, placeOf(line_.at(anchor.end)), anchor.id});
     }
@@ -77,20 +76,20 @@ class HandleFinder {
   void addObjects() {
     constexpr double coarsestMetresPerPixel = 0.8;
     constexpr double farthestInScene = 120;
-    const Track& track = workspace_.track();
+    const Track& track = open_.track();
     const bool close = viewport_.isMap && viewport_.metresFor(1, Vec3(0)) < coarsestMetresPerPixel;
-    const std::vector<Placement> near = close ? sceneryIn(track, workspace_.map.area()) : std::vector<Placement>();
+    const std::vector<Placement> near = close ? sceneryIn(track, open_.view.map.area()) : std::vector<Placement>();
     for (const Placement& object : close ? std::span(near) : track.singleObjects()) {
       const Vec3 foot(object.position, object.z);
       const bool inReach = viewport_.isMap || glm::distance(foot, viewport_.projection.eye) < farthestInScene;
-      const bool wanted = viewport_.isMap || selected(object.source) || workspace_.tableTab == TableTab::scenery;
+      const bool wanted = viewport_.isMap || selected(object.source) || open_.view.tableTab == TableTab::scenery;
       if (object.source != 0 && inReach && wanted) add({HandleKind::object, foot, object.source, object.number});
     }
   }
 
   void addShapeHandles() {
-    if (workspace_.selection().size() != 1) return;
-    const Id id = *workspace_.selection().begin();
+    if (open_.selection().size() != 1) return;
+    const Id id = *open_.selection().begin();
     if (const Quad* const quad = findById(course_.quads, id)) {
       for (int i = 0; i < 4; ++i) {
         add({HandleKind::quadCorner, quad->corners[i], id, i});
@@ -122,7 +121,7 @@ class HandleFinder {
     for (const Point& point : course_.points) {
       if (selected(point.id) && viewport_.isMap) include({point.position(), point.z});
     }
-    for (const SceneQuad& placed : workspace_.track().sceneQuads()) {
+    for (const SceneQuad& placed : open_.track().sceneQuads()) {
       if (!selected(placed.quad->id)) continue;
       std::ranges::for_each(placed.quad->corners, include);
       solid = true;
@@ -133,14 +132,14 @@ class HandleFinder {
     const Vec2 side = viewport_.isMap ? Vec2(0, 1) : rightOf(directionOf(viewport_.projection.azimuth));
     const double reach = glm::dot(glm::abs(side), plan.size() / 2.0) + stalk;
     add({HandleKind::rotate, middle + Vec3(side * reach, 0), 0, 0, middle});
-    if (viewport_.isMap && workspace_.selection().size() > 1) {
+    if (viewport_.isMap && open_.selection().size() > 1) {
       add({HandleKind::scale, {plan.high.x + stalk / 2, plan.low.y - stalk / 2, middle.z}, 0, 0, middle});
     }
     const Vec3 top(plan.centre(), heights.high.x);
     if (solid && !viewport_.isMap) add({HandleKind::lift, top + Vec3(0, 0, stalk), 0, 0, top});
   }
 
-  const Workspace& workspace_;
+  const OpenCourse& open_;
   const Course& course_;
   const CentreLine& line_;
   const Viewport& viewport_;
@@ -149,8 +148,8 @@ class HandleFinder {
 
 }  // namespace
 
-std::vector<Handle> handlesOf(const Workspace& workspace, const Viewport& viewport) {
-  return HandleFinder(workspace, viewport).find();
+std::vector<Handle> handlesOf(const OpenCourse& open, const Viewport& viewport) {
+  return HandleFinder(open, viewport).find();
 }
 
 std::optional<Handle> handleAt(std::span<const Handle> handles, const Viewport& viewport, Vec2 pixel) {
@@ -185,28 +184,27 @@ Text hintFor(HandleKind kind) {
   return "Drag to move the object. One from a rule becomes a single object."_tr;
 }
 
-IdSet movableSelection(const Workspace& workspace) {
-  const Course& course = workspace.course();
-  IdSet ids = selectedIn(course.points, workspace.selection());
-  ids.merge(selectedIn(course.objects, workspace.selection()));
-  ids.merge(selectedIn(course.quads, workspace.selection()));
-  ids.merge(selectedIn(course.structures, workspace.selection()));
+IdSet movableSelection(const OpenCourse& open) {
+  const Course& course = open.course();
+  IdSet ids = selectedIn(course.points, open.selection());
+  ids.merge(selectedIn(course.objects, open.selection()));
+  ids.merge(selectedIn(course.quads, open.selection()));
+  ids.merge(selectedIn(course.structures, open.selection()));
   return ids;
 }
 
-IdSet itemsInBox(const Workspace& workspace, const Viewport& viewport, const Box& pixels) {
+IdSet itemsInBox(const OpenCourse& open, const Viewport& viewport, const Box& pixels) {
   IdSet ids;
   const auto consider = [&](Id id, Vec3 place) {
     if (id != 0 && pixels.contains(viewport.pixelOf(place))) ids.insert(id);
   };
-  for (const SceneQuad& placed : workspace.track().sceneQuads()) consider(placed.quad->id, placed.centre);
-  for (const Placement& object : workspace.track().singleObjects())
-    consider(object.source, {object.position, object.z});
+  for (const SceneQuad& placed : open.track().sceneQuads()) consider(placed.quad->id, placed.centre);
+  for (const Placement& object : open.track().singleObjects()) consider(object.source, {object.position, object.z});
   if (!viewport.isMap) return ids;
-  for (const Point& point : workspace.course().points) consider(point.id, {point.position(), 0});
-  if (workspace.course().layout == Layout::table && workspace.hasRoad()) {
-    for (const Anchor& anchor : workspace.line().anchors()) {
-      consider(anchor.id, placeOf(workspace.line().at((anchor.begin + anchor.end) / 2)));
+  for (const Point& point : open.course().points) consider(point.id, {point.position(), 0});
+  if (open.course().layout == Layout::table && open.hasRoad()) {
+    for (const Anchor& anchor : open.line().anchors()) {
+      consider(anchor.id, placeOf(open.line().at((anchor.begin + anchor.end) / 2)));
     }
   }
   return ids;

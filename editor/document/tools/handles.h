@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/document/open_course.h"
 #include "editor/document/tools/viewport.h"
-#include "editor/document/workspace.h"
 
 namespace chicane {
 
@@ -32,14 +32,14 @@ struct Handle {
 };
 
 /// Those that are in view, for the current tool and selection.
-std::vector<Handle> handlesOf(const Workspace& workspace, const Viewport& viewport);
+std::vector<Handle> handlesOf(const OpenCourse& open, const Viewport& viewport);
 std::optional<Handle> handleAt(std::span<const Handle> handles, const Viewport& viewport, Vec2 pixel);
 /// What dragging it does.
 Text hintFor(HandleKind kind);
 
 /// The selected items that move as a whole: points, single objects, quads and structures.
-IdSet movableSelection(const Workspace& workspace);
+IdSet movableSelection(const OpenCourse& open);
 /// Points, single objects, quads and structures whose middles show in a box of pixels, or else rows.
-IdSet itemsInBox(const Workspace& workspace, const Viewport& viewport, const Box& pixels);
+IdSet itemsInBox(const OpenCourse& open, const Viewport& viewport, const Box& pixels);
 
 }  // namespace chicane

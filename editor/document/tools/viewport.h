@@ -11,6 +11,8 @@ struct Viewport {
   bool isMap = true;
   /// Pixels for each pixel of a screen at 100 %.
   double scale = 1;
+  /// The Snap switch.
+  bool snap = false;
 
   Vec2 pixelOf(Vec3 place) const { return projection.pixelOf(place); }
   /// The length that covers this many pixels of a screen at 100 %.

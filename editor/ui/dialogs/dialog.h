@@ -6,7 +6,7 @@
 
 namespace chicane::ui {
 
-/// One of the workspace's dialogs, with what it remembers while it is open.
+/// A dialog, with what it remembers while it is open.
 class OpenDialog {
  public:
   virtual ~OpenDialog() = default;
@@ -22,7 +22,7 @@ std::unique_ptr<OpenDialog> versionsDialog(Session& session);
 std::unique_ptr<OpenDialog> scaleDialog(Session& session);
 std::unique_ptr<OpenDialog> aboutDialog();
 
-/// The workspace's first question.
+/// The first question that waits.
 void drawQuestion(Session& session);
 
 }  // namespace chicane::ui

@@ -40,14 +40,14 @@ std::vector<std::string> previewLines(const Export& made, const std::string& enc
 
 class ExportDialog : public OpenDialog {
  public:
-  explicit ExportDialog(const Workspace& workspace) : maker_(workspace.host.wake) {
-    const std::vector<ExportTarget>& targets = workspace.course().exports;
+  explicit ExportDialog(Application& app) : maker_(app.jobs) {
+    const std::vector<ExportTarget>& targets = app.current().course().exports;
     const ExportFormat* const last = targets.empty() ? nullptr : findExportFormat(targets.back().format);
-    choose(workspace, last != nullptr ? *last : exportFormats().front());
+    choose(app, last != nullptr ? *last : exportFormats().front());
   }
 
   void draw(Session& session) override {
-    Workspace& workspace = session.workspace;
+    OpenCourse& open = session.current();
     if (std::optional<ExportPreview> done = maker_.take()) preview_ = std::move(done);
 
     const Modal modal("export", "Export"_tr, {1060, 600});
@@ -55,7 +55,7 @@ class ExportDialog : public OpenDialog {
         "formats", {px(200), -footerHeight()},
         [&] {
           for (const ExportFormat& format : exportFormats()) {
-            if (listItem(format.label, &format == format_)) choose(workspace, format);
+            if (listItem(format.label, &format == format_)) choose(session.app, format);
             mark("format:" + std::string(format.name), lastItemBox());
             tooltip({}, format.help);
           }
@@ -68,12 +68,12 @@ class ExportDialog : public OpenDialog {
         "preview", {0, -footerHeight()}, [&] { drawPreview(); }, true);
 
     const int pressed = footer({{"Export"_tr, !preview_ || preview_->made.has_value()}, {"Close"_tr}});
-    const Request request{format_, options_, destination(workspace), workspace.document.revision(),
-                          workspace.imagesRevision()};
-    if (request != request_) make(workspace, request);
+    const Request request{format_, options_, destination(session.app), open.document.revision(),
+                          session.app.imagesRevision()};
+    if (request != request_) make(session.app, request);
     wanted_ |= pressed == 0;
     exportWhenMade(session);
-    if (pressed == 1) workspace.dialog = Dialog::none;
+    if (pressed == 1) session.app.prompts.dialog = Dialog::none;
   }
 
  private:
@@ -87,25 +87,25 @@ class ExportDialog : public OpenDialog {
   };
 
   /// Takes up the course's own target of that format, if it has one.
-  void choose(const Workspace& workspace, const ExportFormat& format) {
+  void choose(const Application& app, const ExportFormat& format) {
     format_ = &format;
     options_ = {};
-    path_ = usualExportPath(workspace, format).filename().string();
-    for (const ExportTarget& target : workspace.course().exports) {
-      const Path& file = workspace.storage.path();
+    *path_ = usualExportPath(app, format).filename().string();
+    for (const ExportTarget& target : app.current().course().exports) {
+      const Path& file = app.current().storage.path();
       if (target.format != format.name || file.empty() || liesOutside(targetPath(target, file), file)) continue;
       options_ = target.options;
-      path_ = targetPath(target, file).lexically_proximate(usualFolder(workspace)).string();
+      *path_ = targetPath(target, file).lexically_proximate(usualFolder(app)).string();
     }
   }
 
-  Path destination(const Workspace& workspace) const { return typedPath(path_, usualFolder(workspace)); }
+  Path destination(const Application& app) const { return typedPath(*path_, usualFolder(app)); }
 
-  void make(const Workspace& workspace, const Request& request) {
+  void make(const Application& app, const Request& request) {
     request_ = request;
     preview_.reset();
     wanted_ = false;
-    maker_.start([this, request, course = workspace.document.sharedCourse()](Progress& progress) {
+    maker_.start([this, request, course = app.current().document.sharedCourse()](Progress& progress) {
       assets_.forgetChangedFiles();
       Result<Export> made =
           makeExport(Track(course), assets_, request.format->name, request.options, request.path, &progress);
@@ -120,34 +120,33 @@ class ExportDialog : public OpenDialog {
   /// What is written is what the preview shows, so a press waits for it.
   void exportWhenMade(Session& session) {
     if (!preview_ || !std::exchange(wanted_, false) || !preview_->made) return;
-    session.later([&workspace = session.workspace, chosen = ChosenExport{request_.format->name, request_.options,
-                                                                         request_.path, *preview_->made, remember_}] {
-      offerExport(workspace, chosen);
-    });
+    session.later(
+        [&app = session.app, chosen = ChosenExport{request_.format->name, request_.options, request_.path,
+                                                   *preview_->made, remember_}] { offerExport(app, chosen); });
   }
 
-  void drawDestination(Workspace& workspace) {
+  void drawDestination(Application& app) {
     constexpr Text help = "A name in the course's folder, or a whole path."_tr;
     heading("Write to"_tr);
-    textField("path", path_, room() - rowHeight() - px(5), {}, ImGuiInputTextFlags_AutoSelectAll);
+    textField("path", *path_, room() - rowHeight() - px(5), {}, ImGuiInputTextFlags_AutoSelectAll);
     endRow("Write to"_tr, help);
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::folder, "Browse…"_tr)) {
       const bool folder = format_->ending.empty();
-      workspace.fileRequest = {"Export to"_tr,
-                               folder ? FileUse::saveFolder : FileUse::save,
-                               {format_->ending},
-                               destination(workspace),
-                               [this](const Path& path) { path_ = path.string(); }};
+      app.chooseFile({"Export to"_tr,
+                      folder ? FileUse::saveFolder : FileUse::save,
+                      {format_->ending},
+                      destination(app),
+                      [text = path_](const Path& path) { *text = path.string(); }});
     }
-    paragraph("In {}"_tr(shortPath(destination(workspace).parent_path()).string()), ink::dim);
-    if (workspace.storage.path().empty())
+    paragraph("In {}"_tr(shortPath(destination(app).parent_path()).string()), ink::dim);
+    if (app.current().storage.path().empty())
       return paragraph("Save the course, and it can remember its exports."_tr, ink::dim);
     fieldRow({"remember", &remember_, "Remember"_tr, "The course keeps this export, and Ctrl+E writes it again."_tr});
   }
 
   static void drawTargets(Session& session) {
-    const std::vector<ExportTarget>& targets = session.workspace.course().exports;
+    const std::vector<ExportTarget>& targets = session.current().course().exports;
     if (!targets.empty()) heading("Remembered exports"_tr);
     for (int i = 0; i < std::ssize(targets); ++i) {
       ImGui::PushID(i);
@@ -165,7 +164,7 @@ class ExportDialog : public OpenDialog {
   void drawOptions(Session& session) {
     paragraph(format_->help);
     fieldRows(recordOf(options_), format_->optionKeys);
-    drawDestination(session.workspace);
+    drawDestination(session.app);
     heading("What it holds"_tr);
     if (!preview_) paragraph("Working it out…"_tr, ink::dim);
     if (preview_ && !preview_->made) paragraph(preview_->made.error(), ink::error);
@@ -188,18 +187,19 @@ class ExportDialog : public OpenDialog {
 
   const ExportFormat* format_ = nullptr;
   ExportOptions options_;
-  std::string path_;
+  /// Shared with a file dialog, which may answer after this one has closed.
+  std::shared_ptr<std::string> path_ = std::make_shared<std::string>();
   bool remember_ = true;
   bool wanted_ = false;
   Request request_;
   std::optional<ExportPreview> preview_;
-  /// Only the maker's thread touches it.
+  /// Only the maker's jobs touch it.
   Assets assets_;
-  Background<ExportPreview> maker_;
+  JobSlot<ExportPreview> maker_;
 };
 
 }  // namespace
 
-std::unique_ptr<OpenDialog> exportDialog(Session& session) { return std::make_unique<ExportDialog>(session.workspace); }
+std::unique_ptr<OpenDialog> exportDialog(Session& session) { return std::make_unique<ExportDialog>(session.app); }
 
 }  // namespace chicane::ui

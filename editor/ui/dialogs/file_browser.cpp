@@ -35,15 +35,15 @@ void FileBrowser::enter(const Path& folder, const FileRequest& request) {
   refocus_ = true;
 }
 
-void FileBrowser::drawPlaces(const Workspace& workspace) {
-  const FileRequest& request = *workspace.fileRequest;
+void FileBrowser::drawPlaces(const Application& app) {
+  const FileRequest& request = *app.prompts.fileRequest;
   const auto place = [&](const char* picture, Text label, const Path& folder) {
     if (iconButton(picture, label, plain(folder.string()))) enter(folder, request);
     ImGui::SameLine(0, px(2));
   };
   place(icon::up, "Up one folder"_tr, folder_.parent_path());
   place(icon::home, "Home folder"_tr, homeFolder());
-  place(icon::road, "The course's folder"_tr, usualFolder(workspace));
+  place(icon::road, "The course's folder"_tr, usualFolder(app));
   const ButtonLook look{.icon = icon::show, .labelled = false, .lit = allFiles_, .flat = true};
   ImGui::Dummy(im({room() - buttonWidth({}, look) - spacing(), rowHeight()}));
   const Box box = lastItemBox();
@@ -82,8 +82,8 @@ bool FileBrowser::drawEntries(const FileRequest& request) {
 }
 
 void FileBrowser::choose(Session& session) {
-  Workspace& workspace = session.workspace;
-  const FileRequest request = *workspace.fileRequest;
+  Prompts& prompts = session.app.prompts;
+  const FileRequest request = *prompts.fileRequest;
   const std::string name(trimmed(name_));
   Path path = typedPath(name, folder_);
   refocus_ = true;
@@ -99,32 +99,32 @@ void FileBrowser::choose(Session& session) {
     if (wanting && std::filesystem::exists(Path(path).concat(ending), error)) path += ending;
   }
   const bool exists = std::filesystem::exists(path, error);
-  const auto finish = [&workspace, request, path] {
-    workspace.fileRequest.reset();
+  const auto finish = [&prompts, request, path] {
+    prompts.fileRequest.reset();
     request.chosen(path);
   };
   if (request.use == FileUse::open && !exists) {
     trouble_ = "There is no file {}."_tr(path.string());
   } else if (request.use == FileUse::save && exists) {
-    workspace.ask(
+    prompts.ask(
         {"Replace the file?"_tr, {"{} is there already."_tr(path.string())}, {{"Replace"_tr, finish}, {"Cancel"_tr}}});
   } else if (!isFolder(path.parent_path())) {
-    workspace.ask({"Make the folder?"_tr,
-                   {"There is no folder {}."_tr(path.parent_path().string())},
-                   {{"Make it"_tr,
-                     [finish, path] {
-                       std::error_code shownByTheWrite;
-                       std::filesystem::create_directories(path.parent_path(), shownByTheWrite);
-                       finish();
-                     }},
-                    {"Cancel"_tr}}});
+    prompts.ask({"Make the folder?"_tr,
+                 {"There is no folder {}."_tr(path.parent_path().string())},
+                 {{"Make it"_tr,
+                   [finish, path] {
+                     std::error_code shownByTheWrite;
+                     std::filesystem::create_directories(path.parent_path(), shownByTheWrite);
+                     finish();
+                   }},
+                  {"Cancel"_tr}}});
   } else {
     session.later(finish);
   }
 }
 
 void FileBrowser::draw(Session& session) {
-  FileRequest& request = *session.workspace.fileRequest;
+  FileRequest& request = *session.app.prompts.fileRequest;
   const Modal modal("files", request.title, {620, 440});
   if (!std::exchange(request.shown, true)) {
     const bool suggested = request.use != FileUse::open;
@@ -132,7 +132,7 @@ void FileBrowser::draw(Session& session) {
     allFiles_ = false;
     enter(suggested ? request.start.parent_path() : request.start, request);
   }
-  drawPlaces(session.workspace);
+  drawPlaces(session.app);
   bool chosen = false;
   region(
       "entries", {0, -footerHeight() - 2 * (rowHeight() + px(4))}, [&] { chosen = drawEntries(request); }, true);
@@ -143,7 +143,7 @@ void FileBrowser::draw(Session& session) {
   const int pressed =
       footer({{request.use == FileUse::open ? "Open"_tr : "Save"_tr, !trimmed(name_).empty()}, {"Cancel"_tr}});
   if (pressed == 0 || chosen) choose(session);
-  if (pressed == 1) session.later([&session] { session.workspace.fileRequest.reset(); });
+  if (pressed == 1) session.later([&session] { session.app.prompts.fileRequest.reset(); });
 }
 
 }  // namespace chicane::ui

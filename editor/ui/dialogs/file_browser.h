@@ -4,7 +4,7 @@
 
 namespace chicane::ui {
 
-/// Answers the workspace's file request.
+/// Answers a file request, for a host that has no dialog of its own.
 class FileBrowser {
  public:
   void draw(Session& session);
@@ -16,7 +16,7 @@ class FileBrowser {
   };
 
   void enter(const Path& folder, const FileRequest& request);
-  void drawPlaces(const Workspace& workspace);
+  void drawPlaces(const Application& app);
   /// True if a file was double-clicked.
   bool drawEntries(const FileRequest& request);
   void choose(Session& session);

@@ -15,7 +15,7 @@ class PaletteDialog : public OpenDialog {
     const Modal modal("palette", {}, {540, 400});
     if (modal.appearing()) focusNextField();
     if (textField("query", query_, room(), "Type the name of a command"_tr)) chosen_ = 0;
-    const std::vector<const Action*> found = matches(session.workspace);
+    const std::vector<const Action*> found = matches(session.app);
     const int step = takeKey("Down") ? 1 : takeKey("Up") ? -1 : 0;
     chosen_ = std::max(0, std::min(chosen_ + step, static_cast<int>(found.size()) - 1));
     const Action* picked = !found.empty() && takeKey("Enter") ? found[chosen_] : nullptr;
@@ -32,13 +32,13 @@ class PaletteDialog : public OpenDialog {
     const bool clickedAway =
         ImGui::IsMouseClicked(0) &&
         !ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows | ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
-    if (picked != nullptr || takeKey("Esc") || clickedAway) session.workspace.dialog = Dialog::none;
+    if (picked != nullptr || takeKey("Esc") || clickedAway) session.app.prompts.dialog = Dialog::none;
     if (picked != nullptr) session.perform(*picked);
   }
 
  private:
   /// In either language. Those whose names match come before those whose descriptions do.
-  std::vector<const Action*> matches(const Workspace& workspace) const {
+  std::vector<const Action*> matches(const Application& app) const {
     const std::string query = lowerCase(query_);
     const auto holdsAll = [&](const std::string& text) {
       return std::ranges::all_of(split(query, ' '), [lower = lowerCase(text)](std::string_view word) {
@@ -48,7 +48,7 @@ class PaletteDialog : public OpenDialog {
     std::vector<const Action*> named;
     std::vector<const Action*> described;
     for (const Action& action : allActions()) {
-      if (!action.isEnabled(workspace) || action.id == "palette") continue;
+      if (!action.isEnabled(app) || action.id == "palette") continue;
       const std::string name = tr(fullLabel(action)) + " " + fullLabel(action).english();
       if (holdsAll(name + " " + tr(action.help))) (holdsAll(name) ? named : described).push_back(&action);
     }
@@ -94,7 +94,7 @@ class ShortcutsDialog : public OpenDialog {
         paragraph(words, ink::dim);
       }
     });
-    if (footer({{"Close"_tr}}) >= 0) session.workspace.dialog = Dialog::none;
+    if (footer({{"Close"_tr}}) >= 0) session.app.prompts.dialog = Dialog::none;
   }
 };
 

@@ -9,11 +9,11 @@ namespace {
 
 class ImportDialog : public OpenDialog {
  public:
-  explicit ImportDialog(const Workspace& workspace) : reader_(workspace.host.wake) {}
+  explicit ImportDialog(JobRunner& jobs) : reader_(jobs) {}
 
   void draw(Session& session) override {
-    if (source_ != session.workspace.importSource) {
-      source_ = session.workspace.importSource;
+    if (source_ != session.app.prompts.importSource) {
+      source_ = session.app.prompts.importSource;
       options_ = {};
       keys_.clear();
       read();
@@ -36,17 +36,17 @@ class ImportDialog : public OpenDialog {
     const int pressed =
         quads ? footer({{"Add to this course"_tr, ready}, {"Import as a new course"_tr, ready}, {"Cancel"_tr}})
               : footer({{"Import"_tr, ready}, {"Cancel"_tr}});
-    Workspace& workspace = session.workspace;
+    OpenCourse& open = session.current();
     if (pressed == (quads ? 1 : 0)) {
-      session.later([&workspace, course = outcome_->course] { openImported(workspace, course); });
+      session.later([&app = session.app, course = outcome_->course] { openImported(app, course); });
     } else if (pressed >= 0) {
-      workspace.dialog = Dialog::none;
+      session.app.prompts.dialog = Dialog::none;
     }
     if (quads && pressed == 0) {
       session.apply("Import"_tr,
                     [imported = outcome_->course](Course& course) { return addImportedQuads(course, imported); });
-      workspace.tableTab = TableTab::quads;
-      workspace.refitMap = true;
+      open.view.tableTab = TableTab::quads;
+      open.view.refitMap = true;
     }
   }
 
@@ -160,11 +160,11 @@ class ImportDialog : public OpenDialog {
   std::unique_ptr<Track> track_;
   /// The outcome is for the options as they are now.
   bool current_ = false;
-  Background<Result<Imported>> reader_;
+  JobSlot<Result<Imported>> reader_;
 };
 
 }  // namespace
 
-std::unique_ptr<OpenDialog> importDialog(Session& session) { return std::make_unique<ImportDialog>(session.workspace); }
+std::unique_ptr<OpenDialog> importDialog(Session& session) { return std::make_unique<ImportDialog>(session.app.jobs); }
 
 }  // namespace chicane::ui

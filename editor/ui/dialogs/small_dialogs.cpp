@@ -12,7 +12,7 @@ namespace {
 
 class VersionsDialog : public OpenDialog {
  public:
-  explicit VersionsDialog(const Workspace& workspace) : versions_(workspace.storage.versions()) {}
+  explicit VersionsDialog(const OpenCourse& open) : versions_(open.storage.versions()) {}
 
   void draw(Session& session) override {
     const Modal modal("versions", "Earlier versions"_tr, {440, 0});
@@ -28,8 +28,8 @@ class VersionsDialog : public OpenDialog {
     }
     const int pressed = footer({{"Restore"_tr, !versions_.empty()}, {"Cancel"_tr}});
     if (pressed == 0)
-      session.later([&session, version = versions_[chosen_]] { restoreVersion(session.workspace, version); });
-    if (pressed >= 0) session.workspace.dialog = Dialog::none;
+      session.later([&session, version = versions_[chosen_]] { restoreVersion(session.current(), version); });
+    if (pressed >= 0) session.app.prompts.dialog = Dialog::none;
   }
 
  private:
@@ -39,7 +39,7 @@ class VersionsDialog : public OpenDialog {
 
 class ScaleDialog : public OpenDialog {
  public:
-  explicit ScaleDialog(const Workspace& workspace) : length_(std::round(workspace.line().length())) {}
+  explicit ScaleDialog(const OpenCourse& open) : length_(std::round(open.line().length())) {}
 
   void draw(Session& session) override {
     const Modal modal("scale", "Scale to a length"_tr, {380, 0});
@@ -49,8 +49,8 @@ class ScaleDialog : public OpenDialog {
     const int pressed = footer({{"Scale"_tr}, {"Cancel"_tr}});
     if (pressed == 0)
       session.apply("Scale"_tr, [length = length_](Course& course) { return scaleToLength(course, length); });
-    session.workspace.refitMap |= pressed == 0;
-    if (pressed >= 0) session.workspace.dialog = Dialog::none;
+    session.current().view.refitMap |= pressed == 0;
+    if (pressed >= 0) session.app.prompts.dialog = Dialog::none;
   }
 
  private:
@@ -62,22 +62,22 @@ class AboutDialog : public OpenDialog {
   void draw(Session& session) override {
     const Modal modal("about", plain("Chicane " CHICANE_VERSION), {460, 0});
     paragraph("A course editor for retro racing games. Free software under the MIT licence."_tr);
-    paragraph("The manual is in {}."_tr((session.workspace.host.dataFolder / "docs").string()), ink::dim);
+    paragraph("The manual is in {}."_tr((session.app.host.dataFolder / "docs").string()), ink::dim);
     paragraph(plain("Dear ImGui " IMGUI_VERSION), ink::dim);
-    if (footer({{"Close"_tr}}) >= 0) session.workspace.dialog = Dialog::none;
+    if (footer({{"Close"_tr}}) >= 0) session.app.prompts.dialog = Dialog::none;
   }
 };
 
 }  // namespace
 
 std::unique_ptr<OpenDialog> versionsDialog(Session& session) {
-  return std::make_unique<VersionsDialog>(session.workspace);
+  return std::make_unique<VersionsDialog>(session.current());
 }
-std::unique_ptr<OpenDialog> scaleDialog(Session& session) { return std::make_unique<ScaleDialog>(session.workspace); }
+std::unique_ptr<OpenDialog> scaleDialog(Session& session) { return std::make_unique<ScaleDialog>(session.current()); }
 std::unique_ptr<OpenDialog> aboutDialog() { return std::make_unique<AboutDialog>(); }
 
 void drawQuestion(Session& session) {
-  const Question& question = session.workspace.questions.front();
+  const Question& question = session.app.prompts.questions.front();
   const Modal modal("question", question.title, {500, 0});
   for (const Message& line : question.lines) paragraph(line);
   std::vector<FooterButton> buttons;
@@ -85,8 +85,8 @@ void drawQuestion(Session& session) {
   for (const Answer& answer : question.answers) buttons.push_back({answer.label});
   const int pressed = footer(buttons);
   if (pressed < 0) return;
-  session.later([&workspace = session.workspace, run = question.answers[pressed].run] {
-    workspace.questions.pop_front();
+  session.later([&prompts = session.app.prompts, run = question.answers[pressed].run] {
+    prompts.questions.pop_front();
     if (run) run();
   });
 }

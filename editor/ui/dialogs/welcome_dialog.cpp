@@ -24,7 +24,7 @@ constexpr Sample samples[] = {{"showcase", "Showcase circuit"_tr, "Points, hills
 
 class WelcomeDialog : public OpenDialog {
  public:
-  explicit WelcomeDialog(Session& session) : painter_(session.workspace.host.wake) {}
+  explicit WelcomeDialog(Session& session) : painter_(session.app.jobs) {}
 
   void draw(Session& session) override {
     paintThumbnails(session);
@@ -39,12 +39,12 @@ class WelcomeDialog : public OpenDialog {
         drawCard(session, i, width);
       }
     });
-    if (footer({{"Close"_tr}}) >= 0) session.workspace.dialog = Dialog::none;
+    if (footer({{"Close"_tr}}) >= 0) session.app.prompts.dialog = Dialog::none;
   }
 
  private:
-  static Path pathOf(const Workspace& workspace, const Sample& sample) {
-    return workspace.host.dataFolder / "samples" / std::string(sample.file).append(courseEnding);
+  static Path pathOf(const Application& app, const Sample& sample) {
+    return app.host.dataFolder / "samples" / std::string(sample.file).append(courseEnding);
   }
 
   /// One at a time and in the background, so that the window opens at once.
@@ -57,7 +57,7 @@ class WelcomeDialog : public OpenDialog {
     }
     if (made.size() == std::size(samples) || std::exchange(painting_, true)) return;
     const Sample& sample = samples[made.size()];
-    painter_.start([this, sample, path = pathOf(session.workspace, sample)](Progress&) {
+    painter_.start([this, sample, path = pathOf(session.app, sample)](Progress&) {
       Image image(480, 270, ink::canvas);
       if (Result<LoadedCourse> loaded = loadCourse(path)) {
         const Track track(std::move(loaded->course));
@@ -86,10 +86,10 @@ class WelcomeDialog : public OpenDialog {
     heading("Your files"_tr);
     start("open", icon::folder);
     start("import", icon::download);
-    for (const RecentFile& file : session.workspace.settings.recent) {
+    for (const RecentFile& file : session.app.settings.recent) {
       ImGui::PushID(file.path.c_str());
       if (listItem(plain(courseStem(file.path)), false, {}, icon::file))
-        session.later([&session, path = file.path] { openFile(session.workspace, path); });
+        session.later([&session, path = file.path] { openFile(session.app, path); });
       tooltip({}, plain(file.path));
       ImGui::PopID();
     }
@@ -100,7 +100,7 @@ class WelcomeDialog : public OpenDialog {
     const double pictureHeight = std::round(width * 9 / 16);
     const std::string name(sample.file);
     if (area(name.c_str(), {width, pictureHeight + 2 * rowHeight() + px(18)})) {
-      session.later([&session, path = pathOf(session.workspace, sample)] { openFile(session.workspace, path); });
+      session.later([&session, path = pathOf(session.app, sample)] { openFile(session.app, path); });
     }
     const Box picture{lastItemBox().low, lastItemBox().low + Vec2(width, pictureHeight)};
     mark("sample:" + name, picture);
@@ -117,10 +117,10 @@ class WelcomeDialog : public OpenDialog {
     }
   }
 
-  /// Only the painter's thread touches it.
+  /// Only the painter's jobs touch it.
   Assets assets_;
   bool painting_ = false;
-  Background<Image> painter_;
+  JobSlot<Image> painter_;
 };
 
 }  // namespace

@@ -68,10 +68,10 @@ void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
 
 }  // namespace
 
-void drawHud(const Canvas& canvas, const Workspace& workspace, const Box& box) {
-  if (workspace.play.mode() == PlayMode::editing) return;
-  if (workspace.play.racing()) drawRaceFigures(canvas, *workspace.play.lastRace(), box.grown(-px(5)));
-  if (const Message warning = warningOf(workspace.play); !warning.empty()) {
+void drawHud(const Canvas& canvas, const OpenCourse& open, const Box& box) {
+  if (open.play.mode() == PlayMode::editing) return;
+  if (open.play.racing()) drawRaceFigures(canvas, *open.play.lastRace(), box.grown(-px(5)));
+  if (const Message warning = warningOf(open.play); !warning.empty()) {
     const WithFont font(chrome().fonts.large);
     canvas.chip(box.centre(), tr(warning), ink::warning, hudPlate, Vec2(0.5));
   }

@@ -16,7 +16,7 @@ void section(Session& session, Text title, const Subject& subject) {
 }
 
 void courseTab(Session& session) {
-  const Course& course = session.workspace.course();
+  const Course& course = session.current().course();
   const Subject head = subjectOf(Course{.name = course.name, .closed = course.closed, .properties = course.properties},
                                  [](Course& edited, const RecordVisitor& visit) { visit(recordOf(edited)); });
   editField(session, head, head.shown.field("name"));
@@ -37,13 +37,13 @@ void courseTab(Session& session) {
 }
 
 void gameTab(Session& session) {
-  const Course& course = session.workspace.course();
+  const Course& course = session.current().course();
   constexpr Text profileHelp =
       "The screen, camera and units of a kind of pseudo-3D game. Every number can be changed below."_tr;
   dropDown("profile", plain(course.profile.name), rowLabel("Profile"_tr, profileHelp), [&] {
     for (const Profile& preset : profilePresets()) {
       if (listItem(plain(preset.name), preset == course.profile))
-        session.later([&session, preset] { chooseProfile(session.workspace, preset); });
+        session.later([&session, preset] { chooseProfile(session.current(), preset); });
     }
   });
   endRow("Profile"_tr, profileHelp);
@@ -71,24 +71,24 @@ void gameTab(Session& session) {
 }  // namespace
 
 void drawInspector(Session& session, const Box& box) {
-  Workspace& workspace = session.workspace;
+  OpenCourse& open = session.current();
   panelBar(session, Panel::inspector, box, [&] {
     const Tab all[] = {{"Selected"_tr, "The selected rows, points, scenery or quads."_tr},
                        {"Course"_tr, "Name, road, and the kinds of game that it is for."_tr},
                        {"Game"_tr, "Your game's screen, units and car."_tr},
                        {"Look"_tr, "Themes, backdrops and your own sprites."_tr},
                        {"Scene"_tr, "The scene view's camera, ground and quad budget."_tr}};
-    workspace.inspectorTab = static_cast<InspectorTab>(tabs(all, static_cast<int>(workspace.inspectorTab)));
+    open.view.inspectorTab = static_cast<InspectorTab>(tabs(all, static_cast<int>(open.view.inspectorTab)));
   });
   // A window for each tab, so that each keeps its own scrolling.
-  const std::string name = "inspector" + std::to_string(static_cast<int>(workspace.inspectorTab));
+  const std::string name = "inspector" + std::to_string(static_cast<int>(open.view.inspectorTab));
   const Pane pane(name.c_str(), belowBar(box), {10, 8});
-  switch (workspace.inspectorTab) {
+  switch (open.view.inspectorTab) {
     case InspectorTab::selection: return selectionTab(session);
     case InspectorTab::course: return courseTab(session);
     case InspectorTab::game: return gameTab(session);
     case InspectorTab::look: return lookTab(session);
-    case InspectorTab::scene: return editRecord(session, subjectOf(workspace.course(), &Course::scene));
+    case InspectorTab::scene: return editRecord(session, subjectOf(open.course(), &Course::scene));
   }
 }
 

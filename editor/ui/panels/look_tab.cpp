@@ -16,14 +16,14 @@ Message labelOfTheme(const std::string& name) {
 
 void themeItems(Session& session, const std::string& chosen,
                 const std::function<void(Course&, const std::string&)>& use) {
-  for (const std::string& name : themeNames(session.workspace.course())) {
+  for (const std::string& name : themeNames(session.current().course())) {
     if (listItem(labelOfTheme(name), name == chosen))
       session.apply("Theme"_tr, [use, name](Course& course) { use(course, name); });
   }
 }
 
 void stretchRows(Session& session) {
-  const Course& course = session.workspace.course();
+  const Course& course = session.current().course();
   constexpr Text help = "The colours, backdrop and scenery from here on."_tr;
   dropDown("first", labelOfTheme(course.theme), rowLabel("Theme"_tr, help), [&] {
     themeItems(session, course.theme, [](Course& edited, const std::string& name) { edited.theme = name; });
@@ -32,7 +32,7 @@ void stretchRows(Session& session) {
   for (int i = 0; i < std::ssize(course.themeChanges); ++i) {
     const ThemeChange& change = course.themeChanges[i];
     ImGui::PushID(i);
-    const double width = rowLabel("From {:.0f} m"_tr(session.workspace.line().distanceOf(change.at).value_or(0)), help);
+    const double width = rowLabel("From {:.0f} m"_tr(session.current().line().distanceOf(change.at).value_or(0)), help);
     dropDown("theme", labelOfTheme(change.theme), width - rowHeight() - px(5), [&] {
       themeItems(session, change.theme,
                  [i](Course& edited, const std::string& name) { edited.themeChanges[i].theme = name; });
@@ -45,8 +45,8 @@ void stretchRows(Session& session) {
     ImGui::PopID();
   }
   menuButton("Change at the cursor"_tr, "The road has another theme from the cursor on."_tr,
-             {.icon = icon::add, .enabled = session.workspace.hasRoad()}, [&] {
-               themeItems(session, {}, [s = session.workspace.cursor()](Course& edited, const std::string& name) {
+             {.icon = icon::add, .enabled = session.current().hasRoad()}, [&] {
+               themeItems(session, {}, [s = session.current().cursor()](Course& edited, const std::string& name) {
                  changeThemeAt(edited, s, name);
                });
              });
@@ -54,8 +54,8 @@ void stretchRows(Session& session) {
 
 /// The first change to one of Chicane's themes gives the course a copy of it.
 void themeForm(Session& session) {
-  const Workspace& workspace = session.workspace;
-  const Theme& theme = workspace.track().themeAt(workspace.cursor());
+  const OpenCourse& open = session.current();
+  const Theme& theme = open.track().themeAt(open.cursor());
   const std::string name = theme.name;
   heading("{}, at the cursor"_tr(labelOfTheme(name)));
   ImGui::PushID(name.c_str());
@@ -76,7 +76,7 @@ void themeForm(Session& session) {
       }
     });
   }
-  const bool own = std::ranges::count(workspace.course().themes, name, &Theme::name) > 0;
+  const bool own = std::ranges::count(open.course().themes, name, &Theme::name) > 0;
   if (own && button("Drop my changes"_tr, "Removes the course's own version of this theme."_tr, {.icon = icon::undo})) {
     session.apply("Drop my changes"_tr, [name](Course& course) {
       std::erase_if(course.themes, [&](const Theme& each) { return each.name == name; });
@@ -85,7 +85,7 @@ void themeForm(Session& session) {
 }
 
 void spriteForms(Session& session) {
-  const Course& course = session.workspace.course();
+  const Course& course = session.current().course();
   heading("Your own sprites"_tr);
   for (std::size_t i = 0; i < course.sprites.size(); ++i) {
     ImGui::PushID(static_cast<int>(i));
@@ -104,7 +104,7 @@ void spriteForms(Session& session) {
   if (button("Add a sprite…"_tr, "Your own PNG: a new kind of object, or in place of a tree, a sign or a car."_tr,
              {.icon = icon::picture})) {
     session.later([&session] {
-      chooseImage(session.workspace, [](Course& edited, const ImageRef& image) {
+      chooseImage(session.app, [](Course& edited, const ImageRef& image) {
         edited.sprites.push_back({.kind = Path(image.source).stem().string(), .image = image});
       });
     });

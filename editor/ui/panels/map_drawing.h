@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/document/open_course.h"
 #include "editor/ui/widgets/canvas.h"
 
 namespace chicane::ui {

@@ -11,8 +11,9 @@
 namespace chicane::ui {
 namespace {
 
-Viewport mapViewport(const Workspace& workspace) {
-  return {workspace.map.projection(workspace.track().groundLevel()), true, chrome().scale};
+Viewport mapViewport(const Application& app) {
+  return {app.current().view.map.projection(app.current().track().groundLevel()), true, chrome().scale,
+          app.settings.snap};
 }
 
 void drawMapTools(Session& session) {
@@ -34,24 +35,24 @@ void drawMapTools(Session& session) {
 }
 
 /// With the road's points, and the picture under it.
-Box wholeMap(Workspace& workspace) {
-  Box box = workspace.track().bounds();
-  for (const Point& point : workspace.course().points) box.add(point.position());
+Box wholeMap(OpenCourse& open) {
+  Box box = open.track().bounds();
+  for (const Point& point : open.course().points) box.add(point.position());
   if (!box.empty()) return box;
-  return Box::around(Vec2(0), workspace.course().layout == Layout::none ? 25 : 220);
+  return Box::around(Vec2(0), open.course().layout == Layout::none ? 25 : 220);
 }
 
-void drawDrive(const MapView& view, const Workspace& workspace) {
-  const Findings* const findings = workspace.currentFindings();
-  if (workspace.settings.racingLine && findings != nullptr && findings->plan) {
+void drawDrive(const MapView& view, const OpenCourse& open, const Settings& settings) {
+  const Findings* const findings = open.currentFindings();
+  if (settings.racingLine && findings != nullptr && findings->plan) {
     const std::vector<RacingNode>& nodes = findings->plan->nodes;
     drawTrace(
         view, nodes.size(), [&](std::size_t i) { return nodes[i].position; }, ink::white, 1.5);
   }
-  const Race* const race = workspace.play.lastRace();
-  if (!workspace.settings.trail || race == nullptr) return;
+  const Race* const race = open.play.lastRace();
+  if (!settings.trail || race == nullptr) return;
   const std::span<const TrailMark> trail = race->trail();
-  const double longestStep = 2 * workspace.course().handling.topSpeed * stepSeconds;
+  const double longestStep = 2 * open.course().handling.topSpeed * stepSeconds;
   for (std::size_t first = 0, end = 1; first < trail.size(); first = end++) {
     while (end < trail.size() && glm::distance(trail[end].position, trail[end - 1].position) < longestStep) ++end;
     drawTrace(
@@ -62,35 +63,34 @@ void drawDrive(const MapView& view, const Workspace& workspace) {
   }
 }
 
-void drawLegs(const MapView& view, const Workspace& workspace, const Box& box) {
-  const std::vector<Point>& points = workspace.course().points;
+void drawLegs(const MapView& view, const OpenCourse& open, const Box& box) {
+  const std::vector<Point>& points = open.course().points;
   if (points.empty()) return;
   drawTrace(
-      view, points.size() + (workspace.course().closed ? 1 : 0),
+      view, points.size() + (open.course().closed ? 1 : 0),
       [&](std::size_t i) { return points[i % points.size()].position(); }, veiled(ink::dim, 0.4), 1);
-  const Point* const last =
-      workspace.selection().size() == 1 ? findById(points, *workspace.selection().begin()) : nullptr;
-  if (workspace.tool == Tool::pen && last != nullptr && box.contains(mouse()))
+  const Point* const last = open.selection().size() == 1 ? findById(points, *open.selection().begin()) : nullptr;
+  if (open.view.tool == Tool::pen && last != nullptr && box.contains(mouse()))
     view.canvas.line(view.at(last->position()), mouse(), ink::accent);
 }
 
-void drawCars(const MapView& view, const Workspace& workspace) {
-  const Shot shot = workspace.shot();
+void drawCars(const MapView& view, const OpenCourse& open, const Settings& settings) {
+  const Shot shot = open.shot(settings);
   const auto draw = [&](const Figure& figure, double size) {
     const Vec2 way = directionOf(figure.heading) * Vec2(1, -1);
     view.canvas.arrow(view.at(figure.position), way, size + 2.5, veiled(ink::white, figure.ghost ? 0.3 : 1));
     view.canvas.arrow(view.at(figure.position), way, size, markerColourOf(figure));
   };
   for (const Figure& figure : shot.others) draw(figure, 4.5);
-  if (workspace.hasRoad() || workspace.course().layout == Layout::none) draw(shot.focus, 6.5);
+  if (open.hasRoad() || open.course().layout == Layout::none) draw(shot.focus, 6.5);
 }
 
-void drawProblemMarks(const MapView& view, const Workspace& workspace) {
-  const Findings* const findings = workspace.currentFindings();
-  if (findings == nullptr || !workspace.hasRoad()) return;
+void drawProblemMarks(const MapView& view, const OpenCourse& open) {
+  const Findings* const findings = open.currentFindings();
+  if (findings == nullptr || !open.hasRoad()) return;
   for (const Problem& problem : findings->problems) {
     if (problem.dismissed || problem.everywhere || problem.severity == Severity::hint) continue;
-    view.canvas.list().AddCircle(im(view.at(workspace.line().at(problem.s).position)), px(12),
+    view.canvas.list().AddCircle(im(view.at(open.line().at(problem.s).position)), px(12),
                                  packed(colourOf(problem.severity)), 0, px(1.5));
   }
 }
@@ -98,10 +98,10 @@ void drawProblemMarks(const MapView& view, const Workspace& workspace) {
 }  // namespace
 
 void MapPanel::drawReference(Session& session, const MapView& view) {
-  const ReferenceImage& reference = session.workspace.course().reference;
+  const ReferenceImage& reference = session.current().course().reference;
   if (reference.image.empty()) return;
   if (texture_ == 0) texture_ = session.textures.create();
-  const std::shared_ptr<const Image>& image = session.workspace.assets.image(reference.image);
+  const std::shared_ptr<const Image>& image = session.app.assets.image(reference.image);
   if (std::exchange(reference_, image) != image) session.textures.upload(texture_, *image);
   const Vec2 half = Vec2(1, -static_cast<double>(image->height) / image->width) * reference.width / 2.0;
   const Vec2 centre(reference.x, reference.y);
@@ -110,52 +110,51 @@ void MapPanel::drawReference(Session& session, const MapView& view) {
 }
 
 void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {
-  const Workspace& workspace = session.workspace;
+  const OpenCourse& open = session.current();
   const Canvas canvas(list, box);
-  const MapView view{canvas, workspace.map, box.low};
-  const Viewport viewport = mapViewport(workspace);
-  const Findings* const findings = workspace.currentFindings();
+  const MapView view{canvas, open.view.map, box.low};
+  const Viewport viewport = mapViewport(session.app);
+  const Findings* const findings = open.currentFindings();
   drawReference(session, view);
   drawGrid(view, viewport.gridStep(Vec3(0)));
-  drawRoad(view, workspace.track(),
-           {&workspace.selection(),
-            workspace.settings.speedColours && findings != nullptr ? findings->plan.get() : nullptr});
-  drawQuads(view, workspace.track());
-  drawLegs(view, workspace, box);
-  drawDrive(view, workspace);
-  drawGates(view, workspace.track(), workspace.selection());
-  drawProblemMarks(view, workspace);
-  drawCars(view, workspace);
+  drawRoad(
+      view, open.track(),
+      {&open.selection(), session.app.settings.speedColours && findings != nullptr ? findings->plan.get() : nullptr});
+  drawQuads(view, open.track());
+  drawLegs(view, open, box);
+  drawDrive(view, open, session.app.settings);
+  drawGates(view, open.track(), open.selection());
+  drawProblemMarks(view, open);
+  drawCars(view, open, session.app.settings);
   drawTools(canvas, session, Panel::map, viewport, box);
   drawScaleBar(view);
-  if (workspace.course().points.size() < 3 && workspace.course().layout == Layout::points && !session.drag) {
+  if (open.course().points.size() < 3 && open.course().layout == Layout::points && !session.drag) {
     canvas.chip({box.centre().x, box.low.y + px(10)},
-                tr(workspace.tool == Tool::sketch ? "Draw the road in one stroke."_tr
-                   : workspace.tool == Tool::pen  ? "Click where the corners go."_tr
+                tr(open.view.tool == Tool::sketch ? "Draw the road in one stroke."_tr
+                   : open.view.tool == Tool::pen  ? "Click where the corners go."_tr
                                                   : "Choose the pencil or the brush to draw a road."_tr),
                 ink::text, ink::field, {0.5, 0});
   }
 }
 
 void MapPanel::draw(Session& session, const Box& box) {
-  Workspace& workspace = session.workspace;
+  OpenCourse& open = session.current();
   panelBar(session, Panel::map, box, [&] { drawMapTools(session); });
   const Box inside = belowBar(box);
   const Pane pane("map", inside, {0, 0}, ink::canvas,
                   ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   mark("map", inside);
-  MapCamera& camera = workspace.map;
+  MapCamera& camera = open.view.map;
   // A larger panel shows the same piece of the world, larger.
   const Vec2 size = glm::max(inside.size(), Vec2(1));
   camera.pixelsPerMetre *= std::min(size.x, size.y) / std::min(camera.size.x, camera.size.y);
   camera.size = size;
   // One number can swing a table's road far out of sight.
-  const bool escaped = following_ && !session.drag && workspace.course().layout == Layout::table &&
-                       workspace.hasRoad() &&
-                       !(camera.area().contains(workspace.track().index().bounds().low) &&
-                         camera.area().contains(workspace.track().index().bounds().high));
-  if (std::exchange(workspace.refitMap, false) || escaped) {
-    camera.fit(wholeMap(workspace));
+  const bool escaped = following_ && !session.drag && open.course().layout == Layout::table && open.hasRoad() &&
+                       !(camera.area().contains(open.track().index().bounds().low) &&
+                         camera.area().contains(open.track().index().bounds().high));
+  if (std::exchange(open.view.refitMap, false) || escaped) {
+    camera.fit(wholeMap(open));
     following_ = true;
   }
 
@@ -166,26 +165,26 @@ void MapPanel::draw(Session& session, const Box& box) {
     camera.pan(navigation.dragged);
     if (navigation.wheel != 0) camera.zoom(std::pow(1.2, navigation.wheel), pixel);
   }
-  const Viewport viewport = mapViewport(workspace);
+  const Viewport viewport = mapViewport(session.app);
   useTools(session, Panel::map, viewport, inside);
-  if (navigation.menu && workspace.tool != Tool::select) {
-    workspace.tool = Tool::select;
+  if (navigation.menu && open.view.tool != Tool::select) {
+    open.view.tool = Tool::select;
   } else if (navigation.menu && !session.drag) {
-    const std::optional<Handle> handle = handleAt(handlesOf(workspace, viewport), viewport, pixel);
-    const Id id = handle ? handle->id : surfaceUnder(workspace.track(), viewport, pixel).id;
-    if (id != 0 && !workspace.selection().contains(id)) workspace.selectAndShow({id}, id);
-    if (const std::optional<double> s = roadUnder(workspace, viewport, pixel)) workspace.setCursor(*s);
+    const std::optional<Handle> handle = handleAt(handlesOf(open, viewport), viewport, pixel);
+    const Id id = handle ? handle->id : surfaceUnder(open.track(), viewport, pixel).id;
+    if (id != 0 && !open.selection().contains(id)) open.selectAndShow({id}, id);
+    if (const std::optional<double> s = roadUnder(open, viewport, pixel)) open.setCursor(*s);
     menuPlace_ = camera.placeOf(pixel);
     ImGui::OpenPopup("menu");
   }
   if (ImGui::BeginPopup("menu")) {
     for (const char* const id : {"checkpoint", "duplicate", "split", "smooth", "break", "delete", "checkpoint-here",
                                  "move-start", "drive", "fit"}) {
-      if (actionNamed(id).isEnabled(workspace)) actionItem(session, id);
+      if (actionNamed(id).isEnabled(session.app)) actionItem(session, id);
     }
     if (ImGui::MenuItem(tr("Walk from here"_tr).c_str())) {
-      workspace.play.walk({menuPlace_, footHeight(workspace.track(), menuPlace_, infinity)}, 0);
-      workspace.orbit.reset();
+      open.play.walk({menuPlace_, footHeight(open.track(), menuPlace_, infinity)}, 0);
+      open.view.orbit.reset();
     }
     mark("item:walk-from-here", lastItemBox());
     ImGui::EndPopup();

@@ -11,12 +11,12 @@ bool beginMenu(Text label) {
 }
 
 void recentMenu(Session& session) {
-  if (session.workspace.settings.recent.empty() || !beginMenu("Open recent"_tr)) return;
-  for (const RecentFile& file : session.workspace.settings.recent) {
+  if (session.app.settings.recent.empty() || !beginMenu("Open recent"_tr)) return;
+  for (const RecentFile& file : session.app.settings.recent) {
     const Path path(file.path);
     ImGui::PushID(file.path.c_str());
     if (listItem(plain(path.filename().string()), false, plain(path.parent_path().string()))) {
-      session.later([&session, path] { openFile(session.workspace, path); });
+      session.later([&session, path] { openFile(session.app, path); });
     }
     ImGui::PopID();
   }

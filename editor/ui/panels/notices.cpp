@@ -4,14 +4,14 @@
 
 namespace chicane::ui {
 
-std::vector<Box> drawNotices(const Workspace& workspace, Vec2 foot) {
+std::vector<Box> drawNotices(const Prompts& prompts, Vec2 foot) {
   const Vec2 screen = vec(ImGui::GetIO().DisplaySize);
   const Canvas canvas(ImGui::GetForegroundDrawList(), {Vec2(0), screen});
   const Vec2 padding(px(12), px(7));
 
-  std::vector<Box> boxes(workspace.notices.size());
+  std::vector<Box> boxes(prompts.notices.size());
   for (std::size_t i = boxes.size(); i-- > 0;) {
-    const Notice& notice = workspace.notices[i];
+    const Notice& notice = prompts.notices[i];
     const std::string words = linesOf(notice.text, std::min<double>(px(640), screen.x * 0.8));
     const Vec2 size = sizeOf(words) + 2.0 * padding + Vec2(notice.error ? px(22) : 0, 0);
     const Vec2 low = glm::round(foot - size * Vec2(0.5, 1));

@@ -47,10 +47,11 @@ std::map<Panel, Box> layOutForScene(Splits& splits, const Box& box) {
 
 }  // namespace
 
-std::map<Panel, Box> layOutPanels(Workspace& workspace, const Box& box) {
-  if (workspace.maximisedPanel) return {{*workspace.maximisedPanel, box}};
-  Splits& splits = workspace.settings.splits;
-  if (workspace.course().layout == Layout::none) return layOutForScene(splits, box);
+std::map<Panel, Box> layOutPanels(Application& app, const Box& box) {
+  OpenCourse& open = app.current();
+  if (open.view.maximisedPanel) return {{*open.view.maximisedPanel, box}};
+  Splits& splits = app.settings.splits;
+  if (open.course().layout == Layout::none) return layOutForScene(splits, box);
   const auto [previews, lower] = cut("edge:previews", box, box, 1, splits.previewsEnd, 90, 230);
   const auto [middle, strips] = cut("edge:strips", lower, box, 1, splits.stripsBegin, 160, 66);
   const auto [road, otherViews] = cut("edge:road", previews, box, 0, splits.roadEnd, 170, 340);

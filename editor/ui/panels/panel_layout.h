@@ -7,6 +7,6 @@
 namespace chicane::ui {
 
 /// Where each panel that shows lies within `box`. It also draws the edges between them, which can be dragged.
-std::map<Panel, Box> layOutPanels(Workspace& workspace, const Box& box);
+std::map<Panel, Box> layOutPanels(Application& app, const Box& box);
 
 }  // namespace chicane::ui

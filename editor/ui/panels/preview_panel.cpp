@@ -13,47 +13,47 @@ namespace {
 
 constexpr Colour previewPlate = rgb(10, 12, 18, 170);
 
-Vec2 gameScreen(const Workspace& workspace) {
-  return {workspace.course().profile.screenWidth, workspace.course().profile.screenHeight};
+Vec2 gameScreen(const OpenCourse& open) {
+  return {open.course().profile.screenWidth, open.course().profile.screenHeight};
 }
 
 /// At the game's resolution, the picture has the game's shape. A small screen grows by a whole number.
-Box pictureIn(const Box& box, const Workspace& workspace) {
-  if (!workspace.settings.gameResolution) return box;
-  const Vec2 scales = box.size() / gameScreen(workspace);
+Box pictureIn(const Box& box, const Application& app) {
+  if (!app.settings.gameResolution) return box;
+  const Vec2 scales = box.size() / gameScreen(app.current());
   const double fit = std::min(scales.x, scales.y);
   const Vec2 size =
-      glm::max(Vec2(1), glm::floor(gameScreen(workspace) * (std::floor(fit) >= 0.8 * fit ? std::floor(fit) : fit)));
+      glm::max(Vec2(1), glm::floor(gameScreen(app.current()) * (std::floor(fit) >= 0.8 * fit ? std::floor(fit) : fit)));
   const Vec2 low = glm::floor(box.centre() - size / 2.0);
   return {low, low + size};
 }
 
-Viewport sceneViewport(const Workspace& workspace, const Box& picture) {
-  AngleProjection projection =
-      sceneCamera(workspace.track(), workspace.shot(), roundToInt(picture.size().x), roundToInt(picture.size().y))
-          .projection;
+Viewport sceneViewport(const Application& app, const Box& picture) {
+  AngleProjection projection = sceneCamera(app.current().track(), app.current().shot(app.settings),
+                                           roundToInt(picture.size().x), roundToInt(picture.size().y))
+                                   .projection;
   projection.wholeNumbers = false;
-  return {projection, false, chrome().scale};
+  return {projection, false, chrome().scale, app.settings.snap};
 }
 
 /// Begins from where the camera is, so that the picture does not jump.
-Orbit& orbitOf(Workspace& workspace) {
-  if (!workspace.orbit) {
-    const Shot shot = workspace.shot();
-    const SceneCamera camera = sceneCamera(workspace.track(), shot, 640, 360);
-    workspace.orbit = {camera.target - shot.focus.position, camera.projection.azimuth, camera.projection.elevation,
+Orbit& orbitOf(Application& app) {
+  OpenCourse& open = app.current();
+  if (!open.view.orbit) {
+    const Shot shot = open.shot(app.settings);
+    const SceneCamera camera = sceneCamera(open.track(), shot, 640, 360);
+    open.view.orbit = {camera.target - shot.focus.position, camera.projection.azimuth, camera.projection.elevation,
                        glm::distance(camera.target, camera.projection.eye)};
   }
-  return *workspace.orbit;
+  return *open.view.orbit;
 }
 
-void moveOrbit(Workspace& workspace, const Navigation& navigation, const Box& picture) {
+void moveOrbit(Application& app, const Navigation& navigation, const Box& picture) {
   if (navigation.dragged == Vec2(0) && navigation.wheel == 0) return;
-  Orbit& orbit = orbitOf(workspace);
+  Orbit& orbit = orbitOf(app);
   orbit.distance = std::clamp(orbit.distance * std::pow(0.85, navigation.wheel), 2.0, 1000.0);
   if (navigation.middle || ImGui::GetIO().KeyShift) {
-    const Vec2 metres =
-        navigation.dragged * orbit.distance / sceneViewport(workspace, picture).projection.pixelsPerRadian();
+    const Vec2 metres = navigation.dragged * orbit.distance / sceneViewport(app, picture).projection.pixelsPerRadian();
     orbit.shift += Vec3(rotated({-metres.x, metres.y / std::max(0.3, -std::sin(orbit.elevation))}, orbit.azimuth), 0);
   } else {
     const Vec2 angles = navigation.dragged * radians(0.4) / chrome().scale;
@@ -91,32 +91,31 @@ void PreviewPanel::drawButtons(Session& session) const {
 }
 
 void PreviewPanel::navigate(Session& session, const Box& picture) const {
-  Workspace& workspace = session.workspace;
+  OpenCourse& open = session.current();
   const Navigation navigation = navigationArea(picture);
   const bool hovered = ImGui::IsItemHovered();
   if (panel_ == Panel::road) {
     if (hovered) session.hint = "The wheel moves the cursor along the road."_tr;
-    if (navigation.wheel != 0)
-      workspace.setCursor(workspace.cursor() + navigation.wheel * (ImGui::GetIO().KeyShift ? 1 : 10));
+    if (navigation.wheel != 0) open.setCursor(open.cursor() + navigation.wheel * (ImGui::GetIO().KeyShift ? 1 : 10));
   } else if (panel_ == Panel::topDown) {
     if (hovered) session.hint = "The wheel zooms."_tr;
-    workspace.topDownZoom =
-        std::clamp(workspace.topDownZoom * std::pow(1.15, navigation.wheel), leastTopDownZoom, mostTopDownZoom);
+    open.view.topDownZoom =
+        std::clamp(open.view.topDownZoom * std::pow(1.15, navigation.wheel), leastTopDownZoom, mostTopDownZoom);
   } else {
-    if (!session.drag) moveOrbit(workspace, navigation, picture);
-    useTools(session, panel_, sceneViewport(workspace, picture), picture);
+    if (!session.drag) moveOrbit(session.app, navigation, picture);
+    useTools(session, panel_, sceneViewport(session.app, picture), picture);
     // Only while the pointer is here, so that an idle window stays idle.
-    session.animating |= hovered && session.recentlyUsed && hasMotion(workspace.course());
+    session.animating |= hovered && session.recentlyUsed && hasMotion(open.course());
   }
 }
 
 void PreviewPanel::render(Session& session, const Subject& subject) {
-  Workspace& workspace = session.workspace;
+  OpenCourse& open = session.current();
   const auto began = std::chrono::steady_clock::now();
   if (subject.size != glm::ivec2(image_.width, image_.height)) image_ = Image(subject.size.x, subject.size.y);
-  if (panel_ == Panel::road) renderRoad(image_, workspace.track(), workspace.assets, subject.shot);
-  if (panel_ == Panel::topDown) renderTopDown(image_, workspace.track(), workspace.assets, subject.shot);
-  if (panel_ == Panel::scene) count_ = renderScene(image_, workspace.track(), workspace.assets, subject.shot, order_);
+  if (panel_ == Panel::road) renderRoad(image_, open.track(), session.app.assets, subject.shot);
+  if (panel_ == Panel::topDown) renderTopDown(image_, open.track(), session.app.assets, subject.shot);
+  if (panel_ == Panel::scene) count_ = renderScene(image_, open.track(), session.app.assets, subject.shot, order_);
   session.timings[panel_] = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
   ++session.previewsDrawn;
   session.textures.upload(texture_, image_);
@@ -124,23 +123,23 @@ void PreviewPanel::render(Session& session, const Subject& subject) {
 }
 
 void PreviewPanel::paint(Session& session, ImDrawList* list, const Box& box, const Box& picture) {
-  const Workspace& workspace = session.workspace;
+  const OpenCourse& open = session.current();
   // Shrinking the game's pixels would only drop some, so a smaller panel draws at its own size.
-  const Vec2 size =
-      workspace.settings.gameResolution ? glm::min(gameScreen(workspace), picture.size()) : picture.size();
-  Subject subject{workspace.shot(), workspace.document.revision(), workspace.imagesRevision(), glm::max(Vec2(1), size)};
+  const Vec2 size = session.app.settings.gameResolution ? glm::min(gameScreen(open), picture.size()) : picture.size();
+  Subject subject{open.shot(session.app.settings), open.document.revision(), session.app.imagesRevision(),
+                  glm::max(Vec2(1), size)};
   if (panel_ != Panel::scene) subject.shot.options.orbit.reset();
   if (panel_ != Panel::topDown) subject.shot.options.zoom = 1;
   if (subject != shown_) render(session, subject);
 
   const Canvas canvas(list, box);
-  const bool walking = workspace.play.mode() == PlayMode::walking;
-  if (workspace.maximisedPanel || panel_ == (walking ? Panel::scene : Panel::road)) drawHud(canvas, workspace, picture);
-  if (panel_ == Panel::road && !workspace.hasRoad())
+  const bool walking = open.play.mode() == PlayMode::walking;
+  if (open.view.maximisedPanel || panel_ == (walking ? Panel::scene : Panel::road)) drawHud(canvas, open, picture);
+  if (panel_ == Panel::road && !open.hasRoad())
     canvas.chip(picture.centre(), tr("There is no road yet."_tr), ink::text, previewPlate, Vec2(0.5));
   if (panel_ != Panel::scene) return;
-  drawTools(Canvas(list, picture), session, panel_, sceneViewport(workspace, picture), picture);
-  if (workspace.maximisedPanel && workspace.play.racing()) return;
+  drawTools(Canvas(list, picture), session, panel_, sceneViewport(session.app, picture), picture);
+  if (open.view.maximisedPanel && open.play.racing()) return;
   const bool overBudget = count_.drawn < count_.inView;
   canvas.chip({box.high.x - px(5), box.low.y + px(5)},
               tr(overBudget ? "Quads: {} of {}"_tr(count_.drawn, count_.inView) : "Quads: {}"_tr(count_.drawn)),
@@ -151,7 +150,7 @@ void PreviewPanel::draw(Session& session, const Box& box) {
   const char* const name = std::array{"road", "top-down", "scene"}[static_cast<int>(panel_)];
   const Pane pane(name, box, {5, 5}, ink::gap, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   if (texture_ == 0) texture_ = session.textures.create();
-  const Box picture = pictureIn(box, session.workspace);
+  const Box picture = pictureIn(box, session.app);
   mark(name, picture);
   ImDrawList* const list = ImGui::GetWindowDrawList();
   list->PushClipRect(im(box.low), im(box.high));

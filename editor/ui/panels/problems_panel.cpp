@@ -7,15 +7,15 @@ namespace chicane::ui {
 namespace {
 
 void drawProblem(Session& session, const Problem& problem, bool current) {
-  Workspace& workspace = session.workspace;
+  OpenCourse& open = session.current();
 
   const double indent = px(20);
   const bool dismissible = problem.severity != Severity::error;
   const std::string words = linesOf(problem.message, std::max<double>(px(40), room() - indent));
   if (area("problem", {room(), sizeOf(words).y}) && current) {
-    session.later([&workspace, id = problem.id, s = problem.s] {
-      workspace.selectAndShow({id}, id);
-      workspace.goTo(s);
+    session.later([&open, id = problem.id, s = problem.s] {
+      open.selectAndShow({id}, id);
+      open.goTo(s);
     });
   }
   const Box box = lastItemBox();
@@ -55,7 +55,7 @@ void drawProblem(Session& session, const Problem& problem, bool current) {
 
 void drawCorners(Session& session, const Findings& findings, bool current) {
   if (findings.bends.empty()) return emptyNote("The road's corners will be listed here, with their speeds."_tr);
-  const double cursor = session.workspace.cursor();
+  const double cursor = session.current().cursor();
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, current ? 1.0F : 0.5F);
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(findings.bends.size()));
@@ -65,7 +65,7 @@ void drawCorners(Session& session, const Findings& findings, bool current) {
       const double angle = std::abs(degrees(bend.turn));
       const Message label = bend.turn > 0 ? "{}. Right {:.0f}°"_tr(i + 1, angle) : "{}. Left {:.0f}°"_tr(i + 1, angle);
       const Message figures = current ? "R {:.0f} m · {:.0f} km/h"_tr(bend.radius, speed * 3.6) : plain("…");
-      if (listItem(label, cursor >= bend.begin && cursor < bend.end, figures)) session.workspace.goTo(bend.begin);
+      if (listItem(label, cursor >= bend.begin && cursor < bend.end, figures)) session.current().goTo(bend.begin);
       tooltip({}, "The corner's angle, its least radius, and the autopilot's speed through it."_tr);
     }
   }
@@ -81,19 +81,19 @@ Colour colourOf(Severity severity) {
 void ProblemsPanel::draw(Session& session, const Box& box) {
   constexpr int mostShown = 200;
   constexpr int hintsBeforeFolding = 3;
-  const Findings& findings = session.workspace.analysis.findings();
-  const bool current = session.workspace.currentFindings() != nullptr;
+  const Findings& findings = session.current().analysis.findings();
+  const bool current = session.current().currentFindings() != nullptr;
   const auto dismissed = std::ranges::count(findings.problems, true, &Problem::dismissed);
-  const auto open = std::ssize(findings.problems) - dismissed;
+  const auto active = std::ssize(findings.problems) - dismissed;
   panelBar(session, Panel::problems, box, [&] {
-    const Tab all[] = {{open > 0 ? "Problems ({})"_tr(open) : "Problems"_tr,
+    const Tab all[] = {{active > 0 ? "Problems ({})"_tr(active) : "Problems"_tr,
                         "What would go wrong in your game. They are checked as you edit."_tr},
                        {"Corners"_tr, "Each corner's angle, radius and speed."_tr}};
     tab_ = tabs(all, tab_);
   });
   const Pane pane(tab_ == 0 ? "problems" : "corners", belowBar(box), {10, 8});
   if (tab_ == 1) return drawCorners(session, findings, current);
-  if (open == 0) paragraph(current ? "No problems."_tr : "Checking…"_tr, current ? ink::good : ink::dim);
+  if (active == 0) paragraph(current ? "No problems."_tr : "Checking…"_tr, current ? ink::good : ink::dim);
   std::map<std::string_view, int> hintsOfCode;
   int folded = 0;
   for (int i = 0, shown = 0; i < std::ssize(findings.problems) && shown < mostShown; ++i) {

@@ -30,9 +30,9 @@ std::set<std::string_view> mixedKeys(const std::vector<Item>& items, const IdSet
 /// The selected items of one list. The form shows the first, and changes all.
 template <class Item>
 struct Selected {
-  Selected(const Workspace& workspace, std::vector<Item> Course::*member)
-      : ids(selectedIn(workspace.course().*member, workspace.selection())), list(member) {
-    const std::vector<Item>& items = workspace.course().*member;
+  Selected(const OpenCourse& open, std::vector<Item> Course::*member)
+      : ids(selectedIn(open.course().*member, open.selection())), list(member) {
+    const std::vector<Item>& items = open.course().*member;
     const auto found = std::ranges::find_if(items, [&](const Item& item) { return ids.contains(item.id); });
     number = static_cast<int>(found - items.begin()) + 1;
     if (found != items.end()) first = &*found;
@@ -62,14 +62,14 @@ struct Selected {
 void rowsForm(Session& session, const Selected<Row>& rows) {
   rows.head("Row {}"_tr(rows.number), "{} rows"_tr);
   Subject subject = rows.subject();
-  subject.unset = {{"blend", rows.first->count}, {"width", session.workspace.course().road.width}};
+  subject.unset = {{"blend", rows.first->count}, {"width", session.current().course().road.width}};
   editRecord(session, subject);
 }
 
 void pointsForm(Session& session, const Selected<Point>& points) {
   points.head("Point {}"_tr(points.number), "{} points"_tr);
   Subject subject = points.subject();
-  subject.unset = {{"width", session.workspace.course().road.width}};
+  subject.unset = {{"width", session.current().course().road.width}};
   for (const std::string_view key :
        {"radius", "curvature", "transition", "z", "tag", "width", "x", "y", "properties"}) {
     if (points.ids.size() > 1 && (key == "x" || key == "y")) continue;
@@ -89,7 +89,7 @@ void pointsForm(Session& session, const Selected<Point>& points) {
 /// A place on the road, edited as metres from the start line.
 template <class Item>
 void placeRow(Session& session, const Selected<Item>& items, Place Item::*member, Text label, Text help, double unset) {
-  const CentreLine& line = session.workspace.line();
+  const CentreLine& line = session.current().line();
   if (line.empty()) return;
   double s = rounded(line.distanceOf(items.first->*member).value_or(unset), 1);
   if (!fieldRow(Field{label.pattern, &s, label, help}.within(0, line.length(), "m", 1))) return;
@@ -107,7 +107,7 @@ void rulesForm(Session& session, const Selected<SceneryRule>& rules) {
   placeRow(session, rules, &SceneryRule::from, "From"_tr, "Where the rule begins, in metres from the start line."_tr,
            0);
   placeRow(session, rules, &SceneryRule::to, "To"_tr, "Where the rule ends, in metres from the start line."_tr,
-           session.workspace.line().length());
+           session.current().line().length());
 }
 
 void objectsForm(Session& session, const Selected<SceneryObject>& objects) {
@@ -150,7 +150,7 @@ void quadsForm(Session& session, const Selected<Quad>& quads) {
 
 template <class Item>
 void formIfSelected(Session& session, std::vector<Item> Course::*list, void (*form)(Session&, const Selected<Item>&)) {
-  const Selected<Item> selected(session.workspace, list);
+  const Selected<Item> selected(session.current(), list);
   if (selected.first == nullptr) return;
   ImGui::PushID(selected.first->id);
   form(session, selected);
@@ -160,7 +160,7 @@ void formIfSelected(Session& session, std::vector<Item> Course::*list, void (*fo
 }  // namespace
 
 void selectionTab(Session& session) {
-  if (session.workspace.selection().empty()) {
+  if (session.current().selection().empty()) {
     return emptyNote("Click a row, a point, an object or a quad to edit it here."_tr);
   }
   formIfSelected(session, &Course::rows, rowsForm);

@@ -14,9 +14,13 @@ constexpr double hillReach = 70;
 }  // namespace
 
 void StripsPanel::arrange(const Session& session, const Box& box) {
-  const Workspace& workspace = session.workspace;
-  if (std::exchange(opening_, workspace.opening()) != opening_) std::tie(from_, shown_) = std::pair(0.0, 1.0);
-  length_ = workspace.line().length();
+  const OpenCourse& open = session.current();
+  if (startCount_ != open.startCount()) {
+    startCount_ = open.startCount();
+    from_ = 0;
+    shown_ = 1;
+  }
+  length_ = open.line().length();
   plot_ = {box.low + Vec2(px(128), px(3)), glm::max(box.high - Vec2(px(32), px(3)), box.low + Vec2(px(140), px(30)))};
   const auto band = [&](double top, double bottom) {
     return Box{{plot_.low.x, mix(plot_.low.y, plot_.high.y, top) + px(2)},
@@ -25,35 +29,33 @@ void StripsPanel::arrange(const Session& session, const Box& box) {
   curve_.box = band(0, 0.28);
   height_.box = band(0.28, 0.72);
   speed_.box = band(0.72, 1);
-  speed_.high = workspace.course().handling.topSpeed;
+  speed_.high = open.course().handling.topSpeed;
 
   // The scale holds still under a drag of this strip.
-  if ((session.drag && session.drag->panel == Panel::strips) || rangesRevision_ == workspace.document.revision())
-    return;
-  rangesRevision_ = workspace.document.revision();
+  if ((session.drag && session.drag->panel == Panel::strips) || rangesRevision_ == open.document.revision()) return;
+  rangesRevision_ = open.document.revision();
   constexpr double leastHeightRange = 16;
   curve_.high = 1e-6;
-  for (const Segment& segment : workspace.line().segments())
-    curve_.high = std::max(curve_.high, std::abs(segment.curve));
+  for (const Segment& segment : open.line().segments()) curve_.high = std::max(curve_.high, std::abs(segment.curve));
   curve_.low = -curve_.high;
-  const auto [lowest, highest] = std::ranges::minmax(workspace.line().samples(), {}, &Station::z);
+  const auto [lowest, highest] = std::ranges::minmax(open.line().samples(), {}, &Station::z);
   const double margin = std::max(0.12 * (highest.z - lowest.z), (leastHeightRange - (highest.z - lowest.z)) / 2);
   height_.low = lowest.z - margin;
   height_.high = highest.z + margin;
 }
 
-Id StripsPanel::heightHandleUnder(const Workspace& workspace) const {
-  const CentreLine& line = workspace.line();
+Id StripsPanel::heightHandleUnder(const OpenCourse& open) const {
+  const CentreLine& line = open.line();
   const auto away = [&](double s) { return glm::distance(mouse(), Vec2(xOf(s), height_.yOf(line.at(s).z))); };
-  if (workspace.course().profile.flat || !plot_.grown(px(6)).contains(mouse())) return 0;
-  if (workspace.course().layout == Layout::table) return away(line.onRoad(distanceAt(mouse().x))) < px(6) ? -1 : 0;
+  if (open.course().profile.flat || !plot_.grown(px(6)).contains(mouse())) return 0;
+  if (open.course().layout == Layout::table) return away(line.onRoad(distanceAt(mouse().x))) < px(6) ? -1 : 0;
   const Anchor& nearest =
       *std::ranges::min_element(line.anchors(), {}, [&](const Anchor& anchor) { return away(anchor.begin); });
   return away(nearest.begin) < px(9) ? nearest.id : 0;
 }
 
 void StripsPanel::handleInput(Session& session) {
-  Workspace& workspace = session.workspace;
+  OpenCourse& open = session.current();
   const Navigation navigation = navigationArea(plot_.grown(px(3)));
   if (session.drag) return;
   const double under = distanceAt(mouse().x) / length_;
@@ -63,7 +65,7 @@ void StripsPanel::handleInput(Session& session) {
   from_ = std::clamp(from_ - navigation.dragged.x / plot_.size().x * shown_, 0.0, 1 - shown_);
 
   const double s = std::clamp(distanceAt(mouse().x), 0.0, length_ * (1 - 1e-9));
-  const Id handle = ImGui::IsItemHovered() ? heightHandleUnder(workspace) : 0;
+  const Id handle = ImGui::IsItemHovered() ? heightHandleUnder(open) : 0;
   if (ImGui::IsItemHovered()) {
     session.hint = handle > 0   ? "Drag up or down to change this point's height."_tr
                    : handle < 0 ? "Drag up or down to make a hill or a dip. Zoom in for a shorter one."_tr
@@ -73,12 +75,12 @@ void StripsPanel::handleInput(Session& session) {
   if (handle != 0 && ImGui::IsMouseClicked(0)) {
     const double metresPerPixel = (height_.high - height_.low) / std::max(1.0, height_.box.size().y);
     session.later([&session, handle, s, metresPerPixel, reach = distanceAt(px(hillReach)) - distanceAt(0)] {
-      session.beginDrag(pressOnHeight(session.workspace, session.pointer(Vec2(0)), chrome().scale, metresPerPixel,
+      session.beginDrag(pressOnHeight(session.current(), session.pointer(Vec2(0)), chrome().scale, metresPerPixel,
                                       std::max(0, handle), s, reach),
                         Panel::strips, Vec2(0));
     });
   } else if (ImGui::IsItemActive() && ImGui::IsMouseDown(0)) {
-    workspace.setCursor(s);
+    open.setCursor(s);
   }
 }
 
@@ -104,13 +106,13 @@ void StripsPanel::drawValues(const Canvas& canvas, const Lane& lane, std::size_t
   canvas.path(path, colour, 1.3);
 }
 
-void StripsPanel::drawSpeeds(const Canvas& canvas, const Workspace& workspace) const {
-  if (const std::shared_ptr<const RacingLine>& plan = workspace.analysis.findings().plan) {
+void StripsPanel::drawSpeeds(const Canvas& canvas, const OpenCourse& open) const {
+  if (const std::shared_ptr<const RacingLine>& plan = open.analysis.findings().plan) {
     drawValues(
         canvas, speed_, plan->nodes.size(), [&](std::size_t i) { return plan->nodes[i].speed; },
-        workspace.currentFindings() != nullptr ? ink::dim : ink::rule, 0);
+        open.currentFindings() != nullptr ? ink::dim : ink::rule, 0);
   }
-  const Race* const race = workspace.play.lastRace();
+  const Race* const race = open.play.lastRace();
   if (race == nullptr) return;
   std::vector<Vec2> path;
   for (const TrailMark& each : race->trail()) {
@@ -122,22 +124,22 @@ void StripsPanel::drawSpeeds(const Canvas& canvas, const Workspace& workspace) c
   canvas.path(path, rgb(0x6FE3E1), 1.3);
 }
 
-void StripsPanel::drawMarks(const Canvas& canvas, const Workspace& workspace) const {
-  const CentreLine& line = workspace.line();
+void StripsPanel::drawMarks(const Canvas& canvas, const OpenCourse& open) const {
+  const CentreLine& line = open.line();
   const auto upright = [&](double from, double to, Colour colour) {
     canvas.fill({{std::floor(xOf(from)), plot_.low.y},
                  {std::max(std::floor(xOf(from)) + px(1), std::floor(xOf(to))), plot_.high.y}},
                 colour);
   };
-  for (const Gate& gate : workspace.track().gates()) {
+  for (const Gate& gate : open.track().gates()) {
     upright(gate.s, gate.s, veiled(gate.number == 0 ? ink::white : ink::warning, 0.55));
     if (gate.number > 0)
       canvas.text({xOf(gate.s) + px(3), height_.box.low.y - px(3)}, std::to_string(gate.number), ink::warning);
   }
-  const bool table = workspace.course().layout == Layout::table;
+  const bool table = open.course().layout == Layout::table;
   double lastX = -infinity;
   for (const Anchor& anchor : line.anchors()) {
-    const bool selected = workspace.selection().contains(anchor.id);
+    const bool selected = open.selection().contains(anchor.id);
     const double x = xOf(anchor.begin);
     if (xOf(anchor.end) < plot_.low.x || x > plot_.high.x + px(6) || (table && !selected) ||
         xOf(anchor.end) - lastX < 1)
@@ -149,20 +151,20 @@ void StripsPanel::drawMarks(const Canvas& canvas, const Workspace& workspace) co
     canvas.dot(at, selected ? 4 : 3, selected ? ink::accent : ink::white, ink::gap);
     if (line.anchors().size() < 100) mark("height:" + std::to_string(anchor.index + 1), Box::around(at, 1));
   }
-  upright(workspace.cursor(), workspace.cursor(), ink::white);
-  canvas.arrow({std::floor(xOf(workspace.cursor())) + 0.5, plot_.low.y + px(1)}, {0, 1}, 5, ink::white);
+  upright(open.cursor(), open.cursor(), ink::white);
+  canvas.arrow({std::floor(xOf(open.cursor())) + 0.5, plot_.low.y + px(1)}, {0, 1}, 5, ink::white);
 }
 
 void StripsPanel::paint(const Session& session, ImDrawList* list, const Box& box) {
-  const Workspace& workspace = session.workspace;
-  if (!workspace.hasRoad()) return;
+  const OpenCourse& open = session.current();
+  if (!open.hasRoad()) return;
   arrange(session, box);
-  const CentreLine& line = workspace.line();
-  const double cursor = workspace.cursor();
+  const CentreLine& line = open.line();
+  const double cursor = open.cursor();
   const auto shareOf = [&](std::size_t count) {
     return std::min(count - 1, static_cast<std::size_t>(cursor / length_ * static_cast<double>(count)));
   };
-  const Findings* const findings = workspace.currentFindings();
+  const Findings* const findings = open.currentFindings();
   const std::string speed =
       findings != nullptr && findings->plan
           ? decimal(findings->plan->nodes[shareOf(findings->plan->nodes.size())].speed * 3.6, 0) + " km/h"
@@ -187,8 +189,8 @@ void StripsPanel::paint(const Session& session, ImDrawList* list, const Box& box
       canvas, height_, columns,
       [&](std::size_t i) { return line.at(length_ * static_cast<double>(i) / static_cast<double>(columns)).z; },
       ink::good, height_.low);
-  drawSpeeds(canvas, workspace);
-  drawMarks(canvas, workspace);
+  drawSpeeds(canvas, open);
+  drawMarks(canvas, open);
   if (shown_ < 1)
     canvas.fill({{mix(plot_.low.x, plot_.high.x, from_), box.high.y - px(2)},
                  {mix(plot_.low.x, plot_.high.x, from_ + shown_) + 1, box.high.y}},
@@ -197,11 +199,11 @@ void StripsPanel::paint(const Session& session, ImDrawList* list, const Box& box
 
 void StripsPanel::draw(Session& session, const Box& box) {
   const Pane pane("strips", box, {3, 3}, ink::panel, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  if (!session.workspace.hasRoad()) emptyNote("Curve, height and speed will show here once there is a road."_tr);
+  if (!session.current().hasRoad()) emptyNote("Curve, height and speed will show here once there is a road."_tr);
   ImGui::Dummy({1, 1});
   alignRight(rowHeight() + px(3));
   fillButton(session, Panel::strips);
-  if (!session.workspace.hasRoad()) return;
+  if (!session.current().hasRoad()) return;
   arrange(session, box);
   mark("strips", plot_);
   handleInput(session);

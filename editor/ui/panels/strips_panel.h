@@ -23,18 +23,18 @@ class StripsPanel {
   void arrange(const Session& session, const Box& box);
   void handleInput(Session& session);
   /// A points course's point, or -1 for a table's road; 0 if the pointer is on neither.
-  Id heightHandleUnder(const Workspace& workspace) const;
+  Id heightHandleUnder(const OpenCourse& open) const;
   void drawValues(const Canvas& canvas, const Lane& lane, std::size_t count,
                   const std::function<double(std::size_t)>& valueAt, Colour colour, double base) const;
-  void drawSpeeds(const Canvas& canvas, const Workspace& workspace) const;
-  void drawMarks(const Canvas& canvas, const Workspace& workspace) const;
+  void drawSpeeds(const Canvas& canvas, const OpenCourse& open) const;
+  void drawMarks(const Canvas& canvas, const OpenCourse& open) const;
   void paint(const Session& session, ImDrawList* list, const Box& box);
 
   /// The part of the lap in view, as shares of its length.
   double from_ = 0;
   double shown_ = 1;
   double length_ = 1;
-  int opening_ = 0;
+  int startCount_ = 0;
   int rangesRevision_ = 0;
   Box plot_;
   Lane curve_;

@@ -16,7 +16,7 @@ void iconActions(Session& session, std::initializer_list<std::pair<const char*, 
 }
 
 void pieceMenu(Session& session) {
-  ReadyPiece& piece = session.workspace.piece;
+  ReadyPiece& piece = session.current().view.piece;
   for (const Option& size : pieceSizeOptions) {
     const auto value = static_cast<PieceSize>(&size - pieceSizeOptions);
     if (value != PieceSize::small) ImGui::SameLine(0, px(2));
@@ -33,7 +33,7 @@ void pieceMenu(Session& session) {
 }
 
 void drawTableTools(Session& session) {
-  switch (session.workspace.tableTab) {
+  switch (session.current().view.tableTab) {
     case TableTab::segments:
       actionButton(session, "add-row", icon::add, true);
       ImGui::SameLine();
@@ -65,15 +65,15 @@ void drawTableTools(Session& session) {
 }
 
 void drawDerivedNote(Session& session) {
-  const Workspace& workspace = session.workspace;
+  const OpenCourse& open = session.current();
   actionButton(session, "convert", icon::convert, true);
   ImGui::SameLine();
   ImGui::Dummy(im({room(), rowHeight()}));
-  const bool current = workspace.analysis.derived().revision == workspace.document.revision();
+  const bool current = open.analysis.derived().revision == open.document.revision();
   Canvas().textIn(lastItemBox(),
-                  tr(!current                                      ? "Working it out…"_tr
-                     : workspace.course().layout == Layout::points ? "Derived from the points."_tr
-                                                                   : "Derived from the table."_tr),
+                  tr(!current                                 ? "Working it out…"_tr
+                     : open.course().layout == Layout::points ? "Derived from the points."_tr
+                                                              : "Derived from the table."_tr),
                   ink::dim);
 }
 
@@ -97,12 +97,12 @@ GridModel modelFor(TableTab tab, const Course& course, const CentreLine& line) {
 }  // namespace
 
 void objectMenuButton(Session& session, bool labelled) {
-  Workspace& workspace = session.workspace;
+  OpenCourse& open = session.current();
   const Action& action = actionNamed("tool-object");
   menuButton(action.label, action.help,
-             {.icon = icon::tree, .labelled = labelled, .lit = action.isChecked(workspace), .flat = !labelled}, [&] {
-               if (const std::optional<std::string> kind = kindItems(workspace.course(), workspace.objectKind)) {
-                 workspace.objectKind = *kind;
+             {.icon = icon::tree, .labelled = labelled, .lit = action.isChecked(session.app), .flat = !labelled}, [&] {
+               if (const std::optional<std::string> kind = kindItems(open.course(), open.view.objectKind)) {
+                 open.view.objectKind = *kind;
                  session.perform(action);
                }
              });
@@ -112,24 +112,24 @@ void structureMenuButton(Session& session, bool labelled) {
   menuButton("Structure"_tr, "A floor, wall, ramp, building, house or tunnel, placed with one click."_tr,
              {.icon = icon::home,
               .labelled = labelled,
-              .lit = session.workspace.tool == Tool::placeStructure,
+              .lit = session.current().view.tool == Tool::placeStructure,
               .flat = !labelled},
              [&] { actionItems(session, "place-"); });
 }
 
 void TablesPanel::draw(Session& session, const Box& box) {
-  Workspace& workspace = session.workspace;
+  OpenCourse& open = session.current();
   panelBar(session, Panel::tables, box, [&] {
     const Tab all[] = {{"Segments"_tr, "The table of count, curve and pitch that a pseudo-3D game reads."_tr},
                        {"Points"_tr, "The corners that the road is laid through."_tr},
                        {"Scenery"_tr, "What stands beside the road."_tr},
                        {"Quads"_tr, "Buildings and other four-cornered tiles of the scene."_tr}};
-    workspace.tableTab = static_cast<TableTab>(tabs(all, static_cast<int>(workspace.tableTab)));
+    open.view.tableTab = static_cast<TableTab>(tabs(all, static_cast<int>(open.view.tableTab)));
   });
-  const TableTab tab = workspace.tableTab;
+  const TableTab tab = open.view.tableTab;
   const bool ofLayout = tab <= TableTab::points;
   const bool derived =
-      ofLayout && workspace.hasRoad() && (workspace.course().layout == Layout::table) != (tab == TableTab::segments);
+      ofLayout && open.hasRoad() && (open.course().layout == Layout::table) != (tab == TableTab::segments);
   {
     const Pane tools("table tools", barOf(belowBar(box)), {6, 5}, ink::panel,
                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
@@ -138,17 +138,17 @@ void TablesPanel::draw(Session& session, const Box& box) {
 
   const std::string name = "table" + std::to_string(static_cast<int>(tab));
   const Pane pane(name.c_str(), belowBar(belowBar(box)), {0, 0}, ink::panel, ImGuiWindowFlags_HorizontalScrollbar);
-  const DerivedLayout& other = workspace.analysis.derived();
-  if (derived) workspace.analysis.wantDerived(workspace.document);
+  const DerivedLayout& other = open.analysis.derived();
+  if (derived) open.analysis.wantDerived(open.document);
   if (derived && !other.conversion)
-    return emptyNote(other.revision == workspace.document.revision() ? other.conversion.error() : Message());
-  const CentreLine& line = derived ? *other.line : workspace.line();
-  GridModel model = modelFor(tab, derived ? other.conversion->course : workspace.course(), line);
-  if (model.rows == 0) return emptyNote(derived ? Message() : noteForEmpty(tab, workspace.tool));
-  if (ofLayout && !line.empty()) model.cursorRow = line.anchorAt(line.onRoad(workspace.cursor())).index;
+    return emptyNote(other.revision == open.document.revision() ? other.conversion.error() : Message());
+  const CentreLine& line = derived ? *other.line : open.line();
+  GridModel model = modelFor(tab, derived ? other.conversion->course : open.course(), line);
+  if (model.rows == 0) return emptyNote(derived ? Message() : noteForEmpty(tab, open.view.tool));
+  if (ofLayout && !line.empty()) model.cursorRow = line.anchorAt(line.onRoad(open.cursor())).index;
   model.reorderable = tab == TableTab::segments && !derived;
   if (derived) {
-    model.stale = other.revision != workspace.document.revision();
+    model.stale = other.revision != open.document.revision();
     model.derivedDistance = [&](int row) { return line.distanceOf({model.idAt(row)}).value_or(0); };
   }
   grids_[static_cast<int>(tab)].draw(session, model);

@@ -80,41 +80,41 @@ Navigation navigationArea(const Box& box) {
 }
 
 void useTools(Session& session, Panel panel, const Viewport& viewport, const Box& box) {
-  Workspace& workspace = session.workspace;
+  OpenCourse& open = session.current();
   const Pointer pointer = session.pointer(box.low);
   if (ImGui::IsItemHovered() && !session.drag) {
-    const std::optional<Handle> handle = handleAt(handlesOf(workspace, viewport), viewport, pointer.pixel);
+    const std::optional<Handle> handle = handleAt(handlesOf(open, viewport), viewport, pointer.pixel);
     session.hint =
-        handle && workspace.tool == Tool::select ? hintFor(handle->kind) : hintFor(workspace.tool, viewport.isMap);
+        handle && open.view.tool == Tool::select ? hintFor(handle->kind) : hintFor(open.view.tool, viewport.isMap);
     if (handle) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (handle && handle->kind == HandleKind::object) showTooltip(labelOfObject(workspace.course(), handle->id), {});
+    if (handle && handle->kind == HandleKind::object) showTooltip(labelOfObject(open.course(), handle->id), {});
     if (ImGui::IsMouseClicked(0)) {
       session.later([&session, panel, viewport, pointer, origin = box.low] {
-        session.beginDrag(pressIn(session.workspace, viewport, pointer), panel, origin);
+        session.beginDrag(pressIn(session.current(), viewport, pointer), panel, origin);
       });
     }
   }
-  if (!session.listens(panel) || workspace.play.steered()) return;
+  if (!session.listens(panel) || open.play.steered()) return;
   const std::pair<std::string, Vec2> nudges[] = {
       {"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, 1}}, {"Down", {0, -1}}};
   for (const auto& [key, way] : nudges) {
     const bool far = takeKey("Shift+" + key);
     if (far || takeKey(key))
-      session.later([&workspace, viewport, way = way, far] { nudgeSelection(workspace, viewport, way, far); });
+      session.later([&open, viewport, way = way, far] { nudgeSelection(open, viewport, way, far); });
   }
 }
 
 void drawTools(const Canvas& canvas, const Session& session, Panel panel, const Viewport& viewport, const Box& box) {
   constexpr int mostOutlined = 2000;
-  const Workspace& workspace = session.workspace;
+  const OpenCourse& open = session.current();
   int outlined = 0;
-  for (const SceneQuad& placed : workspace.track().sceneQuads()) {
-    if (workspace.selection().contains(placed.quad->id) && ++outlined < mostOutlined)
+  for (const SceneQuad& placed : open.track().sceneQuads()) {
+    if (open.selection().contains(placed.quad->id) && ++outlined < mostOutlined)
       outlineQuad(canvas, viewport, box, placed.quad->corners);
   }
-  const std::vector<Handle> handles = handlesOf(workspace, viewport);
+  const std::vector<Handle> handles = handlesOf(open, viewport);
   const std::optional<Handle> hot =
-      session.drag || workspace.prompting() ? std::nullopt : handleAt(handles, viewport, mouse() - box.low);
+      session.drag || session.app.prompts.active() ? std::nullopt : handleAt(handles, viewport, mouse() - box.low);
   // The first kinds are picked first, so they lie on top.
   std::vector<const Handle*> order;
   order.reserve(handles.size());
@@ -122,11 +122,10 @@ void drawTools(const Canvas& canvas, const Session& session, Panel panel, const 
   std::ranges::stable_sort(order, std::greater<>(), &Handle::kind);
   for (const Handle* const handle : order) {
     const Vec2 at = box.low + viewport.pixelOf(handle->place);
-    drawHandle(canvas, *handle, at, box.low + viewport.pixelOf(handle->root),
-               workspace.selection().contains(handle->id),
+    drawHandle(canvas, *handle, at, box.low + viewport.pixelOf(handle->root), open.selection().contains(handle->id),
                hot && hot->place == handle->place && hot->kind == handle->kind);
     if (handle->kind == HandleKind::point && handles.size() < 100) {
-      mark("point:" + std::to_string(indexOfId(workspace.course().points, handle->id) + 1), Box::around(at, 1));
+      mark("point:" + std::to_string(indexOfId(open.course().points, handle->id) + 1), Box::around(at, 1));
     }
   }
   if (!session.drag || session.drag->panel != panel || session.drag->drag.path().size() < 2) return;

@@ -27,7 +27,7 @@ class Grid::Frame {
   void scrollToCurrent() const;
 
   bool derived() const { return static_cast<bool>(model_.derivedDistance); }
-  bool selected(int row) const { return !derived() && session_.workspace.selection().contains(model_.idAt(row)); }
+  bool selected(int row) const { return !derived() && session_.current().selection().contains(model_.idAt(row)); }
   std::string_view currentKey() const { return model_.columns[grid_.column_].key; }
   void moveTo(int row, int column, bool extend);
   void press(int row, int column);

@@ -16,7 +16,7 @@ void Grid::Frame::followSelection() {
     while (row < model_.rows && !matches(row)) ++row;
     return row;
   };
-  const IdSet& selection = session_.workspace.selection();
+  const IdSet& selection = session_.current().selection();
   grid_.row_ = std::clamp(grid_.row_, 0, model_.rows - 1);
   if (derived() || selection.empty() || (model_.idAt(grid_.row_) == grid_.current_ && selected(grid_.row_))) return;
   const bool kept = selection.contains(grid_.current_);
@@ -32,28 +32,28 @@ void Grid::Frame::moveTo(int row, int column, bool extend) {
   grid_.column_ = std::clamp(column, 0, static_cast<int>(model_.columns.size()) - 1);
   grid_.current_ = model_.idAt(row);
   grid_.reveal_ = true;
-  if (derived()) return session_.workspace.goTo(model_.derivedDistance(row));
+  if (derived()) return session_.current().goTo(model_.derivedDistance(row));
   int from = extend ? 0 : row;
   while (extend && from < model_.rows && model_.idAt(from) != grid_.anchor_) ++from;
   if (from == model_.rows) from = row;
   grid_.anchor_ = model_.idAt(from);
   IdSet ids;
   for (int each = std::min(from, row); each <= std::max(from, row); ++each) ids.insert(model_.idAt(each));
-  session_.later([&workspace = session_.workspace, ids, focus = grid_.current_] {
-    workspace.selectAndShow(ids, focus);
-    workspace.lookAt(focus);
+  session_.later([&open = session_.current(), ids, focus = grid_.current_] {
+    open.selectAndShow(ids, focus);
+    open.lookAt(focus);
   });
 }
 
 void Grid::Frame::changeSelected(const FieldVisitor& change) const {
   session_.change(model_.columns[grid_.column_].label,
-                  [ids = session_.workspace.selection(), key = currentKey(), change](Course& course) {
+                  [ids = session_.current().selection(), key = currentKey(), change](Course& course) {
                     editItems(course, ids, key, change);
                   });
 }
 
 void Grid::Frame::beginEditing(const std::string& typed) {
-  if (derived()) return session_.later([&workspace = session_.workspace] { offerConversion(workspace); });
+  if (derived()) return session_.later([&open = session_.current()] { offerConversion(open); });
   if (!selected(grid_.row_)) return;
   model_.read(grid_.row_, currentKey(), [&](const Field& field) {
     if (std::holds_alternative<Choice>(field.value)) return ImGui::OpenPopup("choices");
@@ -69,12 +69,12 @@ void Grid::Frame::copyColumn() const {
   for (int row = 0; row < model_.rows; ++row) {
     if (selected(row)) model_.read(row, currentKey(), [&](const Field& field) { text += exactTextOf(field) + '\n'; });
   }
-  if (!text.empty()) session_.workspace.host.setClipboard(text);
+  if (!text.empty()) session_.app.host.setClipboard(text);
 }
 
 /// One column of a spreadsheet fills the current column. False if the clipboard is left to be pasted as rows.
 bool Grid::Frame::pasteDownColumn() const {
-  const std::string text(trimmed(session_.workspace.host.clipboard()));
+  const std::string text(trimmed(session_.app.host.clipboard()));
   std::vector<std::string> cells;
   for (const std::string_view line : split(text, '\n')) cells.emplace_back(trimmed(line));
   const bool allNumbers =
@@ -82,16 +82,16 @@ bool Grid::Frame::pasteDownColumn() const {
   if (text.empty() || currentKey().empty() || !selected(grid_.row_)) return false;
   if (!allNumbers && model_.reorderable) return false;
   if (!allNumbers && currentKey() != "name") {
-    session_.workspace.decline("Nothing was pasted. This column takes one number on each line."_tr);
+    session_.current().showEditError("Nothing was pasted. This column takes one number on each line."_tr);
     return true;
   }
   if (grid_.row_ + std::ssize(cells) > model_.rows) {
-    session_.workspace.decline("Nothing was pasted. The {} values do not fit below this cell."_tr(cells.size()));
+    session_.current().showEditError("Nothing was pasted. The {} values do not fit below this cell."_tr(cells.size()));
     return true;
   }
   std::vector<Id> ids;
   for (int row = grid_.row_; row < grid_.row_ + std::ssize(cells); ++row) ids.push_back(model_.idAt(row));
-  IdSet targets = cells.size() == 1 ? session_.workspace.selection() : IdSet(ids.begin(), ids.end());
+  IdSet targets = cells.size() == 1 ? session_.current().selection() : IdSet(ids.begin(), ids.end());
   session_.apply("Paste"_tr, [targets, cells, key = currentKey()](Course& course) {
     std::size_t next = 0;
     editItems(course, targets, key,
@@ -109,7 +109,7 @@ bool Grid::Frame::beginsValue(char letter) const {
 }
 
 void Grid::Frame::handleKeys() {
-  if (!session_.listens(Panel::tables) || session_.workspace.play.steered()) return;
+  if (!session_.listens(Panel::tables) || session_.current().play.steered()) return;
   const int page = std::max(1, floorToInt(view_.size().y / rowHeight_) - 2);
   const std::pair<std::string, int> rowMoves[] = {
       {"Up", -1}, {"Down", 1}, {"PageUp", -page}, {"PageDown", page}, {"Home", -model_.rows}, {"End", model_.rows}};
@@ -146,7 +146,7 @@ void Grid::Frame::handleTyping() {
   if (!typing.finished) ImGui::ClearActiveID();
   edit = {};
   grid_.column_ = std::clamp(grid_.column_ + right, 0, static_cast<int>(model_.columns.size()) - 1);
-  if (down != 0 && session_.workspace.selection().size() == 1) moveTo(grid_.row_ + down, grid_.column_, false);
+  if (down != 0 && session_.current().selection().size() == 1) moveTo(grid_.row_ + down, grid_.column_, false);
 }
 
 void Grid::Frame::press(int row, int column) {
@@ -154,9 +154,9 @@ void Grid::Frame::press(int row, int column) {
   grid_.pressedOnCurrent_ = selected(row) && row == grid_.row_ && column == grid_.column_;
   const int kept = column < 0 ? grid_.column_ : column;
   if (io.KeyCtrl && !derived()) {
-    IdSet ids = session_.workspace.selection();
+    IdSet ids = session_.current().selection();
     if (ids.erase(model_.idAt(row)) == 0) ids.insert(grid_.current_ = model_.idAt(row));
-    session_.later([&workspace = session_.workspace, ids] { workspace.selectAndShow(ids, 0); });
+    session_.later([&open = session_.current(), ids] { open.selectAndShow(ids, 0); });
     return;
   }
   if (selected(row) && !io.KeyShift) {
@@ -200,13 +200,13 @@ void Grid::Frame::continueGesture() {
     session_.animating |= beyond != 0;
     if (io.MouseReleased[0])
       session_.apply("Move rows"_tr,
-                     [ids = session_.workspace.selection(), before](Course& course) { moveRows(course, ids, before); });
+                     [ids = session_.current().selection(), before](Course& course) { moveRows(course, ids, before); });
   }
   if (!released) return;
   if (grid_.gesture_ == Gesture::undecided && io.MouseReleased[0]) {
     if (grid_.pressedOnCurrent_) {
       beginEditing({});
-    } else if (session_.workspace.selection().size() == 1 || onNumber) {
+    } else if (session_.current().selection().size() == 1 || onNumber) {
       moveTo(grid_.row_, grid_.column_, false);
     }
   }
@@ -251,7 +251,7 @@ void Grid::Frame::handleChoices() {
   if (ImGui::BeginPopup("row menu")) {
     for (const char* const id : {"cut", "copy", "paste", "duplicate", "split", "merge", "smooth", "checkpoint", "break",
                                  "add-rule", "delete"}) {
-      if (actionNamed(id).isEnabled(session_.workspace) && (model_.reorderable || std::string_view(id) != "paste"))
+      if (actionNamed(id).isEnabled(session_.app) && (model_.reorderable || std::string_view(id) != "paste"))
         actionItem(session_, id);
     }
     ImGui::EndPopup();

@@ -20,7 +20,7 @@ bool imageRow(Session& session, const Subject& subject, const Field& field, Imag
   dropDown("image", labelOfImage(image), rowLabel(field.label, field.help), [&] {
     if (listItem("Choose a file…"_tr, false)) {
       session.later([&session, targets = subject.targets, key = field.key] {
-        chooseImage(session.workspace, [targets, key](Course& course, const ImageRef& chosen) {
+        chooseImage(session.app, [targets, key](Course& course, const ImageRef& chosen) {
           targets(course, [&](const Record& record) { *std::get<ImageRef*>(record.field(key).value) = chosen; });
         });
       });
@@ -51,7 +51,7 @@ bool kindRow(Session& session, const Subject& subject, const Field& field, std::
     width = rowHeight();
   }
   dropDown("kind", subject.mixed.contains(field.key) ? "Mixed"_tr : labelOfKind(kind), width, [&] {
-    if (const auto chosen = kindItems(session.workspace.course(), kind, subject.namesKinds))
+    if (const auto chosen = kindItems(session.current().course(), kind, subject.namesKinds))
       std::tie(kind, changed) = std::pair(*chosen, true);
   });
   endRow(field.label, field.help);

@@ -26,13 +26,13 @@ IdSet allIdsOf(const Course& course) {
 /// With the first answer to each question, and a few steps of any drive that it starts.
 void performFully(const Action& action, Desk& desk) {
   perform(action, desk);
-  if (desk.conversionWanted) {
-    desk.analysis.finish(desk.document);
+  if (desk.open.conversionWanted) {
+    desk.open.analysis.finish(desk.document);
     desk.wait(0.01);
   }
-  while (!desk.questions.empty()) desk.answer(desk.questions[0].answers[0].label.pattern);
-  desk.play.advance(0.1, {.throttle = 1}, desk.document.sharedTrack());
-  desk.fileRequest.reset();
+  while (!desk.prompts.questions.empty()) desk.answer(desk.prompts.questions[0].answers[0].label.pattern);
+  desk.open.play.advance(0.1, {.throttle = 1}, desk.document.sharedTrack());
+  desk.prompts.fileRequest.reset();
 }
 
 /// The numbers of a record and of those within it, always in the same order.
@@ -78,13 +78,13 @@ TEST_CASE("Every action is one undo step at most, on any course, and leaves one 
   for (const Action& action : allActions()) {
     for (const bool selecting : {false, true}) {
       CAPTURE(name, action.id, selecting);
-      desk.startOn(course);
+      desk.open.startOn(course);
       desk.clipboard = "10\t1\t0\n";
       if (selecting) desk.document.select(allIdsOf(course));
       performFully(action, desk);
       REQUIRE_FALSE(desk.document.inGesture());
-      REQUIRE(std::isfinite(glm::length(desk.shot().focus.position)));
-      REQUIRE(std::ranges::includes(allIdsOf(desk.course()), desk.selection()));
+      REQUIRE(std::isfinite(glm::length(desk.open.player().position)));
+      REQUIRE(std::ranges::includes(allIdsOf(desk.course()), desk.open.selection()));
       if (action.id.starts_with("new-") || desk.course() == course) {
         REQUIRE(desk.steps() == 0);
         continue;
@@ -130,7 +130,7 @@ TEST_CASE("An edit past a limit is refused whole", "[document]") {
   for (const Edit& edit : edits) {
     CAPTURE(&edit - edits);
     Desk desk(furnished(road03()));
-    CHECK_FALSE(desk.apply("Edit"_tr, edit));
+    CHECK_FALSE(desk.open.apply("Edit"_tr, edit));
     CHECK_FALSE(desk.errors().empty());
     CHECK_FALSE(desk.document.modified());
   }

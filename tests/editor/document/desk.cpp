@@ -2,10 +2,12 @@
 
 #include <cstdlib>
 
+#include "editor/document/jobs/thread_executor.h"
+
 namespace chicane::test {
 
 Desk::Desk(const std::shared_ptr<const TempFolder>& folder)
-    : Home{folder}, Workspace({*folder / ".settings", *folder / ".state", *folder / ".data"}) {
+    : Home{folder}, Application({*folder / ".settings", *folder / ".state", *folder / ".data", threadExecutor()}) {
   ::setenv("HOME", home->path().c_str(), 1);
   host.clipboard = [this] { return clipboard; };
   host.setClipboard = [this](const std::string& words) { clipboard = words; };
@@ -14,7 +16,7 @@ Desk::Desk(const std::shared_ptr<const TempFolder>& folder)
 
 std::string Desk::errors() const {
   std::string lines;
-  for (const Notice& notice : notices) {
+  for (const Notice& notice : prompts.notices) {
     if (notice.error) lines += notice.text.english() + "\n";
   }
   return lines;
@@ -26,17 +28,17 @@ void Desk::rename(const std::string& name) {
 
 void Desk::answer(std::string_view label) {
   INFO("the answer " << label);
-  REQUIRE_FALSE(questions.empty());
-  const std::vector<Answer> answers = questions.front().answers;
-  questions.pop_front();
+  REQUIRE_FALSE(prompts.questions.empty());
+  const std::vector<Answer> answers = prompts.questions.front().answers;
+  prompts.questions.pop_front();
   const auto found = std::ranges::find(answers, label, [](const Answer& each) { return each.label.pattern; });
   REQUIRE(found != answers.end());
   if (found->run) found->run();
 }
 
 void Desk::choose(const Path& path) {
-  REQUIRE(fileRequest.has_value());
-  std::exchange(fileRequest, std::nullopt)->chosen(path);
+  REQUIRE(prompts.fileRequest.has_value());
+  std::exchange(prompts.fileRequest, std::nullopt)->chosen(path);
 }
 
 void Desk::saveTo(const Path& path) {

@@ -6,19 +6,20 @@
 
 namespace chicane::test {
 
-/// A base of Desk, so that the folder outlives the workspace.
+/// A base of Desk, so that the folder outlives the application.
 struct Home {
   std::shared_ptr<const TempFolder> home;
 };
 
-/// A workspace whose settings, state and HOME lie in a temporary folder, with a clock and a user that tests work.
+/// An application whose settings, state and HOME lie in a temporary folder, with a clock and a user that tests work.
 /// Destroying it is as a crash: unsaved work stays behind.
-class Desk : public Home, public Workspace {
+class Desk : public Home, public Application {
  public:
-  explicit Desk(Course course = {}) : Desk(std::make_shared<TempFolder>()) { startOn(std::move(course)); }
+  explicit Desk(Course course = {}) : Desk(std::make_shared<TempFolder>()) { open.startOn(std::move(course)); }
   /// Another editor of the same user.
   explicit Desk(const std::shared_ptr<const TempFolder>& folder);
 
+  const Course& course() const { return open.course(); }
   Path file(const Path& name = "lap.course.json") const { return *home / name; }
   /// The course's bytes, as if it lay at `file()`.
   std::string text() const { return courseText(course(), file()); }
@@ -36,6 +37,8 @@ class Desk : public Home, public Workspace {
   /// Updates as seldom as the frame loop may.
   void wait(double seconds);
 
+  OpenCourse& open = current();
+  Document& document = open.document;
   std::string clipboard;
 };
 

@@ -6,8 +6,8 @@ namespace chicane::test {
 namespace {
 
 Viewport mapOf(Desk& desk, Vec2 centre, double pixelsPerMetre) {
-  desk.map = {centre, pixelsPerMetre, {1600, 1200}};
-  return {desk.map.projection(0)};
+  desk.open.view.map = {centre, pixelsPerMetre, {1600, 1200}};
+  return {desk.open.view.map.projection(0)};
 }
 
 /// From the south, 30 degrees down.
@@ -17,7 +17,7 @@ Viewport sceneFromAbove(bool parallel) {
 }
 
 Handle handleNear(const Desk& desk, const Viewport& viewport, HandleKind kind, Vec3 place = Vec3(0)) {
-  std::vector<Handle> handles = handlesOf(desk, viewport);
+  std::vector<Handle> handles = handlesOf(desk.open, viewport);
   std::erase_if(handles, [&](const Handle& handle) { return handle.kind != kind; });
   REQUIRE_FALSE(handles.empty());
   return std::ranges::min(handles, {}, [&](const Handle& handle) { return glm::distance(handle.place, place); });
@@ -45,7 +45,7 @@ void dragBy(Desk& desk, const std::function<Drag()>& press, Pointer to) {
 void dragBy(Desk& desk, const Viewport& viewport, Vec3 from, Vec3 shift, Pointer keys = {}) {
   const auto at = [&](Vec3 place) { return Pointer{viewport.pixelOf(place), keys.shift, keys.ctrl}; };
   dragBy(
-      desk, [&] { return pressIn(desk, viewport, at(from)); }, at(from + shift));
+      desk, [&] { return pressIn(desk.open, viewport, at(from)); }, at(from + shift));
 }
 
 double missOf(const Point& point, Vec2 expected) { return glm::distance(point.position(), expected); }
@@ -70,20 +70,20 @@ TEST_CASE("Points are dragged on the map", "[document]") {
     CHECK(degrees(headingOf(point(2).position() - point(1).position())) == near(75, 1e-3));
   }
   SECTION("a click moves nothing") {
-    Drag drag = pressIn(desk, map, {map.pixelOf({200, 300, 0})});
+    Drag drag = pressIn(desk.open, map, {map.pixelOf({200, 300, 0})});
     drag.move({map.pixelOf({201, 300, 0})});
     drag.release();
-    CHECK(desk.selection() == IdSet{point(2).id});
+    CHECK(desk.open.selection() == IdSet{point(2).id});
     CHECK(desk.steps() == 0);
   }
   SECTION("onto its neighbour, it makes a problem whose fix mends the course") {
     dragBy(desk, map, {200, 300, 0}, {-200, 0, 0});
     desk.saveTo(desk.file());
-    desk.analysis.finish(desk.document);
-    const std::vector<Problem> problems = desk.currentFindings()->problems;
+    desk.open.analysis.finish(desk.document);
+    const std::vector<Problem> problems = desk.open.currentFindings()->problems;
     const auto found = std::ranges::find(problems, "duplicate-point", &Problem::code);
     REQUIRE((found != problems.end() && found->fix));
-    desk.apply(found->fix->label, found->fix->apply);
+    desk.open.apply(found->fix->label, found->fix->apply);
     CHECK(desk.course().points.size() == 5);
   }
   SECTION("a leg's handle inserts one") {
@@ -112,16 +112,16 @@ TEST_CASE("Points are dragged on the map", "[document]") {
     CHECK(missOf(point(1), {-100, 450}) < 1e-3);
   }
   SECTION("a box selects, and then all of it moves") {
-    Drag box = pressIn(desk, map, {map.pixelOf({-40, 340, 0})});
+    Drag box = pressIn(desk.open, map, {map.pixelOf({-40, 340, 0})});
     box.move({map.pixelOf({240, 260, 0})});
     box.release();
-    CHECK(desk.selection() == IdSet{point(1).id, point(2).id});
+    CHECK(desk.open.selection() == IdSet{point(1).id, point(2).id});
     dragBy(desk, map, {0, 300, 0}, {0, 20, 0});
     CHECK(missOf(point(2), {200, 320}) < 1e-6);
     CHECK(missOf(point(3), {200, 150}) < 1e-6);
   }
   SECTION("on the height strip it rises alone") {
-    dragBy(desk, [&] { return pressOnHeight(desk, {{50, 100}}, 1, 0.25, point(2).id, 0, 0); }, {{50, 80}});
+    dragBy(desk, [&] { return pressOnHeight(desk.open, {{50, 100}}, 1, 0.25, point(2).id, 0, 0); }, {{50, 80}});
     CHECK(point(2).z == near(5));
     CHECK(point(1).z == 0);
   }
@@ -133,7 +133,7 @@ TEST_CASE("Rows are dragged on the map and on the height strip", "[document]") {
 
   SECTION("a row becomes the arc to the pointer") {
     dragBy(desk, map, {0, 100, 0}, {100, 0, 0});
-    const Station end = desk.line().at(desk.line().anchors()[0].end);
+    const Station end = desk.open.line().at(desk.open.line().anchors()[0].end);
     CHECK(glm::distance(end.position, Vec2(100, 100)) < 1.5);
     CHECK(degrees(end.heading) == near(90, 0.5));
   }
@@ -143,9 +143,9 @@ TEST_CASE("Rows are dragged on the map and on the height strip", "[document]") {
     CHECK(desk.course().rows[0].curve == 0);
   }
   SECTION("a hill leaves the rest of the road where it was") {
-    dragBy(desk, [&] { return pressOnHeight(desk, {{50, 100}}, 1, 0.25, 0, 150, 60); }, {{50, 80}});
-    CHECK(desk.line().at(150).z == near(5, 0.1));
-    for (const double s : {80.0, 220.0, 300.0}) CHECK(desk.line().at(s).z == near(0, 0.01));
+    dragBy(desk, [&] { return pressOnHeight(desk.open, {{50, 100}}, 1, 0.25, 0, 150, 60); }, {{50, 80}});
+    CHECK(desk.open.line().at(150).z == near(5, 0.1));
+    for (const double s : {80.0, 220.0, 300.0}) CHECK(desk.open.line().at(s).z == near(0, 0.01));
   }
 }
 
@@ -199,7 +199,7 @@ TEST_CASE("Quads are dragged on the map and in the scene", "[document]") {
     dragBy(desk, viewport, {4, 8, 0}, {0, 3, 0}, {.ctrl = true});
     checkMoved(0, {});
     REQUIRE(desk.course().quads.size() == 3);
-    CHECK(glm::distance(centreOf(findById(desk.course().quads, *desk.selection().begin())->corners), {4, 9.5, 0}) <
+    CHECK(glm::distance(centreOf(findById(desk.course().quads, *desk.open.selection().begin())->corners), {4, 9.5, 0}) <
           1e-6);
   }
   if (view == 0) return;
@@ -224,11 +224,11 @@ TEST_CASE("A structure's side is dragged, and the opposite one stays", "[documen
 TEST_CASE("A drag past the limits keeps the last place that was allowed", "[document]") {
   Desk desk(straight(100'000));
   const Viewport map = mapOf(desk, {0, 0}, 0.001);
-  Drag drag = pressIn(desk, map, {map.pixelOf({0, 100'000, 0})});
+  Drag drag = pressIn(desk.open, map, {map.pixelOf({0, 100'000, 0})});
   for (const double y : {200e3, 900e3, 1e300}) drag.move({map.pixelOf({0, y, 0})});
   drag.release();
-  CHECK(desk.line().length() == near(200e3, 1));
-  CHECK_FALSE(desk.notices.empty());
+  CHECK(desk.open.line().length() == near(200e3, 1));
+  CHECK_FALSE(desk.prompts.notices.empty());
 }
 
 }  // namespace chicane::test

@@ -8,10 +8,11 @@ namespace {
 namespace fs = std::filesystem;
 
 void exportAs(Desk& desk, std::string_view format, const Path& path) {
-  offerExport(desk, {format,
-                     {},
-                     path,
-                     std::make_shared<const Export>(must(makeExport(desk.track(), desk.assets, format, {}, path)))});
+  offerExport(desk,
+              {format,
+               {},
+               path,
+               std::make_shared<const Export>(must(makeExport(desk.open.track(), desk.assets, format, {}, path)))});
 }
 
 }  // namespace
@@ -32,18 +33,18 @@ TEST_CASE("Exports that a file asks for wait for approval", "[document]") {
   CHECK(takeWritten() == std::pair(false, false));
 
   desk.run("export-again");
-  REQUIRE(desk.questions.size() == 1);
-  CHECK(desk.questions[0].answers[0].label.pattern == "Only inside the folder");
+  REQUIRE(desk.prompts.questions.size() == 1);
+  CHECK(desk.prompts.questions[0].answers[0].label.pattern == "Only inside the folder");
   desk.answer("Only inside the folder");
   CHECK(takeWritten() == std::pair(true, false));
-  CHECK(desk.questions.empty());
+  CHECK(desk.prompts.questions.empty());
 
-  desk.questions.clear();
+  desk.prompts.questions.clear();
   desk.run("export-again");
   desk.answer("Allow all");
   CHECK(takeWritten() == std::pair(true, true));
   desk.run("save");
-  CHECK(desk.questions.empty());
+  CHECK(desk.prompts.questions.empty());
   CHECK(takeWritten() == std::pair(true, true));
 }
 
@@ -54,11 +55,11 @@ TEST_CASE("An export that the user chose is repeated unasked, and never replaces
   CHECK(mentions(desk.errors(), "a course file's name"));
   CHECK(load(desk.file()) == road03());
   exportAs(desk, "table-csv", desk.file("lap.csv"));
-  desk.apply("Count"_tr, [](Course& course) { course.rows[0].count = 777; });
+  desk.open.apply("Count"_tr, [](Course& course) { course.rows[0].count = 777; });
   desk.run("export-again");
   CHECK(mentions(must(readFile(desk.file("lap.csv"))), "777"));
 
-  desk.notices.clear();
+  desk.prompts.notices.clear();
   desk.saveTo(desk.file("copy.course.json"));
   desk.run("export-again");
   CHECK(fs::exists(desk.file("copy.csv")));
@@ -68,8 +69,8 @@ TEST_CASE("An export asks before it replaces a file beside the chosen one", "[do
   Desk desk(rectangle());
   must(writeFile(desk.file("map-tiles.png"), "mine"));
   exportAs(desk, "tiled", desk.file("map.tmx"));
-  REQUIRE(desk.questions.size() == 1);
-  CHECK(mentions(desk.questions[0].lines.at(0).english(), "map-tiles.png"));
+  REQUIRE(desk.prompts.questions.size() == 1);
+  CHECK(mentions(desk.prompts.questions[0].lines.at(0).english(), "map-tiles.png"));
   CHECK(must(readFile(desk.file("map-tiles.png"))) == "mine");
   CHECK_FALSE(fs::exists(desk.file("map.tmx")));
   desk.answer("Replace");
@@ -80,7 +81,7 @@ TEST_CASE("Save As asks before an export on save replaces a file of the new name
   Desk desk(road03());
   desk.saveTo(desk.file());
   exportAs(desk, "table-csv", desk.file("lap.csv"));
-  desk.apply("On save"_tr, [](Course& course) { course.exportOnSave = true; });
+  desk.open.apply("On save"_tr, [](Course& course) { course.exportOnSave = true; });
   must(writeFile(desk.file("notes.csv"), "mine"));
   desk.saveTo(desk.file("notes.course.json"));
   desk.answer("Cancel");

@@ -20,7 +20,7 @@ void selectAtRandom(Desk& desk, Dice& dice) {
     for (int i = first; i < end; ++i) ids.insert(items[i].id);
   });
   desk.document.select(ids);
-  desk.setCursor(dice.between(0, desk.line().length()));
+  desk.open.setCursor(dice.between(0, desk.open.line().length()));
 }
 
 /// An action, a drag on the map or a typed number.
@@ -33,17 +33,19 @@ void editAtRandom(Desk& desk, Dice& dice) {
     const Action& action = anyOf(allActions(), dice);
     if (action.menu >= Menu::edit && action.menu <= Menu::course && !skipped.contains(action.id)) perform(action, desk);
   } else if (dice.chance(0.5)) {
-    const Viewport viewport{desk.map.projection(0)};
-    const auto pointer = [&] { return Pointer{desk.map.size * Vec2{dice.between(0, 1), dice.between(0, 1)}}; };
-    if (desk.tool == Tool::sketch) desk.tool = Tool::select;
-    Drag drag = pressIn(desk, viewport, pointer());
+    const Viewport viewport{desk.open.view.map.projection(0)};
+    const auto pointer = [&] {
+      return Pointer{desk.open.view.map.size * Vec2{dice.between(0, 1), dice.between(0, 1)}};
+    };
+    if (desk.open.view.tool == Tool::sketch) desk.open.view.tool = Tool::select;
+    Drag drag = pressIn(desk.open, viewport, pointer());
     drag.move(pointer());
     dice.chance(0.2) ? drag.cancel() : drag.release();
   } else {
     const std::string_view key = anyOf(keys, dice);
     const double value = dice.between(-5, 40);
-    desk.apply("Edit"_tr, [&](Course& course) {
-      editItems(course, desk.selection(), key, [&](const Field& field) { setNumber(field, value); });
+    desk.open.apply("Edit"_tr, [&](Course& course) {
+      editItems(course, desk.open.selection(), key, [&](const Field& field) { setNumber(field, value); });
     });
   }
 }
@@ -58,8 +60,8 @@ TEST_CASE("1,000 random edits undo to the first bytes and redo to the last", "[d
   while (desk.steps() < 1000) {
     if (desk.steps() % 100 == 99) {
       const auto seed = static_cast<unsigned>(desk.steps());
-      desk.apply("Edit"_tr,
-                 [&](Course& course) { course = seed % 200 == 99 ? randomCircuit(seed) : randomTable(seed); });
+      desk.open.apply("Edit"_tr,
+                      [&](Course& course) { course = seed % 200 == 99 ? randomCircuit(seed) : randomTable(seed); });
     } else {
       editAtRandom(desk, dice);
     }
@@ -117,73 +119,50 @@ TEST_CASE("The last row is edited, deleted and undone twice", "[document]") {
   Desk desk(tableCourse(std::vector<Row>(rows, {.count = 30})));
   const std::string first = desk.text();
   const Id last = desk.course().rows.back().id;
-  desk.selectAndShow({last}, last);
-  desk.apply("Curve"_tr, [](Course& course) { course.rows.back().curve = 2; });
+  desk.open.selectAndShow({last}, last);
+  desk.open.apply("Curve"_tr, [](Course& course) { course.rows.back().curve = 2; });
   desk.run("delete");
   CHECK(std::ssize(desk.course().rows) == rows - 1);
-  CHECK(desk.cursor() <= desk.line().length());
+  CHECK(desk.open.cursor() <= desk.open.line().length());
   desk.run("undo");
   CHECK(desk.course().rows.back().curve == 2);
-  CHECK(desk.selection() == IdSet{last});
+  CHECK(desk.open.selection() == IdSet{last});
   desk.run("undo");
   CHECK(desk.text() == first);
 }
 
 TEST_CASE("A result for an older course is never current", "[document]") {
   Desk desk(rectangle());
-  desk.analysis.finish(desk.document);
-  REQUIRE(desk.currentFindings() != nullptr);
+  desk.open.analysis.finish(desk.document);
+  REQUIRE(desk.open.currentFindings() != nullptr);
   Dice dice(1);
   for (int round = 0; round < 30; ++round) {
     const bool tight = round % 2 == 0;
-    desk.apply("Radius"_tr, [&](Course& course) { course.points[1].radius = tight ? 2 : 40; });
-    REQUIRE(desk.currentFindings() == nullptr);
+    desk.open.apply("Radius"_tr, [&](Course& course) { course.points[1].radius = tight ? 2 : 40; });
+    REQUIRE(desk.open.currentFindings() == nullptr);
     // The next edit comes before the check begins, while it runs, or after it.
     if (dice.chance(0.7)) desk.wait(0.01);
-    if (dice.chance(0.4)) desk.analysis.finish(desk.document);
-    if (const Findings* const found = desk.currentFindings())
+    if (dice.chance(0.4)) desk.open.analysis.finish(desk.document);
+    if (const Findings* const found = desk.open.currentFindings())
       REQUIRE(std::ranges::count(found->problems, "corner-too-tight", &Problem::code) == (tight ? 1 : 0));
   }
 }
 
 TEST_CASE("The offer to convert is for the course as it is now, and one undo takes it back", "[document]") {
   Desk desk(straight(100));
-  desk.analysis.wantDerived(desk.document);
-  desk.analysis.finish(desk.document);
-  desk.apply("Move"_tr, [](Course& course) { course.points[1].y = 300; });
+  desk.open.analysis.wantDerived(desk.document);
+  desk.open.analysis.finish(desk.document);
+  desk.open.apply("Move"_tr, [](Course& course) { course.points[1].y = 300; });
   const Course points = desk.course();
   desk.run("add-row");
-  CHECK(desk.questions.empty());
-  desk.analysis.finish(desk.document);
+  CHECK(desk.prompts.questions.empty());
+  desk.open.analysis.finish(desk.document);
   desk.wait(0.1);
   desk.answer("Convert");
   CHECK(desk.course().layout == Layout::table);
-  CHECK(desk.line().length() == near(300, 1));
+  CHECK(desk.open.line().length() == near(300, 1));
   desk.run("undo");
   CHECK(desk.course() == points);
-}
-
-TEST_CASE("Slow work holds nobody up, and a replaced job's outcome is dropped", "[document]") {
-  std::atomic<bool> begun = false;
-  Background<int> worker({});
-  worker.start([&](const Progress& progress) {
-    begun = true;
-    while (!progress.cancelled) std::this_thread::yield();
-    return 1;
-  });
-  while (!begun) std::this_thread::yield();
-  CHECK_FALSE(worker.take().has_value());
-  const bool replaced = GENERATE(false, true);
-  worker.start(replaced ? Background<int>::Job([](const Progress&) { return 2; }) : nullptr);
-  worker.wait();
-  CHECK(worker.take().value_or(0) == (replaced ? 2 : 0));
-}
-
-TEST_CASE("What slow work throws reaches the thread that takes its outcome", "[document]") {
-  Background<int> worker({});
-  worker.start([](const Progress&) -> int { throw std::bad_alloc(); });
-  worker.wait();
-  CHECK_THROWS_AS(worker.take(), std::bad_alloc);
 }
 
 }  // namespace chicane::test

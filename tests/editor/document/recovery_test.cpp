@@ -7,14 +7,14 @@ namespace {
 
 /// The name of the course that a new editor would recover, or "nothing".
 std::string offeredIn(const std::shared_ptr<const TempFolder>& home) {
-  const std::optional<LostWork> work = Desk(home).recovery.findLostWork();
+  const std::optional<LostWork> work = Desk(home).open.recovery.findLostWork();
   return work ? work->course.name : "nothing";
 }
 
 /// Lets time pass as the frame loop does, with a disk that keeps up.
 void idle(Desk& desk, double seconds) {
   desk.wait(seconds);
-  desk.recovery.finishWriting();
+  desk.open.recovery.finishWriting();
 }
 
 /// Every row tells the generation, so that a mixture of two would show.
@@ -52,7 +52,7 @@ TEST_CASE("Recovered work is unsaved, keeps its file, and survives a second cras
   lost.reference.image = {*home / "art/plan.png"};
   {
     Desk desk(home);
-    desk.startOn(lost);
+    desk.open.startOn(lost);
     if (!path.empty()) desk.saveTo(path);
     desk.rename(lost.name = "峠");
     idle(desk, 1);
@@ -62,7 +62,7 @@ TEST_CASE("Recovered work is unsaved, keeps its file, and survives a second cras
     offerLostWork(desk);
     desk.answer("Recover");
     CHECK(desk.course() == lost);
-    CHECK(desk.storage.path() == path);
+    CHECK(desk.open.storage.path() == path);
     CHECK(desk.document.modified());
   }
   Desk desk(home);
@@ -70,7 +70,7 @@ TEST_CASE("Recovered work is unsaved, keeps its file, and survives a second cras
   desk.answer("Ask next time");
   offerLostWork(desk);
   desk.answer("Discard");
-  CHECK(desk.questions.empty());
+  CHECK(desk.prompts.questions.empty());
   CHECK(offeredIn(home) == "nothing");
 }
 
@@ -153,7 +153,7 @@ TEST_CASE("Each spell of failing backups is reported once", "[document]") {
     desk.rename(name);
     for (int second = 0; second < 3; ++second) idle(desk, 1);
     CHECK(mentions(desk.errors(), "not being backed up"));
-    desk.notices.clear();
+    desk.prompts.notices.clear();
     for (int second = 0; second < 3; ++second) idle(desk, 1);
     std::filesystem::remove(desk.host.stateFolder);
     for (int second = 0; second < 3; ++second) idle(desk, 1);
@@ -168,13 +168,14 @@ TEST_CASE("200 kills while saving and autosaving never leave a damaged course", 
   int saved = 0;
   int recovered = 0;
   for (int kill = 0; kill < 200; ++kill) {
-    // Made in the child, which alone may have threads and locks.
+    // Made in the child, which alone may hold locks.
+    JobRunner jobs;
     std::optional<Recovery> recovery;
     Storage storage(folder.path());
     int number = saved;
     killWhileRepeating(
         [&] {
-          if (!recovery) recovery.emplace(folder.path());
+          if (!recovery) recovery.emplace(folder.path(), jobs);
           Document document(generation(++number));
           document.markSavedAs(nullptr);
           orRefuse(recovery->writeNow(document, storage.file()));
@@ -187,7 +188,7 @@ TEST_CASE("200 kills while saving and autosaving never leave a damaged course", 
     REQUIRE(found > std::exchange(saved, found));
     const std::vector<EarlierVersion> versions = storage.versions();
     if (!versions.empty()) REQUIRE(generationOf(must(storage.read(versions[0])).course) <= saved);
-    if (const std::optional<LostWork> work = Recovery(folder.path()).findLostWork()) {
+    if (const std::optional<LostWork> work = Recovery(folder.path(), jobs).findLostWork()) {
       REQUIRE(generationOf(work->course) >= saved);
       work->discard();
       ++recovered;

@@ -41,7 +41,7 @@ TEST_CASE("Whichever step of saving fails, the file is whole, the edits stay and
 
   desk.host.saveFault = {};
   desk.run("save");
-  CHECK(desk.questions.empty());
+  CHECK(desk.prompts.questions.empty());
   CHECK(load(desk.file()).name == "edited");
   CHECK_FALSE(desk.document.modified());
   CHECK(desk.errors().empty());
@@ -53,7 +53,7 @@ TEST_CASE("A failed Save As keeps the course's old file as its own", "[document]
   desk.run("save-as");
   desk.choose(desk.file("no/such/folder.course.json"));
   CHECK(mentions(desk.errors(), "Not saved"));
-  CHECK(desk.storage.path() == desk.file());
+  CHECK(desk.open.storage.path() == desk.file());
 }
 
 TEST_CASE("Nothing replaces unsaved work unasked", "[document]") {
@@ -84,11 +84,11 @@ TEST_CASE("The last versions are kept, and one is restored undoably", "[document
     desk.run("save");
   }
   desk.run("save");
-  const std::vector<EarlierVersion> versions = desk.storage.versions();
+  const std::vector<EarlierVersion> versions = desk.open.storage.versions();
   REQUIRE(versions.size() == Storage::keptVersions);
   for (int i = 0; i < std::ssize(versions); ++i)
-    CHECK(must(desk.storage.read(versions[i])).course.name == std::to_string(12 - i));
-  restoreVersion(desk, versions[2]);
+    CHECK(must(desk.open.storage.read(versions[i])).course.name == std::to_string(12 - i));
+  restoreVersion(desk.open, versions[2]);
   CHECK(desk.course().name == "10");
   CHECK(desk.document.modified());
   desk.run("undo");
@@ -115,7 +115,7 @@ TEST_CASE("A change by another program", "[document]") {
     desk.wait(2);
     desk.answer("Keep mine");
     desk.wait(2);
-    CHECK(desk.questions.empty());
+    CHECK(desk.prompts.questions.empty());
     CHECK(desk.course().name == "mine");
     renameOutside(desk.file(), "theirs again");
     desk.wait(1);
@@ -137,7 +137,7 @@ TEST_CASE("A change by another program", "[document]") {
     desk.run("save");
     desk.answer("Overwrite");
     CHECK(load(desk.file()).name == "mine");
-    CHECK(must(desk.storage.read(desk.storage.versions().at(0))).course.name == "theirs");
+    CHECK(must(desk.open.storage.read(desk.open.storage.versions().at(0))).course.name == "theirs");
   }
   SECTION("that cannot be read leaves the course, which then counts as unsaved") {
     must(writeFile(desk.file(), "<<<<<<< HEAD\n"));
@@ -154,7 +154,7 @@ TEST_CASE("A change by another program", "[document]") {
     desk.wait(1);
     must(writeFile(desk.file(), whole));
     desk.wait(1);
-    CHECK(desk.questions.empty());
+    CHECK(desk.prompts.questions.empty());
     CHECK(desk.errors().empty());
     CHECK_FALSE(desk.document.modified());
   }
@@ -171,7 +171,7 @@ TEST_CASE("A change by another program", "[document]") {
     if (GENERATE(false, true)) renameOutside(desk.file("aside"), "theirs");
     fs::rename(desk.file("aside"), desk.file());
     desk.wait(1);
-    CHECK(desk.questions.empty());
+    CHECK(desk.prompts.questions.empty());
     CHECK_FALSE(desk.document.modified());
     CHECK(desk.course() == load(desk.file()));
   }
@@ -180,7 +180,7 @@ TEST_CASE("A change by another program", "[document]") {
     fs::last_write_time(desk.file(), fs::last_write_time(desk.file()) + std::chrono::hours(1));
     desk.wait(1);
     desk.run("save");
-    CHECK(desk.questions.empty());
+    CHECK(desk.prompts.questions.empty());
   }
 }
 
@@ -197,7 +197,7 @@ TEST_CASE("A failed open leaves the course, its file and its history", "[documen
   CHECK(mentions(desk.errors(), "bad.course.json"));
   CHECK(desk.course().name == "mine");
   CHECK(desk.document.modified());
-  CHECK(desk.storage.path() == desk.file());
+  CHECK(desk.open.storage.path() == desk.file());
   CHECK(desk.steps() == 1);
 }
 
@@ -229,7 +229,7 @@ TEST_CASE("Image paths survive Save As and undo", "[document]") {
   desk.run("undo");
   desk.run("save");
   CHECK(mentions(must(readFile(moved)), "\"../../first.png\""));
-  restoreVersion(desk, desk.storage.versions().at(0));
+  restoreVersion(desk.open, desk.open.storage.versions().at(0));
   CHECK(desk.course().reference.image.source == desk.file("second.png"));
 }
 
@@ -246,18 +246,18 @@ TEST_CASE("Opening a course closes the dialogs of the one before", "[document]")
   Desk desk(rectangle());
   desk.saveTo(desk.file());
   must(saveCourse(road03(), desk.file("other.course.json")));
-  desk.dialog = Dialog::versions;
+  desk.prompts.dialog = Dialog::versions;
   saveAs(desk, {});
   openFile(desk, desk.file("other.course.json"));
   CHECK(desk.course() == road03());
-  CHECK_FALSE(desk.prompting());
+  CHECK_FALSE(desk.prompts.active());
 }
 
 TEST_CASE("A misspelling made outside is reported on reloading", "[document]") {
   Desk desk(rectangle());
   desk.saveTo(desk.file());
   must(writeFile(desk.file(), replaced(desk.text(), "\"radius\"", "\"raduis\"")));
-  takeOutsideChange(desk);
+  takeOutsideChange(desk.open);
   CHECK(mentions(desk.errors(), "raduis"));
 }
 

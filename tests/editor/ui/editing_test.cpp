@@ -8,7 +8,7 @@ TEST_CASE("A number is typed in the inspector or in a cell", "[ui]") {
   Stage stage(road03());
   Desk& desk = stage.desk;
   desk.saveTo(desk.file());
-  desk.notices.clear();
+  desk.prompts.notices.clear();
   const auto curve = [&] { return desk.course().rows[2].curve; };
   stage.click("cell:3:Curve");
   const bool inInspector = GENERATE(false, true);
@@ -36,8 +36,8 @@ TEST_CASE("A number is typed in the inspector or in a cell", "[ui]") {
     stage.key(GENERATE("Enter", "Tab"));
     CHECK(curve() == 2);
     CHECK(desk.steps() == 0);
-    REQUIRE(desk.notices.size() == 1);
-    CHECK(mentions(desk.notices[0].text.english(), "12x"));
+    REQUIRE(desk.prompts.notices.size() == 1);
+    CHECK(mentions(desk.prompts.notices[0].text.english(), "12x"));
   }
   SECTION("Esc takes it back") {
     stage.type("3.25");
@@ -55,7 +55,7 @@ TEST_CASE("A number is typed in the inspector or in a cell", "[ui]") {
   }
   SECTION("it is one step when its field vanishes") {
     stage.type("3.25");
-    desk.maximisedPanel = Panel::map;
+    desk.open.view.maximisedPanel = Panel::map;
     stage.settle();
     CHECK_FALSE(desk.document.inGesture());
     CHECK(curve() == 3.25);
@@ -95,16 +95,16 @@ TEST_CASE("Picking is exact at 100 % and at 200 %", "[ui]") {
   const Vec2 corner = stage.onMap({200, 300});
   CHECK(glm::distance(stage.at("point:3"), corner) < 0.01);
   stage.click(corner + Vec2(11, 0) * scale);
-  CHECK(desk.selection().empty());
+  CHECK(desk.open.selection().empty());
   stage.click(corner + Vec2(7, 0) * scale);
-  CHECK(desk.selection() == IdSet{desk.course().points[2].id});
+  CHECK(desk.open.selection() == IdSet{desk.course().points[2].id});
 
-  const double metresPerPixel = 1 / desk.map.pixelsPerMetre;
+  const double metresPerPixel = 1 / desk.open.view.map.pixelsPerMetre;
   stage.hold(corner, stage.onMap({260, 280}) - corner);
   stage.release();
   CHECK(glm::distance(desk.course().points[2].position(), Vec2(260, 280)) < 2 * metresPerPixel);
   stage.click(stage.onMap({0, 200}));
-  CHECK(desk.cursor() == near(50, metresPerPixel));
+  CHECK(desk.open.cursor() == near(50, metresPerPixel));
 }
 
 TEST_CASE("In the scene, a click picks the quad whose pixels are under it", "[ui]") {
@@ -114,7 +114,7 @@ TEST_CASE("In the scene, a click picks the quad whose pixels are under it", "[ui
   Desk& desk = stage.desk;
   const Box picture = stage.box("scene");
   Image image(roundToInt(picture.size().x), roundToInt(picture.size().y));
-  renderScene(image, desk.track(), desk.assets, desk.shot());
+  renderScene(image, desk.open.track(), desk.assets, desk.open.shot(stage.desk.settings));
   std::vector<Vec2> painted;
   for (int i = 0; i < std::ssize(image.pixels); ++i) {
     if (image.pixels[i].r > 120 && image.pixels[i].g < 50) painted.emplace_back(i % image.width, i / image.width);
@@ -128,7 +128,7 @@ TEST_CASE("In the scene, a click picks the quad whose pixels are under it", "[ui
                                                  {painted.back() + Vec2(2, 0), 0}};
   for (const auto& [pixel, picked] : clicks) {
     stage.click(picture.low + pixel);
-    CHECK(desk.selection().size() == picked);
+    CHECK(desk.open.selection().size() == picked);
     stage.key("Esc");
   }
 }
@@ -152,7 +152,7 @@ TEST_CASE("Of 10,000 rows only those that show are drawn", "[ui]") {
 TEST_CASE("An edit redraws all three previews in its frame, and nothing else does", "[ui]") {
   Stage stage(rectangle());
   stage.click("point:3");
-  stage.desk.analysis.finish(stage.desk.document);
+  stage.desk.open.analysis.finish(stage.desk.document);
   long drawn = stage.previewsDrawn();
   const auto redrawn = [&] { return stage.previewsDrawn() - std::exchange(drawn, stage.previewsDrawn()); };
   for (const char* const name : {"road", "top-down", "scene", "map", "strips"})
@@ -177,9 +177,9 @@ TEST_CASE("The car's keys are let go when the window loses the keyboard", "[ui]"
   Stage stage(straight(2000));
   stage.key("Shift+F5");
   const auto travelled = [&] {
-    const double from = stage.desk.cursor();
+    const double from = stage.desk.open.cursor();
     for (int frame = 0; frame < 10; ++frame) stage.frame();
-    return stage.desk.cursor() - from;
+    return stage.desk.open.cursor() - from;
   };
   stage.send(pressOf("Up"));
   const double first = travelled();

@@ -30,7 +30,7 @@ class Monkey {
       stage_.desk.quitting = false;
       // A large interface leaves too little of it in view.
       if (dice_.chance(0.05)) stage_.desk.settings.scale = 0;
-      if (dice_.chance(0.1)) stage_.desk.maximisedPanel.reset();
+      if (dice_.chance(0.1)) stage_.desk.open.view.maximisedPanel.reset();
     }
   }
 
@@ -40,7 +40,7 @@ class Monkey {
     return *std::next(std::begin(items), dice_.whole(0, static_cast<int>(std::size(items)) - 1));
   }
 
-  bool showsPath() const { return stage_.desk.fileRequest || stage_.desk.dialog == Dialog::exporting; }
+  bool showsPath() const { return stage_.desk.prompts.fileRequest || stage_.desk.prompts.dialog == Dialog::exporting; }
 
   bool couldLeaveHome(const ui::InputEvent& event) const {
     if (!showsPath()) return false;
@@ -48,7 +48,7 @@ class Monkey {
       return key->down && key->name != "Enter" && key->name != "Esc";
     const auto* const button = std::get_if<ui::ButtonEvent>(&event);
     if (button == nullptr || !button->down) return std::holds_alternative<ui::TextEvent>(event);
-    return stage_.desk.fileRequest && stage_.desk.questions.empty() &&
+    return stage_.desk.prompts.fileRequest && stage_.desk.prompts.questions.empty() &&
            stage_.box("Up one folder").grown(4).contains(ui::mouse());
   }
 
@@ -58,7 +58,7 @@ class Monkey {
     stage_.send(event);
     ++sent_;
     const Desk& desk = stage_.desk;
-    if (desk.fileRequest) REQUIRE_FALSE(liesOutside(desk.fileRequest->start / "file", desk.file()));
+    if (desk.prompts.fileRequest) REQUIRE_FALSE(liesOutside(desk.prompts.fileRequest->start / "file", desk.file()));
   }
 
   /// Kinds of place have equal chances, or the many cells would get most. What has just appeared, such as a menu's
@@ -68,14 +68,14 @@ class Monkey {
     for (const auto& [name, box] : stage_.places()) {
       if (!known_.contains(name)) kinds[name.substr(0, name.find(':'))].push_back(box);
     }
-    if (kinds.empty() || (!stage_.desk.prompting() && dice_.chance(0.3))) {
+    if (kinds.empty() || (!stage_.desk.prompts.active() && dice_.chance(0.3))) {
       for (const auto& [name, box] : stage_.places()) {
         const std::size_t colon = name.find(':');
         const bool view = name == "map" || name == "scene" || name == "strips";
         kinds[view ? name : colon == std::string::npos ? "button" : name.substr(0, colon)].push_back(box);
       }
     }
-    if (!stage_.desk.prompting()) known_ = stage_.places();
+    if (!stage_.desk.prompts.active()) known_ = stage_.places();
     const Box box = dice_.chance(0.08) ? Box{Vec2(-20), Vec2(1300, 740)} : pick(pick(kinds).second);
     return box.low + box.size() * Vec2{dice_.between(0, 1), dice_.between(0, 1)};
   }
@@ -102,7 +102,7 @@ class Monkey {
   void pressKey() {
     constexpr std::string_view keys[] = {"Enter", "Enter", "Esc",  "Esc", "Esc",        "Tab", "Up",       "Down",
                                          "Left",  "Right", "Home", "End", "Shift+Down", "F2",  "Backspace"};
-    std::string_view chord = dice_.chance(stage_.desk.prompting() ? 1 : 0.4) ? pick(keys) : "";
+    std::string_view chord = dice_.chance(stage_.desk.prompts.active() ? 1 : 0.4) ? pick(keys) : "";
     while (chord.empty()) chord = pick(allActions()).firstChord();
     const ui::KeyEvent press = pressOf(chord);
     send(press);
@@ -147,7 +147,7 @@ TEST_CASE("After random mouse and key events, the course still saves and opens",
     edited += desk.document.revision() - revision;
 
     const Path last = desk.file("last.course.json");
-    desk.notices.clear();
+    desk.prompts.notices.clear();
     desk.saveTo(last);
     REQUIRE(courseText(load(last), last) == courseText(desk.course(), last));
   }

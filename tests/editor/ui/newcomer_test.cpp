@@ -9,9 +9,9 @@ void chooseFromMenus(Stage& stage, std::initializer_list<const char*> menus, con
 }
 
 std::vector<Problem> problemsShown(Stage& stage) {
-  stage.desk.analysis.finish(stage.desk.document);
+  stage.desk.open.analysis.finish(stage.desk.document);
   stage.settle();
-  return stage.desk.currentFindings()->problems;
+  return stage.desk.open.currentFindings()->problems;
 }
 
 void walkFor(Stage& stage, int frames) {
@@ -31,7 +31,7 @@ TEST_CASE("With the mouse alone, a hilly circuit of eight corners reaches no pro
   const Box map = stage.box("map");
   for (const Vec2 corner : corners) stage.click(map.low + map.size() * corner);
   stage.click("point:1");
-  CHECK(desk.tool == Tool::select);
+  CHECK(desk.open.view.tool == Tool::select);
   for (const auto& [handle, pixels] : {std::pair("height:3", -14), std::pair("height:6", -10)}) {
     stage.hold(stage.at(handle), {0, pixels});
     stage.release();
@@ -44,11 +44,11 @@ TEST_CASE("With the mouse alone, a hilly circuit of eight corners reaches no pro
   }
   for (const Problem& problem : problems) FAIL_CHECK(problem.message.english());
   CHECK(desk.course().dismissed.empty());
-  CHECK(desk.line().loops());
-  CHECK(std::ranges::count_if(desk.line().corners(), [](const Corner& each) { return std::abs(each.turn) > 0.2; }) ==
-        8);
+  CHECK(desk.open.line().loops());
+  CHECK(std::ranges::count_if(desk.open.line().corners(),
+                              [](const Corner& each) { return std::abs(each.turn) > 0.2; }) == 8);
   CHECK(std::ranges::max(desk.course().points, {}, &Point::z).z > 3);
-  CHECK(desk.track().gates().size() >= 3);
+  CHECK(desk.open.track().gates().size() >= 3);
 }
 
 TEST_CASE("A house and a ramp are placed, textured and walked onto with no coordinate typed", "[ui]") {
@@ -68,7 +68,7 @@ TEST_CASE("A house and a ramp are placed, textured and walked onto with no coord
   CHECK(house.sideImage == ImageRef::builtin("brick"));
 
   stage.click("walk");
-  const Vec3& feet = desk.play.walker().position;
+  const Vec3& feet = desk.open.play.walker().position;
   for (int stride = 0; stride < 100 && feet.y < ramp.y; ++stride) walkFor(stage, 2);
   CHECK(feet.y >= ramp.y);
   CHECK(feet.z == near(ramp.height * (0.5 + (feet.y - ramp.y) / ramp.depth), 1e-6));

@@ -8,10 +8,10 @@ TEST_CASE("A letter typed on a cell starts no tool", "[ui]") {
   stage.click("cell:3:Curve");
   stage.type("ok");
   stage.key("Enter");
-  CHECK(stage.desk.tool == Tool::select);
+  CHECK(stage.desk.open.view.tool == Tool::select);
   CHECK(stage.desk.course() == road03());
-  REQUIRE(stage.desk.notices.size() == 1);
-  CHECK(mentions(stage.desk.notices[0].text.english(), "not a number"));
+  REQUIRE(stage.desk.prompts.notices.size() == 1);
+  CHECK(mentions(stage.desk.prompts.notices[0].text.english(), "not a number"));
 }
 
 TEST_CASE("A number out of range stops at the limit, and a message names the range", "[ui]") {
@@ -20,8 +20,8 @@ TEST_CASE("A number out of range stops at the limit, and a message names the ran
   stage.type("-5");
   stage.key("Enter");
   CHECK(stage.desk.course().points[1].radius == 0);
-  REQUIRE(stage.desk.notices.size() == 1);
-  CHECK(mentions(stage.desk.notices[0].text.english(), "Radius goes from 0"));
+  REQUIRE(stage.desk.prompts.notices.size() == 1);
+  CHECK(mentions(stage.desk.prompts.notices[0].text.english(), "Radius goes from 0"));
 }
 
 TEST_CASE("Cells of the points table are copied and pasted", "[ui]") {
@@ -61,27 +61,27 @@ TEST_CASE("A course opens by its name without the ending", "[ui]") {
   stage.settle();
   stage.type("lap");
   stage.key("Enter");
-  CHECK(stage.desk.storage.path() == stage.desk.file());
+  CHECK(stage.desk.open.storage.path() == stage.desk.file());
 }
 
 TEST_CASE("The orbit camera comes back after a walk", "[ui]") {
   Stage stage({.layout = Layout::none});
-  stage.desk.orbit->distance = 77;
+  stage.desk.open.view.orbit->distance = 77;
   stage.key("F7");
-  CHECK_FALSE(stage.desk.orbit);
+  CHECK_FALSE(stage.desk.open.view.orbit);
   stage.key("Esc");
-  REQUIRE(stage.desk.orbit);
-  CHECK(stage.desk.orbit->distance == 77);
+  REQUIRE(stage.desk.open.view.orbit);
+  CHECK(stage.desk.open.view.orbit->distance == 77);
 }
 
 TEST_CASE("A rule for several points ends at the last of them", "[ui]") {
   Desk desk(rectangle());
-  const Anchor first = desk.line().anchors()[1];
-  const Anchor last = desk.line().anchors()[3];
+  const Anchor first = desk.open.line().anchors()[1];
+  const Anchor last = desk.open.line().anchors()[3];
   desk.document.select({first.id, last.id});
-  addSceneryRule(desk);
-  CHECK(desk.line().distanceOf(desk.course().scenery.back().from) == first.begin);
-  CHECK(desk.line().distanceOf(desk.course().scenery.back().to) == last.begin);
+  addSceneryRule(desk.open);
+  CHECK(desk.open.line().distanceOf(desk.course().scenery.back().from) == first.begin);
+  CHECK(desk.open.line().distanceOf(desk.course().scenery.back().to) == last.begin);
 }
 
 }  // namespace chicane::test

@@ -20,7 +20,7 @@ class Stage {
   bool shows(const std::string& name) const { return places().contains(name); }
   Box box(const std::string& name) const;
   Vec2 at(const std::string& name) const { return box(name).centre(); }
-  Vec2 onMap(Vec2 place) const { return box("map").low + desk.map.pixelOf(place); }
+  Vec2 onMap(Vec2 place) const { return box("map").low + desk.open.view.map.pixelOf(place); }
   long previewsDrawn() const { return editor_.session().previewsDrawn; }
 
   void click(Vec2 pixel);

@@ -13,7 +13,7 @@ struct Launch {
   Path report;
 };
 
-/// Returns when the user quits. Refuses if it cannot start.
-void runEditor(const Launch& launch);
+/// Returns when the user quits.
+Result<> runEditor(const Launch& launch);
 
 }  // namespace chicane::platform

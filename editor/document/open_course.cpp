@@ -1,0 +1,133 @@
+#include "editor/document/open_course.h"
+
+#include "core/render/views.h"
+
+namespace chicane {
+
+void OpenCourse::startOn(Course course) {
+  document.reset(std::move(course));
+  play.reset();
+  analysis.forgetEstimates();
+  ++startCount_;
+  const Layout layout = document.course().layout;
+  view.tableTab = layout == Layout::table    ? TableTab::segments
+                  : layout == Layout::points ? TableTab::points
+                                             : TableTab::quads;
+  view.inspectorTab = InspectorTab::course;
+  view.tool = layout == Layout::points && document.course().points.empty() ? Tool::pen : Tool::select;
+  view.orbit = layout == Layout::none ? std::optional(Orbit{}) : std::nullopt;
+  view.orbitBeforePlay.reset();
+  view.refitMap = true;
+  conversionWanted = false;
+  // These are about the course before.
+  prompts.notices.clear();
+  prompts.dialog = Dialog::none;
+  prompts.fileRequest.reset();
+  // A little before the line, where the gantry shows.
+  constexpr double runUp = 24;
+  setCursor(line().loops() ? -runUp : 0);
+}
+
+bool OpenCourse::apply(Text label, const Edit& edit) {
+  const Result<> done = document.apply(label, edit);
+  if (!done) showEditError(done.error());
+  return done.has_value();
+}
+
+bool OpenCourse::preview(const Edit& edit) {
+  const Result<> done = document.preview(edit);
+  if (!done) prompts.showNotice(done.error());
+  return done.has_value();
+}
+
+double OpenCourse::cursor() const {
+  if (!hasRoad()) return 0;
+  return line().onRoad(cursorRevision_ == document.revision() ? cursor_
+                                                              : line().distanceOf(cursorPlace_).value_or(cursor_));
+}
+
+void OpenCourse::setCursor(double s) {
+  cursor_ = hasRoad() ? line().onRoad(s) : 0;
+  cursorPlace_ = hasRoad() ? line().placeAt(cursor_) : Place{};
+  cursorRevision_ = document.revision();
+}
+
+void OpenCourse::selectAndShow(const IdSet& ids, Id focus) {
+  // Far enough back to see what is coming.
+  constexpr double leadIn = 12;
+  document.select(ids);
+  if (selection().empty()) return;
+  view.inspectorTab = InspectorTab::selection;
+  const Course& edited = course();
+  if (findById(edited.rows, focus) != nullptr) view.tableTab = TableTab::segments;
+  if (findById(edited.points, focus) != nullptr) view.tableTab = TableTab::points;
+  if (findById(edited.scenery, focus) != nullptr || findById(edited.objects, focus) != nullptr)
+    view.tableTab = TableTab::scenery;
+  if (findById(edited.quads, focus) != nullptr || findById(edited.structures, focus) != nullptr)
+    view.tableTab = TableTab::quads;
+  if (!hasRoad() || play.mode() != PlayMode::editing) return;
+  if (const Anchor* const anchor = line().anchorOf(focus)) {
+    const bool corner = edited.layout == Layout::points;
+    setCursor(anchor->begin - (corner ? line().corners()[anchor->index].length() / 2 + leadIn : 0));
+  } else if (const SceneryObject* const object = findById(edited.objects, focus)) {
+    if (const std::optional<double> s = line().distanceOf(object->at)) setCursor(*s - 2 * leadIn);
+  }
+}
+
+void OpenCourse::goTo(double s) {
+  if (!hasRoad()) return;
+  setCursor(s);
+  if (const Vec2 place = line().at(cursor()).position; !view.map.area().contains(place)) view.map.centre = place;
+}
+
+void OpenCourse::lookAt(Id id) {
+  const Quad* const quad = findById(course().quads, id);
+  const Structure* const structure = findById(course().structures, id);
+  if (!view.orbit || (quad == nullptr && structure == nullptr)) return;
+  view.orbit->shift =
+      (quad != nullptr ? centreOf(quad->corners) : Vec3(structure->x, structure->y, structure->z)) - player().position;
+}
+
+void OpenCourse::followPlayer() {
+  if (view.orbit) view.orbitBeforePlay = std::exchange(view.orbit, std::nullopt);
+}
+
+Shot OpenCourse::shot(const Settings& settings) const {
+  Shot made = shotAt(track(), cursor());
+  if (std::vector<Figure> figures = play.figures(track()); !figures.empty()) {
+    made.focus = figures.front();
+    made.others.assign(figures.begin() + 1, figures.end());
+  } else if (!hasRoad()) {
+    const Walker& walker = play.walker();
+    made.focus.position = {Vec2(walker.position), footHeight(track(), walker.position, walker.position.z)};
+    made.focus.heading = walker.heading;
+  }
+  made.seconds = view.animationSeconds;
+  made.options = {.gates = settings.gates,
+                  .segmentMarks = settings.segmentMarks,
+                  .rawCells = settings.rawCells,
+                  .minimap = settings.minimap,
+                  .zoom = view.topDownZoom,
+                  .orbit = view.orbit};
+  return made;
+}
+
+const Findings* OpenCourse::currentFindings() const {
+  return analysis.findings().revision == document.revision() ? &analysis.findings() : nullptr;
+}
+
+bool OpenCourse::update(double now) {
+  bool changed = analysis.update(document);
+  if (view.orbitBeforePlay && play.mode() == PlayMode::editing) {
+    view.orbit = std::exchange(view.orbitBeforePlay, std::nullopt);
+    changed = true;
+  }
+
+  if (const Result<> copied = recovery.update(document, storage.file(), now); !copied) {
+    changed = true;
+    prompts.showError("Unsaved work is not being backed up. {}"_tr(copied.error()));
+  }
+  return changed;
+}
+
+}  // namespace chicane

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "editor/document/analysis.h"
+#include "editor/document/play.h"
+#include "editor/document/prompts.h"
+#include "editor/document/storage/recovery.h"
+#include "editor/document/storage/settings.h"
+#include "editor/document/view_state.h"
+
+namespace chicane {
+
+/// One course in the editor, with its file, its backup, what is worked out from it, and how it is being viewed.
+class OpenCourse {
+ public:
+  OpenCourse(const Path& stateFolder, Prompts& sharedPrompts, JobRunner& jobs)
+      : prompts(sharedPrompts), storage(stateFolder), recovery(stateFolder, jobs), analysis(jobs) {}
+
+  const Course& course() const { return document.course(); }
+  const Track& track() const { return document.track(); }
+  const CentreLine& line() const { return track().line(); }
+  const IdSet& selection() const { return document.selection(); }
+  bool hasRoad() const { return !line().empty(); }
+
+  /// Replaces the course and its history, and shows it from its start.
+  void startOn(Course course);
+  /// Grows with each `startOn`.
+  int startCount() const { return startCount_; }
+  /// One undo step. A failure is shown, and gives false.
+  bool apply(Text label, const Edit& edit);
+  /// Within a gesture. A failure is shown.
+  bool preview(const Edit& edit);
+  /// Says why an edit was not made, until the next edit.
+  void showEditError(Message text) { prompts.showError(std::move(text), document.revision()); }
+
+  /// Metres from the start line. It keeps its place on the road through edits, and follows the car.
+  double cursor() const;
+  void setCursor(double s);
+  /// Selects, shows the items' table and moves the cursor to `focus`, if that lies on the road.
+  void selectAndShow(const IdSet& ids, Id focus);
+  /// Moves the cursor, and the map if the place is out of sight.
+  void goTo(double s);
+  /// Turns the orbit camera, if it is in use, to a quad or a structure.
+  void lookAt(Id id);
+  /// Puts the orbit camera aside until the drive or the walk ends.
+  void followPlayer();
+  /// What the previews show now, with the overlays that the settings ask for.
+  Shot shot(const Settings& settings) const;
+  /// The car or the walker that the cameras follow.
+  Figure player() const { return shot({}).focus; }
+
+  /// The findings, if they are for the course as it is now.
+  const Findings* currentFindings() const;
+
+  /// Keeps the analysis and the backup up to date. True if there is something new to show.
+  bool update(double now);
+
+  Prompts& prompts;
+  Document document;
+  Storage storage;
+  Recovery recovery;
+  Analysis analysis;
+  Play play;
+  ViewState view;
+  /// The offer to convert waits for the other layout to be worked out.
+  bool conversionWanted = false;
+
+ private:
+  int startCount_ = 0;
+  double cursor_ = 0;
+  Place cursorPlace_;
+  int cursorRevision_ = 0;
+};
+
+}  // namespace chicane

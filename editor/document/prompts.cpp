@@ -1,0 +1,29 @@
+#include "editor/document/prompts.h"
+
+#include <algorithm>
+
+namespace chicane {
+
+void Prompts::showNotice(Message text) { show({std::move(text), false, now_}); }
+
+void Prompts::showError(Message text, std::optional<int> revision) { show({std::move(text), true, now_, revision}); }
+
+void Prompts::show(Notice notice) {
+  constexpr std::size_t mostNotices = 4;
+  const std::string words = notice.text.english();
+  std::erase_if(notices, [&](const Notice& shown) { return shown.text.english() == words; });
+  if (notices.size() >= mostNotices) notices.erase(std::ranges::min_element(notices, {}, &Notice::error));
+  notices.push_back(std::move(notice));
+}
+
+bool Prompts::expireNotices(double now, int revision) {
+  constexpr double noticeSeconds = 5;
+  now_ = now;
+  const auto expired = [&](const Notice& notice) {
+    if (notice.revision) return *notice.revision != revision;
+    return !notice.error && now - notice.since > noticeSeconds;
+  };
+  return std::erase_if(notices, expired) > 0;
+}
+
+}  // namespace chicane

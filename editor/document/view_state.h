@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/edit/pieces.h"
+#include "core/render/shot.h"
+#include "editor/document/tools/map_camera.h"
+
+namespace chicane {
+
+enum class Tool : std::uint8_t { select, pen, sketch, placeObject, placeStructure, placeQuad };
+enum class Panel : std::uint8_t { road, topDown, scene, tables, map, inspector, problems, strips };
+enum class TableTab : std::uint8_t { segments, points, scenery, quads };
+enum class InspectorTab : std::uint8_t { selection, course, game, look, scene };
+
+inline bool placesItems(Tool tool) {
+  return tool == Tool::placeObject || tool == Tool::placeStructure || tool == Tool::placeQuad;
+}
+
+/// How one open course is looked at and worked on. None of it is saved, and undo leaves it alone.
+struct ViewState {
+  Tool tool = Tool::select;
+  std::string objectKind = "tree";
+  StructureKind structureKind = StructureKind::house;
+  ReadyPiece piece;
+  MapCamera map;
+  /// The map shows the whole course again, once it knows its size.
+  bool refitMap = true;
+  std::optional<Orbit> orbit;
+  /// The orbit camera comes back when the drive or the walk ends.
+  std::optional<Orbit> orbitBeforePlay;
+  double topDownZoom = 1;
+  /// Drives blinking, swaying and sprites' motions.
+  double animationSeconds = 0;
+  TableTab tableTab = TableTab::points;
+  InspectorTab inspectorTab = InspectorTab::course;
+  std::optional<Panel> maximisedPanel;
+};
+
+}  // namespace chicane
