@@ -35,7 +35,8 @@ class SharedList {
   std::size_t size() const { return items_ ? items_->size() : 0; }
   bool empty() const { return size() == 0; }
   const Item& operator[](std::size_t index) const { return (*items_)[index]; }
-  const Item& front() const { return items_->front(); }
+  const Item& at(std::size_t index) const { return items().at(index); }
+ const Item& front() const { return items_->front(); }
   const Item& back() const { return items_->back(); }
 
  private:

@@ -56,8 +56,8 @@ enum class Presence : std::uint8_t {
   required,
 };
 
-/// What the editor offers to choose from, for a field of text.
-enum class Picker : std::uint8_t { none, objectKind };
+/// What the editor offers to choose from, where the type of a field does not say.
+enum class Picker : std::uint8_t { none, objectKind, backdrop };
 
 struct Field {
   std::string_view key;

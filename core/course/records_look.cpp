@@ -25,7 +25,7 @@ Field scaleField(double& scale) {
 }  // namespace
 
 Record recordOf(BackdropLayer& layer) {
-  return {{Field{"image", &layer.image, "Image"_tr, "Repeats sideways and stands on the horizon."_tr}.required(),
+  return {{Field{"image", &layer.image, "Image"_tr, "Repeats sideways and stands on the horizon."_tr}.required().pickedFrom(Picker::backdrop),
            Field{"rate", &layer.rate, "Scroll rate"_tr, "How fast this layer moves in curves and on hills."_tr}
                .within(0, 10, "×", 0.005)
                .written()},

@@ -18,4 +18,16 @@ Result<EditOutcome> Edit::applyTo(Course& course) const {
   return outcome;
 }
 
+Edit Edit::then(const Edit& next) const {
+  return [first = *this, next](Course& course) -> Result<EditOutcome> {
+    Result<EditOutcome> outcome = first.applyTo(course);
+    if (!outcome) return outcome;
+    Result<EditOutcome> later = next.applyTo(course);
+    if (!later) return later;
+    append(outcome->notes, later->notes);
+    if (later->selection) outcome->selection = std::move(later->selection);
+    return outcome;
+  };
+}
+
 }  // namespace chicane

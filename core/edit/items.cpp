@@ -206,4 +206,11 @@ void untie(SceneryObject& object, const Station& road, Vec2 place) {
   turnHeading(object.heading, {.turn = road.heading});
 }
 
+void keepStartAmong(Course& course, const IdSet& ids) {
+  const SharedList<Point>& points = course.route.points();
+  const auto isChosenStart = [&](const Point& point) { return point.tag == Tag::start && ids.contains(point.id); };
+  const Point* const start = std::ranges::find_if(points, isChosenStart);
+  if (start != points.end()) keepOneStart(course, start->id);
+}
+
 }  // namespace chicane

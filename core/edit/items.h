@@ -40,4 +40,7 @@ int bestInsertionIndex(const Course& course, Vec2 place);
 /// Keeps the start unique: any other point that was the start loses its tag.
 void keepOneStart(Course& course, Id start);
 
+/// The same for the first of these items that is a start, if one is.
+void keepStartAmong(Course& course, const IdSet& ids);
+
 }  // namespace chicane

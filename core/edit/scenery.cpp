@@ -76,19 +76,28 @@ void changeThemeAt(Course& course, double s, const std::string& theme) {
   }
 }
 
-void copyGameFrom(Course& course, const Course& other) {
-  course.profile = other.profile;
+Notes copySettingsFrom(Course& course, const Course& other) {
+  Notes notes;
   course.handling = other.handling;
-  course.theme = other.theme;
   for (const Theme& theme : other.themes) {
-    std::erase_if(course.themes, [&](const Theme& own) { return own.name == theme.name; });
-    course.themes.push_back(theme);
+    const auto own = std::ranges::find(course.themes, theme.name, &Theme::name);
+    if (own == course.themes.end()) {
+      course.themes.push_back(theme);
+    } else if (*own != theme) {
+      *own = theme;
+      notes.push_back("Your theme {} was replaced by the other course's."_tr(theme.name));
+    }
   }
   for (const SpriteSheet& sheet : other.sprites) {
-    std::erase_if(course.sprites,
-                  [&](const SpriteSheet& own) { return own.kind == sheet.kind && own.theme == sheet.theme; });
-    course.sprites.push_back(sheet);
+    const auto own = std::ranges::find_if(course.sprites, [&](const SpriteSheet& each) { return each.kind == sheet.kind && each.theme == sheet.theme; });
+    if (own == course.sprites.end()) {
+      course.sprites.push_back(sheet);
+    } else if (*own != sheet) {
+      *own = sheet;
+      notes.push_back("Your sprite {} was replaced by the other course's."_tr(sheet.kind));
+    }
   }
+  return notes;
 }
 
 }  // namespace chicane

@@ -21,7 +21,8 @@ Id detachFromRule(Course& course, Id rule, int number, double s, double offset);
 /// From `s` on, the road has this theme. At the start line, it sets the course's theme.
 void changeThemeAt(Course& course, double s, const std::string& theme);
 
-/// Takes another course's profile, handling and themes. The table keeps its numbers.
-void copyGameFrom(Course& course, const Course& other);
+/// Takes another course's handling, and its own themes and sprites, and names those that it replaced. The road keeps
+/// the themes that were chosen for it.
+Notes copySettingsFrom(Course& course, const Course& other);
 
 }  // namespace chicane

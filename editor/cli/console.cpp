@@ -4,6 +4,7 @@
 
 #include "core/geometry/centre_line.h"
 #include "core/io/course_file.h"
+#include "core/edit/validate.h"
 
 namespace chicane::cli {
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/host.h"
 #include "editor/document/open_course.h"
+#include "editor/document/clipboard.h"
 
 namespace chicane {
 
@@ -27,6 +28,7 @@ class Application {
   Settings settings;
   Prompts prompts;
   JobRunner jobs;
+ Clipboard clipboard{host};
   /// For the main thread. A job keeps its own.
   Assets assets;
   bool quitting = false;

@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
+#include "core/course/item_kinds.h"
 
-#include "editor/document/ranges.h"
 
 namespace chicane {
 
@@ -24,44 +24,29 @@ const std::shared_ptr<const Track>& Document::sharedTrack() const {
   return track_;
 }
 
-void Document::select(const IdSet& ids) {
-  IdSet existing;
-  forEachIdList(course(), [&](const auto& items) {
-    for (const auto& item : items) {
-      if (ids.contains(item.id)) existing.insert(item.id);
-    }
-  });
-  present_.selection = std::move(existing);
-}
+void Document::select(const IdSet& ids) { present_.selection = existingItems(course(), ids); }
 
 void Document::begin(Text label) {
   commit();
   gesture_ = {label, present_};
 }
 
-Result<> Document::preview(const Edit& edit) {
+Result<Notes> Document::preview(const Edit& edit) {
   if (!gesture_) return {};
-  const Course& before = *gesture_->before.course;
-  Course edited = before;
-  IdSet selection = gesture_->before.selection;
-  Result<> done = attempt([&] {
-    orRefuse(edit(edited, selection));
-    assignIds(edited);
-    orRefuse(checkRanges(before, edited));
-    orRefuse(checkLimits(edited));
-  });
-  if (!done) return done;
+  Course edited = *gesture_->before.course;
+  Result<EditOutcome> outcome = edit.applyTo(edited);
+  if (!outcome) return failure(std::move(outcome.error()));
   if (edited != course()) {
     present_.course = std::make_shared<const Course>(std::move(edited));
     courseChanged();
   }
-  select(selection);
-  return {};
+  select(outcome->selection.value_or(gesture_->before.selection));
+  return std::move(outcome->notes);
 }
 
 void Document::commit() {
   if (!gesture_) return;
-  if (*gesture_->before.course != course()) history_.record(gesture_->label, std::move(gesture_->before));
+  if (*gesture_->before.course != course()) history_.record(gesture_->label, std::move(gesture_->before), course());
   gesture_.reset();
 }
 
@@ -72,9 +57,9 @@ void Document::cancel() {
   gesture_.reset();
 }
 
-Result<> Document::apply(Text label, const Edit& edit) {
+Result<Notes> Document::apply(Text label, const Edit& edit) {
   begin(label);
-  Result<> done = preview(edit);
+  Result<Notes> done = preview(edit);
   commit();
   return done;
 }

@@ -5,29 +5,9 @@
 #include "core/base/result.h"
 #include "core/track/track.h"
 #include "editor/document/history.h"
+#include "core/edit/edit.h"
 
 namespace chicane {
-
-/// Changes a course. It returns nothing, a `Result<>`, or the id or ids to select afterwards.
-class Edit {
- public:
-  template <class Change>
-    requires std::invocable<const Change&, Course&>
-  Edit(Change change)
-      : apply_([change = std::move(change)](Course& course, IdSet& selection) -> Result<> {
-          using Outcome = decltype(change(course));
-          if constexpr (std::is_same_v<Outcome, Result<>>) return change(course);
-          if constexpr (std::is_void_v<Outcome>) change(course);
-          if constexpr (!std::is_same_v<Outcome, Result<>> && !std::is_void_v<Outcome>)
-            selection = IdSet{change(course)};
-          return {};
-        }) {}
-
-  Result<> operator()(Course& course, IdSet& selection) const { return apply_(course, selection); }
-
- private:
-  std::function<Result<>(Course&, IdSet&)> apply_;
-};
 
 /// The open course, its selection and its history. Every change goes through a gesture: begin, any number of
 /// previews, and commit or cancel.
@@ -54,13 +34,13 @@ class Document {
   /// Commits a gesture that is still open.
   void begin(Text label);
   /// Shows the edit applied to the course as it was at `begin`. If it fails, the last preview stays.
-  Result<> preview(const Edit& edit);
+  Result<Notes> preview(const Edit& edit);
   /// A gesture that ends where it began leaves no undo step.
   void commit();
   void cancel();
   bool inGesture() const { return gesture_.has_value(); }
   /// A whole gesture at once.
-  Result<> apply(Text label, const Edit& edit);
+  Result<Notes> apply(Text label, const Edit& edit);
 
   const History& history() const { return history_; }
   void undo();

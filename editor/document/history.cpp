@@ -1,6 +1,7 @@
 #include "editor/document/history.h"
 
 #include <utility>
+#include "core/course/item_kinds.h"
 
 namespace chicane {
 namespace {
@@ -14,7 +15,7 @@ std::size_t bytesOfExtras(const Item& item) {
   if constexpr (requires { item.topImage; }) bytes += item.topImage.source.size();
   if constexpr (requires { item.sideImage; }) bytes += item.sideImage.source.size();
   if constexpr (requires { item.kind.size(); }) bytes += item.kind.size();
-  if constexpr (requires { item.skip; }) bytes += item.skip.size() * sizeof(int);
+  if constexpr (requires { item.skip; }) bytes += item.skip.size() * sizeof(SkippedObject);
   if constexpr (requires { item.properties; }) {
     for (const Property& property : item.properties) {
       const auto* const text = std::get_if<std::string>(&property.value);
@@ -24,26 +25,27 @@ std::size_t bytesOfExtras(const Item& item) {
   return bytes;
 }
 
-std::size_t bytesOf(const Snapshot& snapshot) {
+/// What a snapshot holds beyond the lists that it shares with its neighbour on the way to the present.
+std::size_t bytesOf(const Snapshot& snapshot, const Course& neighbour) {
   constexpr std::size_t bytesOfSetNode = 48;
   const Course& course = *snapshot.course;
   std::size_t bytes = sizeof(Course) + snapshot.selection.size() * bytesOfSetNode;
   const auto add = [&](const auto& items) {
     for (const auto& item : items) bytes += sizeof(item) + bytesOfExtras(item);
   };
-  forEachIdList(course, add);
+  forEachItemKind([&](auto kind) { if (!kind.of(course).sharesItemsWith(kind.of(neighbour))) add(kind.of(course)); });
   const auto addLists = [&](const auto&... lists) { (add(lists), ...); };
   addLists(course.themes, course.themeChanges, course.sprites, course.quadColumns, course.dismissed, course.exports);
   const auto addParts = [&](const auto&... parts) { bytes += (bytesOfExtras(parts) + ...); };
-  addParts(course, course.road, course.start, course.profile, course.handling, course.scene, course.reference);
+  addParts(course, course.road, course.route.start, course.profile, course.handling, course.scene, course.reference);
   return bytes;
 }
 
 }  // namespace
 
-void History::record(Text label, Snapshot before) {
+void History::record(Text label, Snapshot before, const Course& after) {
   future_.clear();
-  const std::size_t size = bytesOf(before);
+  const std::size_t size = bytesOf(before, after);
   past_.push_back({label, std::move(before), size});
   for (std::size_t held = bytes(); held > budget_ && past_.size() > 1; past_.pop_front()) held -= past_.front().bytes;
 }
@@ -63,7 +65,7 @@ std::size_t History::bytes() const {
 
 void History::step(Steps& from, Steps& to, Snapshot& present) {
   if (from.empty()) return;
-  const std::size_t size = bytesOf(present);
+  const std::size_t size = bytesOf(present, *from.back().snapshot.course);
   to.push_back({from.back().label, std::exchange(present, std::move(from.back().snapshot)), size});
   from.pop_back();
 }

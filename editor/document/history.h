@@ -20,7 +20,8 @@ class History {
   static constexpr std::size_t usualBudget = std::size_t{256} << 20U;
   explicit History(std::size_t budget = usualBudget) : budget_(budget) {}
 
-  void record(Text label, Snapshot before);
+  /// `after` is what the edit made of it.
+ void record(Text label, Snapshot before, const Course& after);
   /// Each swaps `present` for its neighbour, if there is one.
   void undo(Snapshot& present) { step(past_, future_, present); }
   void redo(Snapshot& present) { step(future_, past_, present); }

@@ -3,6 +3,9 @@
 #include "core/course/limits.h"
 #include "core/edit/items.h"
 #include "core/edit/quads.h"
+#include <map>
+#include "core/course/field_text.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane {
 
@@ -27,14 +30,22 @@ void withField(Quad& quad, std::string_view key, const FieldVisitor& visit) {
 }
 
 void editItems(Course& course, const IdSet& ids, std::string_view key, const FieldVisitor& visit) {
-  forEachIdList(course, [&](auto& items) {
-    for (auto& item : items) {
-      if (ids.contains(item.id)) withField(item, key, visit);
-    }
+  editAllSelected(course, ids, [&](auto& item) { withField(item, key, visit); });
+  keepStartAmong(course, ids);
+}
+
+Result<> fillColumn(Course& course, std::span<const Id> ids, std::string_view key, std::span<const std::string> cells) {
+  std::map<Id, std::string_view> cellOf;
+  for (std::size_t i = 0; i < ids.size(); ++i) cellOf[ids[i]] = cells[i % cells.size()];
+  const IdSet targets(ids.begin(), ids.end());
+  Result<> done;
+  editAllSelected(course, targets, [&](auto& item) {
+    withField(item, key, [&](const Field& field) {
+      if (done) done = setFromText(field, cellOf[item.id]);
+    });
   });
-  const auto start = std::ranges::find_if(
-      course.points, [&](const Point& point) { return point.tag == Tag::start && ids.contains(point.id); });
-  if (start != course.points.end()) keepOneStart(course, start->id);
+  keepStartAmong(course, targets);
+  return done;
 }
 
 }  // namespace chicane

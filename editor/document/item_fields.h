@@ -20,7 +20,10 @@ void withField(Point& point, std::string_view key, const FieldVisitor& visit);
 /// A quad also has the "x", "y" and "z" of its centre, which move all of it.
 void withField(Quad& quad, std::string_view key, const FieldVisitor& visit);
 
-/// Visits that field of each of the items, in their lists' order. A point that becomes the start is the only one.
+/// Visits that field of each of the items. A point that becomes the start is the only one.
 void editItems(Course& course, const IdSet& ids, std::string_view key, const FieldVisitor& visit);
+
+/// Sets that field of each item from the cell at the same index. A single cell goes to all of them.
+Result<> fillColumn(Course& course, std::span<const Id> ids, std::string_view key, std::span<const std::string> cells);
 
 }  // namespace chicane

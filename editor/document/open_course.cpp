@@ -9,12 +9,12 @@ void OpenCourse::startOn(Course course) {
   play.reset();
   analysis.forgetEstimates();
   ++startCount_;
-  const Layout layout = document.course().layout;
-  view.tableTab = layout == Layout::table    ? TableTab::segments
-                  : layout == Layout::points ? TableTab::points
-                                             : TableTab::quads;
+  const Layout layout = document.course().route.layout();
+  view.tableTab = layout == Layout::table    ? ItemTable::segments
+                  : layout == Layout::points ? ItemTable::points
+                                             : ItemTable::quads;
   view.inspectorTab = InspectorTab::course;
-  view.tool = layout == Layout::points && document.course().points.empty() ? Tool::pen : Tool::select;
+  view.tool = layout == Layout::points && document.course().route.points().empty() ? Tool::pen : Tool::select;
   view.orbit = layout == Layout::none ? std::optional(Orbit{}) : std::nullopt;
   view.orbitBeforePlay.reset();
   view.refitMap = true;
@@ -29,14 +29,14 @@ void OpenCourse::startOn(Course course) {
 }
 
 bool OpenCourse::apply(Text label, const Edit& edit) {
-  const Result<> done = document.apply(label, edit);
-  if (!done) showEditError(done.error());
+  const Result<Notes> done = document.apply(label, edit);
+ if (done) { prompts.showWarnings(*done, document.revision()); } else { showEditError(done.error()); }
   return done.has_value();
 }
 
 bool OpenCourse::preview(const Edit& edit) {
-  const Result<> done = document.preview(edit);
-  if (!done) prompts.showNotice(done.error());
+  const Result<Notes> done = document.preview(edit);
+ if (done) { prompts.showWarnings(*done, document.revision()); } else { prompts.showNotice(done.error()); }
   return done.has_value();
 }
 
@@ -59,15 +59,10 @@ void OpenCourse::selectAndShow(const IdSet& ids, Id focus) {
   if (selection().empty()) return;
   view.inspectorTab = InspectorTab::selection;
   const Course& edited = course();
-  if (findById(edited.rows, focus) != nullptr) view.tableTab = TableTab::segments;
-  if (findById(edited.points, focus) != nullptr) view.tableTab = TableTab::points;
-  if (findById(edited.scenery, focus) != nullptr || findById(edited.objects, focus) != nullptr)
-    view.tableTab = TableTab::scenery;
-  if (findById(edited.quads, focus) != nullptr || findById(edited.structures, focus) != nullptr)
-    view.tableTab = TableTab::quads;
-  if (!hasRoad() || play.mode() != PlayMode::editing) return;
+  view.tableTab = tableOf(edited, focus).value_or(view.tableTab);
+if (!hasRoad() || play.mode() != PlayMode::editing) return;
   if (const Anchor* const anchor = line().anchorOf(focus)) {
-    const bool corner = edited.layout == Layout::points;
+    const bool corner = edited.route.isPoints();
     setCursor(anchor->begin - (corner ? line().corners()[anchor->index].length() / 2 + leadIn : 0));
   } else if (const SceneryObject* const object = findById(edited.objects, focus)) {
     if (const std::optional<double> s = line().distanceOf(object->at)) setCursor(*s - 2 * leadIn);

@@ -25,7 +25,7 @@ class OpenCourse {
   void startOn(Course course);
   /// Grows with each `startOn`.
   int startCount() const { return startCount_; }
-  /// One undo step. A failure is shown, and gives false.
+  /// One undo step. Its notes are shown. So is a failure, which gives false.
   bool apply(Text label, const Edit& edit);
   /// Within a gesture. A failure is shown.
   bool preview(const Edit& edit);

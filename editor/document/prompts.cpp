@@ -4,15 +4,22 @@
 
 namespace chicane {
 
-void Prompts::showNotice(Message text) { show({std::move(text), false, now_}); }
+void Prompts::showNotice(Message text) { show({std::move(text), NoticeKind::news, now_}); }
 
-void Prompts::showError(Message text, std::optional<int> revision) { show({std::move(text), true, now_, revision}); }
+void Prompts::showError(Message text, std::optional<int> revision) { show({std::move(text), NoticeKind::error, now_, revision}); }
+
+void Prompts::showWarnings(const Notes& notes, std::optional<int> revision) {
+  // As one notice, so that none pushes another off the screen.
+  Message lines;
+  for (const Message& note : notes) lines = lines.empty() ? note : Message("{}\n{}", {std::make_shared<const Message>(lines), std::make_shared<const Message>(note)});
+  if (!lines.empty()) show({std::move(lines), NoticeKind::warning, now_, revision});
+}
 
 void Prompts::show(Notice notice) {
   constexpr std::size_t mostNotices = 4;
   const std::string words = notice.text.english();
   std::erase_if(notices, [&](const Notice& shown) { return shown.text.english() == words; });
-  if (notices.size() >= mostNotices) notices.erase(std::ranges::min_element(notices, {}, &Notice::error));
+  if (notices.size() >= mostNotices) notices.erase(std::ranges::min_element(notices, {}, &Notice::kind));
   notices.push_back(std::move(notice));
 }
 
@@ -21,7 +28,7 @@ bool Prompts::expireNotices(double now, int revision) {
   now_ = now;
   const auto expired = [&](const Notice& notice) {
     if (notice.revision) return *notice.revision != revision;
-    return !notice.error && now - notice.since > noticeSeconds;
+    return !notice.stays() && now - notice.since > noticeSeconds;
   };
   return std::erase_if(notices, expired) > 0;
 }

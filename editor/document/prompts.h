@@ -48,13 +48,23 @@ enum class Dialog : std::uint8_t {
   about
 };
 
+enum class NoticeKind : std::uint8_t {
+  /// It goes by itself.
+  news,
+  /// Something was done, but lost or guessed something. It stays as an error does.
+  warning,
+  /// It stays until it is closed, or a file is saved or opened.
+  error,
+};
+
 struct Notice {
   Message text;
-  /// An error stays until it is closed, or a file is saved or opened.
-  bool error = false;
+  NoticeKind kind = NoticeKind::news;
   double since = 0;
-  /// Of the course, for an edit that was refused. The next edit ends that notice too.
-  std::optional<int> revision{};
+  /// Of the course, for a notice about an edit. The next edit ends that notice too.
+ std::optional<int> revision{};
+
+ bool stays() const { return kind != NoticeKind::news; }
 };
 
 class Prompts {
@@ -63,7 +73,9 @@ class Prompts {
   void showNotice(Message text);
   /// It stays until it is closed, or until the course is no longer at `revision`.
   void showError(Message text, std::optional<int> revision = {});
-  void ask(Question question) { questions.push_back(std::move(question)); }
+  /// They stay as errors do.
+ void showWarnings(const Notes& notes, std::optional<int> revision = {});
+ void ask(Question question) { questions.push_back(std::move(question)); }
   /// Something covers the panels and waits for the user.
   bool active() const { return !questions.empty() || fileRequest || dialog != Dialog::none; }
   /// True if any has gone.

@@ -3,12 +3,13 @@
 #include "core/edit/pieces.h"
 #include "core/render/shot.h"
 #include "editor/document/tools/map_camera.h"
+#include "core/course/item_kinds.h"
 
 namespace chicane {
 
 enum class Tool : std::uint8_t { select, pen, sketch, placeObject, placeStructure, placeQuad };
 enum class Panel : std::uint8_t { road, topDown, scene, tables, map, inspector, problems, strips };
-enum class TableTab : std::uint8_t { segments, points, scenery, quads };
+
 enum class InspectorTab : std::uint8_t { selection, course, game, look, scene };
 
 inline bool placesItems(Tool tool) {
@@ -27,10 +28,12 @@ struct ViewState {
   std::optional<Orbit> orbit;
   /// The orbit camera comes back when the drive or the walk ends.
   std::optional<Orbit> orbitBeforePlay;
-  double topDownZoom = 1;
+  /// Where the mouse is, while it is over the map.
+ std::optional<Vec2> pointerOnMap;
+ double topDownZoom = 1;
   /// Drives blinking, swaying and sprites' motions.
   double animationSeconds = 0;
-  TableTab tableTab = TableTab::points;
+  ItemTable tableTab = ItemTable::points;
   InspectorTab inspectorTab = InspectorTab::course;
   std::optional<Panel> maximisedPanel;
 };

@@ -48,7 +48,7 @@ class MainLoop {
 
   Result<> takeScreenshot(const Path& path) {
     for (const Notice& notice : app_.prompts.notices) {
-      if (notice.error && app_.prompts.dialog == Dialog::welcome) return failure(notice.text);
+      if (notice.kind == NoticeKind::error && app_.prompts.dialog == Dialog::welcome) return failure(notice.text);
     }
     app_.current().analysis.finish(app_.current().document);
     // Dialogs do their slow work in the background.

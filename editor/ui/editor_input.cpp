@@ -29,9 +29,9 @@ bool Editor::takeEvent(const InputEvent& event) {
   const auto closesNotice = [&] {
     for (std::size_t i = 0; i < std::min(noticeBoxes_.size(), app_.prompts.notices.size()); ++i) {
       if (!noticeBoxes_[i].contains(pointer_)) continue;
-      const bool error = app_.prompts.notices[i].error;
+      const bool takesClick = app_.prompts.notices[i].stays();
       app_.prompts.notices.erase(app_.prompts.notices.begin() + static_cast<int>(i));
-      return error;
+      return takesClick;
     }
     return false;
   };

@@ -84,4 +84,10 @@ Course randomCircuit(unsigned seed) {
   return pointsCourse(std::move(points));
 }
 
+void addPointAt(Course& course, int index, Point point) {
+  std::vector<Point> points = course.route.points().items();
+  points.insert(points.begin() + index, std::move(point));
+  course.route = course.route.withPoints(std::move(points));
+}
+
 }  // namespace chicane::test

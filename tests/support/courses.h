@@ -34,6 +34,9 @@ Course figureEight(double bridge = 0);
 /// An open road from the origin due north.
 Course straight(double length);
 
+/// As it is, id and all, and with nothing else following it.
+void addPointAt(Course& course, int index, Point point);
+
 Course randomTable(unsigned seed);
 /// A closed lap round the origin with corners of many sizes, hills, widths and three checkpoints.
 Course randomCircuit(unsigned seed);

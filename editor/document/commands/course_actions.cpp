@@ -71,8 +71,8 @@ void addCourseActions(ActionList& list) {
        onCourse("close-lap", "Close the lap"_tr, "Makes the road meet itself in position, heading and height."_tr,
                 "Ctrl+L", closeLap),
        {"open-lap", "Open the lap"_tr, "Makes it a road from a start to a finish."_tr, "",
-        [](OpenCourse& open) { open.apply("Open the lap"_tr, [](Course& course) { setClosed(course, false); }); },
-        [](const OpenCourse& open) { return open.hasRoad() && open.course().closed; }}});
+        [](OpenCourse& open) { open.apply("Open the lap"_tr, [](Course& course) { return setClosed(course, false); }); },
+        [](const OpenCourse& open) { return open.hasRoad() && open.course().route.closed; }}});
   list.group(Menu::course, {onCourse("reverse", "Reverse"_tr, "The same road, driven the other way."_tr, "",
                                      [](Course& course) { return reverseCourse(course); }),
                             onCourse("mirror", "Mirror"_tr, "Swaps left and right."_tr, "",
@@ -82,7 +82,7 @@ void addCourseActions(ActionList& list) {
   list.group(
       Menu::course,
       {{"move-start", "Move the start to the cursor"_tr, "The lap begins where the cursor is."_tr, "",
-        moveStartToCursor, [](const OpenCourse& open) { return open.hasRoad() && open.course().closed; }},
+        moveStartToCursor, [](const OpenCourse& open) { return open.hasRoad() && open.course().route.closed; }},
        {"checkpoint-here", "Add a checkpoint at the cursor"_tr, "Puts a gate on the nearest clear road."_tr, "Shift+C",
         addCheckpointAtCursor, road},
        onCourse("auto-checkpoints", "Place checkpoints"_tr, "Replaces the checkpoints with evenly spread ones."_tr, "",

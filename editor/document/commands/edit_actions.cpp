@@ -5,13 +5,21 @@
 #include "core/edit/scenery.h"
 #include "editor/document/commands/actions.h"
 #include "editor/document/commands/course_commands.h"
+#include "editor/document/commands/clipboard_commands.h"
 
 namespace chicane {
 namespace {
 
-template <class... Lists>
-Action::Test selects(Lists... lists) {
-  return [=](const OpenCourse& open) { return (anySelected(open.course().*lists, open.selection()) || ...); };
+template <class... Items>
+bool selects(const OpenCourse& open) {
+  return (anySelected(ItemTraits<Items>::of(open.course()), open.selection()) || ...);
+}
+
+bool selectsMovable(const OpenCourse& open) { return !movableItems(open.course(), open.selection()).empty(); }
+
+/// A second point at the same place would be no corner.
+bool selectsMoreThanPoints(const OpenCourse& open) {
+  return selectedIn(open.course().route.points(), open.selection()).size() < open.selection().size();
 }
 
 /// An action that applies `change(course, selection)`, under its own name in the history.
@@ -40,11 +48,11 @@ Action turning(std::string id, Text label, std::string_view keys, double angle) 
       [angle](Course& course, const IdSet& ids) {
         moveItems(course, ids, {.pivot = boundsOfItems(course, ids).centre(), .turn = angle});
       },
-      selects(&Course::points, &Course::objects, &Course::quads, &Course::structures));
+      selectsMovable);
 }
 
 void addRowActions(ActionList& list) {
-  const Action::Test rows = selects(&Course::rows);
+  const Action::Test rows = selects<Row>;
   list.group(
       Menu::edit,
       {{"split", "Split row"_tr, "Cuts the row at the cursor, or in half. Every segment stays as it is."_tr, "Ctrl+T",
@@ -74,7 +82,7 @@ void addPieceActions(ActionList& list) {
                             return layHillsOver(course, open.selection(), {kind, open.view.piece.size});
                           });
                         },
-                        selects(&Course::rows)});
+                        selects<Row>});
   }
   list.group(Menu::insert, pieces, "Piece"_tr, false);
   list.group(Menu::insert, overlays, "Lay over selected rows"_tr, false);
@@ -93,19 +101,11 @@ void addEditActions(ActionList& list) {
         [](const OpenCourse& open) { return open.document.history().redoLabel().has_value(); }}});
   list.group(
       Menu::edit,
-      {{"cut", "Cut rows"_tr, "Copies the rows and deletes them."_tr, "Ctrl+X",
-        [](Application& app) {
-          if (!copyRows(app)) return;
-          app.current().document.select(selectedIn(app.current().course().rows, app.current().selection()));
-          deleteSelection(app.current());
-        },
-        selects(&Course::rows)},
-       {"copy", "Copy rows"_tr, "Copies the rows as cells for a spreadsheet."_tr, "Ctrl+C", copyRows,
-        selects(&Course::rows)},
-       {"paste", "Paste rows"_tr, "Inserts rows from a spreadsheet, or from HSP or PICO-8 source."_tr, "Ctrl+V",
-        pasteRows},
-       onSelection("duplicate", "Duplicate"_tr, "Makes a copy of the selection beside it."_tr, "Ctrl+D", duplicateItems,
-                   selects(&Course::rows, &Course::scenery, &Course::objects, &Course::quads, &Course::structures)),
+      {{"cut", "Cut"_tr, "Copies the selection and deletes it."_tr, "Ctrl+X", cutSelection, canCopy},
+ {"copy", "Copy"_tr, "Copies objects, quads and structures, or rows with all that stands on them. A spreadsheet gets the rows' cells."_tr, "Ctrl+C", copySelection, canCopy},
+ {"paste", "Paste"_tr, "Inserts what was copied, or rows from a spreadsheet, or from HSP or PICO-8 source."_tr, "Ctrl+V", paste},
+onSelection("duplicate", "Duplicate"_tr, "Makes a copy of the selection beside it."_tr, "Ctrl+D", duplicateItems,
+                   selectsMoreThanPoints),
        {"delete", "Delete"_tr, "Removes the selection."_tr, "Delete Backspace", deleteSelection, anything},
        {"select-all", "Select all"_tr, "Selects everything in the table that is showing."_tr, "Ctrl+A",
         selectAllInTable}});
@@ -113,11 +113,11 @@ void addEditActions(ActionList& list) {
   list.group(
       Menu::edit,
       {{"checkpoint", "Checkpoint"_tr, "Puts a gate on the selected rows or points, or takes it away."_tr, "C",
-        toggleCheckpoints, selects(&Course::rows, &Course::points)},
+        toggleCheckpoints, selects<Row, Point>},
        turning("turn-left", "Rotate left"_tr, "[", radians(-15)),
        turning("turn-right", "Rotate right"_tr, "]", radians(15)),
        onSelection("break", "Break into quads"_tr, "Replaces a structure by single quads that you can shape freely."_tr,
-                   "Ctrl+B", breakStructures, selects(&Course::structures))});
+                   "Ctrl+B", breakStructures, selects<Structure>)});
   list.group(Menu::edit,
              {toolAction("tool-select", "Select and move"_tr, "Picks and drags points, handles, scenery and quads."_tr,
                          "V", Tool::select),

@@ -29,8 +29,8 @@ Drag::Step previewing(const Press& press, Text label, Change edit) {
 /// With Shift, the leg from the point before lies at a multiple of 15 degrees.
 Vec2 pointPlace(const Press& press, const Course& course, int index, Vec3 grabbed, const Pointer& now) {
   const Vec2 place = press.settled(grabbed + press.slide(grabbed, now), now);
-  if (!now.shift || course.points.empty() || (index == 0 && !course.closed)) return place;
-  const Vec2 before = course.points[wrapped(index - 1, static_cast<int>(course.points.size()))].position();
+  if (!now.shift || course.route.points().empty() || (index == 0 && !course.route.closed)) return place;
+  const Vec2 before = course.route.points()[wrapped(index - 1, static_cast<int>(course.route.points().size()))].position();
   return before + directionOf(stepped(headingOf(place - before), angleStep)) * glm::distance(place, before);
 }
 
@@ -48,7 +48,9 @@ Vec3 snappedToCorners(const Press& press, const Track& track, const IdSet& ids, 
       for (const Vec3& target : other.quad->corners) {
         if (glm::distance(target, place) > reach || (level && std::abs(target.z - place.z) > 1e-3)) continue;
         const double pixels = glm::distance(press.viewport.pixelOf(target), press.viewport.pixelOf(place));
-        if (pixels < least) std::tie(least, best) = std::pair(pixels, target - corner);
+        if (pixels >= least) continue;
+ least = pixels;
+ best = target - corner;
       }
     }
   }
@@ -84,7 +86,7 @@ Drag::Step dragQuadPart(const Press& press, const Handle& handle) {
     const Vec3 shift = snappedToCorners(press, *track, {handle.id}, moving,
                                         shiftFor(press, handle.place, now, now.shift && !press.viewport.isMap), false);
     if (extruding) return extrudeEdge(course, handle.id, handle.part, shift);
-    moveCorners(*findById(course.quads, handle.id), mask, shift);
+    moveCorners(*editById<Quad>(course, handle.id), mask, shift);
     return handle.id;
   });
 }
@@ -93,7 +95,7 @@ Drag::Step dragQuadPart(const Press& press, const Handle& handle) {
 Drag::Step dragStructureSize(const Press& press, const Handle& handle) {
   return previewing(press, "Resize a structure"_tr, [=](Course& course, const Pointer& now) {
     constexpr double smallest = 0.1;
-    Structure& structure = *findById(course.structures, handle.id);
+    Structure& structure = *editById<Structure>(course, handle.id);
     double& size = handle.part == 0 ? structure.width : handle.part == 1 ? structure.depth : structure.height;
     const Vec3 outward = glm::normalize(handle.place - handle.root);
     const double pull =
@@ -106,12 +108,12 @@ Drag::Step dragStructureSize(const Press& press, const Handle& handle) {
 
 /// The arc's middle follows the pointer, but no faster than suits the hand where the corner is nearly straight.
 Drag::Step dragRadius(const Press& press, const Handle& handle) {
-  const Corner corner = press.open.line().corners()[indexOfId(press.open.course().points, handle.id)];
+  const Corner corner = press.open.line().corners()[indexOfId(press.open.course().route.points(), handle.id)];
   const double gain = std::clamp(1 / (1 / std::cos(std::min(std::abs(corner.turn), 3.1) / 2) - 1), 0.2, 6.0);
   return previewing(press, "Change a radius"_tr, [=](Course& course, const Pointer& now) {
     const double pull = glm::dot(press.slide(handle.place, now), glm::normalize(handle.place - handle.root));
     const double radius = stepped(corner.radius + pull * gain, press.snaps(now) ? 5 : 0.5);
-    findById(course.points, handle.id)->radius = std::clamp(radius, 1.0, limits::radius);
+    editById<Point>(course, handle.id)->radius = std::clamp(radius, 1.0, limits::radius);
   });
 }
 
@@ -126,7 +128,7 @@ Drag::Step dragRowEnd(const Press& press, const Handle& handle) {
     return Vec2(glm::distance(end, start.position) * (std::abs(half) < 1e-6 ? 1 : half / std::sin(half)), 2 * half);
   };
   return previewing(press, "Shape a row"_tr, [=](Course& course, const Pointer& now) {
-    Row& row = course.rows[anchor.index];
+    Row& row = course.route.editRows()[anchor.index];
     const Vec2 change = arcTo(handle.place + press.slide(handle.place, now)) - arcTo(handle.place);
     const int count = std::max(1, row.count + roundToInt(change.x / course.profile.segmentMetres));
     const double addedTurn = press.snaps(now) ? stepped(turn + change.y, angleStep) - turn : change.y;
@@ -141,7 +143,7 @@ Drag::Step dragRowEnd(const Press& press, const Handle& handle) {
 }
 
 Drag::Step dragGroup(const Press& press, const Handle& handle) {
-  const IdSet ids = movableSelection(press.open);
+  const IdSet ids = movableItems(press.open.course(), press.open.selection());
   const Text label = handle.kind == HandleKind::rotate  ? "Rotate"_tr
                      : handle.kind == HandleKind::scale ? "Scale"_tr
                                                         : "Move"_tr;
@@ -187,16 +189,16 @@ double Press::rise(Vec3 grabbed, const Pointer& now) const {
 }
 
 Drag::Step moveSelection(const Press& press, Vec3 grabbed) {
-  const IdSet ids = movableSelection(press.open);
+  const IdSet ids = movableItems(press.open.course(), press.open.selection());
   const std::shared_ptr<const Track> track = press.open.document.sharedTrack();
-  const int point = ids.size() == 1 ? indexOfId(track->course().points, *ids.begin()) : -1;
+  const int point = ids.size() == 1 ? indexOfId(track->course().route.points(), *ids.begin()) : -1;
   std::vector<Vec3> corners;
   for (const SceneQuad& placed : track->sceneQuads()) {
     if (ids.contains(placed.quad->id))
       corners.insert(corners.end(), placed.quad->corners.begin(), placed.quad->corners.end());
   }
   return previewing(press, "Move"_tr, [=](Course& course, const Pointer& now) {
-    if (point >= 0) return course.points[point].moveTo(pointPlace(press, course, point, grabbed, now));
+    if (point >= 0) return course.route.editPoints()[point].moveTo(pointPlace(press, course, point, grabbed, now));
     const bool upward = now.shift && !press.viewport.isMap;
     moveItems(course, ids,
               {.shift = snappedToCorners(press, *track, ids, corners, shiftFor(press, grabbed, now, upward), !upward)});
@@ -205,7 +207,7 @@ Drag::Step moveSelection(const Press& press, Vec3 grabbed) {
 
 Drag::Step placePoint(const Press& press, int index, Vec3 place) {
   Drag::Step step = previewing(press, "Add a point"_tr, [=](Course& course, const Pointer& now) {
-    course.rows.clear();
+    
     // On a leg it must lie exactly, or the road would kink.
     const bool unmoved = now.pixel == press.pointer.pixel && press.open.view.tool != Tool::pen;
     return insertPoint(course, index, unmoved ? Vec2(place) : pointPlace(press, course, index, place, now));

@@ -36,13 +36,13 @@ class HandleFinder {
 
   void addPoints() {
     constexpr double shortestLegWithHandle = 60;
-    const std::vector<Point>& points = course_.points;
+    const SharedList<Point>& points = course_.route.points();
     for (int i = 0; i < std::ssize(points); ++i) {
       const Point& point = points[i];
       add({HandleKind::point, {point.position(), point.z}, point.id});
       if (open_.view.tool != Tool::select) continue;
       const Vec2 next = points[(i + 1) % points.size()].position();
-      if ((course_.closed || i + 1 < std::ssize(points)) &&
+      if ((course_.route.closed || i + 1 < std::ssize(points)) &&
           pixelsBetween(point.position(), next) > shortestLegWithHandle) {
         add({HandleKind::leg, {(point.position() + next) / 2.0, point.z}, point.id, i + 1});
       }
@@ -62,7 +62,7 @@ class HandleFinder {
 
   void addRowEnds() {
     constexpr double leastGap = 12;
-    if (course_.layout != Layout::table || line_.empty()) return;
+    if (!course_.route.isTable() || line_.empty()) return;
     const auto spaced = [&](double metres) { return metres > viewport_.metresFor(leastGap, Vec3(0)); };
     double last = -infinity;
     for (const Anchor& anchor : line_.anchors()) {
@@ -82,7 +82,7 @@ class HandleFinder {
     for (const Placement& object : close ? std::span(near) : track.singleObjects()) {
       const Vec3 foot(object.position, object.z);
       const bool inReach = viewport_.isMap || glm::distance(foot, viewport_.projection.eye) < farthestInScene;
-      const bool wanted = viewport_.isMap || selected(object.source) || open_.view.tableTab == TableTab::scenery;
+      const bool wanted = viewport_.isMap || selected(object.source) || open_.view.tableTab == ItemTable::scenery;
       if (object.source != 0 && inReach && wanted) add({HandleKind::object, foot, object.source, object.number});
     }
   }
@@ -118,7 +118,7 @@ class HandleFinder {
       heights.add(Vec2(place.z));
       ++count;
     };
-    for (const Point& point : course_.points) {
+    for (const Point& point : course_.route.points()) {
       if (selected(point.id) && viewport_.isMap) include({point.position(), point.z});
     }
     for (const SceneQuad& placed : open_.track().sceneQuads()) {
@@ -184,14 +184,7 @@ Text hintFor(HandleKind kind) {
   return "Drag to move the object. One from a rule becomes a single object."_tr;
 }
 
-IdSet movableSelection(const OpenCourse& open) {
-  const Course& course = open.course();
-  IdSet ids = selectedIn(course.points, open.selection());
-  ids.merge(selectedIn(course.objects, open.selection()));
-  ids.merge(selectedIn(course.quads, open.selection()));
-  ids.merge(selectedIn(course.structures, open.selection()));
-  return ids;
-}
+
 
 IdSet itemsInBox(const OpenCourse& open, const Viewport& viewport, const Box& pixels) {
   IdSet ids;
@@ -201,8 +194,8 @@ IdSet itemsInBox(const OpenCourse& open, const Viewport& viewport, const Box& pi
   for (const SceneQuad& placed : open.track().sceneQuads()) consider(placed.quad->id, placed.centre);
   for (const Placement& object : open.track().singleObjects()) consider(object.source, {object.position, object.z});
   if (!viewport.isMap) return ids;
-  for (const Point& point : open.course().points) consider(point.id, {point.position(), 0});
-  if (open.course().layout == Layout::table && open.hasRoad()) {
+  for (const Point& point : open.course().route.points()) consider(point.id, {point.position(), 0});
+  if (open.course().route.isTable() && open.hasRoad()) {
     for (const Anchor& anchor : open.line().anchors()) {
       consider(anchor.id, placeOf(open.line().at((anchor.begin + anchor.end) / 2)));
     }

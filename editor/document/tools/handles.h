@@ -37,8 +37,7 @@ std::optional<Handle> handleAt(std::span<const Handle> handles, const Viewport& 
 /// What dragging it does.
 Text hintFor(HandleKind kind);
 
-/// The selected items that move as a whole: points, single objects, quads and structures.
-IdSet movableSelection(const OpenCourse& open);
+
 /// Points, single objects, quads and structures whose middles show in a box of pixels, or else rows.
 IdSet itemsInBox(const OpenCourse& open, const Viewport& viewport, const Box& pixels);
 

@@ -7,6 +7,7 @@
 #include "core/edit/scenery.h"
 #include "core/edit/sketch.h"
 #include "editor/document/tools/handle_drags.h"
+#include "core/edit/whole_course.h"
 
 namespace chicane {
 namespace {
@@ -53,7 +54,7 @@ Drag pressOnNothing(const Press& press) {
     if (path.size() > 1) return;
     IdSet ids = kept;
     const std::optional<double> s = roadUnder(press.open, press.viewport, path[0]);
-    const Id row = s && press.open.course().layout == Layout::table ? press.open.line().anchorAt(*s).id : 0;
+    const Id row = s && press.open.course().route.isTable() ? press.open.line().anchorAt(*s).id : 0;
     ids.insert(row);
     press.open.selectAndShow(ids, row);
     if (s) press.open.setCursor(*s);
@@ -76,16 +77,17 @@ Drag pressWithSelect(const Press& press, const std::optional<Handle>& handle) {
 /// Points follow the selected one. A click on the first point closes the lap and ends the drawing.
 Drag pressWithPen(const Press& press, const std::optional<Handle>& handle) {
   OpenCourse& open = press.open;
-  const std::vector<Point>& points = open.course().points;
-  if (open.course().layout == Layout::table && open.hasRoad()) {
+  const SharedList<Point>& points = open.course().route.points();
+  if (open.course().route.isTable() && open.hasRoad()) {
     open.view.tool = Tool::select;
     return dragFrom(press);
   }
   if (handle && points.size() >= 3 && handle->id == points.front().id) {
     open.apply("Close the lap"_tr, [](Course& course) {
-      course.closed = true;
+      Notes notes = setClosed(course, true);
       // Every click made a corner, and a race does not start in one.
-      if (std::ranges::count(course.points, Tag::start, &Point::tag) == 0) startOnLongestStraight(course);
+      if (std::ranges::count(course.route.points(), Tag::start, &Point::tag) == 0) startOnLongestStraight(course);
+return notes;
     });
     open.view.tool = Tool::select;
     return dragFrom(press);
@@ -93,7 +95,7 @@ Drag pressWithPen(const Press& press, const std::optional<Handle>& handle) {
   if (handle) return pressWithSelect(press, handle);
   const Vec3 place = press.viewport.onLevel(press.pointer.pixel, 0);
   const int selected = open.selection().size() == 1 ? indexOfId(points, *open.selection().begin()) : -1;
-  open.view.tableTab = TableTab::points;
+  open.view.tableTab = ItemTable::points;
   open.view.inspectorTab = InspectorTab::selection;
   return dragFrom(press,
                   placePoint(press, selected >= 0 ? selected + 1 : bestInsertionIndex(open.course(), place), place));
@@ -110,7 +112,7 @@ Drag pressWithSketch(const Press& press) {
     if (!press.open.apply("Sketch a course"_tr, [&](Course& course) { return layOutSketch(course, stroke, jitter); }))
       return;
     press.open.view.tool = Tool::select;
-    press.open.view.tableTab = TableTab::points;
+    press.open.view.tableTab = ItemTable::points;
   };
   return drag;
 }
@@ -130,7 +132,7 @@ Drag pressToPlace(const Press& press) {
     });
   };
   step(press.pointer);
-  open.view.tableTab = tool == Tool::placeObject ? TableTab::scenery : TableTab::quads;
+  open.view.tableTab = tool == Tool::placeObject ? ItemTable::scenery : ItemTable::quads;
   open.view.inspectorTab = InspectorTab::selection;
   if (!press.pointer.shift) open.view.tool = Tool::select;
   return dragFrom(press, step);
@@ -155,7 +157,7 @@ Drag pressIn(OpenCourse& open, const Viewport& viewport, const Pointer& pointer)
 }
 
 void nudgeSelection(OpenCourse& open, const Viewport& viewport, Vec2 direction, bool far) {
-  const IdSet ids = movableSelection(open);
+  const IdSet ids = movableItems(open.course(), open.selection());
   if (ids.empty()) return;
   const Vec3 middle(boundsOfItems(open.course(), ids).centre(), 0);
   const double step = viewport.snap ? viewport.gridStep(middle) : roundStep(viewport.metresFor(1, middle));
@@ -188,7 +190,7 @@ Drag pressOnHeight(OpenCourse& open, const Pointer& pointer, double scale, doubl
               if (point == 0)
                 return raiseSegments(course, std::max(0, middle - half), std::min(total, middle + half),
                                      rounded(rise, 1));
-              double& z = findById(course.points, point)->z;
+              double& z = editById<Point>(course, point)->z;
               z = rounded(z + rise, 1);
               return {};
             });

@@ -45,7 +45,7 @@ class ImportDialog : public OpenDialog {
     if (quads && pressed == 0) {
       session.apply("Import"_tr,
                     [imported = outcome_->course](Course& course) { return addImportedQuads(course, imported); });
-      open.view.tableTab = TableTab::quads;
+      open.view.tableTab = ItemTable::quads;
       open.view.refitMap = true;
     }
   }
@@ -128,8 +128,8 @@ class ImportDialog : public OpenDialog {
     const Course& course = outcome_->course;
     const double length = track_->line().length();
     heading(outcome_->kind == SourceKind::quads   ? "{} quads."_tr(course.quads.size())
-            : outcome_->kind == SourceKind::table ? "{} rows, {:.1f} m."_tr(course.rows.size(), length)
-                                                  : "{} points, {:.1f} m."_tr(course.points.size(), length));
+            : outcome_->kind == SourceKind::table ? "{} rows, {:.1f} m."_tr(course.route.rows().size(), length)
+                                                  : "{} points, {:.1f} m."_tr(course.route.points().size(), length));
     if (outcome_->kind == SourceKind::outline)
       paragraph("The road is within {:.2f} m of the outline."_tr(outcome_->deviation));
     for (const Message& note : outcome_->notes) paragraph(note, ink::dim);
@@ -146,7 +146,7 @@ class ImportDialog : public OpenDialog {
     drawQuads(view, *track_);
     drawTrace(
         view, outcome_->outline.size(), [&](std::size_t i) { return outcome_->outline[i]; }, ink::accent, 1.3);
-    for (const Point& point : track_->course().points) canvas.dot(view.at(point.position()), 2.5, ink::white, ink::gap);
+    for (const Point& point : track_->course().route.points()) canvas.dot(view.at(point.position()), 2.5, ink::white, ink::gap);
     drawGates(view, *track_);
     drawScaleBar(view);
     if (!outcome_->outline.empty()) canvas.text(origin, tr("The file's line is blue."_tr), ink::accent);

@@ -76,7 +76,7 @@ void drawRoad(const MapView& view, const Track& track, const RoadMarks& marks) {
     return view.at(station->beside(way * (std::max(station->width / 2, view.metres(2)) + beyond)));
   };
   const auto surfaceAt = [&](const Station* station) {
-    const bool selected = marks.selection != nullptr && course.layout == Layout::table &&
+    const bool selected = marks.selection != nullptr && course.route.isTable() &&
                           marks.selection->contains(line.anchorAt(station->s).id);
     if (selected || marks.plan == nullptr) return selected ? ink::accent : asphalt;
     return speedColour(marks.plan->nodes[station - line.samples().data()].speed / course.handling.topSpeed);
@@ -113,7 +113,7 @@ void drawGates(const MapView& view, const Track& track, const IdSet& selection) 
     view.canvas.line(view.at(gate.centre.beside(-reach)), view.at(gate.centre.beside(reach)), colour, 2.5);
     const std::string name = gate.number > 0 ? std::to_string(gate.number) : tr(gate.s > 0 ? "Finish"_tr : "Start"_tr);
     // Outside a corner lies its point, so the number goes inside, and past the radius handle if that shows.
-    const double clearance = selection.contains(gate.id) && track.course().layout == Layout::points ? 22 : 3;
+    const double clearance = selection.contains(gate.id) && track.course().route.isPoints() ? 22 : 3;
     const double way = gate.centre.curvature < 0 ? -1 : 1;
     const Vec2 outward = rightOf(gate.centre.forward) * way * Vec2(1, -1);
     view.canvas.chip(view.at(gate.centre.beside(way * (reach + view.metres(clearance)))), name, ink::gap, colour,

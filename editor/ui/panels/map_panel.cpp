@@ -37,9 +37,9 @@ void drawMapTools(Session& session) {
 /// With the road's points, and the picture under it.
 Box wholeMap(OpenCourse& open) {
   Box box = open.track().bounds();
-  for (const Point& point : open.course().points) box.add(point.position());
+  for (const Point& point : open.course().route.points()) box.add(point.position());
   if (!box.empty()) return box;
-  return Box::around(Vec2(0), open.course().layout == Layout::none ? 25 : 220);
+  return Box::around(Vec2(0), open.course().route.layout() == Layout::none ? 25 : 220);
 }
 
 void drawDrive(const MapView& view, const OpenCourse& open, const Settings& settings) {
@@ -64,10 +64,10 @@ void drawDrive(const MapView& view, const OpenCourse& open, const Settings& sett
 }
 
 void drawLegs(const MapView& view, const OpenCourse& open, const Box& box) {
-  const std::vector<Point>& points = open.course().points;
+  const SharedList<Point>& points = open.course().route.points();
   if (points.empty()) return;
   drawTrace(
-      view, points.size() + (open.course().closed ? 1 : 0),
+      view, points.size() + (open.course().route.closed ? 1 : 0),
       [&](std::size_t i) { return points[i % points.size()].position(); }, veiled(ink::dim, 0.4), 1);
   const Point* const last = open.selection().size() == 1 ? findById(points, *open.selection().begin()) : nullptr;
   if (open.view.tool == Tool::pen && last != nullptr && box.contains(mouse()))
@@ -82,7 +82,7 @@ void drawCars(const MapView& view, const OpenCourse& open, const Settings& setti
     view.canvas.arrow(view.at(figure.position), way, size, markerColourOf(figure));
   };
   for (const Figure& figure : shot.others) draw(figure, 4.5);
-  if (open.hasRoad() || open.course().layout == Layout::none) draw(shot.focus, 6.5);
+  if (open.hasRoad() || open.course().route.layout() == Layout::none) draw(shot.focus, 6.5);
 }
 
 void drawProblemMarks(const MapView& view, const OpenCourse& open) {
@@ -128,7 +128,7 @@ void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {
   drawCars(view, open, session.app.settings);
   drawTools(canvas, session, Panel::map, viewport, box);
   drawScaleBar(view);
-  if (open.course().points.size() < 3 && open.course().layout == Layout::points && !session.drag) {
+  if (open.course().route.points().size() < 3 && open.course().route.isPoints() && !session.drag) {
     canvas.chip({box.centre().x, box.low.y + px(10)},
                 tr(open.view.tool == Tool::sketch ? "Draw the road in one stroke."_tr
                    : open.view.tool == Tool::pen  ? "Click where the corners go."_tr
@@ -150,7 +150,7 @@ void MapPanel::draw(Session& session, const Box& box) {
   camera.pixelsPerMetre *= std::min(size.x, size.y) / std::min(camera.size.x, camera.size.y);
   camera.size = size;
   // One number can swing a table's road far out of sight.
-  const bool escaped = following_ && !session.drag && open.course().layout == Layout::table && open.hasRoad() &&
+  const bool escaped = following_ && !session.drag && open.course().route.isTable() && open.hasRoad() &&
                        !(camera.area().contains(open.track().index().bounds().low) &&
                          camera.area().contains(open.track().index().bounds().high));
   if (std::exchange(open.view.refitMap, false) || escaped) {

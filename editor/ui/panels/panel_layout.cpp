@@ -51,7 +51,7 @@ std::map<Panel, Box> layOutPanels(Application& app, const Box& box) {
   OpenCourse& open = app.current();
   if (open.view.maximisedPanel) return {{*open.view.maximisedPanel, box}};
   Splits& splits = app.settings.splits;
-  if (open.course().layout == Layout::none) return layOutForScene(splits, box);
+  if (open.course().route.layout() == Layout::none) return layOutForScene(splits, box);
   const auto [previews, lower] = cut("edge:previews", box, box, 1, splits.previewsEnd, 90, 230);
   const auto [middle, strips] = cut("edge:strips", lower, box, 1, splits.stripsBegin, 160, 66);
   const auto [road, otherViews] = cut("edge:road", previews, box, 0, splits.roadEnd, 170, 340);

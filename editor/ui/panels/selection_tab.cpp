@@ -4,14 +4,15 @@
 #include "editor/ui/panels/inspector_tabs.h"
 #include "editor/ui/widgets/fields.h"
 #include "editor/ui/widgets/record_editor.h"
+#include "core/edit/items.h"
 
 namespace chicane::ui {
 namespace {
 
-/// The keys of the numbers, choices and texts in which the selected items differ from the first. This runs every frame,
+/// The keys in which the selected items differ from the first. This runs every frame,
 /// so of a vast selection it reads evenly spread items.
 template <class Item>
-std::set<std::string_view> mixedKeys(const std::vector<Item>& items, const IdSet& ids, Item first) {
+std::set<std::string_view> mixedKeys(const SharedList<Item>& items, const IdSet& ids, Item first) {
   constexpr std::size_t mostRead = 100;
   const Record shown = recordOf(first);
   std::set<std::string_view> keys;
@@ -21,53 +22,48 @@ std::set<std::string_view> mixedKeys(const std::vector<Item>& items, const IdSet
     Item copy = item;
     const Record other = recordOf(copy);
     for (const Field& field : shown.fields) {
-      if (exactTextOf(field) != exactTextOf(other.field(field.key))) keys.insert(field.key);
+      if (!sameValue(field.value, other.field(field.key).value)) keys.insert(field.key);
     }
   }
   return keys;
 }
 
-/// The selected items of one list. The form shows the first, and changes all.
+/// The selected items of one kind. The form shows the first, and changes all.
 template <class Item>
 struct Selected {
-  Selected(const OpenCourse& open, std::vector<Item> Course::*member)
-      : ids(selectedIn(open.course().*member, open.selection())), list(member) {
-    const std::vector<Item>& items = open.course().*member;
-    const auto found = std::ranges::find_if(items, [&](const Item& item) { return ids.contains(item.id); });
-    number = static_cast<int>(found - items.begin()) + 1;
-    if (found != items.end()) first = &*found;
-    if (first != nullptr && ids.size() > 1) mixed = mixedKeys(items, ids, *first);
+  explicit Selected(const OpenCourse& open) {
+    const SharedList<Item>& items = ItemTraits<Item>::of(open.course());
+    ids = selectedIn(items, open.selection());
+    if (ids.empty()) return;
+    first = std::ranges::find_if(items, [&](const Item& item) { return ids.contains(item.id); });
+    if (ids.size() > 1) mixed = mixedKeys(items, ids, *first);
   }
 
   Subject subject() const {
-    Subject made = subjectOf(*first, [ids = ids, list = list](Course& course, const RecordVisitor& visit) {
-      for (Item& item : course.*list) {
-        if (ids.contains(item.id)) visit(recordOf(item));
-      }
-      // Visits nothing, but keeps the start unique.
-      if constexpr (std::is_same_v<Item, Point>) editItems(course, ids, {}, {});
+    Subject made = subjectOf(*first, [ids = ids](Course& course, const RecordVisitor& visit) {
+      editSelected<Item>(course, ids, [&](Item& item) { visit(recordOf(item)); });
+      keepStartAmong(course, ids);
     });
     made.mixed = mixed;
     return made;
   }
-  void head(const Message& one, const Phrase<1>& many) const { heading(ids.size() == 1 ? one : many(ids.size())); }
 
   IdSet ids;
-  std::vector<Item> Course::*list;
   const Item* first = nullptr;
-  int number = 0;
   std::set<std::string_view> mixed;
 };
 
-void rowsForm(Session& session, const Selected<Row>& rows) {
-  rows.head("Row {}"_tr(rows.number), "{} rows"_tr);
+/// For a kind that has no form of its own below.
+template <class Item>
+void formFor(Session& session, const Selected<Item>& items) { editRecord(session, items.subject()); }
+
+void formFor(Session& session, const Selected<Row>& rows) {
   Subject subject = rows.subject();
   subject.unset = {{"blend", rows.first->count}, {"width", session.current().course().road.width}};
   editRecord(session, subject);
 }
 
-void pointsForm(Session& session, const Selected<Point>& points) {
-  points.head("Point {}"_tr(points.number), "{} points"_tr);
+void formFor(Session& session, const Selected<Point>& points) {
   Subject subject = points.subject();
   subject.unset = {{"width", session.current().course().road.width}};
   for (const std::string_view key :
@@ -87,40 +83,40 @@ void pointsForm(Session& session, const Selected<Point>& points) {
 }
 
 /// A place on the road, edited as metres from the start line.
-template <class Item>
-void placeRow(Session& session, const Selected<Item>& items, Place Item::*member, Text label, Text help, double unset) {
+template <class Item, class PlaceIn>
+void placeRow(Session& session, const Selected<Item>& items, PlaceIn placeIn, Text label, Text help, double unset) {
   const CentreLine& line = session.current().line();
   if (line.empty()) return;
-  double s = rounded(line.distanceOf(items.first->*member).value_or(unset), 1);
+  double s = rounded(line.distanceOf(placeIn(*items.first)).value_or(unset), 1);
   if (!fieldRow(Field{label.pattern, &s, label, help}.within(0, line.length(), "m", 1))) return;
-  session.change(label, [ids = items.ids, list = items.list, member, place = line.placeAt(s)](Course& course) {
-    for (Item& item : course.*list) {
-      if (ids.contains(item.id)) item.*member = place;
-    }
+  session.change(label, [ids = items.ids, placeIn, place = line.placeAt(s)](Course& course) {
+    editSelected<Item>(course, ids, [&](Item& item) { placeIn(item) = place; });
   });
 }
 
-void rulesForm(Session& session, const Selected<SceneryRule>& rules) {
-  rules.head("Scenery rule {}"_tr(rules.number), "{} scenery rules"_tr);
-  const Subject subject = rules.subject();
-  editRecord(session, subject);
-  placeRow(session, rules, &SceneryRule::from, "From"_tr, "Where the rule begins, in metres from the start line."_tr,
-           0);
-  placeRow(session, rules, &SceneryRule::to, "To"_tr, "Where the rule ends, in metres from the start line."_tr,
-           session.current().line().length());
+template <CoversStretch Item>
+void stretchEndRows(Session& session, const Selected<Item>& items) {
+  const auto from = [](auto& item) -> auto& { return item.stretch.from; };
+  const auto to = [](auto& item) -> auto& { return item.stretch.to; };
+  placeRow(session, items, from, "From"_tr, "Where it begins, in metres from the start line."_tr, 0);
+  placeRow(session, items, to, "To"_tr, "Where it ends, in metres from the start line."_tr, session.current().line().length());
 }
 
-void objectsForm(Session& session, const Selected<SceneryObject>& objects) {
-  objects.head("Single object"_tr, "{} objects"_tr);
+void formFor(Session& session, const Selected<SceneryRule>& rules) {
+  const Subject subject = rules.subject();
+  editRecord(session, subject);
+  stretchEndRows(session, rules);
+}
+
+void formFor(Session& session, const Selected<SceneryObject>& objects) {
   const bool byRoad = objects.first->at.id != 0;
   Subject subject = objects.subject();
   subject.hidden = byRoad ? std::vector<std::string_view>{"x", "y", "z"} : std::vector<std::string_view>{"offset"};
-  if (byRoad) placeRow(session, objects, &SceneryObject::at, "At"_tr, "Metres from the start line."_tr, 0);
+  if (byRoad) placeRow(session, objects, std::mem_fn(&SceneryObject::at), "At"_tr, "Metres from the start line."_tr, 0);
   editRecord(session, subject);
 }
 
-void structuresForm(Session& session, const Selected<Structure>& structures) {
-  structures.head(structureOptions[static_cast<int>(structures.first->kind)].label, "{} structures"_tr);
+void formFor(Session& session, const Selected<Structure>& structures) {
   const Subject subject = structures.subject();
   for (const std::string_view key : {"side_image", "top_image", "width", "depth", "height", "heading", "x", "y", "z",
                                      "side_colour", "top_colour", "repeat", "kind", "name", "properties"}) {
@@ -129,8 +125,7 @@ void structuresForm(Session& session, const Selected<Structure>& structures) {
   actionButton(session, "break", icon::breakUp, true);
 }
 
-void quadsForm(Session& session, const Selected<Quad>& quads) {
-  quads.head("Quad {}"_tr(quads.number), "{} quads"_tr);
+void formFor(Session& session, const Selected<Quad>& quads) {
   Subject subject = quads.subject();
   subject.hidden = {"corners", "centre_shift"};
   editRecord(session, subject);
@@ -149,11 +144,13 @@ void quadsForm(Session& session, const Selected<Quad>& quads) {
 }
 
 template <class Item>
-void formIfSelected(Session& session, std::vector<Item> Course::*list, void (*form)(Session&, const Selected<Item>&)) {
-  const Selected<Item> selected(session.current(), list);
+void formIfSelected(Session& session, ItemTraits<Item> kind) {
+  const Selected<Item> selected(session.current());
   if (selected.first == nullptr) return;
   ImGui::PushID(selected.first->id);
-  form(session, selected);
+  const std::size_t count = selected.ids.size();
+  heading(count == 1 ? kind.one(numberInTable(session.current().course(), selected.first->id)) : kind.many(count));
+  formFor(session, selected);
   ImGui::PopID();
 }
 
@@ -163,12 +160,7 @@ void selectionTab(Session& session) {
   if (session.current().selection().empty()) {
     return emptyNote("Click a row, a point, an object or a quad to edit it here."_tr);
   }
-  formIfSelected(session, &Course::rows, rowsForm);
-  formIfSelected(session, &Course::points, pointsForm);
-  formIfSelected(session, &Course::scenery, rulesForm);
-  formIfSelected(session, &Course::objects, objectsForm);
-  formIfSelected(session, &Course::structures, structuresForm);
-  formIfSelected(session, &Course::quads, quadsForm);
+  forEachItemKind([&](auto kind) { formIfSelected(session, kind); });
 }
 
 }  // namespace chicane::ui

@@ -48,7 +48,7 @@ Id StripsPanel::heightHandleUnder(const OpenCourse& open) const {
   const CentreLine& line = open.line();
   const auto away = [&](double s) { return glm::distance(mouse(), Vec2(xOf(s), height_.yOf(line.at(s).z))); };
   if (open.course().profile.flat || !plot_.grown(px(6)).contains(mouse())) return 0;
-  if (open.course().layout == Layout::table) return away(line.onRoad(distanceAt(mouse().x))) < px(6) ? -1 : 0;
+  if (open.course().route.isTable()) return away(line.onRoad(distanceAt(mouse().x))) < px(6) ? -1 : 0;
   const Anchor& nearest =
       *std::ranges::min_element(line.anchors(), {}, [&](const Anchor& anchor) { return away(anchor.begin); });
   return away(nearest.begin) < px(9) ? nearest.id : 0;
@@ -136,7 +136,7 @@ void StripsPanel::drawMarks(const Canvas& canvas, const OpenCourse& open) const 
     if (gate.number > 0)
       canvas.text({xOf(gate.s) + px(3), height_.box.low.y - px(3)}, std::to_string(gate.number), ink::warning);
   }
-  const bool table = open.course().layout == Layout::table;
+  const bool table = open.course().route.isTable();
   double lastX = -infinity;
   for (const Anchor& anchor : line.anchors()) {
     const bool selected = open.selection().contains(anchor.id);

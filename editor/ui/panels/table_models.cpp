@@ -9,7 +9,7 @@ namespace {
 
 /// The rows of one list and then those of another.
 template <class First, class Second>
-GridModel modelOf(const std::vector<First>& first, const std::vector<Second>& second) {
+GridModel modelOf(const SharedList<First>& first, const SharedList<Second>& second) {
   const int count = static_cast<int>(first.size());
   return {count + static_cast<int>(second.size()),
           [&, count](int row) { return row < count ? first[row].id : second[row - count].id; },
@@ -20,8 +20,8 @@ GridModel modelOf(const std::vector<First>& first, const std::vector<Second>& se
 }
 
 template <class Item>
-GridModel layoutModel(const std::vector<Item>& items) {
-  static const std::vector<Item> nothing;
+GridModel layoutModel(const SharedList<Item>& items) {
+  static const SharedList<Item> nothing;
   GridModel model = modelOf(items, nothing);
   model.tagAt = [&items](int row) { return items[row].tag; };
   return model;
@@ -45,7 +45,7 @@ GridColumn distanceColumn(const GridModel& model, const CentreLine& line) {
 
 GridModel segmentsModel(const Course& course, const CentreLine& line) {
   constexpr double straightRadius = 1e5;
-  GridModel model = layoutModel(course.rows);
+  GridModel model = layoutModel(course.route.rows());
   model.columns = {{"Count"_tr, "count", 40, "seg"_tr},
                    {"Curve"_tr, "curve", 47, "units"_tr},
                    {"Pitch"_tr, "pitch", 47, "units"_tr},
@@ -55,7 +55,7 @@ GridModel segmentsModel(const Course& course, const CentreLine& line) {
                    measured(model, line, "Radius"_tr, "m", "The radius that the row's curve makes."_tr,
                             [&](const Anchor& anchor) {
                               const double radius =
-                                  1 / std::abs(course.rows[anchor.index].curve * course.profile.bendPerUnit() /
+                                  1 / std::abs(course.route.rows()[anchor.index].curve * course.profile.bendPerUnit() /
                                                course.profile.segmentMetres);
                               return radius < straightRadius ? decimal(radius, 0) : "–";
                             }),
@@ -69,7 +69,7 @@ GridModel segmentsModel(const Course& course, const CentreLine& line) {
 }
 
 GridModel pointsModel(const Course& course, const CentreLine& line) {
-  GridModel model = layoutModel(course.points);
+  GridModel model = layoutModel(course.route.points());
   model.columns = {
       {"X"_tr, "x", 56, plain("m")},
       {"Y"_tr, "y", 56, plain("m")},
@@ -94,9 +94,9 @@ GridModel sceneryModel(const Course& course, const CentreLine& line) {
       return s ? decimal(*s, 0) : "–";
     }
     const SceneryRule& rule = course.scenery[row];
-    if (rule.from.id == 0 && rule.to.id == 0) return tr("All"_tr);
-    const double end = line.distanceOf(rule.to).value_or(0);
-    return decimal(line.distanceOf(rule.from).value_or(0), 0) + "–" + decimal(end > 0 ? end : line.length(), 0);
+    if (rule.stretch.isWholeRoad()) return tr("All"_tr);
+    const double end = line.distanceOf(rule.stretch.to).value_or(0);
+    return decimal(line.distanceOf(rule.stretch.from).value_or(0), 0) + "–" + decimal(end > 0 ? end : line.length(), 0);
   };
   model.columns = {{"Kind"_tr, {}, 96, {}, "What stands there. Change it in the inspector."_tr, kindAt},
                    {"Stretch"_tr, {}, 78, plain("m"), "Where along the lap it stands."_tr, stretchAt},

@@ -34,7 +34,7 @@ void pieceMenu(Session& session) {
 
 void drawTableTools(Session& session) {
   switch (session.current().view.tableTab) {
-    case TableTab::segments:
+    case ItemTable::segments:
       actionButton(session, "add-row", icon::add, true);
       ImGui::SameLine();
       menuButton("Piece"_tr, "Ready corners and hills, with a size and a direction."_tr, {.icon = icon::road},
@@ -45,10 +45,10 @@ void drawTableTools(Session& session) {
                                    {"smooth", icon::smooth},
                                    {"checkpoint", icon::flag},
                                    {"delete", icon::remove}});
-    case TableTab::points:
+    case ItemTable::points:
       actionButton(session, "add-point", icon::add, true);
       return iconActions(session, {{"checkpoint", icon::flag}, {"delete", icon::remove}});
-    case TableTab::scenery:
+    case ItemTable::scenery:
       actionButton(session, "add-rule", icon::add, true);
       ImGui::SameLine();
       objectMenuButton(session, true);
@@ -56,7 +56,7 @@ void drawTableTools(Session& session) {
                                    {"add-chevrons", icon::signs},
                                    {"duplicate", icon::duplicate},
                                    {"delete", icon::remove}});
-    case TableTab::quads:
+    case ItemTable::quads:
       structureMenuButton(session, true);
       ImGui::SameLine();
       actionButton(session, "tool-quad", icon::square, true);
@@ -72,26 +72,26 @@ void drawDerivedNote(Session& session) {
   const bool current = open.analysis.derived().revision == open.document.revision();
   Canvas().textIn(lastItemBox(),
                   tr(!current                                 ? "Working it out…"_tr
-                     : open.course().layout == Layout::points ? "Derived from the points."_tr
+                     : open.course().route.isPoints() ? "Derived from the points."_tr
                                                               : "Derived from the table."_tr),
                   ink::dim);
 }
 
-Text noteForEmpty(TableTab tab, Tool tool) {
-  if (tab == TableTab::points && tool == Tool::pen) return "Click on the map where the corners go."_tr;
+Text noteForEmpty(ItemTable tab, Tool tool) {
+  if (tab == ItemTable::points && tool == Tool::pen) return "Click on the map where the corners go."_tr;
   switch (tab) {
-    case TableTab::segments: return "Add a row or a piece, or paste rows from a spreadsheet."_tr;
-    case TableTab::points: return "Choose Draw points above the map, and click where the corners go."_tr;
-    case TableTab::scenery: return "Add a rule to line the road with trees or lamps, or place single objects."_tr;
-    case TableTab::quads: break;
+    case ItemTable::segments: return "Add a row or a piece, or paste rows from a spreadsheet."_tr;
+    case ItemTable::points: return "Choose Draw points above the map, and click where the corners go."_tr;
+    case ItemTable::scenery: return "Add a rule to line the road with trees or lamps, or place single objects."_tr;
+    case ItemTable::quads: break;
   }
   return "Choose a structure or a quad above, and click on the map or in the scene."_tr;
 }
 
-GridModel modelFor(TableTab tab, const Course& course, const CentreLine& line) {
-  if (tab == TableTab::scenery) return sceneryModel(course, line);
-  if (tab == TableTab::quads) return quadsModel(course);
-  return tab == TableTab::segments ? segmentsModel(course, line) : pointsModel(course, line);
+GridModel modelFor(ItemTable tab, const Course& course, const CentreLine& line) {
+  if (tab == ItemTable::scenery) return sceneryModel(course, line);
+  if (tab == ItemTable::quads) return quadsModel(course);
+  return tab == ItemTable::segments ? segmentsModel(course, line) : pointsModel(course, line);
 }
 
 }  // namespace
@@ -124,12 +124,12 @@ void TablesPanel::draw(Session& session, const Box& box) {
                        {"Points"_tr, "The corners that the road is laid through."_tr},
                        {"Scenery"_tr, "What stands beside the road."_tr},
                        {"Quads"_tr, "Buildings and other four-cornered tiles of the scene."_tr}};
-    open.view.tableTab = static_cast<TableTab>(tabs(all, static_cast<int>(open.view.tableTab)));
+    open.view.tableTab = static_cast<ItemTable>(tabs(all, static_cast<int>(open.view.tableTab)));
   });
-  const TableTab tab = open.view.tableTab;
-  const bool ofLayout = tab <= TableTab::points;
+  const ItemTable tab = open.view.tableTab;
+  const bool ofLayout = tab <= ItemTable::points;
   const bool derived =
-      ofLayout && open.hasRoad() && (open.course().layout == Layout::table) != (tab == TableTab::segments);
+      ofLayout && open.hasRoad() && (open.course().route.isTable()) != (tab == ItemTable::segments);
   {
     const Pane tools("table tools", barOf(belowBar(box)), {6, 5}, ink::panel,
                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
@@ -146,7 +146,7 @@ void TablesPanel::draw(Session& session, const Box& box) {
   GridModel model = modelFor(tab, derived ? other.conversion->course : open.course(), line);
   if (model.rows == 0) return emptyNote(derived ? Message() : noteForEmpty(tab, open.view.tool));
   if (ofLayout && !line.empty()) model.cursorRow = line.anchorAt(line.onRoad(open.cursor())).index;
-  model.reorderable = tab == TableTab::segments && !derived;
+  model.reorderable = tab == ItemTable::segments && !derived;
   if (derived) {
     model.stale = other.revision != open.document.revision();
     model.derivedDistance = [&](int row) { return line.distanceOf({model.idAt(row)}).value_or(0); };

@@ -82,7 +82,11 @@ Navigation navigationArea(const Box& box) {
 void useTools(Session& session, Panel panel, const Viewport& viewport, const Box& box) {
   OpenCourse& open = session.current();
   const Pointer pointer = session.pointer(box.low);
-  if (ImGui::IsItemHovered() && !session.drag) {
+  if (viewport.isMap) {
+ open.view.pointerOnMap.reset();
+ if (ImGui::IsItemHovered()) open.view.pointerOnMap = viewport.onLevel(pointer.pixel, 0);
+}
+if (ImGui::IsItemHovered() && !session.drag) {
     const std::optional<Handle> handle = handleAt(handlesOf(open, viewport), viewport, pointer.pixel);
     session.hint =
         handle && open.view.tool == Tool::select ? hintFor(handle->kind) : hintFor(open.view.tool, viewport.isMap);
@@ -125,7 +129,7 @@ void drawTools(const Canvas& canvas, const Session& session, Panel panel, const 
     drawHandle(canvas, *handle, at, box.low + viewport.pixelOf(handle->root), open.selection().contains(handle->id),
                hot && hot->place == handle->place && hot->kind == handle->kind);
     if (handle->kind == HandleKind::point && handles.size() < 100) {
-      mark("point:" + std::to_string(indexOfId(open.course().points, handle->id) + 1), Box::around(at, 1));
+      mark("point:" + std::to_string(indexOfId(open.course().route.points(), handle->id) + 1), Box::around(at, 1));
     }
   }
   if (!session.drag || session.drag->panel != panel || session.drag->drag.path().size() < 2) return;

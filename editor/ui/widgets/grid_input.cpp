@@ -80,7 +80,7 @@ bool Grid::Frame::pasteDownColumn() const {
   const bool allNumbers =
       std::ranges::all_of(cells, [](const std::string& cell) { return parseNumber(cell).has_value(); });
   if (text.empty() || currentKey().empty() || !selected(grid_.row_)) return false;
-  if (!allNumbers && model_.reorderable) return false;
+  if (!allNumbers && (model_.reorderable || session_.app.clipboard.clip())) return false;
   if (!allNumbers && currentKey() != "name") {
     session_.current().showEditError("Nothing was pasted. This column takes one number on each line."_tr);
     return true;
@@ -91,14 +91,12 @@ bool Grid::Frame::pasteDownColumn() const {
   }
   std::vector<Id> ids;
   for (int row = grid_.row_; row < grid_.row_ + std::ssize(cells); ++row) ids.push_back(model_.idAt(row));
-  IdSet targets = cells.size() == 1 ? session_.current().selection() : IdSet(ids.begin(), ids.end());
-  session_.apply("Paste"_tr, [targets, cells, key = currentKey()](Course& course) {
-    std::size_t next = 0;
-    editItems(course, targets, key,
-              [&](const Field& field) { orRefuse(setFromText(field, cells[next++ % cells.size()])); });
-    return targets;
+  const IdSet& selection = session_.current().selection();
+  if (cells.size() == 1) ids.assign(selection.begin(), selection.end());
+  session_.apply("Paste"_tr, [ids, cells, key = currentKey()](Course& course) {
+    return fillColumn(course, ids, key, cells).map([&] { return IdSet(ids.begin(), ids.end()); });
   });
-  return true;
+return true;
 }
 
 /// Other letters are shortcuts. Over a selected cell only C is, so that a slip of the hand starts no tool.
@@ -161,7 +159,9 @@ void Grid::Frame::press(int row, int column) {
   }
   if (selected(row) && !io.KeyShift) {
     // The selection stays, so that a drag can change or move all of it.
-    std::tie(grid_.row_, grid_.column_, grid_.current_) = std::tuple(row, kept, model_.idAt(row));
+    grid_.row_ = row;
+ grid_.column_ = kept;
+ grid_.current_ = model_.idAt(row);
   } else {
     moveTo(row, kept, io.KeyShift);
   }
@@ -200,7 +200,7 @@ void Grid::Frame::continueGesture() {
     session_.animating |= beyond != 0;
     if (io.MouseReleased[0])
       session_.apply("Move rows"_tr,
-                     [ids = session_.current().selection(), before](Course& course) { moveRows(course, ids, before); });
+                     [ids = session_.current().selection(), before](Course& course) { return moveRows(course, ids, before); });
   }
   if (!released) return;
   if (grid_.gesture_ == Gesture::undecided && io.MouseReleased[0]) {
@@ -251,7 +251,7 @@ void Grid::Frame::handleChoices() {
   if (ImGui::BeginPopup("row menu")) {
     for (const char* const id : {"cut", "copy", "paste", "duplicate", "split", "merge", "smooth", "checkpoint", "break",
                                  "add-rule", "delete"}) {
-      if (actionNamed(id).isEnabled(session_.app) && (model_.reorderable || std::string_view(id) != "paste"))
+      if (actionNamed(id).isEnabled(session_.app) )
         actionItem(session_, id);
     }
     ImGui::EndPopup();

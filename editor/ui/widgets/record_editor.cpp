@@ -6,6 +6,7 @@
 #include "core/io/json.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/ui/widgets/fields.h"
+#include "core/course/object_kinds.h"
 
 namespace chicane::ui {
 namespace {
@@ -17,7 +18,14 @@ Message labelIn(std::span<const art::Named> known, std::string_view name) {
 
 bool imageRow(Session& session, const Subject& subject, const Field& field, ImageRef& image) {
   const ImageRef before = image;
-  dropDown("image", labelOfImage(image), rowLabel(field.label, field.help), [&] {
+  const bool mixed = subject.mixed.contains(field.key);
+bool changed = false;
+const auto offer = [&](const Message& label, const ImageRef& choice) {
+ if (!listItem(label, !mixed && choice == before)) return;
+ image = choice;
+ changed = true;
+};
+dropDown("image", mixed ? "Mixed"_tr : labelOfImage(image), rowLabel(field.label, field.help), [&] {
     if (listItem("Choose a file…"_tr, false)) {
       session.later([&session, targets = subject.targets, key = field.key] {
         chooseImage(session.app, [targets, key](Course& course, const ImageRef& chosen) {
@@ -25,21 +33,19 @@ bool imageRow(Session& session, const Subject& subject, const Field& field, Imag
         });
       });
     }
-    if (field.presence != Presence::required && listItem("None"_tr, image.empty())) image = {};
+    if (field.presence != Presence::required ) offer("None"_tr, {});
     ImGui::Separator();
     std::vector<ImageRef> builtin;
     for (const art::Named& texture : art::textures) builtin.push_back(ImageRef::builtin(texture.name));
-    if (std::ranges::count(subject.shown.fields, "rate", &Field::key) > 0) {
+    if (field.picker == Picker::backdrop) {
       builtin.clear();
       for (const Theme& theme : art::themes())
         std::ranges::transform(theme.layers, std::back_inserter(builtin), &BackdropLayer::image);
     }
-    for (const ImageRef& each : builtin) {
-      if (listItem(labelOfImage(each), each == before)) image = each;
-    }
+    for (const ImageRef& each : builtin) offer(labelOfImage(each), each);
   });
   endRow(field.label, field.help);
-  return image != before;
+  return changed;
 }
 
 bool kindRow(Session& session, const Subject& subject, const Field& field, std::string& kind) {
@@ -51,8 +57,10 @@ bool kindRow(Session& session, const Subject& subject, const Field& field, std::
     width = rowHeight();
   }
   dropDown("kind", subject.mixed.contains(field.key) ? "Mixed"_tr : labelOfKind(kind), width, [&] {
-    if (const auto chosen = kindItems(session.current().course(), kind, subject.namesKinds))
-      std::tie(kind, changed) = std::pair(*chosen, true);
+    const std::optional<std::string> chosen = kindItems(session.current().course(), kind, subject.namesKinds);
+ if (!chosen) return;
+ kind = *chosen;
+ changed = true;
   });
   endRow(field.label, field.help);
   return changed;
@@ -89,11 +97,13 @@ bool propertyRows(const Field& field, Properties& properties) {
     ImGui::PushID(i);
     const double width = std::floor((room() - rowHeight() - px(3) - 2 * spacing()) / 2);
     std::string name = properties[i].name;
-    if (textField("name", name, width) && !isTaken(name)) std::tie(properties[i].name, changed) = std::pair(name, true);
+    if (textField("name", name, width) && !isTaken(name)) { properties[i].name = name;
+ changed = true; }
     tooltip({}, "The name by which your game finds it."_tr);
     ImGui::SameLine();
     std::string text = typedForm(properties[i].value);
-    if (textField("value", text, width)) std::tie(properties[i].value, changed) = std::pair(valueTyped(text), true);
+    if (textField("value", text, width)) { properties[i].value = valueTyped(text);
+ changed = true; }
     tooltip({}, "A number, true or false, or any text."_tr);
     ImGui::SameLine();
     if (iconButton(icon::close, "Remove"_tr)) {
@@ -131,7 +141,8 @@ bool listRows(Session& session, const Subject& subject, const Field& field, Reco
 
 }  // namespace
 
-Message labelOfKind(const std::string& kind) { return labelIn(sceneryKinds, kind); }
+Message labelOfKind(const std::string& kind) { const Text label = objectKindNamed(kind).label;
+ return label.pattern.empty() ? plain(kind) : Message(label); }
 
 Message labelOfImage(const ImageRef& image) {
   if (image.empty()) return "None"_tr;
@@ -141,9 +152,9 @@ Message labelOfImage(const ImageRef& image) {
 
 std::optional<std::string> kindItems(const Course& course, const std::string& chosen, bool withCars) {
   std::vector<std::string> kinds;
-  for (const art::Named& kind : sceneryKinds) kinds.emplace_back(kind.name);
+  for (const ObjectKind& kind : sceneryKinds) kinds.emplace_back(kind.name);
   if (withCars) {
-    kinds.emplace_back("gantry");
+    kinds.emplace_back(gantryKind.name);
     kinds.insert(kinds.end(), std::begin(art::carKinds), std::end(art::carKinds));
   }
   for (const SpriteSheet& sheet : course.sprites) {
@@ -168,7 +179,7 @@ void editField(Session& session, const Subject& subject, const Field& field) {
   const bool changed = std::visit(
       Overloaded{
           [&](ImageRef* image) { return imageRow(session, subject, field, *image); },
-          [&](std::string* text) { return field.key == "kind" ? kindRow(session, subject, field, *text) : usualRow(); },
+          [&](std::string* text) { return field.picker == Picker::objectKind ? kindRow(session, subject, field, *text) : usualRow(); },
           [&](Properties* properties) { return propertyRows(field, *properties); },
           [&](const std::shared_ptr<RecordList>& list) { return listRows(session, subject, field, *list); },
           [&](const auto&) { return usualRow(); }},

@@ -68,7 +68,7 @@ void checkSheet(const Sprite& sprite) {
 
 TEST_CASE("every kind of scenery stands on the ground in every art set, and has a top with a shadow", "[assets]") {
   std::vector<std::string_view> kinds = {"gantry"};
-  for (const art::Named& kind : sceneryKinds) kinds.push_back(kind.name);
+  for (const ObjectKind& kind : sceneryKinds) kinds.push_back(kind.name);
   for (const ArtSet set : sets) {
     for (const std::string_view kind : kinds) {
       INFO(kind << " in set " << static_cast<int>(set));

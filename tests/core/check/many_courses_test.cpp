@@ -69,9 +69,7 @@ using Edit = std::function<void(Course&)>;
 
 IdSet idsOf(const Course& course) {
   IdSet ids;
-  forEachIdList(course, [&](const auto& items) {
-    for (const auto& item : items) ids.insert(item.id);
-  });
+  forEachItem(course, [&](const auto& item) { ids.insert(item.id); });
   return ids;
 }
 
@@ -124,7 +122,7 @@ void tieSceneryTo(Course& course) {
   if (line.anchors().empty()) return;
   const Place place = line.placeAt(line.length() * 0.6);
   course.objects.edit().push_back({.at = place, .offset = 3});
-  course.scenery.edit().push_back({.from = place, .spacing = 200, .skip = {1}});
+  course.scenery.edit().push_back({.stretch = {place}, .spacing = 200, .skip = {{1}}});
   course.themeChanges.push_back({place, "city"});
   assignIds(course);
 }
@@ -177,7 +175,7 @@ TEST_CASE("each fix removes its problem, on random courses", "[check]") {
       if (!problem.fix || !tried.insert(problem.code).second) continue;
       CAPTURE(seed, problem.code, problem.s);
       Course edited = course;
-      if (!problem.fix->apply(edited)) {
+      if (!problem.fix->edit.applyTo(edited)) {
         CHECK(edited == course);
         continue;
       }
@@ -217,7 +215,7 @@ TEST_CASE("degenerate courses go through every check, fix and drive", "[check]")
       CHECK(std::isfinite(problem.s));
       Course edited = course;
       setDismissed(edited, problem, true);
-      if (problem.fix && tried.insert(problem.code).second && problem.fix->apply(edited)) checkSound(edited);
+      if (problem.fix && tried.insert(problem.code).second && problem.fix->edit.applyTo(edited)) checkSound(edited);
     }
     for (const HandlingModel model : {HandlingModel::free, HandlingModel::arcade}) {
       const auto track = trackOf(handled(course, model));

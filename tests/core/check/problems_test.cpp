@@ -31,7 +31,7 @@ Course fixed(Course course, std::string_view code) {
   const std::vector<Problem> problems = problemsOf(course, code);
   REQUIRE_FALSE(problems.empty());
   REQUIRE(problems[0].fix);
-  must(problems[0].fix->apply(course));
+  must(problems[0].fix->edit.applyTo(course));
   CHECK(problemsOf(course, code).size() < problems.size());
   return course;
 }
@@ -54,7 +54,7 @@ TEST_CASE("a point on its neighbour is a duplicate-point", "[check]") {
   Course course = rectangle();
   CHECK_FALSE(has(course, "duplicate-point"));
   const int index = GENERATE(2, 6);
-  course.route.points().insert(course.route.points().begin() + index, course.route.points()[index == 2 ? 1 : 0]);
+  addPointAt(course, index, course.route.points()[index == 2 ? 1 : 0]);
   course.route.editPoints()[index].id = 99;
   course.route.editPoints()[index].tag = index == 2 ? Tag::checkpoint : Tag::none;
   CHECK(onlyProblem(course, "duplicate-point", Severity::error).id == 99);
@@ -225,7 +225,7 @@ TEST_CASE("a jump in the curve is an abrupt-curve, and its fix adds easing", "[c
   SECTION("a lap that met itself still does") { CHECK(CentreLine(fixed(oval(), "abrupt-curve")).loops()); }
   SECTION("points") {
     CHECK(problemsOf(rectangle(), "abrupt-curve").size() == 4);
-    CHECK(fixed(rectangle(), "abrupt-curve").points[1].transition > 0);
+    CHECK(fixed(rectangle(), "abrupt-curve").route.points()[1].transition > 0);
   }
   SECTION("a shallow corner has room for a transition only at a larger radius") {
     const Course shallow = pointsCourse({{}, {.y = 300, .radius = 30}, {.x = 60, .y = 600}}, false);

@@ -18,7 +18,7 @@ TEST_CASE("a slope's height comes from its plane", "[drive]") {
   Course course;
   // z = x / 4 + y / 2 + 1, with its corners either way round.
   course.quads.edit().push_back({.corners = {{{-4, 0, 0}, {4, 0, 2}, {4, 6, 5}, {-4, 6, 3}}}});
-  if (GENERATE(false, true)) std::ranges::reverse(course.quads[0].corners);
+  if (GENERATE(false, true)) std::ranges::reverse(course.quads.edit()[0].corners);
   // A triangle on z = 22 - x.
   course.quads.edit().push_back({.corners = {{{20, 0, 2}, {22, 0, 0}, {20, 4, 2}, {20, 4, 2}}}});
   const Track track(course);

@@ -92,7 +92,7 @@ TEST_CASE("a selection is scaled, turned and shifted as one", "[edit]") {
 TEST_CASE("copies lie beside their originals", "[edit]") {
   Course course;
   const Id id = addStructure(course, StructureKind::house, {0, 0, 0});
-  const IdSet copies = duplicateItems(course, {id});
+  const IdSet copies = *must(duplicateItems(course, {id})).selection;
   REQUIRE(copies.size() == 1);
   CHECK(boundsOfItems(course, copies).low == Vec2(3, -4));
 }
@@ -148,7 +148,7 @@ TEST_CASE("another course's game is copied, and the table keeps its numbers", "[
   course.themes = {{.name = "mine"}, {.name = "both"}};
   const Course other{
       .profile = *profilePreset("pico8"), .handling = articleHandling(), .themes = {{.name = "both", .fogAmount = 1}}};
-  copyGameFrom(course, other);
+  copySettingsFrom(course, other);
   CHECK(course.profile == other.profile);
   CHECK(course.handling == other.handling);
   CHECK(course.themes == std::vector<Theme>{{.name = "mine"}, other.themes[0]});

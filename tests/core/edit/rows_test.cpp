@@ -3,6 +3,7 @@
 #include "core/edit/pieces.h"
 #include "tests/support/files.h"
 #include "tests/support/roads.h"
+#include "core/edit/items.h"
 
 namespace chicane::test {
 namespace {
@@ -45,7 +46,7 @@ TEST_CASE("rows are moved and duplicated in their order", "[edit]") {
       tableCourse({{.count = 1}, {.count = 2, .tag = Tag::checkpoint}, {.count = 3}, {.count = 4}, {.count = 5}});
   moveRows(course, {1, 5}, 2);
   CHECK(countsOf(course) == std::vector{2, 1, 5, 3, 4});
-  CHECK(duplicateRows(course, {2, 5}) == IdSet{6, 7});
+  CHECK(must(duplicateItems(course, {2, 5})).selection == IdSet{6, 7});
   CHECK(countsOf(course) == std::vector{2, 1, 5, 2, 5, 3, 4});
   CHECK(course.route.rows()[3].tag == Tag::none);
 }
@@ -171,7 +172,7 @@ TEST_CASE("ready pieces turn by their angle and leave the grade, in every profil
       CHECK(degrees(lastStation(course).heading - lastStation(before).heading) ==
             near(piece.right ? angle : -angle, 1e-3));
       CHECK(lastStation(course).grade == near(lastStation(before).grade, 1e-6));
-      std::erase_if(course.route.rows(), [&](const Row& row) { return ids.contains(row.id); });
+      deleteItems(course, ids);
       CHECK(course == before);
     }
   }
@@ -180,7 +181,7 @@ TEST_CASE("ready pieces turn by their angle and leave the grade, in every profil
 TEST_CASE("a hill piece rises, a dip sinks, and both end as high as they began", "[edit]") {
   const PieceKind kind = GENERATE(PieceKind::hill, PieceKind::dip, PieceKind::rollingHills);
   for (const Profile& profile : profilePresets()) {
-    Course course{.closed = false, .profile = profile};
+    Course course{.route = Route::ofRows({}, false), .profile = profile};
     insertPiece(course, 0, {kind, PieceSize::large});
     const CentreLine line(course);
     CHECK(line.at(line.length() / 2).z * (kind == PieceKind::dip ? -1 : 1) > 5);

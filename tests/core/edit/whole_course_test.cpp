@@ -12,7 +12,7 @@ Course furnished(Course course) {
   const CentreLine line(course);
   const auto at = [&](double share) { return line.placeAt(share * line.length()); };
   course.objects.edit().push_back({.at = at(0.37), .offset = 12});
-  course.scenery.edit().push_back({.from = at(0.5), .side = Side::left, .spacing = 10});
+  course.scenery.edit().push_back({.stretch = {at(0.5)}, .side = Side::left, .spacing = 10});
   course.themeChanges = {{at(0.7), "desert"}, {at(0.3), "coast"}};
   assignIds(course);
   return course;
@@ -181,7 +181,7 @@ TEST_CASE("opening or closing a table keeps every segment, and points open at th
     CHECK(segmentsApart(course, original) < 1e-6);
   }
   Course course = rectangle();
-  std::swap(course.route.points()[0].tag, course.route.points()[3].tag);
+  std::swap(course.route.editPoints()[0].tag, course.route.editPoints()[3].tag);
   setClosed(course, false);
   CHECK(CentreLine(course).at(0).position == Vec2(200, 150));
 }

@@ -125,7 +125,7 @@ TEST_CASE("degenerate layouts give a finite road or none", "[geometry]") {
     Course course = rectangle();
     course.route.closed = closed;
     const double before = CentreLine(course).length();
-    course.route.points().insert(course.route.points().begin() + 2, course.route.points()[1]);
+    addPointAt(course, 2, course.route.points()[1]);
     CHECK(CentreLine(course).length() == near(before));
   }
 }

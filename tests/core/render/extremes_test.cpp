@@ -3,6 +3,7 @@
 #include "tests/core/render/pictures.h"
 #include "core/edit/validate.h"
 #include "core/course/item_kinds.h"
+#include "core/edit/road_edit.h"
 
 namespace chicane::test {
 namespace {
@@ -54,8 +55,8 @@ std::vector<Field> fieldsOfViews(Course& course) {
 }
 
 std::vector<Field> fieldsOfThings(Course& course) {
-  return fieldsIn({recordOf(course.scenery[0]), recordOf(course.objects[0]), recordOf(course.quads[0]),
-                   recordOf(course.structures[0])});
+  return fieldsIn({recordOf(course.scenery.edit()[0]), recordOf(course.objects.edit()[0]), recordOf(course.quads.edit()[0]),
+                   recordOf(course.structures.edit()[0])});
 }
 
 void checkCourse(const Course& course) {
@@ -96,11 +97,7 @@ TEST_CASE("every view is drawn with many fields at their extremes at once", "[re
   for (unsigned seed = 0; seed < 40; ++seed) {
     Dice dice(seed);
     Course course = furnishedLap();
-    if (seed % 2 == 0) {
-      course.route.points().clear();
-      course.layout = Layout::table;
-      course.route.rows() = road03().route.rows();
-    }
+    if (seed % 2 == 0) spliceRows(course, road03().route);
     course.scene.camera = static_cast<SceneCameraKind>(seed % 3);
     for (const Field& field : fieldsOfViews(course)) {
       if (dice.chance(0.5)) setToExtreme(field, dice.chance(0.5));

@@ -162,7 +162,7 @@ TEST_CASE("an object stands on the same side and at the same distance in all thr
 
 TEST_CASE("a bare picture has no car, scenery or fog", "[render]") {
   const Course dressed = load(sourcePath("samples/showcase.course.json"));
-  Course plain{.layout = dressed.route.layout(), .points = dressed.route.points()};
+  Course plain{.route = dressed.route};
   const Track track(dressed);
   const Track plainTrack(plain);
   std::set<std::uint32_t> classic;

@@ -260,7 +260,7 @@ TEST_CASE("the budget keeps the nearest quads, and floors are not sorted", "[ren
   CHECK(count.inView == 10);
   CHECK(count.drawn == 4);
   CHECK(count.sorted == 3);
-  std::erase_if(course.quads, [](const Quad& quad) { return quad.corners[0].y > 18; });
+  std::erase_if(course.quads.edit(), [](const Quad& quad) { return quad.corners[0].y > 18; });
   Image nearest(320, 180);
   draw(course, nearest);
   CHECK(pixelsChanged(kept, nearest) == 0);
@@ -271,7 +271,7 @@ TEST_CASE("a quad blinks, sways, lets light through and fades with distance", "[
   const auto sceneWith = [](const std::function<void(Quad&)>& change, double seconds) {
     Course course = inClearAir({});
     course.quads = {wallBetween({2, 10}, {6, 10}, 0, 3, marker)};
-    change(course.quads[0]);
+    change(course.quads.edit()[0]);
     const Track track(course);
     Shot shot = shotAt(track, 0);
     shot.seconds = seconds;

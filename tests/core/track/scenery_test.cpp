@@ -27,7 +27,7 @@ TEST_CASE("a rule places objects by side, offset and spacing along its stretch",
       SceneryRule{.stretch = {{road, 0.25}, {road, 0.5}}, .side = Side::right, .offset = 3, .spacing = 20});
   CHECK(positionsOf(allScenery(Track(course)).value()) == std::vector<Vec2>{{11, 50}, {11, 70}, {11, 90}});
   rule.side = Side::both;
-  rule.skip = {0, 3, 5};
+  rule.skip = {{0}, {3}, {5}};
   CHECK(positionsOf(allScenery(Track(course)).value()) == std::vector<Vec2>{{11, 50}, {-11, 70}, {-11, 90}});
 }
 

@@ -2,6 +2,7 @@
 #include "core/course/field_text.h"
 #include "editor/document/item_fields.h"
 #include "tests/editor/document/desk.h"
+#include "core/edit/rows.h"
 
 namespace chicane::test {
 namespace {
@@ -10,7 +11,7 @@ Course furnished(Course course) {
   course.objects = {{.x = 30, .y = 30}};
   course.quads = {{.corners = {{{40, 0, 0}, {44, 0, 0}, {44, 0, 3}, {40, 0, 3}}}}};
   course.structures = {{.x = 60}};
-  if (course.layout != Layout::none) course.scenery = {{}};
+  if (course.route.layout() != Layout::none) course.scenery = {{}};
   assignIds(course);
   return course;
 }
@@ -79,7 +80,7 @@ TEST_CASE("Every action is one undo step at most, on any course, and leaves one 
     for (const bool selecting : {false, true}) {
       CAPTURE(name, action.id, selecting);
       desk.open.startOn(course);
-      desk.clipboard = "10\t1\t0\n";
+      desk.clipboardText = "10\t1\t0\n";
       if (selecting) desk.document.select(allIdsOf(course));
       performFully(action, desk);
       REQUIRE_FALSE(desk.document.inGesture());
@@ -120,13 +121,13 @@ TEST_CASE("No number typed into a field makes a course that cannot be opened", "
 }
 
 TEST_CASE("An edit past a limit is refused whole", "[document]") {
-  const Edit edits[] = {[](Course& course) { course.rows[3].count = 2'000'000'000; },
-                        [](Course& course) { course.rows[3].curve = std::nan(""); },
-                        [](Course& course) { course.objects[0].x = 1e300; },
-                        [](Course& course) { course.quads[0].corners[2].z = -1e300; },
-                        [](Course& course) { course.quads[0].centreShift.x = 1e300; },
+  const Edit edits[] = {[](Course& course) { course.route.editRows()[3].count = 2'000'000'000; },
+                        [](Course& course) { course.route.editRows()[3].curve = std::nan(""); },
+                        [](Course& course) { course.objects.edit()[0].x = 1e300; },
+                        [](Course& course) { course.quads.edit()[0].corners[2].z = -1e300; },
+                        [](Course& course) { course.quads.edit()[0].centreShift.x = 1e300; },
                         [](Course& course) { course.road.width = 0; },
-                        [](Course& course) { course.rows.resize(90, {.tag = Tag::checkpoint}); }};
+                        [](Course& course) { insertRows(course, 0, std::vector<Row>(90, {.tag = Tag::checkpoint})); }};
   for (const Edit& edit : edits) {
     CAPTURE(&edit - edits);
     Desk desk(furnished(road03()));
@@ -144,9 +145,9 @@ TEST_CASE("Cut and paste keep all that a row holds", "[document]") {
   rows[1].tag = Tag::checkpoint;
   Desk desk(tableCourse(rows));
   for (const char* const id : {"select-all", "cut"}) desk.run(id);
-  REQUIRE(desk.course().rows.empty());
+  REQUIRE(desk.course().route.rows().empty());
   desk.run("paste");
-  std::vector<Row> pasted = desk.course().rows;
+  std::vector<Row> pasted = desk.course().route.rows().items();
   for (Row& row : pasted) row.id = 0;
   CHECK(pasted == rows);
 }

@@ -9,15 +9,15 @@ namespace chicane::test {
 Desk::Desk(const std::shared_ptr<const TempFolder>& folder)
     : Home{folder}, Application({*folder / ".settings", *folder / ".state", *folder / ".data", threadExecutor()}) {
   ::setenv("HOME", home->path().c_str(), 1);
-  host.clipboard = [this] { return clipboard; };
-  host.setClipboard = [this](const std::string& words) { clipboard = words; };
+  host.clipboard = [this] { return clipboardText; };
+  host.setClipboard = [this](const std::string& words) { clipboardText = words; };
   settings.language = "en";
 }
 
-std::string Desk::errors() const {
+std::string Desk::noticesOf(NoticeKind kind) const {
   std::string lines;
   for (const Notice& notice : prompts.notices) {
-    if (notice.error) lines += notice.text.english() + "\n";
+    if (notice.kind == kind) lines += notice.text.english() + "\n";
   }
   return lines;
 }

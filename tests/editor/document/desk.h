@@ -24,10 +24,12 @@ class Desk : public Home, public Application {
   /// The course's bytes, as if it lay at `file()`.
   std::string text() const { return courseText(course(), file()); }
   std::size_t steps() const { return document.history().undoSteps(); }
-  /// The errors on screen, a line each.
-  std::string errors() const;
+  /// Those on screen, a line each.
+std::string noticesOf(NoticeKind kind) const;
+std::string errors() const { return noticesOf(NoticeKind::error); }
+std::string warnings() const { return noticesOf(NoticeKind::warning); }
 
-  void run(std::string_view id) { perform(actionNamed(id), *this); }
+void run(std::string_view id) { perform(actionNamed(id), *this); }
   void rename(const std::string& name);
   /// Gives this answer to the question on screen.
   void answer(std::string_view label);
@@ -39,7 +41,7 @@ class Desk : public Home, public Application {
 
   OpenCourse& open = current();
   Document& document = open.document;
-  std::string clipboard;
+  std::string clipboardText;
 };
 
 }  // namespace chicane::test

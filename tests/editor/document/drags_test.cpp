@@ -55,7 +55,7 @@ double missOf(const Point& point, Vec2 expected) { return glm::distance(point.po
 TEST_CASE("Points are dragged on the map", "[document]") {
   Desk desk(rectangle());
   const Viewport map = mapOf(desk, {100, 150}, 2);
-  const auto point = [&](int index) { return desk.course().points.at(index); };
+  const auto point = [&](int index) { return desk.course().route.points().at(index); };
 
   SECTION("a point follows the pointer") {
     dragBy(desk, map, {200, 300, 0}, {10, -5, 0});
@@ -84,11 +84,11 @@ TEST_CASE("Points are dragged on the map", "[document]") {
     const auto found = std::ranges::find(problems, "duplicate-point", &Problem::code);
     REQUIRE((found != problems.end() && found->fix));
     desk.open.apply(found->fix->label, found->fix->apply);
-    CHECK(desk.course().points.size() == 5);
+    CHECK(desk.course().route.points().size() == 5);
   }
   SECTION("a leg's handle inserts one") {
     dragBy(desk, map, {100, 300, 0}, {0, 30, 0});
-    CHECK(desk.course().points.size() == 7);
+    CHECK(desk.course().route.points().size() == 7);
     CHECK(missOf(point(2), {100, 330}) < 1e-6);
   }
   SECTION("the middle of a corner's arc follows the radius handle") {
@@ -139,8 +139,8 @@ TEST_CASE("Rows are dragged on the map and on the height strip", "[document]") {
   }
   SECTION("Shift changes only the count") {
     dragBy(desk, map, {0, 100, 0}, {4, 40, 0}, {.shift = true});
-    CHECK(desk.course().rows[0].count == 70);
-    CHECK(desk.course().rows[0].curve == 0);
+    CHECK(desk.course().route.rows()[0].count == 70);
+    CHECK(desk.course().route.rows()[0].curve == 0);
   }
   SECTION("a hill leaves the rest of the road where it was") {
     dragBy(desk, [&] { return pressOnHeight(desk.open, {{50, 100}}, 1, 0.25, 0, 150, 60); }, {{50, 80}});

@@ -55,7 +55,7 @@ TEST_CASE("An export that the user chose is repeated unasked, and never replaces
   CHECK(mentions(desk.errors(), "a course file's name"));
   CHECK(load(desk.file()) == road03());
   exportAs(desk, "table-csv", desk.file("lap.csv"));
-  desk.open.apply("Count"_tr, [](Course& course) { course.rows[0].count = 777; });
+  desk.open.apply("Count"_tr, [](Course& course) { course.route.editRows()[0].count = 777; });
   desk.run("export-again");
   CHECK(mentions(must(readFile(desk.file("lap.csv"))), "777"));
 

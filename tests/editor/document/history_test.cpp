@@ -86,7 +86,7 @@ TEST_CASE("A gesture that ends where it began leaves no step, and keeps what can
   desk.rename("undone");
   desk.run("undo");
   desk.document.begin("Move"_tr);
-  for (const double x : {25.0, 0.0}) must(desk.document.preview([x](Course& course) { course.points[0].x = x; }));
+  for (const double x : {25.0, 0.0}) must(desk.document.preview([x](Course& course) { course.route.editPoints()[0].x = x; }));
   desk.document.commit();
   CHECK(desk.steps() == 0);
   desk.run("redo");
@@ -98,34 +98,34 @@ TEST_CASE("The history drops its oldest steps to stay within its memory", "[docu
   constexpr std::size_t bulk = 100'000;
   Course course = tableCourse({{.count = 1}});
   SECTION("rows") { course = tableCourse(std::vector<Row>(bulk / sizeof(Row))); }
-  SECTION("a long property") { course.rows[0].properties = {{"story", std::string(bulk, 'a')}}; }
+  SECTION("a long property") { course.route.editRows()[0].properties = {{"story", std::string(bulk, 'a')}}; }
   SECTION("an unknown key") { course.unknown = {{"story", std::string(bulk, '1')}}; }
   SECTION("an unknown key of the road") { course.road.unknown = {{"story", std::string(bulk, '1')}}; }
   SECTION("an image's path") { course.quads = {{.image = {std::string(bulk, 'a')}}}; }
   Document document(course, History(budget));
   std::vector<std::weak_ptr<const Course>> made;
   for (int count = 2; count <= 50; ++count) {
-    must(document.apply("Count"_tr, [count](Course& edited) { edited.rows[0].count = count; }));
+    must(document.apply("Count"_tr, [count](Course& edited) { edited.route.editRows()[0].count = count; }));
     made.push_back(document.sharedCourse());
   }
   const auto alive = std::ranges::count_if(made, [](const auto& each) { return !each.expired(); });
   REQUIRE(static_cast<std::size_t>(alive - 1) * bulk <= budget);
   for (int step = 0; step < 8; ++step) document.undo();
-  CHECK(document.course().rows[0].count == 42);
+  CHECK(document.course().route.rows()[0].count == 42);
 }
 
 TEST_CASE("The last row is edited, deleted and undone twice", "[document]") {
   const int rows = GENERATE(1, 3);
   Desk desk(tableCourse(std::vector<Row>(rows, {.count = 30})));
   const std::string first = desk.text();
-  const Id last = desk.course().rows.back().id;
+  const Id last = desk.course().route.rows().back().id;
   desk.open.selectAndShow({last}, last);
-  desk.open.apply("Curve"_tr, [](Course& course) { course.rows.back().curve = 2; });
+  desk.open.apply("Curve"_tr, [](Course& course) { course.route.editRows().back().curve = 2; });
   desk.run("delete");
-  CHECK(std::ssize(desk.course().rows) == rows - 1);
+  CHECK(std::ssize(desk.course().route.rows()) == rows - 1);
   CHECK(desk.open.cursor() <= desk.open.line().length());
   desk.run("undo");
-  CHECK(desk.course().rows.back().curve == 2);
+  CHECK(desk.course().route.rows().back().curve == 2);
   CHECK(desk.open.selection() == IdSet{last});
   desk.run("undo");
   CHECK(desk.text() == first);
@@ -138,7 +138,7 @@ TEST_CASE("A result for an older course is never current", "[document]") {
   Dice dice(1);
   for (int round = 0; round < 30; ++round) {
     const bool tight = round % 2 == 0;
-    desk.open.apply("Radius"_tr, [&](Course& course) { course.points[1].radius = tight ? 2 : 40; });
+    desk.open.apply("Radius"_tr, [&](Course& course) { course.route.editPoints()[1].radius = tight ? 2 : 40; });
     REQUIRE(desk.open.currentFindings() == nullptr);
     // The next edit comes before the check begins, while it runs, or after it.
     if (dice.chance(0.7)) desk.wait(0.01);
@@ -152,14 +152,14 @@ TEST_CASE("The offer to convert is for the course as it is now, and one undo tak
   Desk desk(straight(100));
   desk.open.analysis.wantDerived(desk.document);
   desk.open.analysis.finish(desk.document);
-  desk.open.apply("Move"_tr, [](Course& course) { course.points[1].y = 300; });
+  desk.open.apply("Move"_tr, [](Course& course) { course.route.editPoints()[1].y = 300; });
   const Course points = desk.course();
   desk.run("add-row");
   CHECK(desk.prompts.questions.empty());
   desk.open.analysis.finish(desk.document);
   desk.wait(0.1);
   desk.answer("Convert");
-  CHECK(desk.course().layout == Layout::table);
+  CHECK(desk.course().route.isTable());
   CHECK(desk.open.line().length() == near(300, 1));
   desk.run("undo");
   CHECK(desk.course() == points);

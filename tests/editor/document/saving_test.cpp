@@ -212,7 +212,7 @@ TEST_CASE("A path in Japanese and a tiny number come back as they were", "[docum
   next.run("save");
   CHECK(must(readFile(path)) == bytes);
   for (const char* const id : {"select-all", "copy", "paste"}) next.run(id);
-  CHECK(next.course().rows.at(1).curve == -7.6e-06);
+  CHECK(next.course().route.rows().at(1).curve == -7.6e-06);
 }
 
 TEST_CASE("Image paths survive Save As and undo", "[document]") {

@@ -9,7 +9,7 @@ TEST_CASE("A number is typed in the inspector or in a cell", "[ui]") {
   Desk& desk = stage.desk;
   desk.saveTo(desk.file());
   desk.prompts.notices.clear();
-  const auto curve = [&] { return desk.course().rows[2].curve; };
+  const auto curve = [&] { return desk.course().route.rows()[2].curve; };
   stage.click("cell:3:Curve");
   const bool inInspector = GENERATE(false, true);
   CAPTURE(inInspector);
@@ -49,7 +49,7 @@ TEST_CASE("A number is typed in the inspector or in a cell", "[ui]") {
   SECTION("Ctrl+S saves it as one step") {
     stage.type("3.25");
     stage.key("Ctrl+S");
-    CHECK(load(desk.file()).rows[2].curve == 3.25);
+    CHECK(load(desk.file()).route.rows()[2].curve == 3.25);
     CHECK(desk.steps() == 1);
     CHECK_FALSE(desk.document.modified());
   }
@@ -66,7 +66,7 @@ TEST_CASE("A number is typed in the inspector or in a cell", "[ui]") {
     stage.type("3.25");
     stage.click("cell:5:Curve");
     CHECK(curve() == 3.25);
-    CHECK(desk.course().rows[4].curve == 0);
+    CHECK(desk.course().route.rows()[4].curve == 0);
     CHECK(desk.steps() == 1);
   }
 }
@@ -97,12 +97,12 @@ TEST_CASE("Picking is exact at 100 % and at 200 %", "[ui]") {
   stage.click(corner + Vec2(11, 0) * scale);
   CHECK(desk.open.selection().empty());
   stage.click(corner + Vec2(7, 0) * scale);
-  CHECK(desk.open.selection() == IdSet{desk.course().points[2].id});
+  CHECK(desk.open.selection() == IdSet{desk.course().route.points()[2].id});
 
   const double metresPerPixel = 1 / desk.open.view.map.pixelsPerMetre;
   stage.hold(corner, stage.onMap({260, 280}) - corner);
   stage.release();
-  CHECK(glm::distance(desk.course().points[2].position(), Vec2(260, 280)) < 2 * metresPerPixel);
+  CHECK(glm::distance(desk.course().route.points()[2].position(), Vec2(260, 280)) < 2 * metresPerPixel);
   stage.click(stage.onMap({0, 200}));
   CHECK(desk.open.cursor() == near(50, metresPerPixel));
 }

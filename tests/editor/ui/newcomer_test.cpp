@@ -47,7 +47,7 @@ TEST_CASE("With the mouse alone, a hilly circuit of eight corners reaches no pro
   CHECK(desk.open.line().loops());
   CHECK(std::ranges::count_if(desk.open.line().corners(),
                               [](const Corner& each) { return std::abs(each.turn) > 0.2; }) == 8);
-  CHECK(std::ranges::max(desk.course().points, {}, &Point::z).z > 3);
+  CHECK(std::ranges::max(desk.course().route.points(), {}, &Point::z).z > 3);
   CHECK(desk.open.track().gates().size() >= 3);
 }
 

@@ -19,22 +19,22 @@ TEST_CASE("A number out of range stops at the limit, and a message names the ran
   stage.click("cell:2:Radius");
   stage.type("-5");
   stage.key("Enter");
-  CHECK(stage.desk.course().points[1].radius == 0);
+  CHECK(stage.desk.course().route.points()[1].radius == 0);
   REQUIRE(stage.desk.prompts.notices.size() == 1);
   CHECK(mentions(stage.desk.prompts.notices[0].text.english(), "Radius goes from 0"));
 }
 
 TEST_CASE("Cells of the points table are copied and pasted", "[ui]") {
   Course course = rectangle();
-  course.points[1].z = 2.5;
+  course.route.editPoints()[1].z = 2.5;
   Stage stage(course);
   stage.click("cell:2:Height");
   stage.key("Ctrl+C");
   stage.click("cell:3:Height");
   stage.key("Ctrl+V");
-  CHECK(stage.desk.course().points[2].z == 2.5);
+  CHECK(stage.desk.course().route.points()[2].z == 2.5);
 
-  stage.desk.clipboard = "words";
+  stage.desk.clipboardText = "words";
   stage.key("Ctrl+V");
   CHECK(mentions(stage.desk.errors(), "Nothing was pasted"));
   stage.key("Ctrl+Z");
@@ -65,7 +65,7 @@ TEST_CASE("A course opens by its name without the ending", "[ui]") {
 }
 
 TEST_CASE("The orbit camera comes back after a walk", "[ui]") {
-  Stage stage({.layout = Layout::none});
+  Stage stage(Course{});
   stage.desk.open.view.orbit->distance = 77;
   stage.key("F7");
   CHECK_FALSE(stage.desk.open.view.orbit);
@@ -80,8 +80,8 @@ TEST_CASE("A rule for several points ends at the last of them", "[ui]") {
   const Anchor last = desk.open.line().anchors()[3];
   desk.document.select({first.id, last.id});
   addSceneryRule(desk.open);
-  CHECK(desk.open.line().distanceOf(desk.course().scenery.back().from) == first.begin);
-  CHECK(desk.open.line().distanceOf(desk.course().scenery.back().to) == last.begin);
+  CHECK(desk.open.line().distanceOf(desk.course().scenery.back().stretch.from) == first.begin);
+  CHECK(desk.open.line().distanceOf(desk.course().scenery.back().stretch.to) == last.begin);
 }
 
 }  // namespace chicane::test

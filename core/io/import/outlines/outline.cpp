@@ -128,7 +128,7 @@ assignIds(course);
 
   bool gateIsBlocked(bool atEnd) const {
     const CentreLine line(course);
-    return touchesOtherRoad(gateAt(course, line, atEnd ? line.length() : 0), course, line, RoadIndex(line));
+    return touchesOtherRoad(gateAt(course, line, atEnd ? line.length() : 0), line, RoadIndex(line));
   }
 
   Course course;

@@ -31,7 +31,7 @@ TEST_CASE("an exported table imports as the same rows", "[io]") {
   course.route.editRows()[1].width = 16;
   course.route.editRows()[2].tag = Tag::checkpoint;
   course.route.editRows()[3].properties = {{"sign", "=1+1, \"峠\"\nsecond"}, {"wet", true}, {"bonus", -7.6e-06}};
-  CHECK(importedAgain(course, "table-csv").rows == course.route.rows());
+  CHECK(importedAgain(course, "table-csv").route.rows() == course.route.rows());
 }
 
 TEST_CASE("every export of rows imports as the same road, whatever pitch means", "[io]") {

@@ -34,7 +34,7 @@ TEST_CASE("segments fold back into the rows that they came from", "[io]") {
     const std::string text = segmentLines(expandTable(tableCourse(rows, closed)));
     CHECK(rowsFromText(text, {.ends = closed ? Ends::closed : Ends::open}) == rows);
   }
-  CHECK(courseFromText(segmentLines(expandTable(road03()))).rows == road03().route.rows());
+  CHECK(courseFromText(segmentLines(expandTable(road03()))).route.rows() == road03().route.rows());
 }
 
 TEST_CASE("any table's segments fold into about as few rows, and lose nothing", "[io]") {

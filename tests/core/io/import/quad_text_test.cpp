@@ -13,7 +13,7 @@ TEST_CASE("quads are the centre and four corners by default", "[io]") {
   const Imported imported = must(tryText(fmt::format("100,200,100,{0},\n100,250,100,{0},7,\n", floorCorners)));
   CHECK(imported.kind == SourceKind::quads);
   CHECK(imported.course.route.layout() == Layout::none);
-  const std::vector<Quad>& quads = imported.course.quads;
+  const SharedList<Quad>& quads = imported.course.quads;
   REQUIRE(quads.size() == 2);
   CHECK(quads[0].corners == floorInMetres);
   CHECK(quads[0].centreShift == Vec3(0));

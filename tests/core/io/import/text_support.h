@@ -22,7 +22,7 @@ inline std::vector<Row> withoutIds(std::vector<Row> rows) {
 }
 
 inline std::vector<Row> rowsFromText(std::string_view text, const ImportOptions& options = {}) {
-  return withoutIds(courseFromText(text, options).rows);
+  return withoutIds(courseFromText(text, options).route.rows().items());
 }
 
 inline std::string notesOnText(std::string_view text, const ImportOptions& options = {}) {

@@ -1,0 +1,82 @@
+#include "editor/document/commands/clipboard_commands.h"
+
+#include "core/edit/items.h"
+#include "core/edit/rows.h"
+#include "core/io/export/row_sheet.h"
+#include "core/io/import/import.h"
+#include "core/io/json.h"
+#include "editor/document/commands/course_commands.h"
+
+namespace chicane {
+namespace {
+
+IdSet copiedItems(const OpenCourse& open) {
+  const Route& route = open.course().route;
+  if (anySelected(route.rows(), open.selection())) return selectedIn(route.rows(), open.selection());
+  IdSet things = movableItems(open.course(), open.selection());
+  for (const Id point : selectedIn(route.points(), things)) things.erase(point);
+  return things;
+}
+
+/// False if the rows cannot be written as cells.
+bool putOnClipboard(Application& app, const IdSet& ids) {
+  OpenCourse& open = app.current();
+  if (!anySelected(open.course().route.rows(), ids)) {
+    app.clipboard.put(copyThings(open.course(), ids));
+    return true;
+  }
+  const Clip clip = copyRows(open.course(), ids);
+  Result<RowSheet> sheet = rowSheet(clip.route.rows(), '\t', jsonNumber);
+  if (!sheet) {
+    open.showEditError(sheet.error());
+    return false;
+  }
+  // Without a header they drop in among a spreadsheet's rows.
+  constexpr std::string_view usualHeader = "count\tcurve\tpitch\teasing\tblend\n";
+  if (sheet->text.starts_with(usualHeader)) sheet->text.erase(0, usualHeader.size());
+  append(sheet->notes, app.clipboard.put(sheet->text, clip));
+  app.prompts.showWarnings(sheet->notes);
+  return true;
+}
+
+/// Under the mouse; else where they were, if that is in sight; else in the middle of the map.
+std::optional<Vec2> placeToPaste(const OpenCourse& open, const Clip& clip) {
+  if (open.view.pointerOnMap) return open.view.pointerOnMap;
+  IdSet all;
+  forEachItem(clip, [&](const auto& item) { all.insert(item.id); });
+  if (open.view.map.area().contains(boundsOfItems(clip, all).centre())) return std::nullopt;
+  return open.view.map.centre;
+}
+
+void pasteClip(OpenCourse& open, const Clip& clip) {
+  if (!clip.route.rows().empty()) {
+    return insertRowsAfterSelection(open, "Paste rows"_tr, [&](Course& course, int index) { return pasteRows(course, clip, index); });
+  }
+  const std::optional<Vec2> place = placeToPaste(open, clip);
+  if (open.apply("Paste"_tr, [&](Course& course) { return pasteThings(course, clip, place); }))
+    open.selectAndShow(open.selection(), *open.selection().begin());
+}
+
+}  // namespace
+
+bool canCopy(const OpenCourse& open) { return !open.selection().empty() && !copiedItems(open).empty(); }
+
+void copySelection(Application& app) { putOnClipboard(app, copiedItems(app.current())); }
+
+void cutSelection(Application& app) {
+  OpenCourse& open = app.current();
+  const IdSet ids = copiedItems(open);
+  if (!putOnClipboard(app, ids)) return;
+  // What stood on the rows is on the clipboard, so nothing is lost that needs a note.
+  open.apply("Cut"_tr, [&](Course& course) { return deletion(course, ids).selection.value_or(IdSet()); });
+}
+
+void paste(Application& app) {
+  OpenCourse& open = app.current();
+  if (const std::optional<Clip> clip = app.clipboard.clip()) return pasteClip(open, *clip);
+  const Result<std::vector<Row>> rows = parseRows(app.host.clipboard());
+  if (!rows) return open.showEditError("Nothing was pasted: {}."_tr(rows.error()));
+  insertRowsAfterSelection(open, "Paste rows"_tr, [&](Course& course, int index) { return EditOutcome{insertRows(course, index, *rows)}; });
+}
+
+}  // namespace chicane

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/document/application.h"
+
+namespace chicane {
+
+/// Rows with all that stands on them, or else objects, quads and structures.
+bool canCopy(const OpenCourse& open);
+
+void copySelection(Application& app);
+void cutSelection(Application& app);
+
+/// Rows go after the selected one. Things go under the mouse if it is over the map.
+void paste(Application& app);
+
+}  // namespace chicane
