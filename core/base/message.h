@@ -86,6 +86,4 @@ consteval auto operator""_tr() {
   return Phrase<std::count(pattern.begin(), pattern.end(), '{')>{pattern};
 }
 
-
-
 }  // namespace chicane

@@ -36,7 +36,7 @@ class SharedList {
   bool empty() const { return size() == 0; }
   const Item& operator[](std::size_t index) const { return (*items_)[index]; }
   const Item& at(std::size_t index) const { return items().at(index); }
- const Item& front() const { return items_->front(); }
+  const Item& front() const { return items_->front(); }
   const Item& back() const { return items_->back(); }
 
  private:

@@ -199,10 +199,10 @@ void duplicatePoints(const Track& track, Problems& problems) {
   const Course& course = track.course();
   for (const Anchor& anchor : track.line().anchors()) {
     if (!course.route.isPoints() || !track.line().corners()[anchor.index].duplicate) continue;
-    problems.push_back(
-        {"duplicate-point", Severity::error, anchor.begin, "Point {} lies on its neighbour."_tr(anchor.index + 1),
-         anchor.id,
-         Fix("Delete the point"_tr, [index = anchor.index](Course& edited) { return deleteDuplicate(edited, index); })});
+    problems.push_back({"duplicate-point", Severity::error, anchor.begin,
+                        "Point {} lies on its neighbour."_tr(anchor.index + 1), anchor.id,
+                        Fix("Delete the point"_tr,
+                            [index = anchor.index](Course& edited) { return deleteDuplicate(edited, index); })});
   }
 }
 

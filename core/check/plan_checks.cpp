@@ -56,7 +56,7 @@ void compareSamples(const Track& track, const Station& here, const Station& othe
     return line.crossSection(station).widerShoulderEdge() - station.width / 2;
   };
   const double roads = (here.width + other.width) / 2;
-  
+
   const Vec2 apart = other.position - here.position;
   if (glm::dot(apart, apart) > square(roads + 2 * line.widestShoulder() + step) || isBridge(here, other)) return;
   const double shoulder = (shoulderAt(here) + shoulderAt(other)) / 2;

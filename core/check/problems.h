@@ -8,8 +8,8 @@
 
 #include "core/assets/assets.h"
 #include "core/base/progress.h"
-#include "core/track/track.h"
 #include "core/edit/edit.h"
+#include "core/track/track.h"
 
 namespace chicane {
 

@@ -24,20 +24,20 @@ std::optional<Placement> clearPlace(const Track& track, const Placement& object)
 std::optional<Fix> fixFor(const Track& track, const Placement& object) {
   if (object.number >= 0) {
     return Fix("Keep the rule off roads"_tr,
-                   [id = object.source](Course& course) { editById<SceneryRule>(course, id)->avoidRoad = true; });
+               [id = object.source](Course& course) { editById<SceneryRule>(course, id)->avoidRoad = true; });
   }
   const std::optional<Placement> clear = clearPlace(track, object);
   if (!clear) return std::nullopt;
   return Fix("Move it off the road"_tr,
-                 [id = object.source, offset = clear->offset, place = clear->position](Course& course) {
-                   SceneryObject& moved = *editById<SceneryObject>(course, id);
-                   if (moved.at.isTied()) {
-                     moved.offset = offset;
-                   } else {
-                     moved.x = rounded(place.x, 2);
-                     moved.y = rounded(place.y, 2);
-                   }
-                 });
+             [id = object.source, offset = clear->offset, place = clear->position](Course& course) {
+               SceneryObject& moved = *editById<SceneryObject>(course, id);
+               if (moved.at.isTied()) {
+                 moved.offset = offset;
+               } else {
+                 moved.x = rounded(place.x, 2);
+                 moved.y = rounded(place.y, 2);
+               }
+             });
 }
 
 }  // namespace

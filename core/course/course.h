@@ -8,8 +8,8 @@
 #include "core/course/game.h"
 #include "core/course/layout.h"
 #include "core/course/look.h"
-#include "core/course/scene.h"
 #include "core/course/route.h"
+#include "core/course/scene.h"
 
 namespace chicane {
 

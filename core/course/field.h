@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "core/base/message.h"
-#include "core/course/scene.h"
 #include "core/base/shared_list.h"
+#include "core/course/scene.h"
 
 // One table of fields for each record drives the file's reader and writer, its schema, the inspector and the
 // command line's options. The tables are the `recordOf` functions; this file has their types.

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
-#include <algorithm>
-#include <set>
 
 namespace chicane {
 

@@ -15,7 +15,8 @@ Field colourField(std::string_view key, Colour& colour, Text label, Text help) {
 
 Field kindField(std::string& kind) {
   return Field{"kind", &kind, "Kind"_tr, "What stands here. The theme or your own sprite gives its picture."_tr}
-      .required().pickedFrom(Picker::objectKind);
+      .required()
+      .pickedFrom(Picker::objectKind);
 }
 
 Field scaleField(double& scale) {
@@ -25,11 +26,13 @@ Field scaleField(double& scale) {
 }  // namespace
 
 Record recordOf(BackdropLayer& layer) {
-  return {{Field{"image", &layer.image, "Image"_tr, "Repeats sideways and stands on the horizon."_tr}.required().pickedFrom(Picker::backdrop),
-           Field{"rate", &layer.rate, "Scroll rate"_tr, "How fast this layer moves in curves and on hills."_tr}
-               .within(0, 10, "×", 0.005)
-               .written()},
-          &layer.unknown};
+  return {
+      {Field{"image", &layer.image, "Image"_tr, "Repeats sideways and stands on the horizon."_tr}.required().pickedFrom(
+           Picker::backdrop),
+       Field{"rate", &layer.rate, "Scroll rate"_tr, "How fast this layer moves in curves and on hills."_tr}
+           .within(0, 10, "×", 0.005)
+           .written()},
+      &layer.unknown};
 }
 
 Record recordOf(Theme& theme) {

@@ -81,8 +81,8 @@ class FreeStep {
       moveBeside(moved, line_.at(own.s), line_.at(line_.onRoad(own.s)));
     }
     const Station station = line_.at(moved.s);
- const CrossSection section = track_.crossSection(station);
- const Hand hand = handOf(moved.offset);
+    const CrossSection section = track_.crossSection(station);
+    const Hand hand = handOf(moved.offset);
     moved.surface = surfaceUnder(moved);
     // A car on its way back must not catch on the verge's jagged cells.
     if (moved.surface == Surface::off && std::abs(moved.offset) < std::abs(car_.offset) &&
@@ -149,7 +149,7 @@ Travel stepArcade(Car& car, const Track& track) {
   const double push = handling.push * line.at(line.onRoad(car.s + distance / 2)).curvature * square(car.speed);
   const double wanted = car.offset + (car.wheel * sidewaysSpeed(handling, car.speed) - push) * stepSeconds;
   const CrossSection section = track.crossSection(to);
- const double edge = section.shoulderEdge(handOf(wanted));
+  const double edge = section.shoulderEdge(handOf(wanted));
   double offset = std::clamp(wanted, -edge, edge);
   if (offset != wanted) {
     const bool walls = section.side(handOf(wanted)).walls;

@@ -14,9 +14,8 @@ constexpr double paceStep = 0.03;
 constexpr std::size_t longestRecording = 90'000;
 
 bool drivesTheSame(const Course& a, const Course& b) {
-  return a.route == b.route && a.road == b.road &&
-         a.handling == b.handling && a.profile.segmentMetres == b.profile.segmentMetres &&
-         a.profile.unitMetres == b.profile.unitMetres;
+  return a.route == b.route && a.road == b.road && a.handling == b.handling &&
+         a.profile.segmentMetres == b.profile.segmentMetres && a.profile.unitMetres == b.profile.unitMetres;
 }
 
 }  // namespace

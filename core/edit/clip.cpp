@@ -1,11 +1,12 @@
 #include "core/edit/clip.h"
 
+#include <map>
+
 #include "core/course/item_kinds.h"
 #include "core/edit/items.h"
 #include "core/edit/road_edit.h"
 #include "core/edit/rows.h"
 #include "core/geometry/centre_line.h"
-#include <map>
 
 namespace chicane {
 namespace {
@@ -106,8 +107,10 @@ Clip copyRows(const Course& course, const IdSet& ids) {
   Clip clip = bareTable(course, course.route.rows().items());
   forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
     if constexpr (CoversStretch<Item> || StandsAtPlace<Item>) kind.edit(clip) = kind.of(course).items();
-    if constexpr (CoversStretch<Item>) std::erase_if(kind.edit(clip), [](const Item& item) { return item.stretch.isWholeRoad(); });
-    if constexpr (StandsAtPlace<Item>) std::erase_if(kind.edit(clip), [](const Item& item) { return !item.at.isTied(); });
+    if constexpr (CoversStretch<Item>)
+      std::erase_if(kind.edit(clip), [](const Item& item) { return item.stretch.isWholeRoad(); });
+    if constexpr (StandsAtPlace<Item>)
+      std::erase_if(kind.edit(clip), [](const Item& item) { return !item.at.isTied(); });
   });
   std::ranges::copy_if(course.themeChanges, std::back_inserter(clip.themeChanges),
                        [&](const ThemeChange& change) { return ids.contains(change.at.id); });
@@ -135,7 +138,8 @@ Result<EditOutcome> pasteRows(Course& course, const Clip& clip, int index) {
   assignIds(course);
   const Profile& from = clip.profile;
   if (from.segmentMetres != course.profile.segmentMetres || from.unitMetres != course.profile.unitMetres)
-    outcome.notes.emplace_back("The rows come from a game with other units. They keep their numbers, and so change their shape."_tr);
+    outcome.notes.emplace_back(
+        "The rows come from a game with other units. They keep their numbers, and so change their shape."_tr);
   return outcome;
 }
 
@@ -143,13 +147,15 @@ Clip copyThings(const Course& course, const IdSet& ids) {
   Clip clip;
   forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
     if constexpr (ItemTraits<Item>::movable && !ItemTraits<Item>::isRoad) {
-      std::ranges::copy_if(kind.of(course), std::back_inserter(kind.edit(clip)), [&](const Item& item) { return ids.contains(item.id); });
+      std::ranges::copy_if(kind.of(course), std::back_inserter(kind.edit(clip)),
+                           [&](const Item& item) { return ids.contains(item.id); });
     }
   });
   if (!clip.objects.empty()) {
     const CentreLine line(course);
     for (SceneryObject& object : clip.objects.edit()) {
-      if (const std::optional<double> s = line.distanceOf(object.at)) untie(object, line.at(*s), line.at(*s).beside(object.offset));
+      if (const std::optional<double> s = line.distanceOf(object.at))
+        untie(object, line.at(*s), line.at(*s).beside(object.offset));
     }
   }
   adoptArt(clip, course, clip);

@@ -4,8 +4,8 @@
 #include "core/edit/lap_bridge.h"
 #include "core/edit/row_run.h"
 #include "core/edit/rows.h"
-#include "core/edit/whole_course.h"
 #include "core/edit/validate.h"
+#include "core/edit/whole_course.h"
 
 namespace chicane {
 namespace {
@@ -80,7 +80,8 @@ Result<> closeTable(Course& course) {
 Result<> closePoints(Course& course) {
   if (course.route.closed) return {};
   if (course.route.points().size() > 3 &&
-      glm::distance(course.route.points().front().position(), course.route.points().back().position()) < course.road.width / 2) {
+      glm::distance(course.route.points().front().position(), course.route.points().back().position()) <
+          course.road.width / 2) {
     deleteItems(course, {course.route.points().back().id});
   }
   if (course.route.points().size() < 3) return failure("A lap needs at least three points."_tr);

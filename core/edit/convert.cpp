@@ -1,17 +1,17 @@
 #include "core/edit/convert.h"
 
+#include "core/course/item_kinds.h"
 #include "core/course/limits.h"
+#include "core/course/records.h"
 #include "core/edit/close_lap.h"
+#include "core/edit/edit.h"
+#include "core/edit/road_edit.h"
+#include "core/edit/road_properties.h"
+#include "core/edit/rows.h"
 #include "core/edit/table_fit.h"
+#include "core/edit/validate.h"
 #include "core/geometry/fitting/fit.h"
 #include "core/geometry/road_index.h"
-#include "core/edit/road_edit.h"
-#include "core/edit/validate.h"
-#include "core/course/item_kinds.h"
-#include "core/edit/road_properties.h"
-#include "core/course/records.h"
-#include "core/edit/edit.h"
-#include "core/edit/rows.h"
 
 namespace chicane {
 namespace {
@@ -42,11 +42,12 @@ std::vector<Marker> markersOf(const Course& course, const CentreLine& line) {
 template <class Item>
 void putMarker(const Marker& marker, Item& item, Notes& notes) {
   if (marker.checkpoint) item.tag = Tag::checkpoint;
-  
+
   UnknownKeys keys = marker.unknown;
   for (UnknownKey& unknown : keys) {
     if (std::ranges::count(recordOf(item).fields, unknown.key, &Field::key) == 0) continue;
-    notes.push_back("Your key \"{}\" has a meaning in the new layout, and is now called \"{}\"."_tr(unknown.key, "own_" + unknown.key));
+    notes.push_back("Your key \"{}\" has a meaning in the new layout, and is now called \"{}\"."_tr(
+        unknown.key, "own_" + unknown.key));
     unknown.key.insert(0, "own_");
   }
   adoptUnknownKeys(item.unknown, keys);
@@ -69,8 +70,8 @@ NewLayout tableFor(const Course& course, const CentreLine& line) {
   Course table = bareTable(course, rowsFollowing(course, line, cuts));
   const Station& start = line.samples().front();
   table.route.start = {rounded(start.position.x, 6), rounded(start.position.y, 6),
-                  rounded(start.z, 6),          rounded(wrapped(degrees(start.heading), 360.0), 8),
-                  rounded(start.grade, 9),      course.route.start.unknown};
+                       rounded(start.z, 6),          rounded(wrapped(degrees(start.heading), 360.0), 8),
+                       rounded(start.grade, 9),      course.route.start.unknown};
   assignIds(table);
   Notes notes;
   for (std::size_t i = 0; i < markers.size(); ++i) {
@@ -85,7 +86,8 @@ NewLayout tableFor(const Course& course, const CentreLine& line) {
 /// Whole segments leave a gap of centimetres, which is never worth a bridge.
 void closeLastCentimetres(Course& course) {
   Course closed = course;
-  if (closeLap(closed) && segmentCount(closed.route.rows()) == segmentCount(course.route.rows())) course = std::move(closed);
+  if (closeLap(closed) && segmentCount(closed.route.rows()) == segmentCount(course.route.rows()))
+    course = std::move(closed);
 }
 
 Result<NewLayout> pointsFor(const Course& course, const CentreLine& line, Progress* progress) {
@@ -105,12 +107,14 @@ Result<NewLayout> pointsFor(const Course& course, const CentreLine& line, Progre
   if (!fit) return failure(fit.error());
 
   Notes notes;
-  if (course.route.closed && !closed) notes.emplace_back("The table's ends do not meet, so the course becomes open."_tr);
+  if (course.route.closed && !closed)
+    notes.emplace_back("The table's ends do not meet, so the course becomes open."_tr);
   if (closed) fit->points.front().tag = Tag::start;
   for (std::size_t i = 0; i < markers.size(); ++i) putMarker(markers[i], fit->points[fit->pinned[i]], notes);
   Route route = Route::ofPoints(std::move(fit->points), closed);
   route.start.unknown = course.route.start.unknown;
-  return NewLayout{std::move(route), [marks = std::move(fit->landmarks)](double s) { return interpolate(marks, s); }, std::move(notes)};
+  return NewLayout{std::move(route), [marks = std::move(fit->landmarks)](double s) { return interpolate(marks, s); },
+                   std::move(notes)};
 }
 
 /// Each place is compared with the same stretch of the other road, and never with one that crosses it.

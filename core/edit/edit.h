@@ -35,8 +35,8 @@ class Edit {
   /// Makes the change, gives new items their ids and validates the result. A failure leaves the course as it was.
   Result<EditOutcome> applyTo(Course& course) const;
 
-/// Both as one edit, with the notes of both.
-Edit then(const Edit& next) const;
+  /// Both as one edit, with the notes of both.
+  Edit then(const Edit& next) const;
 
  private:
   static Result<EditOutcome> outcomeOf(EditOutcome outcome) { return outcome; }

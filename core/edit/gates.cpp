@@ -1,13 +1,13 @@
 #include "core/edit/gates.h"
 
+#include "core/course/item_kinds.h"
 #include "core/course/limits.h"
 #include "core/edit/items.h"
+#include "core/edit/road_edit.h"
 #include "core/edit/row_run.h"
 #include "core/edit/rows.h"
 #include "core/edit/whole_course.h"
 #include "core/geometry/gates.h"
-#include "core/edit/road_edit.h"
-#include "core/course/item_kinds.h"
 
 namespace chicane {
 namespace {
@@ -69,7 +69,8 @@ class GateSurvey {
       if (course_.route.isTable()) {
         // A cut within an easing needs many rows.
         const Anchor& anchor = line_.anchorAt(s + step / 2);
-        const bool settled = roundToInt((s - anchor.begin) / step) >= firstSettledSegment(course_.route.rows()[anchor.index]);
+        const bool settled =
+            roundToInt((s - anchor.begin) / step) >= firstSettledSegment(course_.route.rows()[anchor.index]);
         sites.push_back({s, 0, away(s) + newCost + (settled ? 0 : reach)});
       } else if (isOnStraight(s)) {
         sites.push_back({s, 0, away(s) + newCost});
@@ -98,8 +99,8 @@ class GateSurvey {
     };
     if (std::ranges::any_of(gates_, clashes)) return false;
     // The margin must not hide road that the gate itself would touch.
-    return !inPlan || (!touchesOtherRoad(gate, line_, index_) &&
-                       !touchesOtherRoad(gateAt(course_, line_, s), line_, index_));
+    return !inPlan ||
+           (!touchesOtherRoad(gate, line_, index_) && !touchesOtherRoad(gateAt(course_, line_, s), line_, index_));
   }
 
   /// Nothing if one more point would change the heights or widths that pass through the others.

@@ -1,12 +1,12 @@
 #include "core/edit/items.h"
 
+#include "core/course/item_kinds.h"
 #include "core/course/limits.h"
+#include "core/edit/clip.h"
+#include "core/edit/road_edit.h"
 #include "core/edit/rows.h"
 #include "core/geometry/road_index.h"
 #include "core/geometry/structures.h"
-#include "core/edit/road_edit.h"
-#include "core/course/item_kinds.h"
-#include "core/edit/clip.h"
 
 namespace chicane {
 namespace {
@@ -132,7 +132,8 @@ Notes deleteItems(Course& course, const IdSet& ids) {
   });
   const Route& route = course.route;
   if (anySelected(route.rows(), ids)) return spliceRows(course, itemsWithout(route.rows(), ids));
-  if (anySelected(route.points(), ids)) return splicePoints(course, route.withPoints(itemsWithout(route.points(), ids)));
+  if (anySelected(route.points(), ids))
+    return splicePoints(course, route.withPoints(itemsWithout(route.points(), ids)));
   return {};
 }
 

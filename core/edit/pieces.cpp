@@ -95,7 +95,8 @@ Result<> layHillsOver(Course& course, const IdSet& ids, const ReadyPiece& piece)
   const double height = hillRatio(piece) * (end - first) * course.profile.segmentMetres / hills;
   const auto boundary = [&](int hill) { return first + (end - first) * hill / hills; };
   Result<> laid;
-  for (int hill = 0; laid && hill < hills; ++hill) laid = raiseSegments(course, boundary(hill), boundary(hill + 1), height);
+  for (int hill = 0; laid && hill < hills; ++hill)
+    laid = raiseSegments(course, boundary(hill), boundary(hill + 1), height);
   return laid;
 }
 

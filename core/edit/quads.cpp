@@ -1,7 +1,7 @@
 #include "core/edit/quads.h"
 
-#include "core/geometry/structures.h"
 #include "core/course/item_kinds.h"
+#include "core/geometry/structures.h"
 
 namespace chicane {
 namespace {

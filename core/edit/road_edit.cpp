@@ -11,7 +11,7 @@ namespace {
 
 void giveIds(Route& route, const Course& course) {
   if (route.indexOf(0) < 0) return;
-  
+
   // The ids of rows and points that go are not used again, so that nothing is taken for theirs.
   IdSource source(course, route);
   const auto fill = [&](auto items) {
@@ -132,8 +132,8 @@ Notes putRoute(Course& course, Route route, const RoadMap& map) {
 Notes spliceRows(Course& course, Route table) {
   const bool onlyReorders = table.size() == course.route.size() && table.indexOf(0) < 0;
   giveIds(table, course);
- const RoadMap map = mapBySharedRows(Ruler(course), Ruler(table, course.profile));
- Notes notes = putRoute(course, std::move(table), map);
+  const RoadMap map = mapBySharedRows(Ruler(course), Ruler(table, course.profile));
+  Notes notes = putRoute(course, std::move(table), map);
   forEachItemKind([&]<class Item>(ItemTraits<Item>) {
     if constexpr (CoversStretch<Item>) {
       if (onlyReorders) joinTouchingTwins<Item>(course, map.after());

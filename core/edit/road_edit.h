@@ -12,7 +12,9 @@ namespace chicane {
 
 /// For rows that come, go or move. Each row that stays keeps its count, and what stands on it.
 Notes spliceRows(Course& course, Route table);
-inline Notes spliceRows(Course& course, std::vector<Row> rows) { return spliceRows(course, course.route.withRows(std::move(rows))); }
+inline Notes spliceRows(Course& course, std::vector<Row> rows) {
+  return spliceRows(course, course.route.withRows(std::move(rows)));
+}
 
 /// For points that come or go, or a lap that opens or closes. The road between two points that stay keeps what
 /// stands on it.

@@ -75,7 +75,8 @@ std::vector<Span> RoadMap::spansFor(const Span& span) const {
   std::vector<Span> spans;
   for (std::size_t i = 0; i < parts.size(); ++i) {
     const DistanceMap& moved = kept_[parts[i].piece].moved;
-    if (i == 0 || parts[i].piece == 0 || !runsOnInto(parts[i - 1], parts[i])) spans.push_back({moved(parts[i].span.from)});
+    if (i == 0 || parts[i].piece == 0 || !runsOnInto(parts[i - 1], parts[i]))
+      spans.push_back({moved(parts[i].span.from)});
     spans.back().to = moved(parts[i].span.to);
   }
   if (spans.size() > 1 && after_.closed() && runsOnInto(parts.back(), parts.front())) {
@@ -102,7 +103,8 @@ std::vector<Stretch> RoadMap::stretchesFor(const Stretch& stretch) const {
   const auto isAtEndOfKept = [&](double s) {
     const double first = kept_.front().moved(kept_.front().span.from);
     const double last = kept_.back().moved(kept_.back().span.to);
-    return std::pair(std::abs(s - std::min(first, last)) < sameDistance, std::abs(s - std::max(first, last)) < sameDistance);
+    return std::pair(std::abs(s - std::min(first, last)) < sameDistance,
+                     std::abs(s - std::max(first, last)) < sameDistance);
   };
   std::vector<Stretch> stretches;
   for (const Span& part : spans) {
@@ -138,7 +140,8 @@ RoadMap mapBySharedPoints(Ruler before, Ruler after) {
   }
   std::vector<KeptRoad> kept;
   if (span.from <= span.to) {
-    kept.push_back({before.closed() && after.closed() ? Span{0, before.length()} : span, distancesByIds(before, after)});
+    kept.push_back(
+        {before.closed() && after.closed() ? Span{0, before.length()} : span, distancesByIds(before, after)});
   }
   return {std::move(before), std::move(after), std::move(kept)};
 }

@@ -104,7 +104,8 @@ Notes carryProperties(const Course& before, Route& route, const RoadMap& map) {
   if (moved.empty()) return {};
   constexpr std::ptrdiff_t mostNamed = 8;
   const auto end = std::next(moved.begin(), std::min(mostNamed, std::ssize(moved)));
-  return {"These properties no longer cover the same road: {}."_tr(fmt::to_string(fmt::join(moved.begin(), end, ", ")))};
+  return {
+      "These properties no longer cover the same road: {}."_tr(fmt::to_string(fmt::join(moved.begin(), end, ", ")))};
 }
 
 std::vector<double> propertyBoundaries(const Course& course) {

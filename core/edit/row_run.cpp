@@ -107,7 +107,8 @@ RowRun RowRun::of(const Course& course) {
   const StartPose& pose = course.route.start;
   return {{.position = {pose.x, pose.y}, .heading = radians(pose.heading), .z = pose.z, .grade = pose.grade},
           course.route.closed ? std::nullopt : std::optional(valuesBefore(course, 0)),
-          course.route.rows().items(), course.profile,
+          course.route.rows().items(),
+          course.profile,
           course.road};
 }
 

@@ -3,8 +3,8 @@
 #include <glm/mat3x3.hpp>
 #include <glm/matrix.hpp>
 
-#include "core/edit/road_edit.h"
 #include "core/course/item_kinds.h"
+#include "core/edit/road_edit.h"
 #include "core/edit/road_properties.h"
 
 namespace chicane {
@@ -12,7 +12,6 @@ namespace {
 
 /// Enough that the rounding moves no road by a millimetre.
 constexpr int valueDecimals = 8;
-
 
 bool alike(const Segment& a, const Segment& b) {
   return std::abs(a.curve - b.curve) + std::abs(a.pitch - b.pitch) + std::abs(a.width - b.width) < 1e-7;
@@ -130,14 +129,16 @@ Result<> layHill(Course& course, int first, int end, double height) {
 }  // namespace
 
 int rowAfter(const Course& course, int index) {
-  return index + 1 < std::ssize(course.route.rows()) ? index + 1 : course.route.closed && !course.route.rows().empty() ? 0 : -1;
+  return index + 1 < std::ssize(course.route.rows())           ? index + 1
+         : course.route.closed && !course.route.rows().empty() ? 0
+                                                               : -1;
 }
 
 double shareOfRow(const Course& course, int index) {
   const int next = rowAfter(course, index);
-  return course.route.rows()[index].count - lagOf(course.route.rows()[index]) + (next < 0 ? 0 : lagOf(course.route.rows()[next]));
+  return course.route.rows()[index].count - lagOf(course.route.rows()[index]) +
+         (next < 0 ? 0 : lagOf(course.route.rows()[next]));
 }
-
 
 Vec2 totalBend(const Course& course, int first, int last) {
   const int next = rowAfter(course, last);
@@ -195,7 +196,6 @@ IdSet insertRows(Course& course, int index, std::vector<Row> rows) {
   return added;
 }
 
-
 Notes moveRows(Course& course, const IdSet& ids, int index) {
   std::vector<Row> rows = course.route.rows().items();
   const auto target = rows.begin() + index;
@@ -209,7 +209,11 @@ Id splitRow(Course& course, int index, int atSegment) {
   Row& head = rows[index];
   if (atSegment <= 0 || atSegment >= head.count) return head.id;
   const int blend = easedCount(head);
-  Row tail{.id = IdSource(course).next(), .count = head.count - atSegment, .curve = head.curve, .pitch = head.pitch, .width = head.width};
+  Row tail{.id = IdSource(course).next(),
+           .count = head.count - atSegment,
+           .curve = head.curve,
+           .pitch = head.pitch,
+           .width = head.width};
   head.count = atSegment;
   if (blend > 0) head.blend = std::min(blend, atSegment);
   if (atSegment < blend) {
@@ -243,7 +247,8 @@ Notes mergeRows(Course& course, const IdSet& ids) {
     if (merged.easing != Easing::none && last > first) merged.blend = merged.blendCount();
     for (const Row& row : std::span(rows).subspan(first + 1, last - first)) {
       merged.count += row.count;
-      if (row.tag != Tag::none && notes.empty()) notes.emplace_back("A checkpoint within the merged rows has moved to their beginning, or gone."_tr);
+      if (row.tag != Tag::none && notes.empty())
+        notes.emplace_back("A checkpoint within the merged rows has moved to their beginning, or gone."_tr);
       if (row.tag != Tag::none && first > 0) merged.tag = row.tag;
       adoptProperties(merged.properties, row.properties);
       adoptUnknownKeys(merged.unknown, row.unknown);

@@ -46,7 +46,6 @@ inline int easedCount(const Row& row) { return row.easing == Easing::none ? 0 : 
 /// How many segments' worth of the row's values the table holds, with its easing and the next row's.
 double shareOfRow(const Course& course, int index);
 
-
 /// The sums of curve (x) and pitch (y) over the segments of the rows from `first` to `last`, and of the row after
 /// them, which eases from them.
 Vec2 totalBend(const Course& course, int first, int last);

@@ -1,22 +1,21 @@
 #include "core/edit/scenery.h"
 
+#include "core/course/item_kinds.h"
 #include "core/course/limits.h"
+#include "core/course/object_kinds.h"
 #include "core/geometry/bends.h"
 #include "core/geometry/road_index.h"
-#include "core/course/item_kinds.h"
-#include "core/course/object_kinds.h"
 
 namespace chicane {
 
 IdSet addRoadsideScenery(Course& course) {
   std::vector<SceneryRule>& rules = course.scenery.edit();
-  rules.insert(rules.end(),
-                        {{.kind = "tree", .offset = 3, .spacing = 22, .jitter = 6, .seed = 1},
-                         {.kind = "tall-tree", .offset = 9, .spacing = 34, .jitter = 12, .seed = 2},
-                         {.kind = "bush", .offset = 1.5, .spacing = 30, .jitter = 9, .seed = 3},
-                         {.kind = "rock", .offset = 3, .spacing = 130, .jitter = 14, .seed = 4},
-                         {.kind = "building", .offset = 12, .spacing = 150, .jitter = 16, .seed = 5},
-                         {.kind = "lamp", .side = Side::right, .offset = 0.8, .spacing = 70, .seed = 6}});
+  rules.insert(rules.end(), {{.kind = "tree", .offset = 3, .spacing = 22, .jitter = 6, .seed = 1},
+                             {.kind = "tall-tree", .offset = 9, .spacing = 34, .jitter = 12, .seed = 2},
+                             {.kind = "bush", .offset = 1.5, .spacing = 30, .jitter = 9, .seed = 3},
+                             {.kind = "rock", .offset = 3, .spacing = 130, .jitter = 14, .seed = 4},
+                             {.kind = "building", .offset = 12, .spacing = 150, .jitter = 16, .seed = 5},
+                             {.kind = "lamp", .side = Side::right, .offset = 0.8, .spacing = 70, .seed = 6}});
   return assignIds(course);
 }
 
@@ -24,18 +23,20 @@ IdSet addChevrons(Course& course) {
   constexpr double sharpRadius = 120;
   constexpr double sharpTurn = radians(30);
   constexpr double warningDistance = 30;
-  std::erase_if(course.scenery.edit(), [](const SceneryRule& rule) { return objectKindNamed(rule.kind).warnsOf != Turn::none; });
+  std::erase_if(course.scenery.edit(),
+                [](const SceneryRule& rule) { return objectKindNamed(rule.kind).warnsOf != Turn::none; });
   const CentreLine line(course);
   for (const Bend& bend : bendsOf(line)) {
     if (bend.radius > sharpRadius || std::abs(bend.turn) < sharpTurn ||
         std::ssize(course.scenery) >= limits::sceneryRules)
       continue;
     const bool right = bend.turn > 0;
-    course.scenery.edit().push_back({.kind = std::string(signFor(right ? Turn::right : Turn::left).name),
- .stretch = {line.placeAt(line.onRoad(bend.begin - warningDistance)), line.placeAt(line.onRoad(bend.apex))},
-.side = right ? Side::left : Side::right,
-                              .offset = 1.2,
-                              .spacing = 12});
+    course.scenery.edit().push_back(
+        {.kind = std::string(signFor(right ? Turn::right : Turn::left).name),
+         .stretch = {line.placeAt(line.onRoad(bend.begin - warningDistance)), line.placeAt(line.onRoad(bend.apex))},
+         .side = right ? Side::left : Side::right,
+         .offset = 1.2,
+         .spacing = 12});
   }
   return assignIds(course);
 }
@@ -58,9 +59,9 @@ Id detachFromRule(Course& course, Id rule, int number, double s, double offset) 
   if (source == nullptr) return 0;
   source->skip.push_back({number});
   course.objects.edit().push_back({.kind = source->kind,
-                            .at = CentreLine(course).placeAt(s),
-                            .offset = rounded(offset, 2),
-                            .scale = source->scale});
+                                   .at = CentreLine(course).placeAt(s),
+                                   .offset = rounded(offset, 2),
+                                   .scale = source->scale});
   assignIds(course);
   return course.objects.back().id;
 }
@@ -89,7 +90,8 @@ Notes copySettingsFrom(Course& course, const Course& other) {
     }
   }
   for (const SpriteSheet& sheet : other.sprites) {
-    const auto own = std::ranges::find_if(course.sprites, [&](const SpriteSheet& each) { return each.kind == sheet.kind && each.theme == sheet.theme; });
+    const auto own = std::ranges::find_if(
+        course.sprites, [&](const SpriteSheet& each) { return each.kind == sheet.kind && each.theme == sheet.theme; });
     if (own == course.sprites.end()) {
       course.sprites.push_back(sheet);
     } else if (*own != sheet) {

@@ -1,13 +1,13 @@
 #include "core/edit/sketch.h"
 
+#include "core/course/item_kinds.h"
 #include "core/course/limits.h"
 #include "core/edit/gates.h"
+#include "core/edit/road_edit.h"
+#include "core/edit/validate.h"
 #include "core/geometry/fitting/fit.h"
 #include "core/geometry/fitting/smoothing.h"
 #include "core/geometry/gates.h"
-#include "core/edit/road_edit.h"
-#include "core/edit/validate.h"
-#include "core/course/item_kinds.h"
 
 namespace chicane {
 namespace {
@@ -50,7 +50,8 @@ Result<Notes> layOutSketch(Course& course, std::span<const Vec2> stroke, double 
   if (const Result<> valid = validate(course); !valid) return failure(valid.error());
 
   const CentreLine line(course);
-  if (touchesOtherRoad(gateAt(course, line, 0), line, RoadIndex(line))) moveGateToClearRoad(course, course.route.points().front().id);
+  if (touchesOtherRoad(gateAt(course, line, 0), line, RoadIndex(line)))
+    moveGateToClearRoad(course, course.route.points().front().id);
   return notes;
 }
 

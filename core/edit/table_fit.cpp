@@ -45,7 +45,8 @@ std::vector<Row> rowsInPlan(const Course& course, const CentreLine& line) {
   const double drift = driftOf(few, course, line);
   if (drift <= allowedDrift) return few;
   std::vector<Row> exact = rowsOfEqualCurves(line);
-  if (exact.size() > mostRowsForPoint * course.route.points().size() || driftOf(exact, course, line) > 0.8 * drift) return few;
+  if (exact.size() > mostRowsForPoint * course.route.points().size() || driftOf(exact, course, line) > 0.8 * drift)
+    return few;
   return exact;
 }
 

@@ -90,7 +90,8 @@ void checkItems(const SharedList<Item>& list, const SharedList<Item>& valid) {
   if (list.sharesItemsWith(valid)) return;
   const std::vector<Item>& items = list.items();
   const auto first = std::ranges::mismatch(items, valid.items()).in1;
-  const auto end = std::mismatch(items.rbegin(), items.rend(), valid.items().rbegin(), valid.items().rend()).first.base();
+  const auto end =
+      std::mismatch(items.rbegin(), items.rend(), valid.items().rbegin(), valid.items().rend()).first.base();
   if (first >= end) return;
   // A record points into its item, so one record serves for all.
   Item item;

@@ -1,15 +1,15 @@
 #include "core/edit/whole_course.h"
 
 #include "core/course/limits.h"
+#include "core/course/object_kinds.h"
 #include "core/edit/close_lap.h"
 #include "core/edit/items.h"
-#include "core/edit/rows.h"
-#include "core/geometry/road_index.h"
 #include "core/edit/road_edit.h"
-#include "core/edit/validate.h"
-#include "core/course/object_kinds.h"
 #include "core/edit/road_properties.h"
+#include "core/edit/rows.h"
 #include "core/edit/skipped_objects.h"
+#include "core/edit/validate.h"
+#include "core/geometry/road_index.h"
 
 namespace chicane {
 namespace {
@@ -23,7 +23,6 @@ StartPose poseAt(const Station& station, const StartPose& old, bool backwards) {
           rounded(backwards ? -grade : grade, 9),
           old.unknown};
 }
-
 
 Side otherSide(Side side) {
   if (side == Side::both) return side;
@@ -86,7 +85,8 @@ Route reversedTable(const Course& course, const CentreLine& line) {
   };
   for (const double s : propertyBoundaries(course)) rowBeginningAt(s);
   for (const Anchor& anchor : line.anchors()) {
-    if (course.route.tagAt(anchor.index) == Tag::checkpoint) table.route.setTag(rowBeginningAt(anchor.begin), Tag::checkpoint);
+    if (course.route.tagAt(anchor.index) == Tag::checkpoint)
+      table.route.setTag(rowBeginningAt(anchor.begin), Tag::checkpoint);
   }
   // The ids that the cuts were given are free in the bare table only.
   for (Row& row : table.route.editRows()) {
@@ -175,7 +175,6 @@ void scalePoints(Course& course, const CentreLine& line, double factor) {
   moveItems(course, all, {.pivot = RoadIndex(line).bounds().centre(), .scale = factor});
 }
 
-
 /// What began or ended with the lap is tied to the old start line, and the lap now begins in the theme at `s`.
 void tieToOldStart(Course& course, const CentreLine& line, double s) {
   forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
@@ -233,7 +232,8 @@ Notes reverseCourse(Course& course) {
   const DistanceMap fromEnd = [length = line.length()](double s) { return length - s; };
   Notes notes = recutRoad(course, std::move(reversed), fromEnd, Direction::reversed);
   if (checkpointProperties(course) != gatesBefore)
-    notes.emplace_back("Properties stay on their road, so some checkpoints now have those of the road that led up to them."_tr);
+    notes.emplace_back(
+        "Properties stay on their road, so some checkpoints now have those of the road that led up to them."_tr);
   return notes;
 }
 
@@ -248,7 +248,7 @@ void mirrorCourse(Course& course) {
   for (Row& row : course.route.editRows()) row.curve = 0 - row.curve;
   for (Point& point : course.route.editPoints()) reflect(point.x);
   for (SceneryObject& object : course.objects.edit()) {
- if (!object.at.isTied()) reflect(object.x);
+    if (!object.at.isTied()) reflect(object.x);
     turnBack(object.heading);
   }
   for (Structure& structure : course.structures.edit()) {

@@ -8,11 +8,10 @@ namespace {
 /// A little over 2 m, so that a lap cut into segments of about 2 m gets one sample for each.
 constexpr double widestSampleSpacing = 2.2;
 
-
-
 }  // namespace
 
-CentreLine::CentreLine(const Course& course, Heights heights) : closed_(course.route.closed), usualSection_(usualCrossSection(course.road)) {
+CentreLine::CentreLine(const Course& course, Heights heights)
+    : closed_(course.route.closed), usualSection_(usualCrossSection(course.road)) {
   const bool isTable = course.route.isTable();
   if (isTable) layTable(course);
   if (course.route.isPoints()) layPoints(course);
@@ -42,7 +41,6 @@ CentreLine::CentreLine(const Course& course, Heights heights) : closed_(course.r
             start.grade - end.grade};
   }
 }
-
 
 void CentreLine::layTable(const Course& course) {
   segments_ = expandTable(course);
@@ -160,11 +158,6 @@ double CentreLine::separation(double a, double b) const {
   const double direct = std::abs(a - b);
   return closed_ ? std::min(direct, length_ - direct + gap_.plan) : direct;
 }
-
-
-
-
-
 
 CrossSection CentreLine::crossSection(const Station& station) const {
   CrossSection section = usualSection_;

@@ -7,11 +7,11 @@
 #include "core/base/result.h"
 #include "core/course/course.h"
 #include "core/geometry/corners.h"
+#include "core/geometry/cross_section.h"
 #include "core/geometry/piece.h"
+#include "core/geometry/ruler.h"
 #include "core/geometry/spline.h"
 #include "core/geometry/table.h"
-#include "core/geometry/ruler.h"
-#include "core/geometry/cross_section.h"
 
 namespace chicane {
 
@@ -101,7 +101,7 @@ class CentreLine {
  private:
   void layTable(const Course& course);
   void layPoints(const Course& course);
-  
+
   void sample(int segmentTotal);
   void measureSegments(const Profile& profile, int segmentTotal);
   Station stationOn(int piece, double s) const;

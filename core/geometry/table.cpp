@@ -22,7 +22,8 @@ Segment valuesOf(const Row& row, const Road& road) { return {row.curve, row.pitc
 
 Segment valuesBefore(const Course& course, int index) {
   if (index > 0) return valuesOf(course.route.rows()[index - 1], course.road);
-  return valuesOf(course.route.closed && !course.route.rows().empty() ? course.route.rows().back() : Row{}, course.road);
+  return valuesOf(course.route.closed && !course.route.rows().empty() ? course.route.rows().back() : Row{},
+                  course.road);
 }
 
 Segment mix(const Segment& from, const Segment& to, double t) {

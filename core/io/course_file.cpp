@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/strings.h"
-#include "core/course/records.h"
-#include "core/io/record_json.h"
-#include "core/edit/validate.h"
 #include "core/course/item_kinds.h"
+#include "core/course/records.h"
+#include "core/edit/validate.h"
+#include "core/io/record_json.h"
 
 namespace chicane {
 namespace {
@@ -48,7 +48,6 @@ Path realFolderOf(const Path& file) {
   return error || file.empty() ? folderOf(file) : real.parent_path();
 }
 
-
 LoadedCourse readCourse(std::string_view text, const Path& folder) {
   Json json = parseJson(text);
   takeHeader(json);
@@ -73,7 +72,7 @@ void dropUnusedIds(Course& course) {
   forEachPlace(course, [&](const Place& place) { referredTo.insert(place.id); });
   forEachItemKind([&](auto kind) {
     for (auto& item : kind.edit(course)) {
-if (!referredTo.contains(item.id)) item.id = 0;
+      if (!referredTo.contains(item.id)) item.id = 0;
     }
   });
 }
@@ -95,9 +94,7 @@ std::string courseText(Course course, const Path& path) {
   dropUnusedIds(course);
   Course defaults;
   // An empty list still says which layout the course has.
-  const std::string_view layoutKey = course.route.isTable()    ? "segments"
-                                     : course.route.isPoints() ? "points"
-                                                                       : "";
+  const std::string_view layoutKey = course.route.isTable() ? "segments" : course.route.isPoints() ? "points" : "";
   std::vector<std::string> members = writeMembers(recordOf(course), recordOf(defaults), realFolderOf(path), layoutKey);
   members.insert(members.begin(),
                  {fmt::format("\"format\": \"{}\"", courseFormat), fmt::format("\"version\": {}", courseVersion)});

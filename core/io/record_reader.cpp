@@ -71,8 +71,8 @@ struct ValueReader {
     for (std::size_t i = 0; i < value->size(); ++i) item(i, &(*value)[i]);
   }
   void operator()(std::vector<SkippedObject>* value) const {
- value->resize(listSize());
- for (std::size_t i = 0; i < value->size(); ++i) item(i, &(*value)[i].number);
+    value->resize(listSize());
+    for (std::size_t i = 0; i < value->size(); ++i) item(i, &(*value)[i].number);
   }
   void operator()(Properties* value) const {
     if (!json.is_object()) wrong("an object"_tr);

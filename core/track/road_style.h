@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/track/road_strips.h"
 #include "core/geometry/cross_section.h"
+#include "core/track/road_strips.h"
 
 // How the road is painted across its width. All three views draw from this, so that they agree.
 
@@ -33,7 +33,6 @@ Colour colourOf(Paint paint, const Theme& theme);
 enum class Stripe : std::uint8_t { a, b, chequerA, chequerB };
 inline constexpr int stripeCount = 4;
 inline constexpr double chequerRowDepth = 1;
-
 
 /// Where two stretches overlap, each layer of both is painted before the next.
 enum class Layer : std::uint8_t { wall, shoulder, kerb, road, marking };

@@ -1,8 +1,8 @@
 #include "core/track/scenery.h"
 
 #include "core/course/limits.h"
-#include "core/track/track.h"
 #include "core/course/object_kinds.h"
+#include "core/track/track.h"
 
 namespace chicane {
 namespace {
@@ -27,9 +27,11 @@ void placeRule(std::vector<Placement>& placed, const Track& track, const Scenery
   const int count = ceilToInt((stretch.to - stretch.from - placeRounding) / rule.spacing);
   const int first = std::max(0, floorToInt((from + shift - rule.jitter - stretch.from) / rule.spacing));
   const int end = std::min(count, ceilToInt((to + shift + rule.jitter - stretch.from) / rule.spacing) + 1);
-  for (int number = 2 * first; number < 2 * end ; ++number) {
+  for (int number = 2 * first; number < 2 * end; ++number) {
     const bool onLeft = number % 2 == 0;
-    if (rule.side == (onLeft ? Side::right : Side::left) || std::ranges::count(rule.skip, number, &SkippedObject::number) > 0) continue;
+    if (rule.side == (onLeft ? Side::right : Side::left) ||
+        std::ranges::count(rule.skip, number, &SkippedObject::number) > 0)
+      continue;
     const int row = number / 2;
     const double stray = rule.jitter * (2 * noise(rule.seed, number, 0) - 1);
     const double s =
@@ -38,7 +40,7 @@ void placeRule(std::vector<Placement>& placed, const Track& track, const Scenery
 
     const Station station = track.line().at(s);
     const double edge = track.crossSection(station).shoulderEdge(onLeft ? Hand::left : Hand::right);
- const double distance = edge + rule.offset + rule.jitter * noise(rule.seed, number, 1);
+    const double distance = edge + rule.offset + rule.jitter * noise(rule.seed, number, 1);
     Placement object = beside(station, onLeft ? -distance : distance);
     object.kind = rule.kind;
     object.source = rule.id;
@@ -51,9 +53,9 @@ void placeRule(std::vector<Placement>& placed, const Track& track, const Scenery
 void placeRules(std::vector<Placement>& placed, const Track& track, double from, double to) {
   if (track.line().empty()) return;
   for (const SceneryRule& rule : track.course().scenery) {
- // No picture could show more.
- if (std::ssize(placed) >= limits::objects) return;
- placeRule(placed, track, rule, from, to, 0);
+    // No picture could show more.
+    if (std::ssize(placed) >= limits::objects) return;
+    placeRule(placed, track, rule, from, to, 0);
     if (track.line().closed()) placeRule(placed, track, rule, from, to, track.line().length());
   }
 }
@@ -70,7 +72,6 @@ Placement placeFreeStanding(const Track& track, const SceneryObject& object) {
 }
 
 }  // namespace
-
 
 std::vector<Placement> placeSingleObjects(const Track& track) {
   std::vector<Placement> placed;
@@ -134,7 +135,9 @@ Result<std::vector<Placement>> allScenery(const Track& track) {
   for (const SceneryRule& rule : track.course().scenery) {
     std::ranges::copy(sceneryOfRule(track, rule), std::back_inserter(placed));
     if (std::ssize(placed) > limits::exportedObjects)
-      return failure("the scenery rules place more than {} objects, which is the most that an export lists; give them a wider spacing"_tr(limits::exportedObjects));
+      return failure(
+          "the scenery rules place more than {} objects, which is the most that an export lists; give them a wider spacing"_tr(
+              limits::exportedObjects));
   }
   std::ranges::copy(track.singleObjects(), std::back_inserter(placed));
   return placed;

@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/geometry/centre_line.h"
 #include "core/base/result.h"
+#include "core/geometry/centre_line.h"
 
 namespace chicane {
 

@@ -9,8 +9,6 @@
 
 namespace chicane {
 
-
-
 /// A terrain cell's low two bits.
 enum class Surface : std::uint8_t { off, shoulder, road, wall };
 

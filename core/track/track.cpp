@@ -92,7 +92,8 @@ std::vector<Projection> stretchesUnder(const Track& track, Vec2 place) {
       const Station station = line.at(mix(samples[i].s, samples[i + 1].s, share));
       const double distance = glm::distance(place, station.position);
       const double offset = station.offsetOf(place);
- if (distance < track.crossSection(station).shoulderEdge(handOf(offset))) found.push_back({station.s, offset, distance});
+      if (distance < track.crossSection(station).shoulderEdge(handOf(offset)))
+        found.push_back({station.s, offset, distance});
     }
   }
   return found;

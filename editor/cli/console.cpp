@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/edit/validate.h"
 #include "core/geometry/centre_line.h"
 #include "core/io/course_file.h"
-#include "core/edit/validate.h"
 
 namespace chicane::cli {
 

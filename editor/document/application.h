@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/document/clipboard.h"
 #include "editor/document/host.h"
 #include "editor/document/open_course.h"
-#include "editor/document/clipboard.h"
 
 namespace chicane {
 
@@ -28,7 +28,7 @@ class Application {
   Settings settings;
   Prompts prompts;
   JobRunner jobs;
- Clipboard clipboard{host};
+  Clipboard clipboard{host};
   /// For the main thread. A job keeps its own.
   Assets assets;
   bool quitting = false;

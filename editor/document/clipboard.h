@@ -2,9 +2,10 @@
 
 #include <optional>
 #include <string>
+
 #include "core/edit/clip.h"
-#include "editor/document/host.h"
 #include "core/io/course_file.h"
+#include "editor/document/host.h"
 
 namespace chicane {
 

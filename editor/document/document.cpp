@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
-#include "core/course/item_kinds.h"
 
+#include "core/course/item_kinds.h"
 
 namespace chicane {
 

@@ -3,9 +3,9 @@
 #include <functional>
 
 #include "core/base/result.h"
+#include "core/edit/edit.h"
 #include "core/track/track.h"
 #include "editor/document/history.h"
-#include "core/edit/edit.h"
 
 namespace chicane {
 

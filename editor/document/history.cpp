@@ -1,6 +1,7 @@
 #include "editor/document/history.h"
 
 #include <utility>
+
 #include "core/course/item_kinds.h"
 
 namespace chicane {
@@ -33,7 +34,9 @@ std::size_t bytesOf(const Snapshot& snapshot, const Course& neighbour) {
   const auto add = [&](const auto& items) {
     for (const auto& item : items) bytes += sizeof(item) + bytesOfExtras(item);
   };
-  forEachItemKind([&](auto kind) { if (!kind.of(course).sharesItemsWith(kind.of(neighbour))) add(kind.of(course)); });
+  forEachItemKind([&](auto kind) {
+    if (!kind.of(course).sharesItemsWith(kind.of(neighbour))) add(kind.of(course));
+  });
   const auto addLists = [&](const auto&... lists) { (add(lists), ...); };
   addLists(course.themes, course.themeChanges, course.sprites, course.quadColumns, course.dismissed, course.exports);
   const auto addParts = [&](const auto&... parts) { bytes += (bytesOfExtras(parts) + ...); };

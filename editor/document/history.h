@@ -21,7 +21,7 @@ class History {
   explicit History(std::size_t budget = usualBudget) : budget_(budget) {}
 
   /// `after` is what the edit made of it.
- void record(Text label, Snapshot before, const Course& after);
+  void record(Text label, Snapshot before, const Course& after);
   /// Each swaps `present` for its neighbour, if there is one.
   void undo(Snapshot& present) { step(past_, future_, present); }
   void redo(Snapshot& present) { step(future_, past_, present); }

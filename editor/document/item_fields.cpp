@@ -1,11 +1,12 @@
 #include "editor/document/item_fields.h"
 
+#include <map>
+
+#include "core/course/field_text.h"
+#include "core/course/item_kinds.h"
 #include "core/course/limits.h"
 #include "core/edit/items.h"
 #include "core/edit/quads.h"
-#include <map>
-#include "core/course/field_text.h"
-#include "core/course/item_kinds.h"
 
 namespace chicane {
 

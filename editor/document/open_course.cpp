@@ -30,13 +30,21 @@ void OpenCourse::startOn(Course course) {
 
 bool OpenCourse::apply(Text label, const Edit& edit) {
   const Result<Notes> done = document.apply(label, edit);
- if (done) { prompts.showWarnings(*done, document.revision()); } else { showEditError(done.error()); }
+  if (done) {
+    prompts.showWarnings(*done, document.revision());
+  } else {
+    showEditError(done.error());
+  }
   return done.has_value();
 }
 
 bool OpenCourse::preview(const Edit& edit) {
   const Result<Notes> done = document.preview(edit);
- if (done) { prompts.showWarnings(*done, document.revision()); } else { prompts.showNotice(done.error()); }
+  if (done) {
+    prompts.showWarnings(*done, document.revision());
+  } else {
+    prompts.showNotice(done.error());
+  }
   return done.has_value();
 }
 
@@ -60,7 +68,7 @@ void OpenCourse::selectAndShow(const IdSet& ids, Id focus) {
   view.inspectorTab = InspectorTab::selection;
   const Course& edited = course();
   view.tableTab = tableOf(edited, focus).value_or(view.tableTab);
-if (!hasRoad() || play.mode() != PlayMode::editing) return;
+  if (!hasRoad() || play.mode() != PlayMode::editing) return;
   if (const Anchor* const anchor = line().anchorOf(focus)) {
     const bool corner = edited.route.isPoints();
     setCursor(anchor->begin - (corner ? line().corners()[anchor->index].length() / 2 + leadIn : 0));

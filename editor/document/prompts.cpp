@@ -6,12 +6,17 @@ namespace chicane {
 
 void Prompts::showNotice(Message text) { show({std::move(text), NoticeKind::news, now_}); }
 
-void Prompts::showError(Message text, std::optional<int> revision) { show({std::move(text), NoticeKind::error, now_, revision}); }
+void Prompts::showError(Message text, std::optional<int> revision) {
+  show({std::move(text), NoticeKind::error, now_, revision});
+}
 
 void Prompts::showWarnings(const Notes& notes, std::optional<int> revision) {
   // As one notice, so that none pushes another off the screen.
   Message lines;
-  for (const Message& note : notes) lines = lines.empty() ? note : Message("{}\n{}", {std::make_shared<const Message>(lines), std::make_shared<const Message>(note)});
+  for (const Message& note : notes)
+    lines = lines.empty()
+                ? note
+                : Message("{}\n{}", {std::make_shared<const Message>(lines), std::make_shared<const Message>(note)});
   if (!lines.empty()) show({std::move(lines), NoticeKind::warning, now_, revision});
 }
 

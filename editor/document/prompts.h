@@ -62,9 +62,9 @@ struct Notice {
   NoticeKind kind = NoticeKind::news;
   double since = 0;
   /// Of the course, for a notice about an edit. The next edit ends that notice too.
- std::optional<int> revision{};
+  std::optional<int> revision{};
 
- bool stays() const { return kind != NoticeKind::news; }
+  bool stays() const { return kind != NoticeKind::news; }
 };
 
 class Prompts {
@@ -74,8 +74,8 @@ class Prompts {
   /// It stays until it is closed, or until the course is no longer at `revision`.
   void showError(Message text, std::optional<int> revision = {});
   /// They stay as errors do.
- void showWarnings(const Notes& notes, std::optional<int> revision = {});
- void ask(Question question) { questions.push_back(std::move(question)); }
+  void showWarnings(const Notes& notes, std::optional<int> revision = {});
+  void ask(Question question) { questions.push_back(std::move(question)); }
   /// Something covers the panels and waits for the user.
   bool active() const { return !questions.empty() || fileRequest || dialog != Dialog::none; }
   /// True if any has gone.

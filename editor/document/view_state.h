@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/course/item_kinds.h"
 #include "core/edit/pieces.h"
 #include "core/render/shot.h"
 #include "editor/document/tools/map_camera.h"
-#include "core/course/item_kinds.h"
 
 namespace chicane {
 
@@ -29,8 +29,8 @@ struct ViewState {
   /// The orbit camera comes back when the drive or the walk ends.
   std::optional<Orbit> orbitBeforePlay;
   /// Where the mouse is, while it is over the map.
- std::optional<Vec2> pointerOnMap;
- double topDownZoom = 1;
+  std::optional<Vec2> pointerOnMap;
+  double topDownZoom = 1;
   /// Drives blinking, swaying and sprites' motions.
   double animationSeconds = 0;
   ItemTable tableTab = ItemTable::points;

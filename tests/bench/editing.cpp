@@ -1,10 +1,10 @@
+#include "core/course/item_kinds.h"
 #include "core/edit/whole_course.h"
 #include "core/io/course_file.h"
 #include "core/render/scene/scene_view.h"
 #include "core/render/views.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/suite.h"
-#include "core/course/item_kinds.h"
 
 namespace chicane::bench {
 namespace {

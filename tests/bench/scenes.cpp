@@ -1,8 +1,8 @@
 #include "tests/bench/scenes.h"
 
+#include "core/course/item_kinds.h"
 #include "core/edit/whole_course.h"
 #include "core/io/course_file.h"
-#include "core/course/item_kinds.h"
 
 namespace chicane::bench {
 

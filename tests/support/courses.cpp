@@ -1,4 +1,5 @@
 #include "tests/support/courses.h"
+
 #include "core/course/item_kinds.h"
 
 namespace chicane::test {

@@ -91,8 +91,8 @@ void exportGltf(ExportJob& job) {
   if (!job.track.line().empty()) addRoad(file, job.track, look);
   addQuads(file, job, look);
   if (!file.hasMeshes() && job.course().route.size() > 0)
- refuse("The road is shorter than one segment, so there is no model to export."_tr);
- if (!file.hasMeshes()) refuse("The course has neither a road nor quads, so there is no model to export."_tr);
+    refuse("The road is shorter than one segment, so there is no model to export."_tr);
+  if (!file.hasMeshes()) refuse("The course has neither a road nor quads, so there is no model to export."_tr);
   for (const auto& [object, properties] : exportedScenery(job.track))
     file.addMarker(object.kind, {object.position, footingOf(job.track, object)}, object.heading, object.scale,
                    properties);

@@ -1,9 +1,9 @@
 #include "core/render/scene/scene_items.h"
 
+#include "core/course/object_kinds.h"
 #include "core/render/raster/blit.h"
 #include "core/render/scene/quad_look.h"
 #include "core/track/road_quads.h"
-#include "core/course/object_kinds.h"
 
 namespace chicane {
 namespace {

@@ -50,7 +50,8 @@ std::optional<Vec2> placeToPaste(const OpenCourse& open, const Clip& clip) {
 
 void pasteClip(OpenCourse& open, const Clip& clip) {
   if (!clip.route.rows().empty()) {
-    return insertRowsAfterSelection(open, "Paste rows"_tr, [&](Course& course, int index) { return pasteRows(course, clip, index); });
+    return insertRowsAfterSelection(open, "Paste rows"_tr,
+                                    [&](Course& course, int index) { return pasteRows(course, clip, index); });
   }
   const std::optional<Vec2> place = placeToPaste(open, clip);
   if (open.apply("Paste"_tr, [&](Course& course) { return pasteThings(course, clip, place); }))
@@ -76,7 +77,8 @@ void paste(Application& app) {
   if (const std::optional<Clip> clip = app.clipboard.clip()) return pasteClip(open, *clip);
   const Result<std::vector<Row>> rows = parseRows(app.host.clipboard());
   if (!rows) return open.showEditError("Nothing was pasted: {}."_tr(rows.error()));
-  insertRowsAfterSelection(open, "Paste rows"_tr, [&](Course& course, int index) { return EditOutcome{insertRows(course, index, *rows)}; });
+  insertRowsAfterSelection(open, "Paste rows"_tr,
+                           [&](Course& course, int index) { return EditOutcome{insertRows(course, index, *rows)}; });
 }
 
 }  // namespace chicane

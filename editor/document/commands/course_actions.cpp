@@ -64,15 +64,16 @@ Action::Test isIn(PlayMode mode) {
 
 void addCourseActions(ActionList& list) {
   const Action::Test road = &OpenCourse::hasRoad;
-  list.group(
-      Menu::course,
-      {{"convert", "Convert the layout…"_tr, "Changes between a segment table and control points."_tr, "",
-        offerConversion, road},
-       onCourse("close-lap", "Close the lap"_tr, "Makes the road meet itself in position, heading and height."_tr,
-                "Ctrl+L", closeLap),
-       {"open-lap", "Open the lap"_tr, "Makes it a road from a start to a finish."_tr, "",
-        [](OpenCourse& open) { open.apply("Open the lap"_tr, [](Course& course) { return setClosed(course, false); }); },
-        [](const OpenCourse& open) { return open.hasRoad() && open.course().route.closed; }}});
+  list.group(Menu::course,
+             {{"convert", "Convert the layout…"_tr, "Changes between a segment table and control points."_tr, "",
+               offerConversion, road},
+              onCourse("close-lap", "Close the lap"_tr,
+                       "Makes the road meet itself in position, heading and height."_tr, "Ctrl+L", closeLap),
+              {"open-lap", "Open the lap"_tr, "Makes it a road from a start to a finish."_tr, "",
+               [](OpenCourse& open) {
+                 open.apply("Open the lap"_tr, [](Course& course) { return setClosed(course, false); });
+               },
+               [](const OpenCourse& open) { return open.hasRoad() && open.course().route.closed; }}});
   list.group(Menu::course, {onCourse("reverse", "Reverse"_tr, "The same road, driven the other way."_tr, "",
                                      [](Course& course) { return reverseCourse(course); }),
                             onCourse("mirror", "Mirror"_tr, "Swaps left and right."_tr, "",

@@ -22,8 +22,6 @@ int indexAfterSelection(const SharedList<Item>& items, const IdSet& selection) {
   return count;
 }
 
-
-
 /// One undo step, which waits for an answer if the new profile's units would reshape the table.
 void changeProfileAnd(OpenCourse& open, Text label, const Profile& profile, const Edit& furtherEdit) {
   const auto answerThat = [&](const Edit& profileEdit) {
@@ -34,9 +32,10 @@ void changeProfileAnd(OpenCourse& open, Text label, const Profile& profile, cons
   const Profile& old = open.course().profile;
   const bool sameUnits = old.segmentMetres == profile.segmentMetres && old.unitMetres == profile.unitMetres;
   if (open.course().route.rows().empty() || sameUnits) return keepNumbers();
-  open.prompts.ask({"Keep the shape or the numbers?"_tr,
-                    {"The profile {} has other units, so the same table would make another road."_tr(profile.name)},
-                    {{"Keep the road's shape"_tr, keepShape}, {"Keep the table's numbers"_tr, keepNumbers}, {"Cancel"_tr}}});
+  open.prompts.ask(
+      {"Keep the shape or the numbers?"_tr,
+       {"The profile {} has other units, so the same table would make another road."_tr(profile.name)},
+       {{"Keep the road's shape"_tr, keepShape}, {"Keep the table's numbers"_tr, keepNumbers}, {"Cancel"_tr}}});
 }
 
 }  // namespace
@@ -63,7 +62,7 @@ bool offerConversion(OpenCourse& open) {
   if (open.course().route.closed && !converted.route.closed)
     question.lines.emplace_back("The table's ends do not meet, so the course becomes open."_tr);
   append(question.lines, derived.conversion->notes);
-question.answers = {{"Convert"_tr,
+  question.answers = {{"Convert"_tr,
                        [&open, converted, toTable] {
                          const double cursor = open.cursor();
                          open.apply("Convert the layout"_tr, [&](Course& course) { course = converted; });
@@ -81,7 +80,8 @@ bool requireLayout(OpenCourse& open, Layout layout) {
   return false;
 }
 
-void insertRowsAfterSelection(OpenCourse& open, Text label, const std::function<Result<EditOutcome>(Course&, int)>& insert) {
+void insertRowsAfterSelection(OpenCourse& open, Text label,
+                              const std::function<Result<EditOutcome>(Course&, int)>& insert) {
   if (!requireLayout(open, Layout::table)) return;
   const int index = indexAfterSelection(open.course().route.rows(), open.selection());
   if (!open.apply(label, [&](Course& course) { return insert(course, index); })) return;
@@ -94,21 +94,23 @@ void addRow(OpenCourse& open) {
   insertRowsAfterSelection(open, "Add a row"_tr, [](Course& course, int index) {
     const int count = std::max(1, roundToInt(usualLength / course.profile.segmentMetres));
     const Easing easing = index > 0 ? course.route.rows()[index - 1].easing : Easing::none;
-return EditOutcome{insertRows(course, index, {{.count = count, .easing = easing}})};
+    return EditOutcome{insertRows(course, index, {{.count = count, .easing = easing}})};
   });
 }
 
 void addPiece(OpenCourse& open, PieceKind kind) {
   open.view.piece.kind = kind;
-  insertRowsAfterSelection(open, "Insert a piece"_tr,
-                [&](Course& course, int index) { return EditOutcome{insertPiece(course, index, open.view.piece)}; });
+  insertRowsAfterSelection(open, "Insert a piece"_tr, [&](Course& course, int index) {
+    return EditOutcome{insertPiece(course, index, open.view.piece)};
+  });
 }
 
 void splitAtCursor(OpenCourse& open) {
   const CentreLine& line = open.line();
   const Anchor& under = line.anchorAt(open.cursor());
-  const int index =
-      open.selection().contains(under.id) ? under.index : indexAfterSelection(open.course().route.rows(), open.selection()) - 1;
+  const int index = open.selection().contains(under.id)
+                        ? under.index
+                        : indexAfterSelection(open.course().route.rows(), open.selection()) - 1;
   const int count = open.course().route.rows()[index].count;
   if (count < 2) return open.showEditError("A row of one segment cannot be split."_tr);
   const int atCursor = roundToInt((open.cursor() - under.begin) / line.segmentLength());
@@ -135,17 +137,15 @@ void addPointAfterSelection(OpenCourse& open) {
     place = atEnd ? from + directionOf(static_cast<double>(points.size() - 1)) * 100.0
                   : (from + points[index % points.size()].position()) / 2.0;
   }
-  open.apply("Add a point"_tr, [&](Course& course) {
-    
-    return insertPoint(course, index, place);
-  });
+  open.apply("Add a point"_tr, [&](Course& course) { return insertPoint(course, index, place); });
 }
 
 void toggleCheckpoints(OpenCourse& open) {
   const Route& route = open.course().route;
   std::vector<int> indices;
   for (const Anchor& anchor : open.line().anchors()) {
-    if (open.selection().contains(anchor.id) && route.tagAt(anchor.index) != Tag::start) indices.push_back(anchor.index);
+    if (open.selection().contains(anchor.id) && route.tagAt(anchor.index) != Tag::start)
+      indices.push_back(anchor.index);
   }
   const bool anyHasOne = std::ranges::any_of(indices, [&](int index) { return route.tagAt(index) == Tag::checkpoint; });
   open.apply("Checkpoint"_tr, [&](Course& course) {
@@ -168,8 +168,8 @@ Stretch selectedStretch(const OpenCourse& open) {
 void addSceneryRule(OpenCourse& open) {
   const Stretch stretch = selectedStretch(open);
   const bool done = open.apply("Add a scenery rule"_tr, [&](Course& course) {
-    course.scenery.edit().push_back({.kind = open.view.objectKind, .stretch = stretch,
-                              .seed = static_cast<int>(course.scenery.size()) + 1});
+    course.scenery.edit().push_back(
+        {.kind = open.view.objectKind, .stretch = stretch, .seed = static_cast<int>(course.scenery.size()) + 1});
     return assignIds(course);
   });
   if (done) open.selectAndShow(open.selection(), open.course().scenery.back().id);
@@ -187,7 +187,8 @@ EditOutcome deletion(Course& course, const IdSet& ids) {
   const auto rowsGone = static_cast<int>(selectedIn(course.route.rows(), ids).size());
   EditOutcome outcome{IdSet(), deleteItems(course, ids)};
   const SharedList<Row>& rows = course.route.rows();
-  if (rowsGone > 0 && !rows.empty()) outcome.selection = IdSet{rows[std::min<std::size_t>(after - rowsGone, rows.size() - 1)].id};
+  if (rowsGone > 0 && !rows.empty())
+    outcome.selection = IdSet{rows[std::min<std::size_t>(after - rowsGone, rows.size() - 1)].id};
   return outcome;
 }
 
@@ -195,10 +196,6 @@ void deleteSelection(OpenCourse& open) {
   const IdSet ids = open.selection();
   open.apply("Delete"_tr, [&](Course& course) { return deletion(course, ids); });
 }
-
-
-
-
 
 void chooseProfile(OpenCourse& open, const Profile& profile) {
   changeProfileAnd(open, "Change the profile"_tr, profile, [](Course&) {});
@@ -213,8 +210,9 @@ void chooseCourseToCopyFrom(Application& app) {
                     const Result<LoadedCourse> other = loadCourse(path);
                     if (!other) return app.prompts.showError(other.error());
                     const Course& from = other->course;
- changeProfileAnd(app.current(), "Copy from another course"_tr, from.profile, [from](Course& course) { return copySettingsFrom(course, from); });
-}});
+                    changeProfileAnd(app.current(), "Copy from another course"_tr, from.profile,
+                                     [from](Course& course) { return copySettingsFrom(course, from); });
+                  }});
 }
 
 void chooseImage(Application& app, const std::function<void(Course&, const ImageRef&)>& use) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/application.h"
 #include "core/course/item_kinds.h"
+#include "editor/document/application.h"
 
 // Edits that need more than the course: the selection, the cursor, the clipboard or an answer.
 
@@ -13,7 +13,8 @@ bool offerConversion(OpenCourse& open);
 bool requireLayout(OpenCourse& open, Layout layout);
 
 /// Lets `insert` add rows before the index that it is given, which is just after the selection, and shows them.
-void insertRowsAfterSelection(OpenCourse& open, Text label, const std::function<Result<EditOutcome>(Course&, int)>& insert);
+void insertRowsAfterSelection(OpenCourse& open, Text label,
+                              const std::function<Result<EditOutcome>(Course&, int)>& insert);
 
 void addRow(OpenCourse& open);
 void addPiece(OpenCourse& open, PieceKind kind);
@@ -31,8 +32,6 @@ void selectAllInTable(OpenCourse& open);
 /// Deletes the items. As in a spreadsheet, the next row is selected in place of deleted ones.
 EditOutcome deletion(Course& course, const IdSet& ids);
 void deleteSelection(OpenCourse& open);
-
-
 
 void chooseProfile(OpenCourse& open, const Profile& profile);
 void chooseCourseToCopyFrom(Application& app);

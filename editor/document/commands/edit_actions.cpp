@@ -4,8 +4,8 @@
 #include "core/edit/rows.h"
 #include "core/edit/scenery.h"
 #include "editor/document/commands/actions.h"
-#include "editor/document/commands/course_commands.h"
 #include "editor/document/commands/clipboard_commands.h"
+#include "editor/document/commands/course_commands.h"
 
 namespace chicane {
 namespace {
@@ -102,9 +102,12 @@ void addEditActions(ActionList& list) {
   list.group(
       Menu::edit,
       {{"cut", "Cut"_tr, "Copies the selection and deletes it."_tr, "Ctrl+X", cutSelection, canCopy},
- {"copy", "Copy"_tr, "Copies objects, quads and structures, or rows with all that stands on them. A spreadsheet gets the rows' cells."_tr, "Ctrl+C", copySelection, canCopy},
- {"paste", "Paste"_tr, "Inserts what was copied, or rows from a spreadsheet, or from HSP or PICO-8 source."_tr, "Ctrl+V", paste},
-onSelection("duplicate", "Duplicate"_tr, "Makes a copy of the selection beside it."_tr, "Ctrl+D", duplicateItems,
+       {"copy", "Copy"_tr,
+        "Copies objects, quads and structures, or rows with all that stands on them. A spreadsheet gets the rows' cells."_tr,
+        "Ctrl+C", copySelection, canCopy},
+       {"paste", "Paste"_tr, "Inserts what was copied, or rows from a spreadsheet, or from HSP or PICO-8 source."_tr,
+        "Ctrl+V", paste},
+       onSelection("duplicate", "Duplicate"_tr, "Makes a copy of the selection beside it."_tr, "Ctrl+D", duplicateItems,
                    selectsMoreThanPoints),
        {"delete", "Delete"_tr, "Removes the selection."_tr, "Delete Backspace", deleteSelection, anything},
        {"select-all", "Select all"_tr, "Selects everything in the table that is showing."_tr, "Ctrl+A",

@@ -126,7 +126,7 @@ void afterSaving(Application& app, const std::function<void()>& next) {
 void newCourse(Application& app, Layout layout) {
   afterSaving(app, [&app, layout] {
     Course course;
- if (layout == Layout::points) course.route = Route::ofPoints({});
+    if (layout == Layout::points) course.route = Route::ofPoints({});
     if (layout == Layout::none) {
       course.games = {.pseudo3d = false, .topDown = false};
       course.scene = {.tileSize = 4, .blocks = 15, .groundImage = ImageRef::builtin("grass"), .drawDistance = 90};
@@ -142,7 +142,7 @@ void newCourse(Application& app, Layout layout) {
         return Row{.count = count, .curve = curve, .easing = Easing::easeInOut, .blend = 12};
       };
       course.route = Route::ofRows({eased(40, 0), eased(60, 2), eased(40, 0), eased(50, -2), eased(40, 0)});
- course.route.setTag(2, Tag::checkpoint);
+      course.route.setTag(2, Tag::checkpoint);
     }
     app.current().storage.attach({});
     app.current().startOn(std::move(course));

@@ -30,7 +30,8 @@ Drag::Step previewing(const Press& press, Text label, Change edit) {
 Vec2 pointPlace(const Press& press, const Course& course, int index, Vec3 grabbed, const Pointer& now) {
   const Vec2 place = press.settled(grabbed + press.slide(grabbed, now), now);
   if (!now.shift || course.route.points().empty() || (index == 0 && !course.route.closed)) return place;
-  const Vec2 before = course.route.points()[wrapped(index - 1, static_cast<int>(course.route.points().size()))].position();
+  const Vec2 before =
+      course.route.points()[wrapped(index - 1, static_cast<int>(course.route.points().size()))].position();
   return before + directionOf(stepped(headingOf(place - before), angleStep)) * glm::distance(place, before);
 }
 
@@ -49,8 +50,8 @@ Vec3 snappedToCorners(const Press& press, const Track& track, const IdSet& ids, 
         if (glm::distance(target, place) > reach || (level && std::abs(target.z - place.z) > 1e-3)) continue;
         const double pixels = glm::distance(press.viewport.pixelOf(target), press.viewport.pixelOf(place));
         if (pixels >= least) continue;
- least = pixels;
- best = target - corner;
+        least = pixels;
+        best = target - corner;
       }
     }
   }
@@ -207,7 +208,6 @@ Drag::Step moveSelection(const Press& press, Vec3 grabbed) {
 
 Drag::Step placePoint(const Press& press, int index, Vec3 place) {
   Drag::Step step = previewing(press, "Add a point"_tr, [=](Course& course, const Pointer& now) {
-    
     // On a leg it must lie exactly, or the road would kink.
     const bool unmoved = now.pixel == press.pointer.pixel && press.open.view.tool != Tool::pen;
     return insertPoint(course, index, unmoved ? Vec2(place) : pointPlace(press, course, index, place, now));

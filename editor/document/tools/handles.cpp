@@ -184,8 +184,6 @@ Text hintFor(HandleKind kind) {
   return "Drag to move the object. One from a rule becomes a single object."_tr;
 }
 
-
-
 IdSet itemsInBox(const OpenCourse& open, const Viewport& viewport, const Box& pixels) {
   IdSet ids;
   const auto consider = [&](Id id, Vec3 place) {

@@ -37,7 +37,6 @@ std::optional<Handle> handleAt(std::span<const Handle> handles, const Viewport& 
 /// What dragging it does.
 Text hintFor(HandleKind kind);
 
-
 /// Points, single objects, quads and structures whose middles show in a box of pixels, or else rows.
 IdSet itemsInBox(const OpenCourse& open, const Viewport& viewport, const Box& pixels);
 

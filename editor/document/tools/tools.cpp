@@ -6,8 +6,8 @@
 #include "core/edit/rows.h"
 #include "core/edit/scenery.h"
 #include "core/edit/sketch.h"
-#include "editor/document/tools/handle_drags.h"
 #include "core/edit/whole_course.h"
+#include "editor/document/tools/handle_drags.h"
 
 namespace chicane {
 namespace {
@@ -87,7 +87,7 @@ Drag pressWithPen(const Press& press, const std::optional<Handle>& handle) {
       Notes notes = setClosed(course, true);
       // Every click made a corner, and a race does not start in one.
       if (std::ranges::count(course.route.points(), Tag::start, &Point::tag) == 0) startOnLongestStraight(course);
-return notes;
+      return notes;
     });
     open.view.tool = Tool::select;
     return dragFrom(press);

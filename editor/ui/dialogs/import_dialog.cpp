@@ -146,7 +146,8 @@ class ImportDialog : public OpenDialog {
     drawQuads(view, *track_);
     drawTrace(
         view, outcome_->outline.size(), [&](std::size_t i) { return outcome_->outline[i]; }, ink::accent, 1.3);
-    for (const Point& point : track_->course().route.points()) canvas.dot(view.at(point.position()), 2.5, ink::white, ink::gap);
+    for (const Point& point : track_->course().route.points())
+      canvas.dot(view.at(point.position()), 2.5, ink::white, ink::gap);
     drawGates(view, *track_);
     drawScaleBar(view);
     if (!outcome_->outline.empty()) canvas.text(origin, tr("The file's line is blue."_tr), ink::accent);

@@ -17,18 +17,20 @@ void section(Session& session, Text title, const Subject& subject) {
 
 void courseTab(Session& session) {
   const Course& course = session.current().course();
-  const Subject head = subjectOf(course,
-                                 [](Course& edited, const RecordVisitor& visit) { visit(recordOf(edited)); });
+  const Subject head = subjectOf(course, [](Course& edited, const RecordVisitor& visit) { visit(recordOf(edited)); });
   editField(session, head, head.shown.field("name"));
   if (course.route.layout() != Layout::none) {
     if (fieldRow(head.shown.field("closed"))) {
-      session.apply("Closed lap"_tr, [closed = !course.route.closed](Course& edited) { return setClosed(edited, closed); });
+      session.apply("Closed lap"_tr,
+                    [closed = !course.route.closed](Course& edited) { return setClosed(edited, closed); });
     }
     section(session, "Road"_tr, subjectOf(course, &Course::road));
   }
   section(session, "Made for"_tr, subjectOf(course, &Course::games));
-  if (course.route.isTable()) { const auto ofStart = [](Course& edited, const RecordVisitor& visit) { visit(recordOf(edited.route.start)); };
-section(session, "Where the table starts"_tr, subjectOf(course.route.start, ofStart)); }
+  if (course.route.isTable()) {
+    const auto ofStart = [](Course& edited, const RecordVisitor& visit) { visit(recordOf(edited.route.start)); };
+    section(session, "Where the table starts"_tr, subjectOf(course.route.start, ofStart));
+  }
   if (course.reference.image.empty()) {
     actionButton(session, "reference", icon::picture, true);
   } else {

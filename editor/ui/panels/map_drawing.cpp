@@ -76,8 +76,8 @@ void drawRoad(const MapView& view, const Track& track, const RoadMarks& marks) {
     return view.at(station->beside(way * (std::max(station->width / 2, view.metres(2)) + beyond)));
   };
   const auto surfaceAt = [&](const Station* station) {
-    const bool selected = marks.selection != nullptr && course.route.isTable() &&
-                          marks.selection->contains(line.anchorAt(station->s).id);
+    const bool selected =
+        marks.selection != nullptr && course.route.isTable() && marks.selection->contains(line.anchorAt(station->s).id);
     if (selected || marks.plan == nullptr) return selected ? ink::accent : asphalt;
     return speedColour(marks.plan->nodes[station - line.samples().data()].speed / course.handling.topSpeed);
   };

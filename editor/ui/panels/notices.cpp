@@ -34,8 +34,8 @@ std::vector<Box> drawNotices(const Prompts& prompts, Vec2 foot) {
     const Vec2 low = glm::round(foot - size * Vec2(0.5, 1));
     boxes[i] = {low, low + size};
     const NoticeColours colours = coloursOf(notice.kind);
-canvas.fill(boxes[i], colours.fill, 6);
- canvas.frame(boxes[i], colours.frame, 1, 6);
+    canvas.fill(boxes[i], colours.fill, 6);
+    canvas.frame(boxes[i], colours.frame, 1, 6);
     canvas.text(low + padding, words, ink::text);
     if (notice.stays()) canvas.text({boxes[i].high.x - padding.x, low.y + padding.y}, icon::close, ink::text, {1, 0});
     foot.y = low.y - px(5);

@@ -33,7 +33,7 @@ void drawProblem(Session& session, const Problem& problem, bool current) {
   ImGui::Indent(static_cast<float>(indent));
   if (problem.fix) {
     if (button(problem.fix->label, "Applies the fix. It can be undone."_tr, {.enabled = current})) {
-      session.apply(problem.fix->label, problem.fix->apply);
+      session.apply(problem.fix->label, problem.fix->edit);
     }
     mark("fix:" + std::string(problem.code), lastItemBox());
     if (dismissible) ImGui::SameLine();

@@ -1,10 +1,10 @@
+#include "core/edit/items.h"
 #include "core/edit/quads.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/document/item_fields.h"
 #include "editor/ui/panels/inspector_tabs.h"
 #include "editor/ui/widgets/fields.h"
 #include "editor/ui/widgets/record_editor.h"
-#include "core/edit/items.h"
 
 namespace chicane::ui {
 namespace {
@@ -55,7 +55,9 @@ struct Selected {
 
 /// For a kind that has no form of its own below.
 template <class Item>
-void formFor(Session& session, const Selected<Item>& items) { editRecord(session, items.subject()); }
+void formFor(Session& session, const Selected<Item>& items) {
+  editRecord(session, items.subject());
+}
 
 void formFor(Session& session, const Selected<Row>& rows) {
   Subject subject = rows.subject();
@@ -99,7 +101,8 @@ void stretchEndRows(Session& session, const Selected<Item>& items) {
   const auto from = [](auto& item) -> auto& { return item.stretch.from; };
   const auto to = [](auto& item) -> auto& { return item.stretch.to; };
   placeRow(session, items, from, "From"_tr, "Where it begins, in metres from the start line."_tr, 0);
-  placeRow(session, items, to, "To"_tr, "Where it ends, in metres from the start line."_tr, session.current().line().length());
+  placeRow(session, items, to, "To"_tr, "Where it ends, in metres from the start line."_tr,
+           session.current().line().length());
 }
 
 void formFor(Session& session, const Selected<SceneryRule>& rules) {

@@ -71,9 +71,9 @@ void drawDerivedNote(Session& session) {
   ImGui::Dummy(im({room(), rowHeight()}));
   const bool current = open.analysis.derived().revision == open.document.revision();
   Canvas().textIn(lastItemBox(),
-                  tr(!current                                 ? "Working it out…"_tr
+                  tr(!current                         ? "Working it out…"_tr
                      : open.course().route.isPoints() ? "Derived from the points."_tr
-                                                              : "Derived from the table."_tr),
+                                                      : "Derived from the table."_tr),
                   ink::dim);
 }
 
@@ -128,8 +128,7 @@ void TablesPanel::draw(Session& session, const Box& box) {
   });
   const ItemTable tab = open.view.tableTab;
   const bool ofLayout = tab <= ItemTable::points;
-  const bool derived =
-      ofLayout && open.hasRoad() && (open.course().route.isTable()) != (tab == ItemTable::segments);
+  const bool derived = ofLayout && open.hasRoad() && (open.course().route.isTable()) != (tab == ItemTable::segments);
   {
     const Pane tools("table tools", barOf(belowBar(box)), {6, 5}, ink::panel,
                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);

@@ -83,10 +83,10 @@ void useTools(Session& session, Panel panel, const Viewport& viewport, const Box
   OpenCourse& open = session.current();
   const Pointer pointer = session.pointer(box.low);
   if (viewport.isMap) {
- open.view.pointerOnMap.reset();
- if (ImGui::IsItemHovered()) open.view.pointerOnMap = viewport.onLevel(pointer.pixel, 0);
-}
-if (ImGui::IsItemHovered() && !session.drag) {
+    open.view.pointerOnMap.reset();
+    if (ImGui::IsItemHovered()) open.view.pointerOnMap = viewport.onLevel(pointer.pixel, 0);
+  }
+  if (ImGui::IsItemHovered() && !session.drag) {
     const std::optional<Handle> handle = handleAt(handlesOf(open, viewport), viewport, pointer.pixel);
     session.hint =
         handle && open.view.tool == Tool::select ? hintFor(handle->kind) : hintFor(open.view.tool, viewport.isMap);

@@ -96,7 +96,7 @@ bool Grid::Frame::pasteDownColumn() const {
   session_.apply("Paste"_tr, [ids, cells, key = currentKey()](Course& course) {
     return fillColumn(course, ids, key, cells).map([&] { return IdSet(ids.begin(), ids.end()); });
   });
-return true;
+  return true;
 }
 
 /// Other letters are shortcuts. Over a selected cell only C is, so that a slip of the hand starts no tool.
@@ -160,8 +160,8 @@ void Grid::Frame::press(int row, int column) {
   if (selected(row) && !io.KeyShift) {
     // The selection stays, so that a drag can change or move all of it.
     grid_.row_ = row;
- grid_.column_ = kept;
- grid_.current_ = model_.idAt(row);
+    grid_.column_ = kept;
+    grid_.current_ = model_.idAt(row);
   } else {
     moveTo(row, kept, io.KeyShift);
   }
@@ -199,8 +199,9 @@ void Grid::Frame::continueGesture() {
     ImGui::SetScrollY(static_cast<float>(ImGui::GetScrollY() + beyond / 4));
     session_.animating |= beyond != 0;
     if (io.MouseReleased[0])
-      session_.apply("Move rows"_tr,
-                     [ids = session_.current().selection(), before](Course& course) { return moveRows(course, ids, before); });
+      session_.apply("Move rows"_tr, [ids = session_.current().selection(), before](Course& course) {
+        return moveRows(course, ids, before);
+      });
   }
   if (!released) return;
   if (grid_.gesture_ == Gesture::undecided && io.MouseReleased[0]) {
@@ -251,8 +252,7 @@ void Grid::Frame::handleChoices() {
   if (ImGui::BeginPopup("row menu")) {
     for (const char* const id : {"cut", "copy", "paste", "duplicate", "split", "merge", "smooth", "checkpoint", "break",
                                  "add-rule", "delete"}) {
-      if (actionNamed(id).isEnabled(session_.app) )
-        actionItem(session_, id);
+      if (actionNamed(id).isEnabled(session_.app)) actionItem(session_, id);
     }
     ImGui::EndPopup();
   }

@@ -3,10 +3,10 @@
 #include "core/assets/art/art.h"
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
+#include "core/course/object_kinds.h"
 #include "core/io/json.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/ui/widgets/fields.h"
-#include "core/course/object_kinds.h"
 
 namespace chicane::ui {
 namespace {
@@ -19,13 +19,13 @@ Message labelIn(std::span<const art::Named> known, std::string_view name) {
 bool imageRow(Session& session, const Subject& subject, const Field& field, ImageRef& image) {
   const ImageRef before = image;
   const bool mixed = subject.mixed.contains(field.key);
-bool changed = false;
-const auto offer = [&](const Message& label, const ImageRef& choice) {
- if (!listItem(label, !mixed && choice == before)) return;
- image = choice;
- changed = true;
-};
-dropDown("image", mixed ? "Mixed"_tr : labelOfImage(image), rowLabel(field.label, field.help), [&] {
+  bool changed = false;
+  const auto offer = [&](const Message& label, const ImageRef& choice) {
+    if (!listItem(label, !mixed && choice == before)) return;
+    image = choice;
+    changed = true;
+  };
+  dropDown("image", mixed ? "Mixed"_tr : labelOfImage(image), rowLabel(field.label, field.help), [&] {
     if (listItem("Choose a file…"_tr, false)) {
       session.later([&session, targets = subject.targets, key = field.key] {
         chooseImage(session.app, [targets, key](Course& course, const ImageRef& chosen) {
@@ -33,7 +33,7 @@ dropDown("image", mixed ? "Mixed"_tr : labelOfImage(image), rowLabel(field.label
         });
       });
     }
-    if (field.presence != Presence::required ) offer("None"_tr, {});
+    if (field.presence != Presence::required) offer("None"_tr, {});
     ImGui::Separator();
     std::vector<ImageRef> builtin;
     for (const art::Named& texture : art::textures) builtin.push_back(ImageRef::builtin(texture.name));
@@ -58,9 +58,9 @@ bool kindRow(Session& session, const Subject& subject, const Field& field, std::
   }
   dropDown("kind", subject.mixed.contains(field.key) ? "Mixed"_tr : labelOfKind(kind), width, [&] {
     const std::optional<std::string> chosen = kindItems(session.current().course(), kind, subject.namesKinds);
- if (!chosen) return;
- kind = *chosen;
- changed = true;
+    if (!chosen) return;
+    kind = *chosen;
+    changed = true;
   });
   endRow(field.label, field.help);
   return changed;
@@ -97,13 +97,17 @@ bool propertyRows(const Field& field, Properties& properties) {
     ImGui::PushID(i);
     const double width = std::floor((room() - rowHeight() - px(3) - 2 * spacing()) / 2);
     std::string name = properties[i].name;
-    if (textField("name", name, width) && !isTaken(name)) { properties[i].name = name;
- changed = true; }
+    if (textField("name", name, width) && !isTaken(name)) {
+      properties[i].name = name;
+      changed = true;
+    }
     tooltip({}, "The name by which your game finds it."_tr);
     ImGui::SameLine();
     std::string text = typedForm(properties[i].value);
-    if (textField("value", text, width)) { properties[i].value = valueTyped(text);
- changed = true; }
+    if (textField("value", text, width)) {
+      properties[i].value = valueTyped(text);
+      changed = true;
+    }
     tooltip({}, "A number, true or false, or any text."_tr);
     ImGui::SameLine();
     if (iconButton(icon::close, "Remove"_tr)) {
@@ -141,8 +145,10 @@ bool listRows(Session& session, const Subject& subject, const Field& field, Reco
 
 }  // namespace
 
-Message labelOfKind(const std::string& kind) { const Text label = objectKindNamed(kind).label;
- return label.pattern.empty() ? plain(kind) : Message(label); }
+Message labelOfKind(const std::string& kind) {
+  const Text label = objectKindNamed(kind).label;
+  return label.pattern.empty() ? plain(kind) : Message(label);
+}
 
 Message labelOfImage(const ImageRef& image) {
   if (image.empty()) return "None"_tr;
@@ -177,12 +183,13 @@ void editField(Session& session, const Subject& subject, const Field& field) {
   };
   ImGui::PushID(field.key.data(), field.key.data() + field.key.size());
   const bool changed = std::visit(
-      Overloaded{
-          [&](ImageRef* image) { return imageRow(session, subject, field, *image); },
-          [&](std::string* text) { return field.picker == Picker::objectKind ? kindRow(session, subject, field, *text) : usualRow(); },
-          [&](Properties* properties) { return propertyRows(field, *properties); },
-          [&](const std::shared_ptr<RecordList>& list) { return listRows(session, subject, field, *list); },
-          [&](const auto&) { return usualRow(); }},
+      Overloaded{[&](ImageRef* image) { return imageRow(session, subject, field, *image); },
+                 [&](std::string* text) {
+                   return field.picker == Picker::objectKind ? kindRow(session, subject, field, *text) : usualRow();
+                 },
+                 [&](Properties* properties) { return propertyRows(field, *properties); },
+                 [&](const std::shared_ptr<RecordList>& list) { return listRows(session, subject, field, *list); },
+                 [&](const auto&) { return usualRow(); }},
       field.value);
   ImGui::PopID();
   if (!changed) return;

@@ -1,6 +1,7 @@
 // Checks, fixes, edits and drives together, on many courses.
 
 #include "core/check/problems.h"
+#include "core/course/item_kinds.h"
 #include "core/drive/race.h"
 #include "core/drive/walker.h"
 #include "core/edit/close_lap.h"
@@ -13,7 +14,6 @@
 #include "core/io/course_file.h"
 #include "tests/support/files.h"
 #include "tests/support/roads.h"
-#include "core/course/item_kinds.h"
 
 namespace chicane::test {
 namespace {

@@ -114,7 +114,8 @@ TEST_CASE("no wall is passed at top speed, at any angle", "[drive]") {
     for (int step = 0; step < 20; ++step) {
       stepCar(car, fullThrottle, track);
       const Station station = track.line().at(car.s);
-      farthest = std::max(farthest, glm::distance(car.position, station.position) - track.crossSection(station).widerShoulderEdge());
+      farthest = std::max(
+          farthest, glm::distance(car.position, station.position) - track.crossSection(station).widerShoulderEdge());
     }
   }
   CHECK(farthest > 0);

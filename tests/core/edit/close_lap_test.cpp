@@ -40,7 +40,8 @@ TEST_CASE("A large gap is bridged by eased rows, and the designer's road stays",
   must(closeLap(course));
   checkLapMeets(course);
   CHECK(beginsWithRoadOf(course, road03()));
-  for (const Row& row : std::span(course.route.rows()).subspan(road03().route.rows().size())) CHECK(row.easing != Easing::none);
+  for (const Row& row : std::span(course.route.rows()).subspan(road03().route.rows().size()))
+    CHECK(row.easing != Easing::none);
   CHECK(errorCodes(course).empty());
   CHECK(std::ranges::count(problemCodes(course), "road-overlap") == 0);
 

@@ -1,11 +1,11 @@
 #include "core/edit/convert.h"
 
+#include "core/course/item_kinds.h"
 #include "core/geometry/gates.h"
 #include "core/io/import/import.h"
 #include "tests/support/courses.h"
 #include "tests/support/files.h"
 #include "tests/support/fitting.h"
-#include "core/course/item_kinds.h"
 
 using namespace chicane;
 using namespace chicane::test;
@@ -131,7 +131,8 @@ TEST_CASE("Scenery and properties stay where they stand, under new ids", "[edit]
     int bonuses = 0;
     for (const Anchor& anchor : after.anchors()) {
       CHECK(before.anchorOf(anchor.id) == nullptr);
-      if ((layout == Layout::table ? course.route.rows()[anchor.index].properties : course.route.points()[anchor.index].properties)
+      if ((layout == Layout::table ? course.route.rows()[anchor.index].properties
+                                   : course.route.points()[anchor.index].properties)
               .empty())
         continue;
       ++bonuses;

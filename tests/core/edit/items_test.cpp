@@ -143,16 +143,17 @@ TEST_CASE("a change of theme replaces the one at its place", "[edit]") {
   CHECK(Track(course).themeAt(151).name == "desert");
 }
 
-TEST_CASE("another course's game is copied, and the table keeps its numbers", "[edit]") {
+TEST_CASE("another course's settings are copied, and what they replace is named", "[edit]") {
   Course course = oval();
+  course.theme = "mine";
   course.themes = {{.name = "mine"}, {.name = "both"}};
-  const Course other{
-      .profile = *profilePreset("pico8"), .handling = articleHandling(), .themes = {{.name = "both", .fogAmount = 1}}};
-  copySettingsFrom(course, other);
-  CHECK(course.profile == other.profile);
+  const Course other{.handling = articleHandling(), .theme = "city", .themes = {{.name = "both", .fogAmount = 1}}};
+  const Notes notes = copySettingsFrom(course, other);
   CHECK(course.handling == other.handling);
+  CHECK(course.theme == "mine");
   CHECK(course.themes == std::vector<Theme>{{.name = "mine"}, other.themes[0]});
-  CHECK(course.route.rows() == oval().route.rows());
+  REQUIRE(notes.size() == 1);
+  CHECK(mentions(notes[0].english(), "theme both was replaced"));
 }
 
 TEST_CASE("a structure breaks into the quads that it showed", "[edit]") {

@@ -1,9 +1,9 @@
 #include "core/edit/rows.h"
 
+#include "core/edit/items.h"
 #include "core/edit/pieces.h"
 #include "tests/support/files.h"
 #include "tests/support/roads.h"
-#include "core/edit/items.h"
 
 namespace chicane::test {
 namespace {

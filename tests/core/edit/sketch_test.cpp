@@ -1,9 +1,9 @@
 #include "core/edit/sketch.h"
 
+#include "core/course/item_kinds.h"
 #include "tests/support/courses.h"
 #include "tests/support/files.h"
 #include "tests/support/fitting.h"
-#include "core/course/item_kinds.h"
 
 using namespace chicane;
 using namespace chicane::test;

@@ -1,8 +1,8 @@
 #include "core/edit/whole_course.h"
 
+#include "core/course/item_kinds.h"
 #include "tests/support/files.h"
 #include "tests/support/roads.h"
-#include "core/course/item_kinds.h"
 
 namespace chicane::test {
 namespace {

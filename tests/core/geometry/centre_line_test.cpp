@@ -93,8 +93,8 @@ TEST_CASE("any circuit is unbroken, turns once, and keeps within its points' hei
     worstStep = std::max(worstStep,
                          std::abs(glm::distance(samples[i].position, samples[i - 1].position) - line.sampleSpacing()));
     const Anchor& anchor = line.anchorAt(samples[i].s);
-    const auto [low, high] =
-        std::minmax(course.route.points()[anchor.index].z, course.route.points()[(anchor.index + 1) % course.route.points().size()].z);
+    const auto [low, high] = std::minmax(course.route.points()[anchor.index].z,
+                                         course.route.points()[(anchor.index + 1) % course.route.points().size()].z);
     worstOvershoot = std::max({worstOvershoot, low - samples[i].z, samples[i].z - high});
   }
   CHECK(worstStep < 0.02);

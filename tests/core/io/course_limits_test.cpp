@@ -2,12 +2,12 @@
 
 #include "core/base/strings.h"
 #include "core/course/limits.h"
+#include "core/edit/validate.h"
 #include "core/io/course_file.h"
 #include "core/track/track.h"
 #include "tests/support/child.h"
 #include "tests/support/courses.h"
 #include "tests/support/files.h"
-#include "core/edit/validate.h"
 
 namespace chicane::test {
 namespace {

@@ -4,13 +4,13 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/strings.h"
+#include "core/course/item_kinds.h"
 #include "core/course/records.h"
 #include "core/io/export/game_rows.h"
 #include "core/io/json.h"
 #include "core/track/terrain.h"
 #include "tests/support/courses.h"
 #include "tests/support/files.h"
-#include "core/course/item_kinds.h"
 
 namespace chicane::test {
 namespace {

@@ -1,9 +1,9 @@
+#include "core/course/item_kinds.h"
 #include "core/course/records.h"
+#include "core/edit/road_edit.h"
+#include "core/edit/validate.h"
 #include "core/render/top/top_view.h"
 #include "tests/core/render/pictures.h"
-#include "core/edit/validate.h"
-#include "core/course/item_kinds.h"
-#include "core/edit/road_edit.h"
 
 namespace chicane::test {
 namespace {
@@ -55,8 +55,8 @@ std::vector<Field> fieldsOfViews(Course& course) {
 }
 
 std::vector<Field> fieldsOfThings(Course& course) {
-  return fieldsIn({recordOf(course.scenery.edit()[0]), recordOf(course.objects.edit()[0]), recordOf(course.quads.edit()[0]),
-                   recordOf(course.structures.edit()[0])});
+  return fieldsIn({recordOf(course.scenery.edit()[0]), recordOf(course.objects.edit()[0]),
+                   recordOf(course.quads.edit()[0]), recordOf(course.structures.edit()[0])});
 }
 
 void checkCourse(const Course& course) {

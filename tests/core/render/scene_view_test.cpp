@@ -242,7 +242,8 @@ TEST_CASE("the budget keeps the nearest quads, and floors are not sorted", "[ren
   for (int i = 0; i < 9; ++i) {
     // Listed out of order, and taller with distance, so that each shows over the one before.
     const int rank = i * 4 % 9;
-    course.quads.edit().push_back(wallBetween({2, 10 + 4 * rank}, {6, 10 + 4 * rank}, 0, 1 + rank, rgb(250, 0, 25 * rank)));
+    course.quads.edit().push_back(
+        wallBetween({2, 10 + 4 * rank}, {6, 10 + 4 * rank}, 0, 1 + rank, rgb(250, 0, 25 * rank)));
   }
   course.quads.edit().push_back({.corners = {{{-2, 1, 0}, {0, 1, 0}, {0, 3, 0}, {-2, 3, 0}}}, .floor = true});
   const auto draw = [](const Course& scene, Image& image) {

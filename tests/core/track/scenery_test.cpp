@@ -33,8 +33,9 @@ TEST_CASE("a rule places objects by side, offset and spacing along its stretch",
 
 TEST_CASE("a rule's stretch may cross the start line", "[track]") {
   Course course = oval();
-  course.scenery.edit().push_back(
-      {.stretch = {{course.route.rows()[3].id, 0.7}, {course.route.rows()[0].id, 0.4}}, .side = Side::left, .spacing = 20});
+  course.scenery.edit().push_back({.stretch = {{course.route.rows()[3].id, 0.7}, {course.route.rows()[0].id, 0.4}},
+                                   .side = Side::left,
+                                   .spacing = 20});
   const Track track(course);
   const std::vector<Placement> objects = byRule(allScenery(track).value());
   REQUIRE(objects.size() == 4);

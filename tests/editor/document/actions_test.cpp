@@ -1,8 +1,8 @@
 #include "core/base/strings.h"
 #include "core/course/field_text.h"
+#include "core/edit/rows.h"
 #include "editor/document/item_fields.h"
 #include "tests/editor/document/desk.h"
-#include "core/edit/rows.h"
 
 namespace chicane::test {
 namespace {
@@ -18,9 +18,7 @@ Course furnished(Course course) {
 
 IdSet allIdsOf(const Course& course) {
   IdSet ids;
-  forEachIdList(course, [&](const auto& items) {
-    for (const auto& item : items) ids.insert(item.id);
-  });
+  forEachItem(course, [&](const auto& item) { ids.insert(item.id); });
   return ids;
 }
 
@@ -108,7 +106,7 @@ TEST_CASE("No number typed into a field makes a course that cannot be opened", "
     for (const double typed : {1e300, -1e300, 0.0}) {
       CAPTURE(keys[index], typed);
       Document document(course);
-      const Result<> done = document.apply("Edit"_tr, [&](Course& edited) {
+      const Result<Notes> done = document.apply("Edit"_tr, [&](Course& edited) {
         std::size_t each = 0;
         forEachNumber(recordOf(edited), [&](const Field& field) {
           if (each++ == index) setNumber(field, typed);

@@ -25,11 +25,11 @@ class Desk : public Home, public Application {
   std::string text() const { return courseText(course(), file()); }
   std::size_t steps() const { return document.history().undoSteps(); }
   /// Those on screen, a line each.
-std::string noticesOf(NoticeKind kind) const;
-std::string errors() const { return noticesOf(NoticeKind::error); }
-std::string warnings() const { return noticesOf(NoticeKind::warning); }
+  std::string noticesOf(NoticeKind kind) const;
+  std::string errors() const { return noticesOf(NoticeKind::error); }
+  std::string warnings() const { return noticesOf(NoticeKind::warning); }
 
-void run(std::string_view id) { perform(actionNamed(id), *this); }
+  void run(std::string_view id) { perform(actionNamed(id), *this); }
   void rename(const std::string& name);
   /// Gives this answer to the question on screen.
   void answer(std::string_view label);

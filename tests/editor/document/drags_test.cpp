@@ -83,7 +83,7 @@ TEST_CASE("Points are dragged on the map", "[document]") {
     const std::vector<Problem> problems = desk.open.currentFindings()->problems;
     const auto found = std::ranges::find(problems, "duplicate-point", &Problem::code);
     REQUIRE((found != problems.end() && found->fix));
-    desk.open.apply(found->fix->label, found->fix->apply);
+    desk.open.apply(found->fix->label, found->fix->edit);
     CHECK(desk.course().route.points().size() == 5);
   }
   SECTION("a leg's handle inserts one") {

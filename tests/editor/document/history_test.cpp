@@ -14,7 +14,8 @@ const auto& anyOf(const Items& items, Dice& dice) {
 
 void selectAtRandom(Desk& desk, Dice& dice) {
   IdSet ids;
-  forEachIdList(desk.course(), [&](const auto& items) {
+  forEachItemKind([&](auto kind) {
+    const auto& items = kind.of(desk.course());
     const int first = dice.whole(0, static_cast<int>(items.size()));
     const int end = std::min(first + dice.whole(0, 2), static_cast<int>(items.size()));
     for (int i = first; i < end; ++i) ids.insert(items[i].id);
@@ -86,7 +87,8 @@ TEST_CASE("A gesture that ends where it began leaves no step, and keeps what can
   desk.rename("undone");
   desk.run("undo");
   desk.document.begin("Move"_tr);
-  for (const double x : {25.0, 0.0}) must(desk.document.preview([x](Course& course) { course.route.editPoints()[0].x = x; }));
+  for (const double x : {25.0, 0.0})
+    must(desk.document.preview([x](Course& course) { course.route.editPoints()[0].x = x; }));
   desk.document.commit();
   CHECK(desk.steps() == 0);
   desk.run("redo");
@@ -163,6 +165,16 @@ TEST_CASE("The offer to convert is for the course as it is now, and one undo tak
   CHECK(desk.open.line().length() == near(300, 1));
   desk.run("undo");
   CHECK(desk.course() == points);
+}
+
+TEST_CASE("Snapshots share the lists that an edit did not touch", "[document]") {
+  Course course = road03();
+  course.quads = std::vector<Quad>(20'000);
+  Document document(course);
+  const Course before = document.course();
+  must(document.apply("Count"_tr, [](Course& edited) { edited.route.editRows()[0].count = 7; }));
+  CHECK(document.course().quads.sharesItemsWith(before.quads));
+  CHECK(document.history().bytes() < 20'000);
 }
 
 }  // namespace chicane::test

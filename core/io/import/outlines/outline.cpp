@@ -1,12 +1,12 @@
 #include "core/io/import/outlines/outline.h"
 
+#include "core/course/item_kinds.h"
 #include "core/course/limits.h"
 #include "core/edit/gates.h"
+#include "core/edit/validate.h"
 #include "core/geometry/fitting/fit.h"
 #include "core/geometry/fitting/smoothing.h"
 #include "core/geometry/gates.h"
-#include "core/edit/validate.h"
-#include "core/course/item_kinds.h"
 
 namespace chicane {
 namespace {
@@ -108,8 +108,8 @@ class FittedRoad {
     fit = orRefuse(
         fitPoints(noisy ? smoothed(thinned(trace, reach / 2), reach, heightNoiseReach) : trace, options, progress));
     course.route = Route::ofPoints(fit.points, trace.closed);
- if (trace.closed) course.route.setTag(0, Tag::start);
-assignIds(course);
+    if (trace.closed) course.route.setTag(0, Tag::start);
+    assignIds(course);
     orRefuse(validate(course));
   }
 
@@ -158,7 +158,7 @@ class OutlineImporter {
       : options_(options), progress_(progress), trace_(traceOf(outline, options)) {
     if (!(options.tolerance > 0) || !(options.length.value_or(1) > 0))
       refuse("the tolerance and the length must be above 0"_tr);
-    
+
     if (!options.profile.empty()) {
       const std::optional<Profile> profile = profilePreset(options.profile);
       if (!profile) refuse("there is no profile \"{}\"; use classic, pico8 or javascript-racer"_tr(options.profile));

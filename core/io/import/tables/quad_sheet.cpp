@@ -1,7 +1,7 @@
+#include "core/course/item_kinds.h"
 #include "core/course/limits.h"
 #include "core/io/conventions.h"
 #include "core/io/import/tables/sheet_readers.h"
-#include "core/course/item_kinds.h"
 
 namespace chicane {
 namespace {

@@ -1,12 +1,12 @@
 #include "core/io/import/tables/table_course.h"
 
 #include "core/base/strings.h"
+#include "core/course/item_kinds.h"
 #include "core/course/limits.h"
+#include "core/edit/validate.h"
 #include "core/geometry/centre_line.h"
 #include "core/io/conventions.h"
 #include "core/io/import/tables/fold.h"
-#include "core/edit/validate.h"
-#include "core/course/item_kinds.h"
 
 namespace chicane {
 namespace {

@@ -1,7 +1,7 @@
+#include "core/course/item_kinds.h"
 #include "core/io/export/export.h"
 #include "tests/core/io/import/text_support.h"
 #include "tests/support/courses.h"
-#include "core/course/item_kinds.h"
 
 namespace chicane::test {
 namespace {
