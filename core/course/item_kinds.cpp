@@ -95,4 +95,15 @@ IdSet assignIds(Course& course) {
   return fresh;
 }
 
+Course withoutUnusedIds(Course course) {
+  IdSet referredTo;
+  forEachPlace(course, [&](const Place& place) { referredTo.insert(place.id); });
+  forEachItemKind([&](auto kind) {
+    for (auto& item : kind.edit(course)) {
+      if (!referredTo.contains(item.id)) item.id = 0;
+    }
+  });
+  return course;
+}
+
 }  // namespace chicane

@@ -180,4 +180,7 @@ class IdSource {
 /// Gives a fresh id to everything that has none, and returns those ids.
 IdSet assignIds(Course& course);
 
+/// As a file holds it: only a row or point that a place refers to has an id.
+Course withoutUnusedIds(Course course);
+
 }  // namespace chicane

@@ -67,16 +67,6 @@ LoadedCourse readCourse(std::string_view text, const Path& folder) {
   return loaded;
 }
 
-void dropUnusedIds(Course& course) {
-  IdSet referredTo;
-  forEachPlace(course, [&](const Place& place) { referredTo.insert(place.id); });
-  forEachItemKind([&](auto kind) {
-    for (auto& item : kind.edit(course)) {
-      if (!referredTo.contains(item.id)) item.id = 0;
-    }
-  });
-}
-
 }  // namespace
 
 Result<LoadedCourse> parseCourse(std::string_view text, const Path& path) {
@@ -91,7 +81,7 @@ Result<LoadedCourse> loadCourse(const Path& path) {
 }
 
 std::string courseText(Course course, const Path& path) {
-  dropUnusedIds(course);
+  course = withoutUnusedIds(std::move(course));
   Course defaults;
   // An empty list still says which layout the course has.
   const std::string_view layoutKey = course.route.isTable() ? "segments" : course.route.isPoints() ? "points" : "";

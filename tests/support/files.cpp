@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "core/base/strings.h"
+#include "core/course/item_kinds.h"
 #include "core/io/course_file.h"
 
 namespace chicane::test {
@@ -43,6 +44,12 @@ TempFolder::TempFolder() {
 TempFolder::~TempFolder() {
   std::error_code ignored;
   remove_all(path_, ignored);
+}
+
+void checkReopensTheSame(const Course& course) {
+  const Path path = "/a.course.json";
+  const Course reopened = must(parseCourse(must(checkedCourseText(course, path)), path)).course;
+  REQUIRE(withoutUnusedIds(reopened) == withoutUnusedIds(course));
 }
 
 }  // namespace chicane::test

@@ -34,6 +34,9 @@ std::string errorOf(const Result<T>& result) {
 
 inline bool mentions(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
+/// Fails the test unless the course saves, and opens again the same but for the ids that nothing refers to.
+void checkReopensTheSame(const Course& course);
+
 Course load(const Path& path);
 
 /// A new empty folder, removed with its contents at the end of the test.

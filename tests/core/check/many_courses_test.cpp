@@ -65,8 +65,6 @@ std::vector<Course> degenerateCourses() {
   return courses;
 }
 
-using Edit = std::function<void(Course&)>;
-
 IdSet idsOf(const Course& course) {
   IdSet ids;
   forEachItem(course, [&](const auto& item) { ids.insert(item.id); });
@@ -76,7 +74,9 @@ IdSet idsOf(const Course& course) {
 /// Whether the edits that may fail do so does not matter here.
 std::vector<Edit> everyEdit() {
   const auto ifTable = [](const Edit& edit) {
-    return [edit](Course& course) { course.route.isPoints() ? void() : edit(course); };
+    return [edit](Course& course) {
+      if (!course.route.isPoints()) edit.applyTo(course);
+    };
   };
   const auto middle = [](const Course& course) { return CentreLine(course).length() / 2; };
   return {reverseCourse,
@@ -196,8 +196,7 @@ TEST_CASE("degenerate courses go through every edit", "[check]") {
     for (int edit = 0; edit < std::ssize(edits); ++edit) {
       CAPTURE(number, edit);
       Course edited = course;
-      edits[edit](edited);
-      checkSound(edited);
+      if (edits[edit].applyTo(edited)) checkSound(edited);
     }
     ++number;
   }
@@ -246,7 +245,7 @@ TEST_CASE("long chains of random edits leave a sound course", "[check]") {
     for (int step = 0; step < 20; ++step) {
       const int edit = dice.whole(0, static_cast<int>(edits.size()) - 1);
       CAPTURE(seed, step, edit);
-      edits[edit](course);
+      edits[edit].applyTo(course);
       checkSound(course);
     }
   }

@@ -121,6 +121,7 @@ TEST_CASE("Scenery and properties stay where they stand, under new ids", "[edit]
   assignIds(course);
   const CentreLine line(course);
   const Vec2 bonusPlace = line.at(line.anchors()[2].begin).position;
+  const Vec2 bonusEnd = line.at(line.anchors()[2].end).position;
   const Vec2 objectPlace = line.at(*line.distanceOf(course.objects[0].at)).position;
 
   for (const Layout layout : {Layout::table, Layout::points}) {
@@ -128,17 +129,14 @@ TEST_CASE("Scenery and properties stay where they stand, under new ids", "[edit]
     course = must(convertLayout(course, layout)).course;
     const CentreLine after(course);
     CHECK(glm::distance(after.at(after.distanceOf(course.objects[0].at).value()).position, objectPlace) < 1);
-    int bonuses = 0;
+    std::vector<Anchor> bonuses;
     for (const Anchor& anchor : after.anchors()) {
       CHECK(before.anchorOf(anchor.id) == nullptr);
-      if ((layout == Layout::table ? course.route.rows()[anchor.index].properties
-                                   : course.route.points()[anchor.index].properties)
-              .empty())
-        continue;
-      ++bonuses;
-      CHECK(glm::distance(after.at(anchor.begin).position, bonusPlace) < 2);
+      if (!course.route.propertiesAt(anchor.index).empty()) bonuses.push_back(anchor);
     }
-    CHECK(bonuses == 1);
+    REQUIRE_FALSE(bonuses.empty());
+    CHECK(glm::distance(after.at(bonuses.front().begin).position, bonusPlace) < 2);
+    CHECK(glm::distance(after.at(bonuses.back().end).position, bonusEnd) < 2);
   }
 }
 

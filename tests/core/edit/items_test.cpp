@@ -32,9 +32,10 @@ TEST_CASE("scenery stays with its rows when the table is edited elsewhere", "[ed
   SECTION("its row split") { splitRow(course, 4, 7); }
   SECTION("its row merged") { mergeRows(course, {course.route.rows()[3].id, course.route.rows()[4].id}); }
   SECTION("the corner before it smoothed") { smoothRows(course, {course.route.rows()[3].id}); }
-  SECTION("its row deleted") {
-    deleteItems(course, {course.route.rows()[4].id});
-    expected = 200;
+  SECTION("its row deleted, which takes it along and says so") {
+    CHECK(deleteItems(course, {course.route.rows()[4].id}).size() == 1);
+    CHECK(course.objects.empty());
+    return;
   }
   CHECK(lastObject(course).s == near(expected, 1e-3));
   CHECK_FALSE(lastObject(course).freeStanding);
@@ -111,9 +112,9 @@ TEST_CASE("a new point goes on the nearest leg, at the road's height and width",
 TEST_CASE("an object taken out of a rule stays where it stood, once", "[edit]") {
   Course course = rectangle();
   course.scenery.edit().push_back({.id = 20, .spacing = 50, .jitter = 4});
-  const std::vector<Placement> before = allScenery(Track(course)).value();
+  const std::vector<Placement> before = must(allScenery(Track(course)));
   detachFromRule(course, 20, before[5].number, before[5].s, before[5].offset);
-  CHECK(allScenery(Track(course)).value().size() == before.size());
+  CHECK(must(allScenery(Track(course))).size() == before.size());
   CHECK(glm::distance(lastObject(course).position, before[5].position) < 0.01);
 }
 
@@ -124,7 +125,7 @@ TEST_CASE("chevrons stand outside the way into each sharp corner, and point roun
   addChevrons(course);
   REQUIRE(course.scenery.size() == 2);
   const Track track(course);
-  for (const Placement& sign : allScenery(track).value()) {
+  for (const Placement& sign : must(allScenery(track))) {
     if (sign.number < 0) continue;
     const bool firstCorner = sign.position.x < 100;
     CHECK(sign.kind == (firstCorner ? "chevron-right" : "chevron-left"));

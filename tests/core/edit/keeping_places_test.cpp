@@ -65,7 +65,7 @@ TEST_CASE("a course whose road is deleted point by point still saves", "[edit]")
   const Notes notes = must(tryEdit(course, [](Course& edited) { return deleteItems(edited, {1, 2, 3}); }));
   CHECK_FALSE(notes.empty());
   must(tryEdit(course, [](Course& edited) { return insertRows(edited, 0, {{.count = 20}}); }));
-  CHECK(must(parseCourse(must(checkedCourseText(course, "a.course.json")), "a.course.json")).course == course);
+  checkReopensTheSame(course);
 }
 
 TEST_CASE("an edit that leaves a place without its row is refused whole", "[edit]") {
@@ -79,7 +79,7 @@ TEST_CASE("rows take their objects, rules and themes along", "[edit]") {
   Course course = furnishedMiddle();
   const Clip clip = copyRows(course, {2});
   SECTION("within the course") { deleteItems(course, {2}); }
-  SECTION("to another course") { course = straight(200); }
+  SECTION("to another course") { course = tableCourse({{.count = 100}}, false); }
   must(tryEdit(course, [&](Course& edited) { return pasteRows(edited, clip, edited.route.size()); }));
 
   const Track track(course);

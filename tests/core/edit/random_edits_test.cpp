@@ -126,7 +126,7 @@ TEST_CASE("after any edit a course saves, opens the same, and keeps things on th
       }
       succeeded.insert(chosen.name);
       must(validate(course));
-      REQUIRE(must(parseCourse(must(checkedCourseText(course, "a.course.json")), "a.course.json")).course == course);
+      checkReopensTheSame(course);
       checkMarks(before, course, chosen.keeps, chosen.touched);
     }
   }

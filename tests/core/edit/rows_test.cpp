@@ -155,7 +155,8 @@ TEST_CASE("hills and dips are laid over the selected rows, or not at all", "[edi
 
   const Course tiny = tableCourse({{.count = 3}});
   course = tiny;
-  CHECK(mentions(errorOf(layHillsOver(course, {1}, {kind})), "four segments"));
+  CHECK(mentions(errorOf(tryEdit(course, [&](Course& edited) { return layHillsOver(edited, {1}, {kind}); })),
+                 "four segments"));
   CHECK(course == tiny);
 }
 

@@ -100,8 +100,8 @@ TEST_CASE("a mirrored course swaps left and right, and twice is no change", "[ed
     const double s = before.line().length() * 0.8;
     CAPTURE(seed);
     CHECK(error(before.line().at(s).position, after.line().at(s).position) < 1e-3);
-    CHECK(error(allScenery(before).value().front().position, allScenery(after).value().front().position) < 1e-3);
-    CHECK(error(allScenery(before).value().back().position, allScenery(after).value().back().position) < 1e-3);
+    CHECK(error(must(allScenery(before)).front().position, must(allScenery(after)).front().position) < 1e-3);
+    CHECK(error(must(allScenery(before)).back().position, must(allScenery(after)).back().position) < 1e-3);
     for (const int quad : {0, 1}) {
       CHECK(error(before.sceneQuads()[quad].centre, after.sceneQuads()[quad].centre) < 1e-2);
       CHECK(after.sceneQuads()[quad].normal.z == near(before.sceneQuads()[quad].normal.z, 1e-3));

@@ -25,10 +25,10 @@ TEST_CASE("a rule places objects by side, offset and spacing along its stretch",
   const Id road = course.route.points()[0].id;
   SceneryRule& rule = course.scenery.edit().emplace_back(
       SceneryRule{.stretch = {{road, 0.25}, {road, 0.5}}, .side = Side::right, .offset = 3, .spacing = 20});
-  CHECK(positionsOf(allScenery(Track(course)).value()) == std::vector<Vec2>{{11, 50}, {11, 70}, {11, 90}});
+  CHECK(positionsOf(must(allScenery(Track(course)))) == std::vector<Vec2>{{11, 50}, {11, 70}, {11, 90}});
   rule.side = Side::both;
   rule.skip = {{0}, {3}, {5}};
-  CHECK(positionsOf(allScenery(Track(course)).value()) == std::vector<Vec2>{{11, 50}, {-11, 70}, {-11, 90}});
+  CHECK(positionsOf(must(allScenery(Track(course)))) == std::vector<Vec2>{{11, 50}, {-11, 70}, {-11, 90}});
 }
 
 TEST_CASE("a rule's stretch may cross the start line", "[track]") {
@@ -37,7 +37,7 @@ TEST_CASE("a rule's stretch may cross the start line", "[track]") {
                                    .side = Side::left,
                                    .spacing = 20});
   const Track track(course);
-  const std::vector<Placement> objects = byRule(allScenery(track).value());
+  const std::vector<Placement> objects = byRule(must(allScenery(track)));
   REQUIRE(objects.size() == 4);
   for (int i = 0; i < 4; ++i) CHECK(objects[i].s == near((370 + 20 * i) % 400));
 }
@@ -45,15 +45,15 @@ TEST_CASE("a rule's stretch may cross the start line", "[track]") {
 TEST_CASE("jitter is seeded and bounded, and never moves an object toward the road", "[track]") {
   Course course = straight(1000);
   course.scenery.edit().push_back({.side = Side::right, .offset = 2, .spacing = 20, .jitter = 5});
-  const std::vector<Vec2> first = positionsOf(allScenery(Track(course)).value());
+  const std::vector<Vec2> first = positionsOf(must(allScenery(Track(course))));
   REQUIRE(first.size() == 50);
   for (int i = 0; i < 50; ++i) {
     CHECK(first[i].y == near(20 * i, 5));
     CHECK(first[i].x == near(12.5, 2.5));
   }
-  CHECK(positionsOf(allScenery(Track(course)).value()) == first);
+  CHECK(positionsOf(must(allScenery(Track(course)))) == first);
   course.scenery.edit()[0].seed = 2;
-  CHECK(positionsOf(allScenery(Track(course)).value()) != first);
+  CHECK(positionsOf(must(allScenery(Track(course)))) != first);
 }
 
 TEST_CASE("the same objects are found along the road, in an area and all at once", "[track]") {
@@ -61,7 +61,7 @@ TEST_CASE("the same objects are found along the road, in an area and all at once
   course.scenery.edit().push_back(
       {.stretch = {{course.route.points()[3].id, 0.5}, {course.route.points()[2].id}}, .spacing = 7, .jitter = 30});
   const Track track(course);
-  const std::vector<Vec2> all = positionsOf(allScenery(track).value());
+  const std::vector<Vec2> all = positionsOf(must(allScenery(track)));
   REQUIRE(all.size() > 100);
 
   std::vector<Placement> along;
@@ -84,7 +84,7 @@ TEST_CASE("a rule keeps off a crossing road, unless the game has no plan", "[tra
   const auto nearestToRoad = [&] {
     const Track track(course);
     double nearest = infinity;
-    for (const Vec2 place : positionsOf(allScenery(track).value()))
+    for (const Vec2 place : positionsOf(must(allScenery(track))))
       nearest = std::min(nearest, track.index().nearest(place).distance);
     return nearest;
   };

@@ -103,7 +103,7 @@ TEST_CASE("The history drops its oldest steps to stay within its memory", "[docu
   SECTION("a long property") { course.route.editRows()[0].properties = {{"story", std::string(bulk, 'a')}}; }
   SECTION("an unknown key") { course.unknown = {{"story", std::string(bulk, '1')}}; }
   SECTION("an unknown key of the road") { course.road.unknown = {{"story", std::string(bulk, '1')}}; }
-  SECTION("an image's path") { course.quads = {{.image = {std::string(bulk, 'a')}}}; }
+  SECTION("an image's path") { course.reference.image = {std::string(bulk, 'a')}; }
   Document document(course, History(budget));
   std::vector<std::weak_ptr<const Course>> made;
   for (int count = 2; count <= 50; ++count) {

@@ -49,7 +49,7 @@ TEST_CASE("Cut rows take their objects to another window, and a spreadsheet gets
   CHECK(first.clipboardText.starts_with("40\t1\t0"));
 
   Desk second(first.home);
-  second.open.startOn(straight(100));
+  second.open.startOn(tableCourse({{.count = 50}}, false));
   second.clipboardText = first.clipboardText;
   second.run("paste");
   REQUIRE(second.course().objects.size() == 1);
@@ -67,7 +67,7 @@ TEST_CASE("Deleting rows says what stood on them", "[ui]") {
   Desk desk(course);
   desk.document.select({2});
   desk.run("delete");
-  CHECK(mentions(desk.warnings(), "object"));
+  CHECK(mentions(desk.warnings(), "went with it"));
 }
 
 TEST_CASE("Copying settings changes nothing until it is answered, and keeps the chosen theme", "[ui]") {

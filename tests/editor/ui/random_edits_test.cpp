@@ -17,12 +17,6 @@ constexpr Shortcut tableShortcuts[] = {
     {"Alt+Up", Keeps::rowOrPoint},  {"Alt+Down", Keeps::rowOrPoint},     {"Ctrl+T", Keeps::ground},
     {"Ctrl+Shift+M", Keeps::share}, {"Shift+C", Keeps::ground},          {"Ctrl+L", Keeps::existence}};
 
-void checkSaves(Desk& desk) {
-  must(validate(desk.course()));
-  const std::string text = must(checkedCourseText(desk.course(), desk.file()));
-  REQUIRE(must(parseCourse(text, desk.file())).course == desk.course());
-}
-
 /// Each makes one edit as a designer would, and checks the marks.
 void editTableAtRandom(Stage& stage, Dice& dice) {
   const Course before = stage.desk.course();
@@ -74,7 +68,8 @@ TEST_CASE("After any edit by mouse or keys, the course saves and things stay on 
       const std::size_t steps = desk.steps();
       desk.course().route.isTable() ? editTableAtRandom(stage, dice) : editPointsAtRandom(stage, dice);
       edits += desk.steps() > steps ? 1 : 0;
-      checkSaves(desk);
+      must(validate(desk.course()));
+      checkReopensTheSame(desk.course());
     }
     CHECK(edits >= 2);
   }

@@ -11,6 +11,12 @@
 namespace chicane {
 namespace {
 
+/// Their pitch is still the game's own number, which may be a height of any size.
+void checkSourceRows(Course course) {
+  for (Row& row : course.route.editRows()) row.pitch = 0;
+  orRefuse(validate(course));
+}
+
 Imported finishTable(Course course, std::vector<Message> notes) {
   if (course.route.rows().size() > limits::rows) refuse(tooManyRows());
   for (Row& row : course.route.editRows()) {
@@ -107,7 +113,7 @@ Imported importRows(Course course, std::vector<Row> rows, const ImportOptions& o
     for (Row& row : course.route.editRows()) row.pitch = fromGamePitches(std::span(&row.pitch, 1), conventions).front();
     return finishTable(std::move(course), {});
   }
-  orRefuse(validate(course));
+  checkSourceRows(course);
   std::vector<Segment> segments = expandTable(course);
   if (conventions.pitchMeans == PitchMeaning::height) climbToRowHeights(course.route.rows(), segments);
   const FoldMarks marks = marksOf(course.route.rows());
@@ -116,7 +122,7 @@ Imported importRows(Course course, std::vector<Row> rows, const ImportOptions& o
 
 Imported importSegments(Course course, std::vector<Row> segments, const ImportOptions& options, Progress* progress) {
   course.route = course.route.withRows(std::move(segments));
-  orRefuse(validate(course));
+  checkSourceRows(course);
   std::vector<Segment> values = expandTable(course);
   const FoldMarks marks = marksOf(course.route.rows());
   return foldIntoTable(std::move(course), std::move(values), marks, options.conventions, progress);
