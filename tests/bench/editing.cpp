@@ -47,16 +47,18 @@ Course tenTimesAsLong(const Course& lap) {
   constexpr int copiesInRow = 4;
   const Track track(lap);
   const Vec2 pitch = track.bounds().size() + 400.0;
-  Course course = lap;
+  std::vector<Point> points = lap.route.points().items();
   for (int copy = 1; copy < 2 * copiesInRow; ++copy) {
     const Vec2 shift = pitch * (copy < copiesInRow ? Vec2(-copy, 0) : Vec2(copy + 1 - 2 * copiesInRow, -1));
     for (Point point : lap.route.points()) {
       point.id = 0;
       point.tag = point.tag == Tag::start ? Tag::none : point.tag;
       point.moveTo(point.position() + shift);
-      course.route.points().push_back(point);
+      points.push_back(point);
     }
   }
+  Course course = lap;
+  course.route = lap.route.withPoints(std::move(points));
   assignIds(course);
   must(scaleToLength(course, 10 * track.line().length()));
   return course;

@@ -12,14 +12,16 @@ namespace {
 /// it grows with the square of its length.
 Course windingRing(int points) {
   constexpr double metresForEachPoint = 170;
-  Course course{.layout = Layout::points};
+  std::vector<Point> ring;
   for (int i = 0; i < points; ++i) {
     const double swing = (i % 2 == 0 ? 1 : -1) * mix(20, 80, noise(i % 30));
     Point point{.z = std::round(8 * noise(i % 30, 1)), .radius = 60, .transition = 20};
     point.moveTo(directionOf(2 * pi * i / points) * (points * metresForEachPoint / (2 * pi) + swing));
     if (i % 10 == 5) point.tag = Tag::checkpoint;
-    course.route.points().push_back(point);
+    ring.push_back(point);
   }
+  Course course;
+  course.route = Route::ofPoints(std::move(ring));
   return withScenery(course);
 }
 
