@@ -37,9 +37,8 @@ local function panel(x, y, width, height)
 end
 
 local function drawTimes(race)
-
-       local figures = {{"LAP", course.closed and tostring(#race.laps + 1) or "1/1", 80}, {"TIME", clock(race:lapTime()), 160},
-    {"BEST", clock(race.best), 160}}
+  local figures = {{"LAP", course.closed and tostring(#race.laps + 1) or "1/1", 80},
+    {"TIME", clock(race:lapTime()), 160}, {"BEST", clock(race.best), 160}}
   if race.checkpoints > 0 then
     table.insert(figures,
       {"CHECK", (race.finished and race.checkpoints or race.nextCheckpoint - 1) .. "/" .. race.checkpoints, 110})

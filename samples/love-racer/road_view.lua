@@ -41,7 +41,9 @@ local function between(near, far, depth)
     width = Track.mix(near.width, far.width, t)}
 end
 
-local function lensOf(height) return profile.screen_distance / profile.segment_depth * height / profile.screen_height end
+local function lensOf(height)
+  return profile.screen_distance / profile.segment_depth * height / profile.screen_height
+end
 
 local function drawBackdrop(theme, opacity, turned, grade, width, height)
   local horizon, bands = height / 2 + 2, 24

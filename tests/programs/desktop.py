@@ -31,10 +31,12 @@ class Editor:
     """One run of chicane-editor, with `home` as its home folder. Each step waits until the editor has drawn it."""
 
     def __init__(self, program: Path, screen: Screen, home: Path, *arguments: str, language: str = "en") -> None:
-        self.environment = {name: value for name, value in os.environ.items() if not name.startswith(("XDG_", "WAYLAND"))}
+        self.environment = {name: value for name, value in os.environ.items()
+                            if not name.startswith(("XDG_", "WAYLAND"))}
         self.environment.update(DISPLAY=screen.display, HOME=str(home), LANGUAGE=language, LC_ALL="C.UTF-8")
         self.report_file = home / f".report-{time.monotonic_ns()}.json"
-        self.process = subprocess.Popen([program, "--test-report", self.report_file, *arguments], env=self.environment, cwd=home)
+        self.process = subprocess.Popen([program, "--test-report", self.report_file, *arguments],
+                                        env=self.environment, cwd=home)
         self.pointer: Point = (0, 0)
         self.wait(lambda report: report["settled"])
         self.xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", "Chicane", "windowfocus")
@@ -75,7 +77,7 @@ class Editor:
         return left + (right - left) * across, top + (bottom - top) * down
 
     def move(self, to: str | Point) -> None:
-        x, y = map(round, self.place(to) if isinstance(to, str) else to)
+        x, y = (round(value) for value in (self.place(to) if isinstance(to, str) else to))
         if (x, y) != self.pointer:
             self.send(1, "mousemove", x, y)
         self.pointer = (x, y)

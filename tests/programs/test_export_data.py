@@ -44,10 +44,13 @@ int main(int count, char **arguments) {
     }
   }
   printf("%c%f %f %f\n", 0, REAL(course_length_m), REAL(course_sine[128]), REAL(course_handling.top_speed));
-  for (i = 0; i < COURSE_SEGMENTS_COUNT; ++i) printf("%f %f\n", REAL(course_segments[i].curve), REAL(course_segments[i].pitch));
-  for (i = 0; i < COURSE_CENTRE_LINE_COUNT; ++i) printf("%f %f\n", REAL(course_centre_line[i].x), REAL(course_centre_line[i].z));
+  for (i = 0; i < COURSE_SEGMENTS_COUNT; ++i)
+    printf("%f %f\n", REAL(course_segments[i].curve), REAL(course_segments[i].pitch));
+  for (i = 0; i < COURSE_CENTRE_LINE_COUNT; ++i)
+    printf("%f %f\n", REAL(course_centre_line[i].x), REAL(course_centre_line[i].z));
   for (i = 0; i < COURSE_GATES_COUNT; ++i) printf("%d %f\n", (int)course_gates[i].number, REAL(course_gates[i].s));
-  for (i = 0; i < COURSE_QUADS_COUNT; ++i) printf("%f %f\n", REAL(course_quads[i].corners[2][0]), REAL(course_quads[i].centre[2]));
+  for (i = 0; i < COURSE_QUADS_COUNT; ++i)
+    printf("%f %f\n", REAL(course_quads[i].corners[2][0]), REAL(course_quads[i].centre[2]));
   for (i = 0; i < COURSE_THEMES_COUNT; ++i) {
     const course_range layers = course_themes[i].layers;
     printf("%lu\n", (unsigned long)course_themes[i].road_a);

@@ -49,7 +49,8 @@ class Pico8(ExportTest):
 
     def test_marks_hold_checkpoints_and_properties(self):
         file = self.write(self.awkward_course(), "pico8", "road.lua", "--prefix", "s1_")
-        script = "m = s1_road_marks[1] io.write(m.seg, ' ', m.len, ' ', m.checkpoint, ' ', m.props.bonus, ' ', s1_road_props[%s])"
+        script = ("m = s1_road_marks[1] "
+                  "io.write(m.seg, ' ', m.len, ' ', m.checkpoint, ' ', m.props.bonus, ' ', s1_road_props[%s])")
         shown = run("lua5.4", "-e", "dofile('road.lua') " + script % json.dumps(AWKWARD, ensure_ascii=False),
                     cwd=file.parent).stdout.decode()
         self.assertEqual(shown, f"30 30 1 2.5 {AWKWARD}")
@@ -62,8 +63,8 @@ class Hsp(ExportTest):
         self.assertEqual(code[0], f"dim segm, {len(code) - 1}, 3")
         segments = []
         for index, line in enumerate(code[1:]):
-            count, curve, pitch = map(int,
-                re.fullmatch(rf"set_array segm, {index}, (\d+), (-?\d+), (-?\d+)", line).groups())
+            row = re.fullmatch(rf"set_array segm, {index}, (\d+), (-?\d+), (-?\d+)", line)
+            count, curve, pitch = map(int, row.groups())
             segments += [[curve * 0.01, pitch * 0.01]] * count
         return segments
 

@@ -51,7 +51,8 @@ class Files(unittest.TestCase):
             present.update(range(int(first, 16), int(last or first, 16) + 1))
         self.assertIn(ord("あ"), present, "VL PGothic is not installed")
         used = set("".join(TRANSLATIONS["ja"].values()))
-        self.assertEqual({letter for letter in used if ord(letter) > LAST_LATIN_LETTER and ord(letter) not in present}, set())
+        missing = {letter for letter in used if ord(letter) > LAST_LATIN_LETTER and ord(letter) not in present}
+        self.assertEqual(missing, set())
 
 
 class Script(unittest.TestCase):

@@ -1,0 +1,2 @@
+std = "lua54"
+files["samples"] = {std = "luajit+love"}
