@@ -2,12 +2,10 @@
 import json
 import math
 import subprocess
-import sys
 import unittest
 
-from export_support import CHICANE, ROADS, SAMPLES, TOWN, ExportTest, export, pixels, rows, run
+from export_support import CHICANE, ROADS, TOWN, ExportTest, export, pixels, rows, run
 
-NORDSCHLEIFE = SAMPLES.parents[1] / "shared/inputs/gpx/nurburgring_nordschleife-ONTRACK.gpx"
 COMMANDS = ["info", "check", "import", "convert", "close", "render", "drive", "export"]
 POINTS = [{"x": 0, "y": 150, "tag": "start"}, {"x": 0, "y": 300, "radius": 40}, {"x": 200, "y": 300, "radius": 40},
           {"x": 200, "y": 150, "tag": "checkpoint"}, {"x": 200, "y": 0, "radius": 40}, {"x": 0, "y": 0, "radius": 40}]
@@ -56,7 +54,8 @@ class CommandTest(ExportTest):
     def test_check_fails_on_errors_only(self):
         self.assertEqual({each["severity"] for each in report("check", self.lap)["problems"]}, {"hint"})
         self.assertEqual(report("check", TOWN), {"problems": []})
-        self.assertIn(("lap-gap", "warning"), [(each["code"], each["severity"]) for each in report("check", self.table)["problems"]])
+        self.assertIn(("lap-gap", "warning"),
+                      [(each["code"], each["severity"]) for each in report("check", self.table)["problems"]])
         tight = self.course("tight", points=[POINTS[0], {"x": 0, "y": 300, "radius": 2}, *POINTS[2:]])
         problem = report("check", tight, status=1)["problems"][0]
         self.assertEqual((problem["code"], problem["severity"]), ("corner-too-tight", "error"))
@@ -84,7 +83,8 @@ class CommandTest(ExportTest):
         self.assertEqual(json.loads(self.imported(self.folder / "rows.csv").read_text())["segments"], ROWS)
 
     def test_csv_columns(self):
-        for form, header, count in (("table-csv", "count,curve,pitch,easing,blend", 2), ("segments-csv", "index,curve,pitch", 100),
+        for form, header, count in (("table-csv", "count,curve,pitch,easing,blend", 2),
+                                    ("segments-csv", "index,curve,pitch", 100),
                                     ("centreline-csv", "s,x,y,z,heading,width", 101)):
             found = rows(export(self.table, form))
             self.assertEqual((",".join(found[0]), len(found)), (header, count))
@@ -96,7 +96,8 @@ class CommandTest(ExportTest):
                             ("d.course.json", ["close", self.table]),
                             ("e.course.json", ["convert", self.lap, "--to", "segments"])):
             run(CHICANE, *words, "-o", self.folder / name)
-            self.assertEqual(run(CHICANE, *words, "-o", "-", cwd=self.folder).stdout, (self.folder / name).read_bytes(), name)
+            self.assertEqual(run(CHICANE, *words, "-o", "-", cwd=self.folder).stdout,
+                             (self.folder / name).read_bytes(), name)
         self.assertFalse((self.folder / "-").exists())
 
     def test_an_export_makes_its_folder(self):
@@ -121,7 +122,8 @@ class CommandTest(ExportTest):
         self.assertEqual(len(picture), 640 * 360)
         self.assertEqual({picture[y * 640 + x] for y in range(195, 260) for x in (0, 639)}, GRASS)
         self.assertFalse(GRASS & {picture[y * 640 + 300] for y in range(200, 360)})
-        self.assertTrue(picture == bare(self.course("dressed", segments=straight, theme="city", scenery=[{"kind": "tree"}])))
+        dressed = self.course("dressed", segments=straight, theme="city", scenery=[{"kind": "tree"}])
+        self.assertTrue(picture == bare(dressed))
 
     def test_status_2_says_why_and_touches_no_output(self):
         bad = self.course("bad", segments=[{"count": 5}, {"count": "many"}])
@@ -139,7 +141,8 @@ class CommandTest(ExportTest):
                   (["export", self.lap, "--format", "json", "--cell", "-1"], ["--cell"]),
                   (["render", self.lap, "--view", "side"], ["--view"]),
                   (["render", self.lap, "--at", "nan"], ["--at"])]
-        cases += [(["render", self.lap, "--size", size], ["--size"]) for size in ("0x0", "640", "99999x99999", "64.5x64")]
+        cases += [(["render", self.lap, "--size", size], ["--size"])
+                  for size in ("0x0", "640", "99999x99999", "64.5x64")]
         kept, fresh = self.folder / "kept", self.folder / "fresh"
         kept.write_text("mine")
         before = set(self.folder.iterdir())
@@ -168,16 +171,6 @@ class CommandTest(ExportTest):
             with open("/dev/full", "wb") as full:
                 done = subprocess.run([CHICANE, *words], stdout=full, stderr=subprocess.PIPE)
             self.assertEqual((done.returncode, done.stderr), (2, b"Standard output cannot be written.\n"), words)
-
-    @unittest.skipUnless(NORDSCHLEIFE.exists(), f"{NORDSCHLEIFE} is absent")
-    def test_driving_the_nordschleife_takes_less_than_64_mb(self):
-        course = self.imported(NORDSCHLEIFE)
-        self.assertGreater(report("info", course)["length_m"], 20_000)
-        # A child's peak counts its parent's size at the fork, so a small new parent measures it.
-        measure = ("import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True);"
-                   "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)")
-        kibibytes = int(run(sys.executable, "-c", measure, CHICANE, "drive", course).stdout.split()[-1])
-        self.assertLess(kibibytes * 1024, 64e6)
 
 
 if __name__ == "__main__":

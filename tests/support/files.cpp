@@ -10,12 +10,21 @@ namespace chicane::test {
 
 Path sourcePath(const Path& relative) { return Path(CHICANE_SOURCE_DIR) / relative; }
 
+void skipForLackOf(const std::string& what) { FAIL("Skipped for lack of " << what); }
+
+Path realPath(const Path& relative) {
+  // Otherwise a forgotten tag would show only where the files are absent.
+  if (std::getenv("CHICANE_NO_REAL_FILES") != nullptr) FAIL("A case that reads real files needs the tag [real].");
+  const Path inputs = sourcePath("../shared/inputs");
+  if (!exists(inputs)) skipForLackOf(inputs.string());
+  return inputs / relative;
+}
+
 std::vector<Path> realFiles(const Path& folder) {
-  std::error_code absent;
-  const std::filesystem::directory_iterator entries(sourcePath("../shared/inputs") / folder, absent);
+  const std::filesystem::directory_iterator entries(realPath(folder));
   std::vector<Path> files(begin(entries), end(entries));
   std::sort(files.begin(), files.end());
-  if (files.empty()) WARN("skipped: no real inputs in ../shared/inputs/" << folder.string());
+  REQUIRE_FALSE(files.empty());
   return files;
 }
 

@@ -12,7 +12,12 @@ namespace chicane::test {
 
 Path sourcePath(const Path& relative);
 
-/// Real input files below `../shared/inputs/folder`, in order. None, with a warning, where they are absent.
+/// Ends the test case. CTest reports a skip if the case has the tag of a need in tests/CMakeLists.txt, else a failure.
+void skipForLackOf(const std::string& what);
+
+/// A file or folder below `../shared/inputs`. The case needs the tag [real], and is skipped where that is absent.
+Path realPath(const Path& relative);
+/// The files of such a folder, in order, and at least one.
 std::vector<Path> realFiles(const Path& folder);
 
 /// The rows of a CSV in tests/data/vectors, by column name.

@@ -19,9 +19,39 @@ double requireCleanLaps(const Course& course, RacingLine (*planner)(const Track&
   return report.lapSeconds.back();
 }
 
+/// Three minutes in which no car touches another or leaves the road, and the quick ones get ahead.
+void checkCleanRace(const Course& course, HandlingModel model) {
+  const auto track = trackOf(handled(course, model));
+  CAPTURE(model, track->line().length());
+  Race race(track, 0, maxRivals);
+  race.setPlan(std::make_shared<const RacingLine>(planRacingLine(*track)));
+  CHECK(race.position() == 8);
+  std::vector<double> covered;
+  for (const Car& car : race.cars()) covered.push_back(car.s);
+  int offRoad = 0;
+  int touching = 0;
+  while (race.seconds() < 180) {
+    const std::vector<Car> before = race.cars();
+    race.step(std::nullopt);
+    for (int i = 0; i <= maxRivals; ++i) {
+      const Car& car = race.cars()[i];
+      covered[i] += track->line().distanceAlong(before[i].s, car.s);
+      offRoad += car.surface == Surface::road ? 0 : 1;
+      for (const Car& other : std::span(race.cars()).first(i)) {
+        if (std::abs(track->line().distanceAlong(car.s, other.s)) < 3.5 && std::abs(car.offset - other.offset) < 1.6)
+          ++touching;
+      }
+    }
+  }
+  CHECK(offRoad == 0);
+  CHECK(touching == 0);
+  CHECK(covered[1] > covered[maxRivals]);
+  CHECK(race.position() <= 3);
+}
+
 }  // namespace
 
-TEST_CASE("the autopilot laps the real circuits cleanly, and quicker on its racing line", "[drive]") {
+TEST_CASE("the autopilot laps the real circuits cleanly, and quicker on its racing line", "[drive][real]") {
   for (const Path& file : realFiles("courses")) {
     CAPTURE(file);
     const Course course = load(file);
@@ -43,7 +73,7 @@ TEST_CASE("the autopilot laps every sample with a road cleanly", "[drive]") {
   CHECK(driven >= 5);
 }
 
-TEST_CASE("the autopilot laps the real tables cleanly", "[drive]") {
+TEST_CASE("the autopilot laps the real tables cleanly", "[drive][real]") {
   const HandlingModel model = GENERATE(HandlingModel::free, HandlingModel::arcade);
   for (const Path& file : realFiles("tables")) {
     if (file.stem() == "road03" || file.stem() == "ps3d_06")
@@ -95,7 +125,7 @@ TEST_CASE("keys alone are enough for a clean lap", "[drive]") {
   CHECK(race.offRoadSteps() == 0);
 }
 
-TEST_CASE("on the real circuits, Suzuka's crossing included, the car never changes stretch", "[drive]") {
+TEST_CASE("on the real circuits, Suzuka's crossing included, the car never changes stretch", "[drive][real]") {
   for (const Path& file : realFiles("courses")) {
     const Track track(load(file));
     const RacingLine plan = planRacingLine(track);
@@ -130,39 +160,16 @@ TEST_CASE("the racing line goes in wide, clips the apex and stays on the road", 
 }
 
 TEST_CASE("rivals pass each other without touching or leaving the road", "[drive]") {
-  const HandlingModel model = GENERATE(HandlingModel::free, HandlingModel::arcade);
   Course narrowing = oval();
   narrowing.route.editRows()[2].width = 4;
-  std::vector<Course> courses{rectangle(), figureEight(6), road03(), randomCircuit(1), narrowing};
-  for (const Path& file : realFiles("courses")) courses.push_back(load(file));
-  for (const Course& course : courses) {
-    const auto track = trackOf(handled(course, model));
-    CAPTURE(model, track->line().length());
-    Race race(track, 0, maxRivals);
-    race.setPlan(std::make_shared<const RacingLine>(planRacingLine(*track)));
-    CHECK(race.position() == 8);
-    std::vector<double> covered;
-    for (const Car& car : race.cars()) covered.push_back(car.s);
-    int offRoad = 0;
-    int touching = 0;
-    while (race.seconds() < 180) {
-      const std::vector<Car> before = race.cars();
-      race.step(std::nullopt);
-      for (int i = 0; i <= maxRivals; ++i) {
-        const Car& car = race.cars()[i];
-        covered[i] += track->line().distanceAlong(before[i].s, car.s);
-        offRoad += car.surface == Surface::road ? 0 : 1;
-        for (const Car& other : std::span(race.cars()).first(i)) {
-          if (std::abs(track->line().distanceAlong(car.s, other.s)) < 3.5 && std::abs(car.offset - other.offset) < 1.6)
-            ++touching;
-        }
-      }
-    }
-    CHECK(offRoad == 0);
-    CHECK(touching == 0);
-    CHECK(covered[1] > covered[maxRivals]);
-    CHECK(race.position() <= 3);
-  }
+  const HandlingModel model = GENERATE(HandlingModel::free, HandlingModel::arcade);
+  for (const Course& course : {rectangle(), figureEight(6), road03(), randomCircuit(1), narrowing})
+    checkCleanRace(course, model);
+}
+
+TEST_CASE("rivals race cleanly on the real circuits", "[drive][real]") {
+  const HandlingModel model = GENERATE(HandlingModel::free, HandlingModel::arcade);
+  for (const Path& file : realFiles("courses")) checkCleanRace(load(file), model);
 }
 
 TEST_CASE("rivals get past a car that stands on their line", "[drive]") {

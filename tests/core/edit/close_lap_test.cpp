@@ -111,7 +111,7 @@ TEST_CASE("Tables close in every profile, however short", "[edit][close]") {
   }
 }
 
-TEST_CASE("The articles' tables close", "[edit][close]") {
+TEST_CASE("The articles' tables close", "[edit][close][real]") {
   for (const Path& file : realFiles("tables")) {
     if (file.stem() != "road03" && file.stem() != "ps3d_06") continue;
     Course course = must(importFile(file)).course;

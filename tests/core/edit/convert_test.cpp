@@ -88,7 +88,7 @@ TEST_CASE("Hilly circuits convert to a table and back", "[edit][convert]") {
   checkThereAndBack(randomCircuit(seed));
 }
 
-TEST_CASE("Imported trails, with many tight corners that touch, convert within 1 m", "[edit][convert]") {
+TEST_CASE("Imported trails, with many tight corners that touch, convert within 1 m", "[edit][convert][real]") {
   for (const Path& file : realFiles("gpx")) {
     CAPTURE(file);
     const Course points = must(importFile(file)).course;
@@ -96,7 +96,7 @@ TEST_CASE("Imported trails, with many tight corners that touch, convert within 1
   }
 }
 
-TEST_CASE("Real circuits convert to a table and back", "[edit][convert]") {
+TEST_CASE("Real circuits convert to a table and back", "[edit][convert][real]") {
   for (const Path& file : realFiles("courses")) {
     CAPTURE(file);
     checkThereAndBack(load(file));

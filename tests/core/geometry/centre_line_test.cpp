@@ -75,7 +75,7 @@ TEST_CASE("corners shrink just enough to fit", "[geometry]") {
   CHECK(line.corners()[3].shrunk);
 }
 
-TEST_CASE("real circuits have their published lengths", "[geometry]") {
+TEST_CASE("real circuits have their published lengths", "[geometry][real]") {
   const std::map<std::string, double> lengths{{"Monza", 5790.4}, {"Suzuka", 5804.4}, {"Norisring", 2296.4}};
   for (const Path& file : realFiles("courses")) {
     const Course course = load(file);

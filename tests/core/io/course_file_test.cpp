@@ -225,7 +225,7 @@ TEST_CASE("image paths start from where the file really lies", "[io]") {
   CHECK(load(folder / "link.course.json").reference.image == course.reference.image);
 }
 
-TEST_CASE("a German locale changes no number", "[io]") {
+TEST_CASE("a German locale changes no number", "[io][locale]") {
   const Path fixture = sourcePath("tests/data/fixtures/v1-points.course.json");
   const std::string text = must(readFile(fixture));
   struct GermanMarks : std::numpunct<char> {
@@ -234,8 +234,8 @@ TEST_CASE("a German locale changes no number", "[io]") {
     std::string do_grouping() const override { return "\3"; }
   };
   // C++'s locale can be made up. C's has to be installed.
+  if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr) skipForLackOf("the locale de_DE.UTF-8");
   std::locale::global(std::locale(std::locale::classic(), new GermanMarks));
-  if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr) WARN("partly skipped: de_DE.UTF-8 is not installed");
   const Result<LoadedCourse> loaded = parseCourse(text, fixture);
   const std::string saved = loaded ? courseText(loaded->course, fixture) : "";
   const std::string typed = decimal(parseNumber("1,5").value_or(0) + parseNumber("0.25").value_or(0));

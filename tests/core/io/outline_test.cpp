@@ -134,7 +134,7 @@ TEST_CASE("A lap of 200 km imports", "[io][outline]") {
   CHECK(imported.deviation <= 5);
 }
 
-TEST_CASE("Real centre lines fit within 1 m with at most 40 points", "[io][outline]") {
+TEST_CASE("Real centre lines fit within 1 m with at most 40 points", "[io][outline][real]") {
   for (const Path& file : realFiles("centrelines")) {
     DYNAMIC_SECTION(file.filename()) {
       const std::string text = must(readFile(file));
@@ -154,7 +154,7 @@ TEST_CASE("Real centre lines fit within 1 m with at most 40 points", "[io][outli
   }
 }
 
-TEST_CASE("Real maps, recordings and drawings give courses that can be driven", "[io][outline]") {
+TEST_CASE("Real maps, recordings and drawings give courses that can be driven", "[io][outline][real]") {
   const std::string folder = GENERATE("geojson", "gpx", "svg");
   for (const Path& file : realFiles(folder)) {
     CAPTURE(file);

@@ -111,9 +111,8 @@ TEST_CASE("javascript-racer's sections ease as its addRoad does", "[io]") {
   CHECK(CentreLine(course).at(60).z / 0.003 == near(20 * 200, 40));
 }
 
-TEST_CASE("javascript-racer's track folds into at most 1,000 rows", "[io]") {
-  if (realFiles("tables").empty()) return;
-  const std::string text = must(readFile(sourcePath("../shared/inputs/tables/javascript-racer-segments.csv")));
+TEST_CASE("javascript-racer's track folds into at most 1,000 rows", "[io][real]") {
+  const std::string text = must(readFile(realPath("tables/javascript-racer-segments.csv")));
   const Course course = courseFromText(text, {.profile = "javascript-racer"});
   const CentreLine line(course);
   const std::vector<std::string_view> lines = split(trimmed(text), '\n');

@@ -65,7 +65,7 @@ TEST_CASE("WOLF RPG Editor's dump is read from its CSV block", "[io]") {
   checkTextRefusals({{text.substr(0, text.rfind("<<--")), "cut short"}, {text + text, "second database type"}});
 }
 
-TEST_CASE("a dump that holds no quads is refused by its columns' names", "[io]") {
+TEST_CASE("a dump that holds no quads is refused by its columns' names", "[io][real]") {
   for (const Path& file : realFiles("wolf")) CHECK(mentions(errorOf(tryText(must(readFile(file)))), "マップID"));
 }
 

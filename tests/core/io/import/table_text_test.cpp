@@ -136,7 +136,7 @@ TEST_CASE("pasted cells need no header, and may be a single row or column", "[io
   CHECK(mentions(errorOf(parseRows("x,y\n1,2")), "count"));
 }
 
-TEST_CASE("the article's table is read from its CSV", "[io]") {
+TEST_CASE("the article's table is read from its CSV", "[io][real]") {
   for (const Path& file : realFiles("tables")) {
     const Course course = courseFromText(must(readFile(file)));
     CHECK(course.route.isTable());
