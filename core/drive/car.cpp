@@ -20,7 +20,7 @@ void workControls(Car& car, const Controls& controls, const Handling& handling) 
   const bool returning = (steer - car.wheel) * car.wheel < 0;
   car.wheel = approach(car.wheel, steer, (returning ? wheelReturnRate : wheelRate) * stepSeconds);
 
-  const bool onShoulder = car.surface == Surface::shoulder;
+  const bool onShoulder = car.surface == TerrainKind::shoulder;
   const double topSpeed = onShoulder ? std::min(handling.shoulderSpeed, handling.topSpeed) : handling.topSpeed;
   const double pedal = clamp01(controls.throttle) - clamp01(controls.brake);
   const double braking = handling.braking * stepSeconds;
@@ -59,16 +59,16 @@ class FreeStep {
     for (int i = 0; i < moves && car_.speed != 0; ++i) {
       const double distance = car_.speed * stepSeconds / moves;
       car_.heading.turn(car_.wheel * sharpestCurvature(track_.course().handling, car_.speed) * distance);
-      const Surface met = moveTo(car_.position + car_.heading.direction() * distance);
-      if (met == Surface::wall) bounce();
-      if (met == Surface::off) car_.speed = 0;
+      const TerrainKind met = moveTo(car_.position + car_.heading.direction() * distance);
+      if (met == TerrainKind::wall) bounce();
+      if (met == TerrainKind::off) car_.speed = 0;
     }
     return travel_;
   }
 
  private:
   /// Moves the car there if it is drivable, and says what is there.
-  Surface moveTo(Vec2 place) {
+  TerrainKind moveTo(Vec2 place) {
     Car moved = car_;
     const Projection own = track_.index().follow(place, car_.s);
     const double advance = line_.distanceAlong(car_.s, own.s);
@@ -76,7 +76,7 @@ class FreeStep {
     moved.s = own.s;
     moved.offset = own.offset;
     if (own.s < 0 || own.s > line_.length()) {
-      if (!line_.closed()) return Surface::off;
+      if (!line_.closed()) return TerrainKind::off;
       // A table's gap has no length: the car comes out at the other end.
       moveBeside(moved, line_.at(own.s), line_.at(line_.onRoad(own.s)));
     }
@@ -85,16 +85,16 @@ class FreeStep {
     const Hand hand = handOf(moved.offset);
     moved.surface = surfaceUnder(moved);
     // A car on its way back must not catch on the verge's jagged cells.
-    if (moved.surface == Surface::off && std::abs(moved.offset) < std::abs(car_.offset) &&
+    if (moved.surface == TerrainKind::off && std::abs(moved.offset) < std::abs(car_.offset) &&
         own.distance < section.shoulderEdge(hand) + halfCellDiagonal)
-      moved.surface = Surface::shoulder;
+      moved.surface = TerrainKind::shoulder;
     if (!isDrivable(moved.surface)) return moved.surface;
-    if (solids_.block(car_.position, place, station.z, carRadius)) return Surface::off;
+    if (solids_.block(car_.position, place, station.z, carRadius)) return TerrainKind::off;
 
     if (own.distance > section.shoulderEdge(hand) + cellSlack) {
       // It has cut across to another stretch, unless that one is a bridge's height away.
       const Projection other = track_.index().nearest(place);
-      if (isBridge(line_.at(other.s), station)) return section.side(hand).walls ? Surface::wall : Surface::off;
+      if (isBridge(line_.at(other.s), station)) return section.side(hand).walls ? TerrainKind::wall : TerrainKind::off;
       moved.s = other.s;
       moved.offset = other.offset;
       travel_ = {other.s};
@@ -106,10 +106,10 @@ class FreeStep {
   }
 
   /// At a road's end the cells stop raggedly, so they are read from a little way in.
-  Surface surfaceUnder(const Car& car) const {
+  TerrainKind surfaceUnder(const Car& car) const {
     const double inset = std::min(cellSlack, line_.length() / 2);
     const double s = line_.loops() ? car.s : std::clamp(car.s, inset, line_.length() - inset);
-    return surfaceOf(track_.terrain().at(s == car.s ? car.position : line_.at(s).beside(car.offset)));
+    return terrainKindOf(track_.terrain().at(s == car.s ? car.position : line_.at(s).beside(car.offset)));
   }
 
   void bounce() {
@@ -135,7 +135,7 @@ void standAt(Car& car, const Station& station, double offset) {
   car.heading = BinaryAngle(station.heading);
   car.s = station.s;
   car.offset = offset;
-  car.surface = std::abs(offset) <= station.width / 2 ? Surface::road : Surface::shoulder;
+  car.surface = std::abs(offset) <= station.width / 2 ? TerrainKind::road : TerrainKind::shoulder;
 }
 
 Travel stepArcade(Car& car, const Track& track) {

@@ -31,7 +31,7 @@ struct Car {
   /// The car keeps to its own stretch of road, even where another crosses it.
   double s = 0;
   double offset = 0;
-  Surface surface = Surface::road;
+  TerrainKind surface = TerrainKind::road;
 };
 
 /// Road that a car covered without leaving its stretch. `from` plus `distance` may lie beyond either end of a lap.

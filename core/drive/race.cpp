@@ -71,7 +71,7 @@ void Race::step(const std::optional<Controls>& controls) {
 }
 
 void Race::recordPlayer(const Travel& travel) {
-  const bool offRoad = player().surface != Surface::road;
+  const bool offRoad = player().surface != TerrainKind::road;
   offRoadSteps_ += offRoad ? 1 : 0;
   if (trail_.size() >= 2 * longestRecording) {
     trail_.erase(trail_.begin(), trail_.begin() + longestRecording);

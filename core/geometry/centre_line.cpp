@@ -10,7 +10,7 @@ constexpr double widestSampleSpacing = 2.2;
 
 }  // namespace
 
-CentreLine::CentreLine(const Course& course, Heights heights)
+CentreLine::CentreLine(const Course& course, RoadValues heights)
     : closed_(course.route.closed), usualSection_(usualCrossSection(course.road)) {
   const bool isTable = course.route.isTable();
   if (isTable) layTable(course);
@@ -20,7 +20,7 @@ CentreLine::CentreLine(const Course& course, Heights heights)
     return;
   }
 
-  if (heights == Heights::asInGame && course.profile.flat) {
+  if (heights == RoadValues::asInGame && course.profile.flat) {
     height_ = {};
     for (Segment& segment : segments_) segment.pitch = 0;
   }

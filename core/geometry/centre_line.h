@@ -43,7 +43,7 @@ struct Gap {
   bool meetsInHeight() const { return std::abs(height) < 0.1 && std::abs(grade) < 0.005; }
 };
 
-enum class Heights : std::uint8_t {
+enum class RoadValues : std::uint8_t {
   /// As the rows or points say: for edits, which must keep them.
   stored,
   /// Level if the profile is flat: for all that shows or exports the road.
@@ -54,7 +54,7 @@ enum class Heights : std::uint8_t {
 class CentreLine {
  public:
   /// The course must pass `validate`.
-  explicit CentreLine(const Course& course, Heights heights = Heights::stored);
+  explicit CentreLine(const Course& course, RoadValues heights = RoadValues::stored);
 
   /// With too few rows or points there is no road, and only `anchors` and `corners` have anything to say.
   bool empty() const { return samples_.empty(); }

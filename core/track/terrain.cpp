@@ -12,12 +12,12 @@ void paintTerrain(ChunkCanvas& canvas, const Track& track) {
   const std::vector<Strip> strips = stripsIn(track, canvas.area(), canvas.cell() / 16);
   if (strips.empty()) return;
   // Painted from the outside in, so that road wins over shoulder and shoulder over wall.
-  const auto paint = [&](Surface surface, double margin) {
+  const auto paint = [&](TerrainKind surface, double margin) {
     fillRibbon(canvas, strips, margin, static_cast<std::uint8_t>(surface));
   };
-  if (road.walls) paint(Surface::wall, road.shoulder + std::max(wallThickness, 2 * canvas.cell()));
-  if (road.walls || road.shoulder > 0) paint(Surface::shoulder, road.shoulder);
-  paint(Surface::road, 0);
+  if (road.walls) paint(TerrainKind::wall, road.shoulder + std::max(wallThickness, 2 * canvas.cell()));
+  if (road.walls || road.shoulder > 0) paint(TerrainKind::shoulder, road.shoulder);
+  paint(TerrainKind::road, 0);
 
   const Box area = canvas.area();
   for (Gate gate : track.gates()) {
@@ -26,7 +26,7 @@ void paintTerrain(ChunkCanvas& canvas, const Track& track) {
     if (!area.grown(gate.halfWidth + gate.depth).contains(gate.centre.position)) continue;
     canvas.cover(gate.outline(), [&](std::uint8_t* cell, const std::uint8_t* end) {
       for (; cell != end; ++cell) {
-        if (isDrivable(surfaceOf(*cell)) && gateCodeOf(*cell) == 0) *cell |= (gate.number + 1) << 2;
+        if (isDrivable(terrainKindOf(*cell)) && gateCodeOf(*cell) == 0) *cell |= (gate.number + 1) << 2;
       }
     });
   }

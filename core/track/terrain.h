@@ -10,12 +10,14 @@
 namespace chicane {
 
 /// A terrain cell's low two bits.
-enum class Surface : std::uint8_t { off, shoulder, road, wall };
+enum class TerrainKind : std::uint8_t { off, shoulder, road, wall };
 
-constexpr Surface surfaceOf(std::uint8_t cell) { return static_cast<Surface>(cell & 3U); }
+constexpr TerrainKind terrainKindOf(std::uint8_t cell) { return static_cast<TerrainKind>(cell & 3U); }
 /// 0 for no gate, 1 for the start or the finish, n + 1 for checkpoint n.
 constexpr int gateCodeOf(std::uint8_t cell) { return cell >> 2U; }
-constexpr bool isDrivable(Surface surface) { return surface == Surface::shoulder || surface == Surface::road; }
+constexpr bool isDrivable(TerrainKind surface) {
+  return surface == TerrainKind::shoulder || surface == TerrainKind::road;
+}
 
 /// The terrain at any cell size. The track must outlive it.
 ChunkGrid terrainGrid(const Track& track, double cell);

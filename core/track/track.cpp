@@ -8,7 +8,10 @@
 namespace chicane {
 
 Track::Track(std::shared_ptr<const Course> course)
-    : course_(std::move(course)), line_(*course_, Heights::asInGame), index_(line_), gates_(gatesOf(*course_, line_)) {
+    : course_(std::move(course)),
+      line_(*course_, RoadValues::asInGame),
+      index_(line_),
+      gates_(gatesOf(*course_, line_)) {
   themes_.push_back({0, &themeNamed(*course_, course_->theme)});
   for (const ThemeChange& change : course_->themeChanges) {
     themes_.push_back({line_.distanceOf(change.at).value_or(0), &themeNamed(*course_, change.theme)});

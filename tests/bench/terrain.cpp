@@ -35,10 +35,10 @@ void strokeTerrain(cairo_t* cairo, const TerrainShapes& shapes, std::size_t step
   const std::size_t count = shapes.line.size();
   cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
   cairo_set_line_join(cairo, CAIRO_LINE_JOIN_BEVEL);
-  for (const Surface surface : {Surface::shoulder, Surface::road}) {
+  for (const TerrainKind surface : {TerrainKind::shoulder, TerrainKind::road}) {
     setValue(static_cast<int>(surface));
-    cairo_set_line_width(cairo,
-                         (shapes.road.width + (surface == Surface::road ? 0 : 2 * shapes.road.shoulder)) / terrainCell);
+    cairo_set_line_width(
+        cairo, (shapes.road.width + (surface == TerrainKind::road ? 0 : 2 * shapes.road.shoulder)) / terrainCell);
     for (std::size_t first = 0; first < count; first += stepsInStroke) {
       // Strokes overlap by a step, so that they join.
       for (std::size_t i = first; i <= std::min(first + stepsInStroke, count) + 1; ++i) {

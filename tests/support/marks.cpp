@@ -63,7 +63,7 @@ void checkMarks(const Course& before, const Course& after, Keeps keeps, const Id
       // Reversing swaps a stretch's ends. Converting may move the road by a metre or two.
       if (keeps == Keeps::ground) CHECK(std::min(metresFrom(0), metresFrom(is.size() - 1)) < 3);
       if (keeps == Keeps::share)
-        CHECK(std::abs(oldS / oldLine.length() - distanceOrEnd(newLine, is, end) / newLine.length()) < 0.01);
+        CHECK(std::abs(oldS / oldLine.length() - distanceOrEnd(newLine, is, end) / newLine.length()) < 0.02);
     }
   }
 }

@@ -83,7 +83,7 @@ void DepthBuffer::draw(const Model::Ball& ball, double pixelsPerMetre, const Mat
 }
 
 int DepthBuffer::toneStep(int x, int y) const {
-  const Surface& here = surface(x, y);
+  const TerrainKind& here = surface(x, y);
   const Material& material = *here.material;
   double level = here.sunlight * 2.5 - 1.1;
   if (material.glossy) return here.sunlight > 0.93 ? Light::lightest : std::clamp(roundToInt(level), -2, 1);

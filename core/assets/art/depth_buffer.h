@@ -21,18 +21,18 @@ class DepthBuffer {
   Image shade(const Light& light) const;
 
  private:
-  struct Surface {
+  struct TerrainKind {
     const Material* material = nullptr;
     float depth = -1e9F;
     float sunlight = 0;  ///< the cosine of the angle to the sun
   };
 
-  const Surface& surface(int x, int y) const { return surfaces_[y * colours_.width + x]; }
-  Surface& surface(int x, int y) { return surfaces_[y * colours_.width + x]; }
+  const TerrainKind& surface(int x, int y) const { return surfaces_[y * colours_.width + x]; }
+  TerrainKind& surface(int x, int y) { return surfaces_[y * colours_.width + x]; }
   int toneStep(int x, int y) const;
 
   Image colours_;
-  std::vector<Surface> surfaces_;
+  std::vector<TerrainKind> surfaces_;
 };
 
 }  // namespace chicane::art

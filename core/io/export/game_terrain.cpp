@@ -14,7 +14,7 @@ namespace {
 /// Keeps an export within a few seconds.
 constexpr double maxRoadCells = 500e6;
 constexpr int maxTerrainSide = 2'000'000;
-/// In the order of `Surface`, then the gates.
+/// In the order of `TerrainKind`, then the gates.
 constexpr std::string_view cellNames[] = {"off", "shoulder", "road", "wall", "start", "checkpoint"};
 
 bool isWholeWithin(double value, double low, double high) {
@@ -53,7 +53,7 @@ std::array<std::uint8_t, 256> valueMap(ExportJob& job) {
 
   std::array<std::uint8_t, 256> values{};
   for (int cell = 0; cell < 256; ++cell) {
-    const auto surface = static_cast<int>(surfaceOf(cell));
+    const auto surface = static_cast<int>(terrainKindOf(cell));
     const int gate = gateCodeOf(cell);
     const auto own = given.find(cellNames[surface]);
     int value = given.empty() ? cell : own != given.end() ? own->second : surface;

@@ -94,7 +94,7 @@ Image tileSheet(const Tiling& tiling, const Theme& theme) {
       const auto cell = static_cast<std::uint8_t>(tiling.patterns[tile][i]);
       const int gate = gateCodeOf(cell);
       sheet.at(tile % columns * side + i % side, tile / columns * side + i / side) =
-          gate == 0 ? colourOf(surfaces[static_cast<int>(surfaceOf(cell))], theme)
+          gate == 0 ? colourOf(surfaces[static_cast<int>(terrainKindOf(cell))], theme)
                     : rgb(gate == 1 ? 0xFFFFFF : 0xF4C820);
     }
   }

@@ -32,8 +32,8 @@ Palette cellPalette(const ThemeBlend& themes, const ViewOptions& options) {
   Palette palette{};
   for (int cell = 0; cell < std::ssize(palette); ++cell) {
     const int gate = options.bare ? 0 : gateCodeOf(cell);
-    palette[cell] =
-        mix(surfaces[static_cast<int>(surfaceOf(cell))], gate == 1 ? rgb(0xFFFFFF) : gateColour, gate == 0 ? 0 : 0.7);
+    palette[cell] = mix(surfaces[static_cast<int>(terrainKindOf(cell))], gate == 1 ? rgb(0xFFFFFF) : gateColour,
+                        gate == 0 ? 0 : 0.7);
   }
   return palette;
 }

@@ -81,7 +81,7 @@ TEST_CASE("the shoulder slows the car", "[drive]") {
   const Track track(handled(straight(2000), GENERATE(HandlingModel::free, HandlingModel::arcade)));
   Car car = movingCar(track, 10, GENERATE(-7.0, 7.0), 60);
   hold(car, fullThrottle, track, 2);
-  CHECK(car.surface == Surface::shoulder);
+  CHECK(car.surface == TerrainKind::shoulder);
   CHECK(car.speed == near(18));
 }
 
@@ -144,7 +144,7 @@ TEST_CASE("in arcade handling the car cannot leave the shoulder, and drives on f
   CHECK(car.offset == near(7.5, 0.5));
   CHECK(car.speed < 18);
   hold(car, {.steer = -1, .throttle = 1}, track, 1);
-  CHECK(car.surface == Surface::road);
+  CHECK(car.surface == TerrainKind::road);
 }
 
 TEST_CASE("a car that passes a table's gap keeps its offset, speed and angle", "[drive]") {
@@ -229,7 +229,7 @@ TEST_CASE("an edit carries the car along with its road", "[drive]") {
 
   course.road = {.width = 3, .shoulder = 0};
   const Track narrow(course);
-  CHECK(surfaceOf(narrow.terrain().at(carriedOver(car, before, narrow).position)) == Surface::road);
+  CHECK(terrainKindOf(narrow.terrain().at(carriedOver(car, before, narrow).position)) == TerrainKind::road);
 }
 
 TEST_CASE("an edit that leaves the road in place leaves the car in place", "[drive]") {

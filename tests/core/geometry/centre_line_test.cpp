@@ -133,7 +133,7 @@ TEST_CASE("degenerate layouts give a finite road or none", "[geometry]") {
 TEST_CASE("a flat game ignores pitch and keeps it", "[geometry]") {
   Course course = road03();
   course.profile.flat = true;
-  CHECK(CentreLine(course, Heights::asInGame).at(630).z == 0);
+  CHECK(CentreLine(course, RoadValues::asInGame).at(630).z == 0);
   CHECK(CentreLine(course).at(630).z == near(148));
 }
 

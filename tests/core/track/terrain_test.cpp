@@ -118,7 +118,7 @@ TEST_CASE("a lap that misses its start by centimetres has no crack", "[track]") 
   const Track track(course);
   REQUIRE(track.line().loops());
   REQUIRE(track.line().samples().back().position.y < 0.25);
-  CHECK(surfaceOf(cellAt(track, 0.25, 0.25)) == Surface::road);
+  CHECK(terrainKindOf(cellAt(track, 0.25, 0.25)) == TerrainKind::road);
 }
 
 TEST_CASE("the dense terrain is the same cells, north up, within a border", "[track]") {
