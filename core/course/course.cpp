@@ -18,6 +18,7 @@ void forEachImage(const Course& course, const std::function<void(const ImageRef&
     visitSet(structure.sideImage);
     visitSet(structure.topImage);
   }
+  for (const OwnSurface& surface : course.surfaces) visitSet(surface.image);
   visitSet(course.scene.groundImage);
   visitSet(course.reference.image);
 }

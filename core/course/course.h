@@ -10,6 +10,7 @@
 #include "core/course/look.h"
 #include "core/course/route.h"
 #include "core/course/scene.h"
+#include "core/course/zones.h"
 
 namespace chicane {
 
@@ -21,12 +22,27 @@ struct Dismissal {
   bool operator==(const Dismissal&) const = default;
 };
 
+/// Rows that the designer keeps to use again, with what stands on them. Its ids are its own.
+struct OwnPiece {
+  std::string name;
+  std::vector<Row> rows;
+  std::vector<Zone> zones;
+  std::vector<SceneryRule> scenery;
+  std::vector<SceneryObject> objects;
+  std::vector<ThemeChange> themeChanges;
+  UnknownKeys unknown;
+  bool operator==(const OwnPiece&) const = default;
+};
+
 /// All that is saved, and nothing that can be derived. A copy is cheap: it shares the long lists until one is edited.
 struct Course {
   std::string name;
   Route route;
   Road road;
 
+  SharedList<Zone> zones;
+  SharedList<Area> areas;
+  std::vector<OwnSurface> surfaces;
   Games games;
   Profile profile;
   Handling handling;
@@ -44,6 +60,7 @@ struct Course {
   SharedList<Structure> structures;
   std::vector<QuadColumn> quadColumns;
 
+  std::vector<OwnPiece> pieces;
   ReferenceImage reference;
   std::vector<Dismissal> dismissed;
   std::vector<ExportTarget> exports;

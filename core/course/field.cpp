@@ -45,6 +45,11 @@ Field Field::pickedFrom(Picker choices) && {
   return std::move(*this);
 }
 
+Field Field::since(int fileVersion) && {
+  version = fileVersion;
+  return std::move(*this);
+}
+
 const Field& Record::field(std::string_view key) const {
   for (const Field& candidate : fields) {
     if (candidate.key == key) return candidate;

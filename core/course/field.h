@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/base/message.h"
+#include "core/base/optional_enum.h"
 #include "core/base/shared_list.h"
 #include "core/course/scene.h"
 
@@ -47,7 +48,8 @@ class RecordList {
 
 /// Points into the record that the field was made for.
 using FieldValue = std::variant<double*, int*, bool*, std::string*, std::optional<double>*, std::optional<int>*,
-                                Colour*, ImageRef*, Vec3*, Corners*, std::vector<SkippedObject>*, Properties*, Choice,
+                                std::optional<bool>*, Colour*, std::optional<Colour>*, ImageRef*, std::optional<Vec2>*,
+                                std::vector<Vec2>*, Vec3*, Corners*, std::vector<SkippedObject>*, Properties*, Choice,
                                 std::shared_ptr<Record>, std::shared_ptr<RecordList>>;
 
 enum class Presence : std::uint8_t {
@@ -57,7 +59,7 @@ enum class Presence : std::uint8_t {
 };
 
 /// What the editor offers to choose from, where the type of a field does not say.
-enum class Picker : std::uint8_t { none, objectKind, backdrop };
+enum class Picker : std::uint8_t { none, objectKind, backdrop, surface };
 
 struct Field {
   std::string_view key;
@@ -75,11 +77,14 @@ struct Field {
   Picker picker = Picker::none;
   /// The list holds items, which `validate` checks only where they have changed.
   bool listsItems = false;
+  /// The version of the course file that brought the key. In an older file it is one of the designer's own.
+  int version = 1;
 
   Field within(double low, double high, std::string_view unitName = {}, double dragStep = 0.1) &&;
   Field written() &&;
   Field required() &&;
   Field pickedFrom(Picker choices) &&;
+  Field since(int fileVersion) &&;
 };
 
 struct Record {
@@ -103,6 +108,12 @@ template <class Enum>
   requires std::is_same_v<std::underlying_type_t<Enum>, std::uint8_t>
 Choice choice(Enum& value, std::span<const Option> options) {
   return {reinterpret_cast<std::uint8_t*>(&value), options};
+}
+
+/// The first option stands for the empty value, and has no key.
+template <class Enum>
+Choice choice(OptionalEnum<Enum>& value, std::span<const Option> options) {
+  return {&value.index, options};
 }
 
 template <class T>

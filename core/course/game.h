@@ -25,6 +25,8 @@ struct Profile {
   double segmentMetres = 2;
   double unitMetres = 0.02;
   bool flat = false;
+  /// Where within a segment its easing is read, from 0 at its start to 1 at its end.
+  double easeAt = 0.5;
   UnknownKeys unknown;
 
   /// Radians of turn for each unit of a segment's curve, and change of grade for each unit of its pitch.

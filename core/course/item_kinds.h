@@ -14,7 +14,7 @@
 namespace chicane {
 
 /// The tables that list items.
-enum class ItemTable : std::uint8_t { segments, points, scenery, quads };
+enum class ItemTable : std::uint8_t { segments, points, scenery, quads, zones };
 
 template <class Item>
 struct ItemTraits;
@@ -86,6 +86,22 @@ struct ItemTraits<Structure> : ListedItemTraits<Structure, &Course::structures> 
   static constexpr auto many = "{} structures"_tr;
 };
 
+template <>
+struct ItemTraits<Zone> : ListedItemTraits<Zone, &Course::zones> {
+  static constexpr ItemTable table = ItemTable::zones;
+  static constexpr bool movable = false;
+  static constexpr auto one = "Zone {}"_tr;
+  static constexpr auto many = "{} zones"_tr;
+};
+
+template <>
+struct ItemTraits<Area> : ListedItemTraits<Area, &Course::areas> {
+  static constexpr ItemTable table = ItemTable::zones;
+  static constexpr bool movable = true;
+  static constexpr auto one = "Area {}"_tr;
+  static constexpr auto many = "{} areas"_tr;
+};
+
 /// Calls `visit(ItemTraits<Item>())` for each kind, in the order in which a table lists them.
 template <class Visit>
 void forEachItemKind(const Visit& visit) {
@@ -95,6 +111,8 @@ void forEachItemKind(const Visit& visit) {
   visit(ItemTraits<SceneryObject>());
   visit(ItemTraits<Structure>());
   visit(ItemTraits<Quad>());
+  visit(ItemTraits<Zone>());
+  visit(ItemTraits<Area>());
 }
 
 /// It covers a stretch of road, which follows every edit of that road.

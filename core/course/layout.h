@@ -22,10 +22,16 @@ struct Row {
   std::optional<double> width;
   Tag tag = Tag::none;
   Properties properties;
+  std::string name;
+  /// Metres by which the row ends higher than its pitch alone would take it, at an unchanged grade.
+  double rise = 0;
+  /// Over this many last segments the curve returns to 0. Even as 0, it makes the next row's curve ease from 0.
+  std::optional<int> leave;
   UnknownKeys unknown;
 
-  /// How many segments the easing really takes.
-  int blendCount() const { return std::min(blend.value_or(count), count); }
+  // How many segments leaving and easing really take.
+  int leaveCount() const { return std::min(leave.value_or(0), count); }
+  int blendCount() const { return std::min(blend.value_or(count), count - leaveCount()); }
   bool operator==(const Row&) const = default;
 };
 
@@ -61,12 +67,16 @@ struct StartPose {
   bool operator==(const StartPose&) const = default;
 };
 
+/// What ground that is off the course does to a car.
+enum class OffCourse : std::uint8_t { stops, slows };
+
 struct Road {
   double width = 12;
   double shoulder = 2;
   int lanes = 4;
   bool kerbs = true;
   bool walls = false;
+  OffCourse offCourse = OffCourse::stops;
   UnknownKeys unknown;
   bool operator==(const Road&) const = default;
 };

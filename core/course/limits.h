@@ -11,6 +11,11 @@ inline constexpr int quads = 200'000;
 inline constexpr int structures = 10'000;
 inline constexpr int sceneryRules = 1'000;
 inline constexpr int objects = 200'000;
+inline constexpr int zones = 1'000;
+inline constexpr int areas = 1'000;
+inline constexpr int areaCorners = 1'000;
+inline constexpr int ownSurfaces = 32;
+inline constexpr int ownPieces = 200;
 inline constexpr int checkpoints = 62;
 inline constexpr int id = 1'000'000'000;
 /// Of the objects that an export lists one by one, those of rules included.
@@ -22,6 +27,9 @@ inline constexpr double minWidth = 1;
 inline constexpr double maxWidth = 100;
 /// Of a row's curve or pitch, in game units.
 inline constexpr double bend = 100'000;
+inline constexpr double rise = 100'000;
+inline constexpr double shoulder = 50;
+inline constexpr int lanes = 16;
 inline constexpr double startGrade = 100;
 inline constexpr double objectOffset = 500;
 inline constexpr double minStructureSize = 0.05;

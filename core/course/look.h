@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,10 @@ struct BackdropLayer {
   bool operator==(const BackdropLayer&) const = default;
 };
 
+enum class LaneLines : std::uint8_t { dashed, solid, none };
+/// Staggered lines step in and out with each stripe, as in the article.
+enum class EdgeLines : std::uint8_t { staggered, dashed, solid, none };
+
 /// Colours, backdrop and scenery art as a set. The defaults are the article's colours.
 struct Theme {
   std::string name = "classic";
@@ -41,6 +46,15 @@ struct Theme {
   Colour kerbA = rgb(0xD8322C);
   Colour kerbB = rgb(0xF4F4F4);
   Colour wall = rgb(0xC9CED6);
+  /// Empty: as suits the scenery art.
+  std::optional<Colour> water;
+  std::optional<Colour> rock;
+  std::optional<Colour> tunnel;
+  /// As a percentage of the road's width.
+  double lineWidth = 100 * 48.0 / 2048;
+  double kerbWidth = 0.8;
+  LaneLines laneLines = LaneLines::dashed;
+  EdgeLines edgeLines = EdgeLines::staggered;
   /// Far to near.
   std::vector<BackdropLayer> layers;
   bool moveAsOne = false;

@@ -17,6 +17,17 @@ inline constexpr Option structureOptions[] = {{"floor", "Floor"_tr},        {"wa
                                               {"ramp", "Ramp"_tr},          {"box", "Box building"_tr},
                                               {"house", "Gabled house"_tr}, {"tunnel", "Tunnel"_tr}};
 
+inline constexpr Option sideOptions[] = {{"both", "Both"_tr}, {"left", "Left"_tr}, {"right", "Right"_tr}};
+inline constexpr Option coverOptions[] = {
+    {"", "Unchanged"_tr}, {"none", "Open road"_tr}, {"tunnel", "Tunnel"_tr}, {"bridge", "Bridge"_tr}};
+inline constexpr Option beyondOptions[] = {
+    {"", "Unchanged"_tr}, {"ground", "Ground"_tr}, {"water", "Water"_tr}, {"cliff", "Cliff"_tr}, {"drop", "Drop"_tr}};
+inline constexpr Option effectOptions[] = {
+    {"none", "None"_tr}, {"boost", "Boost"_tr}, {"jump", "Jump"_tr}, {"hazard", "Hazard"_tr}};
+
+constexpr const Option& optionOf(Cover cover) { return coverOptions[static_cast<int>(cover) + 1]; }
+constexpr const Option& optionOf(Beyond beyond) { return beyondOptions[static_cast<int>(beyond) + 1]; }
+
 Record recordOf(Course& course);
 Record recordOf(Dismissal& dismissal);
 Record recordOf(Place& place);
@@ -26,6 +37,10 @@ Record recordOf(Point& point);
 Record recordOf(StartPose& start);
 Record recordOf(Road& road);
 
+Record recordOf(Zone& zone);
+Record recordOf(Area& area);
+Record recordOf(OwnSurface& surface);
+Record recordOf(OwnPiece& piece);
 Record recordOf(Profile& profile);
 Record recordOf(Handling& handling);
 Record recordOf(Games& games);

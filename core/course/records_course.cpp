@@ -37,6 +37,16 @@ Record recordOf(Dismissal& dismissal) {
   return {{Field{"code", &dismissal.code}.required(), {"at", nested(dismissal.at)}}, &dismissal.unknown};
 }
 
+Record recordOf(OwnPiece& piece) {
+  constexpr int most = 10'000;
+  return {{Field{"name", &piece.name}.required(), Field{"segments", listOf(piece.rows)}.within(0, most).required(),
+           Field{"zones", listOf(piece.zones)}.within(0, limits::zones),
+           Field{"theme_changes", listOf(piece.themeChanges)}.within(0, most),
+           Field{"scenery", listOf(piece.scenery)}.within(0, limits::sceneryRules),
+           Field{"objects", listOf(piece.objects)}.within(0, most)},
+          &piece.unknown};
+}
+
 Record recordOf(Course& course) {
   constexpr int few = 1000;
   return {{Field{"name", &course.name, "Name"_tr, "The course's name, as exports give it to your game."_tr}.written(),
@@ -52,6 +62,9 @@ Record recordOf(Course& course) {
            {"start", nested(course.route.start)},
            itemsField("segments", course.route.rows_, limits::rows),
            itemsField("points", course.route.points_, limits::points),
+           itemsField("zones", course.zones, limits::zones).since(2),
+           Field{"surfaces", listOf(course.surfaces)}.within(0, limits::ownSurfaces).since(2),
+           itemsField("areas", course.areas, limits::areas).since(2),
            Field{"themes", listOf(course.themes)}.within(0, few),
            Field{"theme_changes", listOf(course.themeChanges)}.within(0, few),
            Field{"sprites", listOf(course.sprites)}.within(0, few),
@@ -61,6 +74,7 @@ Record recordOf(Course& course) {
            itemsField("structures", course.structures, limits::structures),
            Field{"quad_columns", listOf(course.quadColumns)}.within(0, few),
            itemsField("quads", course.quads, limits::quads),
+           Field{"pieces", listOf(course.pieces)}.within(0, limits::ownPieces).since(2),
            {"reference", nested(course.reference)},
            Field{"dismissed", listOf(course.dismissed)}.within(0, few),
            Field{"exports", listOf(course.exports)}.within(0, few),

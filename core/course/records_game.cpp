@@ -7,7 +7,10 @@ constexpr Option modelOptions[] = {{"free", "Free"_tr}, {"arcade", "Arcade"_tr}}
 
 /// A file holds all of these numbers, so that it drives and draws the same if a preset ever changes.
 Record allWritten(Record record) {
-  for (Field& field : record.fields) field.presence = Presence::written;
+  for (Field& field : record.fields) {
+    // A newer key is written only where it is used, or no file could stay at version 1.
+    if (field.version == 1) field.presence = Presence::written;
+  }
   return record;
 }
 
@@ -41,7 +44,11 @@ Record recordOf(Profile& profile) {
             0.1, 100, "m", 0.02),
         Field{"unit_m", &profile.unitMetres, "Unit size"_tr, "One sideways or vertical game unit in metres."_tr}.within(
             1e-4, 100, "m", 0.0005),
-        {"flat", &profile.flat, "Flat game"_tr, "Ignores pitch and heights, but keeps their values."_tr}},
+        {"flat", &profile.flat, "Flat game"_tr, "Ignores pitch and heights, but keeps their values."_tr},
+        Field{"ease_at", &profile.easeAt, "Ease at"_tr,
+              "Where in each segment an easing is read: 0 at its start, as addRoad does, and 0.5 in its middle."_tr}
+            .within(0, 1, "", 0.005)
+            .since(2)},
        &profile.unknown});
 }
 

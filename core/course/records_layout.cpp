@@ -4,6 +4,8 @@
 namespace chicane {
 namespace {
 
+constexpr Option offCourseOptions[] = {{"stops", "Stops the car"_tr}, {"slows", "Slows the car"_tr}};
+
 Field widthField(std::optional<double>& width) {
   return Field{"width", &width, "Width"_tr, "The road's width here. Empty: the course's usual width."_tr}.within(
       limits::minWidth, limits::maxWidth, "m");
@@ -14,6 +16,7 @@ Field widthField(std::optional<double>& width) {
 Record recordOf(Row& row) {
   return {
       {idField(row.id),
+       Field{"name", &row.name, "Name"_tr, "What you call this part of the road."_tr}.since(2),
        Field{"count", &row.count, "Count"_tr, "How many segments this row lasts."_tr}
            .within(1, limits::segments, "seg", 0.25)
            .required(),
@@ -23,10 +26,18 @@ Record recordOf(Row& row) {
        Field{"pitch", &row.pitch, "Pitch"_tr,
              "Added to the road's upward step at each segment, in game units. Positive bends up."_tr}
            .within(-limits::bend, limits::bend, "", 0.01),
+       Field{"rise", &row.rise, "Rise"_tr,
+             "How much higher the row ends. The road beyond keeps its grade, whatever the count."_tr}
+           .within(-limits::rise, limits::rise, "m", 0.1)
+           .since(2),
        {"easing", choice(row.easing, easingOptions), "Easing"_tr,
         "How curve, pitch and width move from the previous row's values to this row's."_tr},
        Field{"blend", &row.blend, "Blend"_tr, "How many segments the easing takes. Empty: the whole row."_tr}.within(
            0, limits::segments, "seg", 0.25),
+       Field{"leave", &row.leave, "Leave"_tr,
+             "Over this many last segments the curve returns to 0. Empty: it lasts into the next row."_tr}
+           .within(0, limits::segments, "seg", 0.25)
+           .since(2),
        widthField(row.width),
        {"tag", choice(row.tag, std::span(tagOptions).first(2)), "Gate"_tr,
         "A checkpoint at the row's first segment. A lap counts only after all of them."_tr},
@@ -61,18 +72,20 @@ Record recordOf(StartPose& start) {
 }
 
 Record recordOf(Road& road) {
-  return {
-      {Field{"width", &road.width, "Width"_tr, "The road's width, where a row or point has none of its own."_tr}
-           .within(limits::minWidth, limits::maxWidth, "m")
-           .written(),
-       Field{"shoulder", &road.shoulder, "Shoulder"_tr,
-             "The strip on each side that slows a car. Beyond it the car stops."_tr}
-           .within(0, 50, "m")
-           .written(),
-       Field{"lanes", &road.lanes, "Lanes"_tr, "How many lanes are painted on the road."_tr}.within(1, 16, "", 0.05),
-       {"kerbs", &road.kerbs, "Kerbs"_tr, "Paints rumble strips along the road's edges."_tr},
-       {"walls", &road.walls, "Walls"_tr, "Puts walls beyond the shoulders, which bounce the car back."_tr}},
-      &road.unknown};
+  return {{Field{"width", &road.width, "Width"_tr, "The road's width, where a row or point has none of its own."_tr}
+               .within(limits::minWidth, limits::maxWidth, "m")
+               .written(),
+           Field{"shoulder", &road.shoulder, "Shoulder"_tr, "The strip on each side that slows a car."_tr}
+               .within(0, limits::shoulder, "m")
+               .written(),
+           Field{"lanes", &road.lanes, "Lanes"_tr, "How many lanes are painted on the road."_tr}.within(
+               1, limits::lanes, "", 0.05),
+           {"kerbs", &road.kerbs, "Kerbs"_tr, "Paints rumble strips along the road's edges."_tr},
+           {"walls", &road.walls, "Walls"_tr, "Puts walls beyond the shoulders, which bounce the car back."_tr},
+           Field{"off_course", choice(road.offCourse, offCourseOptions), "Off course"_tr,
+                 "What the ground beyond the shoulders does to the car."_tr}
+               .since(2)},
+          &road.unknown};
 }
 
 }  // namespace chicane

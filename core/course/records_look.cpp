@@ -6,7 +6,9 @@ namespace {
 
 constexpr Option artOptions[] = {
     {"classic", "Classic"_tr}, {"coast", "Coast"_tr}, {"desert", "Desert"_tr}, {"city", "City"_tr}};
-constexpr Option sideOptions[] = {{"both", "Both"_tr}, {"left", "Left"_tr}, {"right", "Right"_tr}};
+constexpr Option laneLineOptions[] = {{"dashed", "Dashed"_tr}, {"solid", "Unbroken"_tr}, {"none", "None"_tr}};
+constexpr Option edgeLineOptions[] = {
+    {"staggered", "Staggered"_tr}, {"dashed", "Dashed"_tr}, {"solid", "Unbroken"_tr}, {"none", "None"_tr}};
 constexpr int maxFrames = 256;
 
 Field colourField(std::string_view key, Colour& colour, Text label, Text help) {
@@ -59,6 +61,26 @@ Record recordOf(Theme& theme) {
            colourField("kerb_a", theme.kerbA, "Kerb A"_tr, first),
            colourField("kerb_b", theme.kerbB, "Kerb B"_tr, second),
            colourField("wall", theme.wall, "Wall"_tr, "The colour of walls and bridges."_tr),
+           Field{"water", &theme.water, "Water"_tr,
+                 "The colour of the sea and of rivers. Unset: as suits the scenery art."_tr}
+               .since(2),
+           Field{"rock", &theme.rock, "Rock"_tr, "The colour of cliffs and drops. Unset: as suits the scenery art."_tr}
+               .since(2),
+           Field{"tunnel", &theme.tunnel, "Tunnel"_tr,
+                 "The colour of a tunnel's lining. Unset: as suits the scenery art."_tr}
+               .since(2),
+           Field{"lane_lines", choice(theme.laneLines, laneLineOptions), "Lane lines"_tr,
+                 "How the lines between lanes are painted."_tr}
+               .since(2),
+           Field{"edge_lines", choice(theme.edgeLines, edgeLineOptions), "Edge lines"_tr,
+                 "How the lines along the road's edges are painted."_tr}
+               .since(2),
+           Field{"line_width", &theme.lineWidth, "Line width"_tr, "As a share of the road's width."_tr}
+               .within(0, 10, "%", 0.02)
+               .since(2),
+           Field{"kerb_width", &theme.kerbWidth, "Kerb width"_tr, "How far kerbs reach from the road's edge."_tr}
+               .within(0, 5, "m", 0.01)
+               .since(2),
            {"move_as_one", &theme.moveAsOne, "Move as one"_tr,
             "Scrolls all backdrop layers as one picture, at the nearest layer's rate."_tr},
            Field{"layers", listOf(theme.layers), "Backdrop layers"_tr, "The pictures behind the road, far to near."_tr}

@@ -2,7 +2,9 @@
 
 #include <map>
 
+#include "core/base/strings.h"
 #include "core/course/item_kinds.h"
+#include "core/course/surfaces.h"
 #include "core/edit/items.h"
 #include "core/edit/road_edit.h"
 #include "core/edit/rows.h"
@@ -21,11 +23,18 @@ std::string themeNameAt(const Course& course, const Ruler& ruler, double s) {
   return latest != nullptr ? latest->theme : course.theme;
 }
 
-/// Gives `to` those of the other's own themes and sprites that `user` needs, where it has none of that name.
+/// Gives `to` those of the other's own themes, surfaces and sprites that `user` needs, where it has none of that name.
 void adoptArt(Course& to, const Course& from, const Course& user) {
   for (const Theme& theme : from.themes) {
     const bool used = std::ranges::count(user.themeChanges, theme.name, &ThemeChange::theme) > 0;
     if (used && std::ranges::count(to.themes, theme.name, &Theme::name) == 0) to.themes.push_back(theme);
+  }
+  for (const OwnSurface& surface : from.surfaces) {
+    const auto isNamed = [&](const std::string& name) { return lowerCase(name) == lowerCase(surface.name); };
+    const bool used = std::ranges::any_of(user.zones, isNamed, &Zone::surface) ||
+                      std::ranges::any_of(user.zones, isNamed, &Zone::shoulderSurface) ||
+                      std::ranges::any_of(user.areas, isNamed, &Area::surface);
+    if (used && !Surfaces(to).find(surface.name)) to.surfaces.push_back(surface);
   }
   const std::vector<SpriteSheet> own = to.sprites;
   for (const SpriteSheet& sheet : from.sprites) {

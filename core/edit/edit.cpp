@@ -1,5 +1,6 @@
 #include "core/edit/edit.h"
 
+#include "core/course/file_version.h"
 #include "core/course/item_kinds.h"
 #include "core/edit/skipped_objects.h"
 #include "core/edit/validate.h"
@@ -12,6 +13,7 @@ Result<EditOutcome> Edit::applyTo(Course& course) const {
   Result<EditOutcome> outcome = change_(edited);
   if (!outcome) return outcome;
   assignIds(edited);
+  append(outcome->notes, renameClashingKeys(edited));
   if (Result<> valid = validate(edited, course); !valid) return failure(std::move(valid.error()));
   renumberSkippedObjects(edited);
   course = std::move(edited);

@@ -73,6 +73,13 @@ void moveItem(Structure& structure, const Motion& motion) {
   scaleSize(structure.depth, motion, limits::minStructureSize, limits::maxStructureSize);
 }
 
+void moveItem(Area& area, const Motion& motion) {
+  for (Vec2& corner : area.corners) {
+    const Vec2 moved = motion.of(corner);
+    corner = {rounded(moved.x, 3), rounded(moved.y, 3)};
+  }
+}
+
 void moveItem(Quad& quad, const Motion& motion) {
   for (Vec3& corner : quad.corners) moveOrigin(corner, motion);
 }
@@ -116,6 +123,10 @@ Box boundsOfItems(const Course& course, const IdSet& ids) {
   }
   for (const Structure& structure : course.structures) {
     if (ids.contains(structure.id)) std::ranges::for_each(quadsOf(structure), addCorners);
+  }
+  for (const Area& area : course.areas) {
+    if (!ids.contains(area.id)) continue;
+    for (const Vec2 corner : area.corners) box.add(corner);
   }
   std::optional<CentreLine> line;
   for (const SceneryObject& object : course.objects) {

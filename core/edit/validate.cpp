@@ -9,6 +9,7 @@
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
 #include "core/course/records.h"
+#include "core/course/surfaces.h"
 #include "core/geometry/ruler.h"
 
 namespace chicane {
@@ -27,6 +28,12 @@ void checkNumber(const Field& field, double value) {
 
 void checkVector(const Field& field, const Vec3& vector) {
   for (int axis = 0; axis < 3; ++axis) checkNumber(field, vector[axis]);
+}
+
+void checkPolygon(const Field& field, const std::vector<Vec2>& corners) {
+  if (corners.size() < 3 || std::ssize(corners) > limits::areaCorners)
+    refuse("An area needs from 3 to {} corners, and this one has {}."_tr(limits::areaCorners, corners.size()));
+  for (const Vec2 corner : corners) checkVector(field, Vec3(corner, 0));
 }
 
 void checkText(const Field& field, std::string_view text) {
@@ -55,6 +62,10 @@ void checkField(const Field& field) {
                         [&](const Corners* corners) {
                           for (const Vec3& corner : *corners) checkVector(field, corner);
                         },
+                        [&](const std::optional<Vec2>* pair) {
+                          if (*pair) checkVector(field, Vec3(**pair, 0));
+                        },
+                        [&](const std::vector<Vec2>* corners) { checkPolygon(field, *corners); },
                         [&](const std::vector<SkippedObject>* skipped) {
                           for (const SkippedObject& each : *skipped) checkNumber(field, each.number);
                         },
@@ -78,7 +89,10 @@ void checkRecord(const Record& record) {
   for (const Field& field : record.fields) checkField(field);
   if (record.unknown == nullptr || record.unknown->empty()) return;
   std::set<std::string_view> keys;
-  for (const Field& field : record.fields) keys.insert(field.key);
+  // A newer key may be the designer's own, for as long as the course fits the older file.
+  for (const Field& field : record.fields) {
+    if (field.version == 1) keys.insert(field.key);
+  }
   for (const UnknownKey& unknown : *record.unknown) {
     if (!keys.insert(unknown.key).second) refuse("The key \"{}\" would be written twice."_tr(excerpt(unknown.key)));
   }
@@ -142,6 +156,30 @@ void checkRoadSize(const Course& course, double length) {
     refuse("the scenery rules would place more than {} objects on each side"_tr(limits::objects));
 }
 
+void checkRises(const Route& route) {
+  for (const Row& row : route.rows()) {
+    if (row.rise != 0 && row.count < 2)
+      refuse("Row {} has a rise, which needs a count of 2 or more."_tr(&row - route.rows().begin() + 1));
+  }
+}
+
+void checkSurfaces(const Course& course) {
+  std::set<std::string> names;
+  for (const OwnSurface& own : course.surfaces) {
+    if (own.name.empty()) refuse("A surface needs a name."_tr);
+    if (!names.insert(lowerCase(own.name)).second) refuse("Two surfaces are called \"{}\"."_tr(excerpt(own.name)));
+  }
+  const Surfaces surfaces(course);
+  const auto checkKnown = [&](const std::string& name) {
+    if (!surfaces.find(name)) refuse("There is no surface called \"{}\"."_tr(excerpt(name)));
+  };
+  for (const Area& area : course.areas) checkKnown(area.surface);
+  for (const Zone& zone : course.zones) {
+    if (!zone.surface.empty()) checkKnown(zone.surface);
+    if (!zone.shoulderSurface.empty()) checkKnown(zone.shoulderSurface);
+  }
+}
+
 void checkGates(const Route& route) {
   int checkpoints = 0;
   int starts = 0;
@@ -165,6 +203,8 @@ Result<> validate(const Course& course, const Course& valid) {
     forEachItemKind([&](auto kind) { checkItems(kind.of(course), kind.of(valid)); });
     if (!haveSameIds(course, valid)) checkIdsAreUnique(course);
     checkGates(course.route);
+    checkRises(course.route);
+    checkSurfaces(course);
     const Ruler ruler(course);
     checkPlaces(course, ruler);
     checkRoadSize(course, ruler.length());

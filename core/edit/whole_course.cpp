@@ -30,6 +30,10 @@ Side otherSide(Side side) {
 }
 
 void swapSides(Course& course) {
+  for (Zone& zone : course.zones.edit()) {
+    zone.side = otherSide(zone.side);
+    if (zone.across) zone.across = Vec2(0 - zone.across->y, 0 - zone.across->x);
+  }
   for (SceneryRule& rule : course.scenery.edit()) {
     rule.side = otherSide(rule.side);
     rule.kind = std::string(mirrorImageOf(rule.kind));
@@ -166,8 +170,10 @@ Result<Notes> recountRows(Course& course, const Profile& profile, double length)
   return closeLap(course).map([&] { return notes; });
 }
 
+IdSet idsOfAreas(const Course& course) { return movableItems(course, itemsInTable(course, ItemTable::zones)); }
+
 void scalePoints(Course& course, const CentreLine& line, double factor) {
-  IdSet all;
+  IdSet all = idsOfAreas(course);
   for (Point& point : course.route.editPoints()) {
     all.insert(point.id);
     point.z = rounded(point.z * factor, 3);
@@ -251,6 +257,9 @@ void mirrorCourse(Course& course) {
     if (!object.at.isTied()) reflect(object.x);
     turnBack(object.heading);
   }
+  for (Area& area : course.areas.edit()) {
+    for (Vec2& corner : area.corners) reflect(corner.x);
+  }
   for (Structure& structure : course.structures.edit()) {
     reflect(structure.x);
     turnBack(structure.heading);
@@ -268,7 +277,10 @@ Result<Notes> scaleToLength(Course& course, double length) {
   if (line.empty()) return failure(noRoadYet);
   if (!(length >= 1 && length <= limits::lapLength))
     return failure("The length must be from 1 m to {:.0f} km."_tr(limits::lapLength / 1000));
-  if (course.route.isTable()) return recountRows(course, Profile(course.profile), length);
+  if (course.route.isTable()) {
+    moveItems(course, idsOfAreas(course), {.pivot = line.samples().front().position, .scale = length / line.length()});
+    return recountRows(course, Profile(course.profile), length);
+  }
   scalePoints(course, line, length / line.length());
   return Notes();
 }

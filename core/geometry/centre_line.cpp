@@ -10,23 +10,26 @@ constexpr double widestSampleSpacing = 2.2;
 
 }  // namespace
 
-CentreLine::CentreLine(const Course& course, RoadValues heights)
-    : closed_(course.route.closed), usualSection_(usualCrossSection(course.road)) {
+CentreLine::CentreLine(const Course& course, RoadValues values) : closed_(course.route.closed) {
   const bool isTable = course.route.isTable();
   if (isTable) layTable(course);
   if (course.route.isPoints()) layPoints(course);
+  zones_ = ZoneMap(course, ruler_);
+  showsZoneWidths_ = values == RoadValues::asInGame && zones_.changesWidth();
   if (length_ < samePlace) {
     length_ = 0;
     return;
   }
 
-  if (heights == RoadValues::asInGame && course.profile.flat) {
+  if (values == RoadValues::asInGame && course.profile.flat) {
     height_ = {};
     for (Segment& segment : segments_) segment.pitch = 0;
   }
   const int total =
       isTable ? static_cast<int>(segments_.size()) : std::max(1, roundToInt(length_ / course.profile.segmentMetres));
   sample(total);
+  for (int i = 0; isTable && showsZoneWidths_ && i < total; ++i)
+    segments_[i].width = samples_[static_cast<std::size_t>(i) * samplesPerSegment()].width;
   if (!isTable) {
     if (closed_) {
       // A corner of no radius at the start line turns after the last piece has ended.
@@ -122,6 +125,7 @@ Station CentreLine::stationOn(int piece, double s) const {
   const double along = s - pieceStarts_[piece];
   const double heading = shape.headingAt(along);
   const Spline::Knot height = height_.at(s);
+  const double storedWidth = width_.at(s).value;
   return {s,
           shape.positionAt(along),
           directionOf(heading),
@@ -129,7 +133,8 @@ Station CentreLine::stationOn(int piece, double s) const {
           shape.curvatureAt(along),
           height.value,
           height.slope,
-          width_.at(s).value};
+          showsZoneWidths_ ? zones_.at(s, storedWidth, s).width : storedWidth,
+          storedWidth};
 }
 
 Station CentreLine::at(double s) const {
@@ -157,12 +162,6 @@ double CentreLine::distanceAlong(double from, double to) const {
 double CentreLine::separation(double a, double b) const {
   const double direct = std::abs(a - b);
   return closed_ ? std::min(direct, length_ - direct + gap_.plan) : direct;
-}
-
-CrossSection CentreLine::crossSection(const Station& station) const {
-  CrossSection section = usualSection_;
-  section.width = station.width;
-  return section;
 }
 
 }  // namespace chicane

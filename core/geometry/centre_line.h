@@ -12,6 +12,7 @@
 #include "core/geometry/ruler.h"
 #include "core/geometry/spline.h"
 #include "core/geometry/table.h"
+#include "core/geometry/zone_map.h"
 
 namespace chicane {
 
@@ -26,6 +27,8 @@ struct Station {
   double z = 0;
   double grade = 0;
   double width = 0;
+  /// As the rows or points say, whatever the zones make of it.
+  double storedWidth = 0;
 
   /// The place `offset` metres right of the centre line.
   Vec2 beside(double offset) const { return position + rightOf(forward) * offset; }
@@ -46,7 +49,7 @@ struct Gap {
 enum class RoadValues : std::uint8_t {
   /// As the rows or points say: for edits, which must keep them.
   stored,
-  /// Level if the profile is flat: for all that shows or exports the road.
+  /// With the zones' widths, and level if the profile is flat: for all that shows or exports the road.
   asInGame,
 };
 
@@ -54,7 +57,7 @@ enum class RoadValues : std::uint8_t {
 class CentreLine {
  public:
   /// The course must pass `validate`.
-  explicit CentreLine(const Course& course, RoadValues heights = RoadValues::stored);
+  explicit CentreLine(const Course& course, RoadValues values = RoadValues::stored);
 
   /// With too few rows or points there is no road, and only `anchors` and `corners` have anything to say.
   bool empty() const { return samples_.empty(); }
@@ -83,9 +86,15 @@ class CentreLine {
   int samplesPerSegment() const { return static_cast<int>((samples_.size() - 1) / segments_.size()); }
 
   /// The one account of the road's widths, shoulders, kerbs and walls.
-  CrossSection crossSection(const Station& station) const;
+  CrossSection crossSection(const Station& station) const { return crossSection(station, station.s); }
+  /// For either end of a piece of road that no zone begins or ends in. `within` lies inside that piece.
+  CrossSection crossSection(const Station& station, double within) const {
+    return zones_.at(station.s, station.storedWidth, within);
+  }
+  /// See `ZoneMap::changes`.
+  std::span<const double> sectionChanges() const { return zones_.changes(); }
 
-  double widestShoulder() const { return usualSection_.side(Hand::left).shoulder; }
+  double widestShoulder() const { return zones_.widestShoulder(); }
 
   const Ruler& ruler() const { return ruler_; }
   // The ruler's most used answers.
@@ -116,7 +125,8 @@ class CentreLine {
   std::vector<Segment> segments_;
   std::vector<Station> samples_;
   Ruler ruler_;
-  CrossSection usualSection_;
+  ZoneMap zones_;
+  bool showsZoneWidths_ = false;
   std::vector<Corner> corners_;
 };
 

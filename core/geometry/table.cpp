@@ -13,22 +13,52 @@ double ease(Easing easing, double t) {
   return 1;
 }
 
-double blendWeight(const Row& row, int index) {
+double blendWeight(const Row& row, int index, double easeAt) {
   const int blend = row.blendCount();
-  return index < blend ? ease(row.easing, (index + 0.5) / blend) : 1;
+  return index < blend ? ease(row.easing, (index + easeAt) / blend) : 1;
+}
+
+double leaveWeight(const Row& row, int index, double easeAt) {
+  const int leave = row.leaveCount();
+  const int within = index - (row.count - leave);
+  return within < 0 ? 1 : 1 - ease(Easing::easeInOut, (within + easeAt) / leave);
+}
+
+double risePitch(const Row& row, int index, const Profile& profile) {
+  if (row.rise == 0 || row.count < 2) return 0;
+  // The sines at a row's boundaries add up to cot(π / 2n).
+  const double steepest = row.rise * std::tan(pi / 2 / row.count) / profile.segmentMetres;
+  const auto gradeAt = [&](int boundary) {
+    return steepest * std::sin(pi * std::min(boundary, row.count - boundary) / row.count);
+  };
+  return (gradeAt(index + 1) - gradeAt(index)) / profile.bendPerUnit();
 }
 
 Segment valuesOf(const Row& row, const Road& road) { return {row.curve, row.pitch, row.width.value_or(road.width)}; }
 
+Segment valuesAfter(const Row& row, const Road& road) {
+  Segment values = valuesOf(row, road);
+  if (row.leave) values.curve = 0;
+  return values;
+}
+
 Segment valuesBefore(const Course& course, int index) {
-  if (index > 0) return valuesOf(course.route.rows()[index - 1], course.road);
-  return valuesOf(course.route.closed && !course.route.rows().empty() ? course.route.rows().back() : Row{},
-                  course.road);
+  if (index > 0) return valuesAfter(course.route.rows()[index - 1], course.road);
+  return valuesAfter(course.route.closed && !course.route.rows().empty() ? course.route.rows().back() : Row{},
+                     course.road);
 }
 
 Segment mix(const Segment& from, const Segment& to, double t) {
   if (t == 1) return to;
   return {mix(from.curve, to.curve, t), mix(from.pitch, to.pitch, t), mix(from.width, to.width, t)};
+}
+
+Segment segmentOf(const Row& row, int index, const Segment& from, const Course& course) {
+  const Profile& profile = course.profile;
+  Segment segment = mix(from, valuesOf(row, course.road), blendWeight(row, index, profile.easeAt));
+  segment.curve *= leaveWeight(row, index, profile.easeAt);
+  if (row.rise != 0) segment.pitch += risePitch(row, index, profile);
+  return segment;
 }
 
 std::vector<Segment> expandTable(const Course& course) {
@@ -37,8 +67,7 @@ std::vector<Segment> expandTable(const Course& course) {
   for (int r = 0; r < std::ssize(course.route.rows()); ++r) {
     const Row& row = course.route.rows()[r];
     const Segment from = valuesBefore(course, r);
-    const Segment to = valuesOf(row, course.road);
-    for (int i = 0; i < row.count; ++i) segments.push_back(mix(from, to, blendWeight(row, i)));
+    for (int i = 0; i < row.count; ++i) segments.push_back(segmentOf(row, i, from, course));
   }
   return segments;
 }

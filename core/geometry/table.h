@@ -17,15 +17,27 @@ struct Segment {
 double ease(Easing easing, double t);
 
 /// How far segment `index` of a row has moved from the previous row's values to the row's own, 0 to 1.
-double blendWeight(const Row& row, int index);
+double blendWeight(const Row& row, int index, double easeAt = 0.5);
+
+/// How much of its curve segment `index` of a row keeps as the row leaves its corner, 1 to 0.
+double leaveWeight(const Row& row, int index, double easeAt);
+
+/// What the row's rise adds to the pitch of its segment `index`.
+double risePitch(const Row& row, int index, const Profile& profile);
 
 /// The values that a row settles on.
 Segment valuesOf(const Row& row, const Road& road);
+
+/// The values that the next row eases from.
+Segment valuesAfter(const Row& row, const Road& road);
 
 /// The values that row `index` eases from.
 Segment valuesBefore(const Course& course, int index);
 
 Segment mix(const Segment& from, const Segment& to, double t);
+
+/// Segment `index` of a row that eases from these values.
+Segment segmentOf(const Row& row, int index, const Segment& from, const Course& course);
 
 /// A table's rows, one entry for each segment.
 std::vector<Segment> expandTable(const Course& course);

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/strings.h"
+#include "core/course/file_version.h"
 #include "core/course/item_kinds.h"
 #include "core/course/records.h"
 #include "core/edit/validate.h"
@@ -12,19 +13,22 @@
 namespace chicane {
 namespace {
 
-void takeHeader(Json& json) {
+/// Returns the file's version.
+int takeHeader(Json& json) {
   if (!json.is_object() || !json.contains("format") || json["format"] != courseFormat) {
     refuse(located("format", "this is not a course file, which says \"format\": \"{}\""_tr(courseFormat)));
   }
   const Json& version = json["version"];
-  if (version.is_number() && version > courseVersion) {
+  if (version.is_number() && version > newestCourseVersion) {
     refuse(located("version",
                    "this file is of version {}, and this Chicane reads up to version {}; use a newer Chicane"_tr(
-                       version.dump(), courseVersion)));
+                       version.dump(), newestCourseVersion)));
   }
-  if (version != courseVersion) refuse(located("version", "expected the number {}"_tr(courseVersion)));
+  if (version != 1 && version != 2) refuse(located("version", "expected the number 1 or 2"_tr));
+  const int number = version.get<int>();
   json.erase("format");
   json.erase("version");
+  return number;
 }
 
 /// A profile may name a preset and give only the numbers that differ.
@@ -50,7 +54,7 @@ Path realFolderOf(const Path& file) {
 
 LoadedCourse readCourse(std::string_view text, const Path& folder) {
   Json json = parseJson(text);
-  takeHeader(json);
+  const int version = takeHeader(json);
   if (json.contains("segments") && json.contains("points"))
     refuse("a course holds \"segments\" or \"points\", never both"_tr);
 
@@ -59,7 +63,7 @@ LoadedCourse readCourse(std::string_view text, const Path& folder) {
   if (json.contains("segments")) course.route = Route::ofRows({});
   if (json.contains("points")) course.route = Route::ofPoints({});
   course.profile = namedProfile(json);
-  readRecord(json, recordOf(course), folder, loaded.notes);
+  readRecord(json, recordOf(course), folder, loaded.notes, version);
   noteUnknownProfile(json, loaded);
   // Ids come last, so that a place cannot refer to one that the file does not give.
   orRefuse(validate(course));
@@ -82,12 +86,14 @@ Result<LoadedCourse> loadCourse(const Path& path) {
 
 std::string courseText(Course course, const Path& path) {
   course = withoutUnusedIds(std::move(course));
+  // An edit has already done this, and said so.
+  renameClashingKeys(course);
   Course defaults;
   // An empty list still says which layout the course has.
   const std::string_view layoutKey = course.route.isTable() ? "segments" : course.route.isPoints() ? "points" : "";
   std::vector<std::string> members = writeMembers(recordOf(course), recordOf(defaults), realFolderOf(path), layoutKey);
-  members.insert(members.begin(),
-                 {fmt::format("\"format\": \"{}\"", courseFormat), fmt::format("\"version\": {}", courseVersion)});
+  members.insert(members.begin(), {fmt::format("\"format\": \"{}\"", courseFormat),
+                                   fmt::format("\"version\": {}", fileVersionOf(course))});
   return jsonDocument(members);
 }
 

@@ -10,7 +10,7 @@
 namespace chicane {
 
 inline constexpr std::string_view courseFormat = "chicane-course";
-inline constexpr int courseVersion = 1;
+
 inline constexpr std::string_view courseEnding = ".course.json";
 
 struct LoadedCourse {

@@ -22,6 +22,7 @@ struct Source {
   std::vector<Message>& notes;
   /// How many more unknown keys are worth comparing with the known ones.
   int& slipChecks;
+  int version;
 };
 
 void readObject(const Json& object, const Record& record, const std::string& path, const Source& source);
@@ -62,6 +63,16 @@ struct ValueReader {
     if (value->source.size() > longestPath || value->source.find('\0') != std::string::npos) wrong("a file's path"_tr);
     if (value->isFile()) value->source = (source.folder / value->source).lexically_normal().string();
   }
+  void operator()(Vec2* value) const {
+    if (!json.is_array() || json.size() != 2) wrong("a list of two numbers"_tr);
+    for (int axis = 0; axis < 2; ++axis) item(axis, &(*value)[axis]);
+  }
+
+  void operator()(std::vector<Vec2>* value) const {
+    value->resize(listSize());
+    for (std::size_t i = 0; i < value->size(); ++i) item(i, &(*value)[i]);
+  }
+
   void operator()(Vec3* value) const {
     if (!json.is_array() || json.size() != 3) wrong("a list of x, y and z"_tr);
     for (int axis = 0; axis < 3; ++axis) item(axis, &(*value)[axis]);
@@ -91,6 +102,7 @@ struct ValueReader {
     }
   }
   void operator()(const Choice& value) const {
+    if (json.is_null() && value.options.front().key.empty()) return;
     const auto index = json.is_string() ? findOption(value.options, text()) : std::nullopt;
     if (!index) wrong("one of {}"_tr(optionKeys(value.options)));
     *value.index = *index;
@@ -131,10 +143,10 @@ struct ValueReader {
 };
 
 /// The keys that an unknown one could be a slip for.
-std::vector<std::string_view> absentKeys(const Json& object, const Record& record) {
+std::vector<std::string_view> absentKeys(const Json& object, const Record& record, int version) {
   std::vector<std::string_view> absent;
   for (const Field& field : record.fields) {
-    if (!object.contains(field.key)) absent.push_back(field.key);
+    if (field.version <= version && !object.contains(field.key)) absent.push_back(field.key);
   }
   return absent;
 }
@@ -150,13 +162,13 @@ void readObject(const Json& object, const Record& record, const std::string& pat
     const std::string& key = member.key();
     const auto field =
         std::find_if(record.fields.begin(), record.fields.end(), [&](const Field& known) { return known.key == key; });
-    if (field != record.fields.end()) {
+    if (field != record.fields.end() && field->version <= source.version) {
       std::visit(ValueReader{member.value(), *field, pathOf(key), source}, field->value);
       continue;
     }
     unknownKeys.push_back({key, member.value().dump()});
     if (source.notes.size() >= maxNotes || source.slipChecks-- <= 0) continue;
-    if (const auto meant = likelyMeant(key, absentKeys(object, record))) {
+    if (const auto meant = likelyMeant(key, absentKeys(object, record, source.version))) {
       source.notes.push_back(located(pathOf(key), "this key is kept but not used; did you mean \"{}\"?"_tr(*meant)));
     }
   }
@@ -174,9 +186,10 @@ void readObject(const Json& object, const Record& record, const std::string& pat
 
 }  // namespace
 
-void readRecord(const Json& object, const Record& record, const Path& folder, std::vector<Message>& notes) {
+void readRecord(const Json& object, const Record& record, const Path& folder, std::vector<Message>& notes,
+                int version) {
   int slipChecks = 20'000;
-  readObject(object, record, "", {folder, notes, slipChecks});
+  readObject(object, record, "", {folder, notes, slipChecks, version});
 }
 
 }  // namespace chicane

@@ -40,6 +40,8 @@ struct ValueWriter {
   std::string operator()(const ImageRef* value) const {
     return jsonString(value->isFile() ? relativeImagePath(value->source, folder) : value->source);
   }
+  std::string operator()(const Vec2* value) const { return list(std::array{value->x, value->y}); }
+  std::string operator()(const std::vector<Vec2>* value) const { return list(*value); }
   std::string operator()(const Vec3* value) const { return list(std::array{value->x, value->y, value->z}); }
   std::string operator()(const Corners* value) const { return list(*value); }
   std::string operator()(const SkippedObject* value) const { return std::to_string(value->number); }

@@ -5,8 +5,19 @@
 namespace chicane {
 namespace {
 
-/// The article's lines are 48/2048 of the road's width.
-constexpr double lineShare = 2 * 48.0 / 2048;
+struct LandColours {
+  Colour water;
+  Colour rock;
+  Colour tunnel;
+  Colour lamp;
+};
+
+/// For each art set.
+constexpr LandColours landColours[] = {{rgb(0x2B7FD4), rgb(0x94826C), rgb(0x77736E), rgb(0xFFE9A8)},
+                                       {rgb(0x12A5CF), rgb(0xC9B48E), rgb(0x8C8478), rgb(0xFFD98A)},
+                                       {rgb(0x4F7FA8), rgb(0xB5603C), rgb(0x7D5340), rgb(0xFFC46B)},
+                                       {rgb(0x16285A), rgb(0x41435C), rgb(0x4A4E68), rgb(0xFFB04A)}};
+
 constexpr int chequerSquares = 12;
 
 void addBothSides(std::vector<Band>& bands, Lateral inner, Lateral outer, Paint paint, Layer layer) {
@@ -14,52 +25,114 @@ void addBothSides(std::vector<Band>& bands, Lateral inner, Lateral outer, Paint 
   bands.push_back({inner, outer, paint, layer});
 }
 
-void addMarkings(std::vector<Band>& bands, Stripe stripe, int lanes) {
-  if (stripe == Stripe::a) {
-    addBothSides(bands, {1 - lineShare}, {1}, Paint::lineA, Layer::marking);
-    for (int lane = 1; lane < lanes; ++lane) {
-      const double middle = 2.0 * lane / lanes - 1;
-      bands.push_back({{middle - lineShare / 2}, {middle + lineShare / 2}, Paint::lineA, Layer::marking});
-    }
-  } else if (stripe == Stripe::b) {
-    addBothSides(bands, {1 - 2 * lineShare}, {1 - lineShare}, Paint::lineB, Layer::marking);
-  } else {
-    for (int i = 0; i < chequerSquares; ++i) {
-      const Paint paint = (i % 2 == 0) == (stripe == Stripe::chequerA) ? Paint::light : Paint::dark;
-      bands.push_back({{2.0 * i / chequerSquares - 1}, {2.0 * (i + 1) / chequerSquares - 1}, paint, Layer::marking});
-    }
+void addChequers(std::vector<Band>& bands, Stripe stripe) {
+  for (int i = 0; i < chequerSquares; ++i) {
+    const Paint paint = (i % 2 == 0) == (stripe == Stripe::chequerA) ? Paint::light : Paint::dark;
+    bands.push_back({{2.0 * i / chequerSquares - 1}, {2.0 * (i + 1) / chequerSquares - 1}, paint, Layer::marking});
   }
 }
 
-std::vector<Band> bandsOf(Stripe stripe, const Road& road, bool bare) {
+void addLines(std::vector<Band>& bands, const CrossSection& section, const Theme& theme, Stripe stripe) {
+  const double share = theme.lineWidth / 50;
+  const bool first = stripe == Stripe::a;
+  const Paint paint = first ? Paint::lineA : Paint::lineB;
+  if (theme.edgeLines == EdgeLines::solid || (first && theme.edgeLines != EdgeLines::none)) {
+    addBothSides(bands, {1 - share}, {1}, paint, Layer::marking);
+  } else if (theme.edgeLines == EdgeLines::staggered) {
+    addBothSides(bands, {1 - 2 * share}, {1 - share}, paint, Layer::marking);
+  }
+  if (theme.laneLines == LaneLines::none || (theme.laneLines == LaneLines::dashed && !first)) return;
+  for (const double middle : section.laneLines())
+    bands.push_back({{std::max(-1.0, middle - share / 2)}, {std::min(1.0, middle + share / 2)}, paint, Layer::marking});
+}
+
+/// Between two distances from the road's edge.
+Band besideRoad(Hand hand, double inner, double outer, Paint paint, Layer layer) {
+  return hand == Hand::left ? Band{{-1, -outer}, {-1, -inner}, paint, layer}
+                            : Band{{1, inner}, {1, outer}, paint, layer};
+}
+
+/// The theme's paint for a surface. One with a colour of its own keeps only the stripe from it.
+Band madeOf(Band band, SurfaceId surface, Stripe stripe) {
   const bool second = stripe == Stripe::b;
-  std::vector<Band> bands;
-  if (!bare && road.walls)
-    addBothSides(bands, {1, road.shoulder}, {1, road.shoulder + wallThickness}, Paint::wall, Layer::wall);
-  if (!bare)
-    addBothSides(bands, {1}, {1, road.shoulder}, second ? Paint::shoulderB : Paint::shoulderA, Layer::shoulder);
-  if (!bare && road.kerbs) addBothSides(bands, {1}, {1, kerbWidth}, second ? Paint::kerbB : Paint::kerbA, Layer::kerb);
-  bands.push_back({{-1}, {1}, second ? Paint::roadB : Paint::roadA, Layer::road});
-  addMarkings(bands, stripe, road.lanes);
-  return bands;
+  band.surface = surface;
+  band.paint = second ? Paint::roadB : Paint::roadA;
+  if (surface == SurfaceId::off) band.paint = second ? Paint::groundB : Paint::groundA;
+  if (surface == SurfaceId::shoulder) band.paint = second ? Paint::shoulderB : Paint::shoulderA;
+  if (surface == SurfaceId::wall) band.paint = Paint::wall;
+  return band;
+}
+
+void addRoadsides(std::vector<Band>& bands, const CrossSection& section, const Theme& theme, Stripe stripe) {
+  const Paint kerb = stripe == Stripe::b ? Paint::kerbB : Paint::kerbA;
+  for (const Hand hand : bothHands) {
+    const Roadside& side = section.side(hand);
+    if (side.walls)
+      bands.push_back(besideRoad(hand, side.shoulder, side.shoulder + wallThickness, Paint::wall, Layer::wall));
+    bands.push_back(
+        madeOf(besideRoad(hand, 0, side.shoulder, Paint::shoulderA, Layer::shoulder), side.surface, stripe));
+    if (side.kerbs) bands.push_back(besideRoad(hand, 0, theme.kerbWidth, kerb, Layer::kerb));
+  }
+  std::ranges::stable_sort(bands, {}, &Band::layer);
 }
 
 }  // namespace
 
 Colour colourOf(Paint paint, const Theme& theme) {
-  const std::array<Colour, paintCount> colours{
-      theme.groundA, theme.groundB, theme.shoulderA, theme.shoulderB, theme.roadA,   theme.roadB,  theme.lineA,
-      theme.lineB,   theme.kerbA,   theme.kerbB,     theme.wall,      rgb(0x20222A), rgb(0xF4F4F4)};
+  const LandColours& land = landColours[static_cast<int>(theme.art)];
+  const std::array<Colour, paintCount> colours{theme.groundA,
+                                               theme.groundB,
+                                               theme.shoulderA,
+                                               theme.shoulderB,
+                                               theme.roadA,
+                                               theme.roadB,
+                                               theme.lineA,
+                                               theme.lineB,
+                                               theme.kerbA,
+                                               theme.kerbB,
+                                               theme.wall,
+                                               rgb(0x20222A),
+                                               rgb(0xF4F4F4),
+                                               theme.water.value_or(land.water),
+                                               theme.rock.value_or(land.rock),
+                                               theme.tunnel.value_or(land.tunnel),
+                                               land.lamp};
   Colour colour = colours[static_cast<int>(paint)];
   colour.a = 255;
   return colour;
 }
 
+std::vector<Band> bandsAcross(const CrossSection& section, const Theme& theme, Stripe stripe) {
+  std::vector<Band> bands;
+  bands.reserve(16);
+  addRoadsides(bands, section, theme, stripe);
+  bands.push_back(madeOf({{-1}, {1}, Paint::roadA, Layer::road}, section.surface, stripe));
+  if (stripe >= Stripe::chequerA) {
+    addChequers(bands, stripe);
+  } else if (section.surface == SurfaceId::road) {
+    addLines(bands, section, theme, stripe);
+  }
+  const auto onRoad = [&](double offset) { return Lateral{std::clamp(offset / section.roadEdge(), -1.0, 1.0)}; };
+  for (const Patch& patch : section.patches)
+    bands.push_back(
+        madeOf({onRoad(patch.left), onRoad(patch.right), Paint::roadA, Layer::patch}, patch.surface, stripe));
+  return bands;
+}
+
+Colour colourOf(const Band& band, const Theme& theme, const Surfaces& surfaces) {
+  const std::optional<Colour> own = band.surface ? surfaces[*band.surface].colour : std::nullopt;
+  if (!own) return colourOf(band.paint, theme);
+  const bool second = band.paint == Paint::groundB || band.paint == Paint::shoulderB || band.paint == Paint::roadB;
+  return shaded(rgb(own->r, own->g, own->b), second ? -0.07 : 0);
+}
+
 RoadStyle::RoadStyle(const Track& track, bool bare)
     : stripeSegments_(track.course().profile.stripeSegments),
       segmentLength_(track.line().empty() ? 1 : track.line().segmentLength()) {
-  for (int stripe = 0; stripe < stripeCount; ++stripe)
-    bands_[stripe] = bandsOf(static_cast<Stripe>(stripe), track.course().road, bare);
+  for (int stripe = 0; stripe < stripeCount; ++stripe) {
+    bands_[stripe] = bandsAcross(usualCrossSection(track.course().road), Theme(), static_cast<Stripe>(stripe));
+    if (bare) std::erase_if(bands_[stripe], [](const Band& band) { return band.layer < Layer::road; });
+  }
   for (const Gate& gate : track.gates()) {
     if (!bare && gate.number == 0)
       chequers_.push_back(std::max(0.0, std::min(gate.s, track.line().length() - 2 * chequerRowDepth)));

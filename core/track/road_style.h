@@ -23,9 +23,13 @@ enum class Paint : std::uint8_t {
   kerbB,
   wall,
   dark,
-  light
+  light,
+  water,
+  rock,
+  tunnel,
+  lamp
 };
-inline constexpr int paintCount = 13;
+inline constexpr int paintCount = 17;
 
 Colour colourOf(Paint paint, const Theme& theme);
 
@@ -35,14 +39,23 @@ inline constexpr int stripeCount = 4;
 inline constexpr double chequerRowDepth = 1;
 
 /// Where two stretches overlap, each layer of both is painted before the next.
-enum class Layer : std::uint8_t { wall, shoulder, kerb, road, marking };
+enum class Layer : std::uint8_t { wall, shoulder, kerb, road, marking, patch };
 
 struct Band {
   Lateral left;
   Lateral right;
   Paint paint;
   Layer layer;
+  /// What a band of road or shoulder is made of. Its paint counts only if that surface has no colour.
+  std::optional<SurfaceId> surface{};
 };
+
+/// The bands across one place, bottom layer first. Both ends of a piece of road that lies between two of
+/// `CentreLine::sectionChanges` have the same bands in the same order, though some may have no width.
+std::vector<Band> bandsAcross(const CrossSection& section, const Theme& theme, Stripe stripe);
+
+/// A surface's own colour is a little darker in the second stripe.
+Colour colourOf(const Band& band, const Theme& theme, const Surfaces& surfaces);
 
 /// The bands of each stripe, bottom layer first. `bare` leaves only the article's road and lines.
 class RoadStyle {

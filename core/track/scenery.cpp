@@ -20,6 +20,16 @@ Placement beside(const Station& station, double offset) {
       .s = station.s, .offset = offset, .position = station.beside(offset), .z = station.z, .heading = station.heading};
 }
 
+/// A rule puts nothing in a tunnel or in water, nor beside a bridge, inside a cliff or over a drop.
+bool hasFooting(const Track& track, const Station& station, const Placement& object) {
+  const CrossSection section = track.crossSection(station);
+  if (section.cover == Cover::tunnel) return false;
+  const Roadside& side = section.side(handOf(object.offset));
+  const bool onRoadside = section.beyondShoulder(object.offset) <= (side.walls ? wallThickness : edgeSlack);
+  if (!onRoadside && (section.cover == Cover::bridge || side.beyond != Beyond::ground)) return false;
+  return track.surfaceAt(station, object.offset) != SurfaceId::water;
+}
+
 /// The rule's objects on one lap's worth of its stretch: `shift` is the lap's length for the part past the start line.
 void placeRule(std::vector<Placement>& placed, const Track& track, const SceneryRule& rule, double from, double to,
                double shift) {
@@ -46,7 +56,8 @@ void placeRule(std::vector<Placement>& placed, const Track& track, const Scenery
     object.source = rule.id;
     object.number = number;
     object.scale = rule.scale;
-    if (!rule.avoidRoad || !standsOnRoad(track, object)) placed.push_back(object);
+    if (rule.avoidRoad && standsOnRoad(track, object)) continue;
+    if (hasFooting(track, station, object)) placed.push_back(object);
   }
 }
 

@@ -11,7 +11,9 @@ Track::Track(std::shared_ptr<const Course> course)
     : course_(std::move(course)),
       line_(*course_, RoadValues::asInGame),
       index_(line_),
-      gates_(gatesOf(*course_, line_)) {
+      gates_(gatesOf(*course_, line_)),
+      surfaces_(*course_),
+      areas_(layAreas(*course_, surfaces_)) {
   themes_.push_back({0, &themeNamed(*course_, course_->theme)});
   for (const ThemeChange& change : course_->themeChanges) {
     themes_.push_back({line_.distanceOf(change.at).value_or(0), &themeNamed(*course_, change.theme)});
@@ -20,12 +22,23 @@ Track::Track(std::shared_ptr<const Course> course)
   if (!line_.empty()) groundLevel_ = std::ranges::min_element(line_.samples(), {}, &Station::z)->z;
 }
 
+SurfaceId Track::surfaceAt(const Station& station, double offset) const {
+  const CrossSection section = crossSection(station);
+  const bool onBridge = section.cover == Cover::bridge && section.beyondShoulder(offset) <= wallThickness;
+  const LaidArea* const area = onBridge ? nullptr : areaAt(areas_, station.beside(offset));
+  return area != nullptr ? area->surface : section.surfaceAt(offset);
+}
+
 double Track::reach() const { return index_.widest() / 2 + line_.widestShoulder() + wallThickness; }
 
 Box Track::bounds() const {
   Box box = index_.bounds().grown(reach());
   for (const SceneQuad& placed : sceneQuads()) {
     for (const Vec3& corner : placed.quad->corners) box.add(Vec2(corner));
+  }
+  for (const LaidArea& area : areas_) {
+    box.add(area.bounds.low);
+    box.add(area.bounds.high);
   }
   for (const Placement& object : singleObjects()) box.add(object.position);
   return box;

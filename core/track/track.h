@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/geometry/gates.h"
+#include "core/track/areas.h"
 #include "core/track/chunk_grid.h"
 #include "core/track/scene_quads.h"
 #include "core/track/scenery.h"
@@ -43,11 +44,15 @@ class Track {
   std::span<const Gate> gates() const { return gates_; }
 
   CrossSection crossSection(const Station& station) const { return line_.crossSection(station); }
+  const Surfaces& surfaces() const { return surfaces_; }
+  std::span<const LaidArea> areas() const { return areas_; }
+  /// What lies `offset` right of the centre line, exactly: an area, unless this is a bridge, or else the cross-section.
+  SurfaceId surfaceAt(const Station& station, double offset) const;
   /// The most that road, shoulder and wall reach from the centre line.
   double reach() const;
   /// The height of the scene's ground: that of the lowest road.
   double groundLevel() const { return groundLevel_; }
-  /// Holds the road, the quads and the single objects.
+  /// Holds the road, the areas, the quads and the single objects.
   Box bounds() const;
 
   /// In order; the first begins at 0.
@@ -69,6 +74,8 @@ class Track {
   CentreLine line_;
   RoadIndex index_;
   std::vector<Gate> gates_;
+  Surfaces surfaces_;
+  std::vector<LaidArea> areas_;
   std::vector<ThemeStretch> themes_;
   double groundLevel_ = 0;
 

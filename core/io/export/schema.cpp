@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/course/file_version.h"
 #include "core/course/records.h"
 #include "core/io/course_file.h"
 #include "core/io/export/game_data.h"
@@ -30,10 +31,11 @@ Json plainNumber(double value) {
   return value == std::floor(value) ? Json(static_cast<long long>(value)) : Json(value);
 }
 
-Json recordSchema(const Record& record);
+Json recordSchema(const Record& record, int version);
 
 struct FieldSchema {
   const Field& field;
+  int version;
 
   Json ranged(const char* type) const {
     return {{"type", type}, {"minimum", plainNumber(field.min)}, {"maximum", plainNumber(field.max)}};
@@ -49,10 +51,14 @@ struct FieldSchema {
   Json operator()(const std::string* value) const { return withDefault(ofType("string"), *value); }
   template <class T>
   Json operator()(const std::optional<T>* /*value*/) const {
-    Json schema = ranged("");
-    schema["type"] = Json::array({std::is_integral_v<T> ? "integer" : "number", "null"});
+    const T blank{};
+    Json schema = (*this)(&blank);
+    schema.erase("default");
+    schema["type"] = Json::array({schema["type"], "null"});
     return schema;
   }
+  Json operator()(const Vec2* /*value*/) const { return tupleSchema(ranged("number"), 2); }
+  Json operator()(const std::vector<Vec2>* /*value*/) const { return listSchema(tupleSchema(ranged("number"), 2)); }
   Json operator()(const Colour* value) const { return withDefault(colourSchema(), hexColour(*value)); }
   Json operator()(const ImageRef* /*value*/) const { return ofType("string"); }
   Json operator()(const Vec3* /*value*/) const { return tupleSchema(ranged("number"), 3); }
@@ -61,22 +67,24 @@ struct FieldSchema {
   Json operator()(const Properties* /*value*/) const { return propertiesSchema(); }
   Json operator()(const Choice& value) const {
     Json schema;
-    for (const Option& option : value.options) schema["enum"].push_back(option.key);
+    for (const Option& option : value.options) schema["enum"].push_back(option.key.empty() ? Json() : Json(option.key));
+    if (value.options[*value.index].key.empty()) return schema;
     return withDefault(std::move(schema), value.options[*value.index].key);
   }
-  Json operator()(const std::shared_ptr<Record>& record) const { return recordSchema(*record); }
+  Json operator()(const std::shared_ptr<Record>& record) const { return recordSchema(*record, version); }
   Json operator()(const std::shared_ptr<RecordList>& list) const {
-    Json schema = listSchema(recordSchema(list->blank()));
+    Json schema = listSchema(recordSchema(list->blank(), version));
     schema["maxItems"] = plainNumber(field.max);
     return schema;
   }
 };
 
 /// Other keys are allowed, because a course file keeps those that it does not know.
-Json recordSchema(const Record& record) {
+Json recordSchema(const Record& record, int version) {
   Json schema = ofType("object");
   for (const Field& field : record.fields) {
-    Json entry = std::visit(FieldSchema{field}, field.value);
+    if (field.version > version) continue;
+    Json entry = std::visit(FieldSchema{field, version}, field.value);
     std::string help(field.help.pattern);
     if (!field.unit.empty() && field.unit != "×") help.append(" Unit: ").append(field.unit).append(".");
     if (!help.empty()) entry["description"] = help;
@@ -111,11 +119,11 @@ struct DataSchema {
   }
 };
 
-std::string schemaText(std::string_view title, std::string_view format, int version, const Json& body) {
+std::string schemaText(std::string_view title, std::string_view format, const Json& version, const Json& body) {
   Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", title}};
   schema.update(body);
   schema["properties"]["format"] = {{"const", format}};
-  schema["properties"]["version"] = {{"const", version}};
+  schema["properties"]["version"] = version;
   return schema.dump(2) + "\n";
 }
 
@@ -123,10 +131,13 @@ std::string schemaText(std::string_view title, std::string_view format, int vers
 
 std::string courseSchema() {
   Course course;
-  Json body = recordSchema(recordOf(course));
+  Json body = recordSchema(recordOf(course), 1);
   body["required"] = Json::array({"format", "version"});
   body["not"]["required"] = Json::array({"segments", "points"});
-  return schemaText("Chicane course", courseFormat, courseVersion, body);
+  // In version 1, the newer names are the designer's own and may hold anything.
+  body["if"]["properties"]["version"] = {{"const", newestCourseVersion}};
+  body["then"] = recordSchema(recordOf(course), newestCourseVersion);
+  return schemaText("Chicane course", courseFormat, {{"enum", {1, newestCourseVersion}}}, body);
 }
 
 std::string exportSchema() {
@@ -135,7 +146,7 @@ std::string exportSchema() {
   const ExportOptions options;
   const Path nowhere;
   ExportJob job{track, assets, options, nowhere, nullptr, {}};
-  return schemaText("Chicane export", exportFormatName, exportVersion, DataSchema{}(gameData(job, {})));
+  return schemaText("Chicane export", exportFormatName, {{"const", exportVersion}}, DataSchema{}(gameData(job, {})));
 }
 
 }  // namespace chicane

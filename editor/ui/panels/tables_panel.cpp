@@ -61,6 +61,7 @@ void drawTableTools(Session& session) {
       ImGui::SameLine();
       actionButton(session, "tool-quad", icon::square, true);
       return iconActions(session, {{"duplicate", icon::duplicate}, {"break", icon::breakUp}, {"delete", icon::remove}});
+    case ItemTable::zones: break;
   }
 }
 
@@ -83,6 +84,7 @@ Text noteForEmpty(ItemTable tab, Tool tool) {
     case ItemTable::segments: return "Add a row or a piece, or paste rows from a spreadsheet."_tr;
     case ItemTable::points: return "Choose Draw points above the map, and click where the corners go."_tr;
     case ItemTable::scenery: return "Add a rule to line the road with trees or lamps, or place single objects."_tr;
+    case ItemTable::zones:
     case ItemTable::quads: break;
   }
   return "Choose a structure or a quad above, and click on the map or in the scene."_tr;

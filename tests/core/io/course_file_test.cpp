@@ -70,8 +70,12 @@ TEST_CASE("the fixtures use every key", "[io]") {
   std::set<std::string> unused = everyKey();
   REQUIRE(unused.contains("sprites.ranges.fps"));
   for (const Path& fixture : fixtures()) strikeUsedKeys(parseJson(must(readFile(fixture))), "", unused);
+  // A piece holds the same records as a course.
+  std::erase_if(unused,
+                [](const std::string& key) { return key.starts_with("pieces.") && std::ranges::count(key, '.') > 1; });
   // An id is saved only where a place refers to it, and places refer to rows and points alone.
-  CHECK(unused == std::set<std::string>{"objects.id", "quads.id", "scenery.id", "structures.id"});
+  CHECK(unused ==
+        std::set<std::string>{"areas.id", "objects.id", "quads.id", "scenery.id", "structures.id", "zones.id"});
 }
 
 TEST_CASE("the manual names every key", "[io]") {
@@ -170,7 +174,7 @@ TEST_CASE("a wrong file is refused by its place and cause", "[io]") {
 
 TEST_CASE("other files and newer versions are refused", "[io]") {
   CHECK(
-      mentions(errorOf(parseCourse(R"({"format": "chicane-course", "version": 2, "road": 1})", "a")), "newer Chicane"));
+      mentions(errorOf(parseCourse(R"({"format": "chicane-course", "version": 3, "road": 1})", "a")), "newer Chicane"));
   CHECK(mentions(errorOf(parseCourse(R"({"format": "chicane-course"})", "a")), "version"));
   CHECK(mentions(errorOf(parseCourse(R"({"type": "Feature"})", "a")), "not a course file"));
   CHECK(mentions(errorOf(parseCourse("[]", "a")), "not a course file"));
