@@ -115,6 +115,22 @@ std::optional<double> parseNumber(std::string_view text) {
   return value;
 }
 
+bool groupsThousands(std::string_view text) {
+  if (!isUtf8(text)) return false;
+  std::string plain = withAsciiDigits(trimmed(text));
+  if (plain.starts_with('+') || plain.starts_with('-')) plain.erase(0, 1);
+  const std::vector<std::string_view> groups = split(split(plain, '.').front(), ',');
+  if (groups.size() < 2 || groups[0].empty() || groups[0].size() > 3 || groups[0].starts_with('0')) return false;
+  const auto allDigits = [](std::string_view group) { return group.find_first_not_of("0123456789") == group.npos; };
+  const auto isFull = [](std::string_view group) { return group.size() == 3; };
+  return std::ranges::all_of(groups, allDigits) && std::all_of(groups.begin() + 1, groups.end(), isFull) &&
+         std::ranges::count(plain, ',') == std::ssize(groups) - 1;
+}
+
+std::optional<double> parseTypedNumber(std::string_view text) {
+  return groupsThousands(text) ? parseNumber(replaced(withAsciiDigits(text), ",", "")) : parseNumber(text);
+}
+
 std::string decimal(double value, int decimals) {
   std::string text = fmt::format("{:.{}f}", value, decimals);
   if (decimals > 0) text.erase(text.find_last_not_of('0') + 1);

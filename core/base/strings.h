@@ -24,6 +24,10 @@ std::string excerpt(std::string_view text);
 
 /// A finite number, whatever the locale. Takes a sign, an exponent, a decimal comma and full-width digits.
 std::optional<double> parseNumber(std::string_view text);
+/// Whether the text is a number whose commas stand where thousands would, as in "1,000" or "12,500.5".
+bool groupsThousands(std::string_view text);
+/// As `parseNumber`, but commas that group thousands are taken to do so.
+std::optional<double> parseTypedNumber(std::string_view text);
 
 /// Rounded, without trailing zeros, an exponent or "-0".
 std::string decimal(double value, int decimals = 6);

@@ -25,13 +25,15 @@ enum class WriteStep : std::uint8_t { create, write, keepPermissions, flush, clo
 using WriteFault = std::function<int(WriteStep)>;
 
 /// Replaces the file all at once, and succeeds only when the bytes are on disk. A failure leaves the old file
-/// whole. Follows symbolic links, keeps permissions, and refuses a read-only file.
+/// whole. Follows symbolic links, keeps permissions, and refuses a read-only file. It also removes the temporary
+/// files that killed writers left in that folder.
 Result<> writeFile(const Path& path, std::string_view bytes, const WriteFault& fault = {});
 
 /// Converts text between encodings by their iconv names. An error names the line.
 Result<std::string> recode(std::string_view text, const std::string& from, const std::string& to);
 
-/// Held until it is destroyed or the process dies, however it dies.
+/// Held until it is destroyed or the process dies, however it dies. It also works on a file system without locks,
+/// though there only among the processes of one machine.
 class FileLock {
  public:
   /// Null when another holder has it or the file cannot be made.

@@ -2,6 +2,8 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
+#include <charconv>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
@@ -49,6 +51,35 @@ Path followLinks(Path path) {
   for (int hop = 0; hop < maxLinks && is_symlink(path, error); ++hop)
     path = path.parent_path() / read_symlink(path, error);
   return absolute(path, error);
+}
+
+constexpr std::string_view temporaryPrefix = ".chicane-";
+constexpr std::string_view temporaryEnding = ".tmp";
+
+Path temporaryIn(const Path& folder) {
+  static std::atomic<int> serial;
+  return folder / fmt::format("{}{}-{}{}", temporaryPrefix, ::getpid(), serial++, temporaryEnding);
+}
+
+/// False only if someone else holds the lock, and not if the file system has none.
+bool lockUnlessHeld(int descriptor) { return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }
+
+bool isAbandonedTemporary(const Path& path) {
+  const std::string name = path.filename().string();
+  if (!name.starts_with(temporaryPrefix) || !name.ends_with(temporaryEnding)) return false;
+  pid_t writer = 0;
+  const char* const afterNumber = std::from_chars(&name[temporaryPrefix.size()], &name.back(), writer).ptr;
+  if (writer <= 0 || *afterNumber != '-' || ::kill(writer, 0) == 0 || errno != ESRCH) return false;
+  // A writer on another machine shows only by its lock.
+  const Descriptor file(::open(path.c_str(), O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+  return file.number() >= 0 && lockUnlessHeld(file.number());
+}
+
+void removeAbandonedTemporaries(const Path& folder) {
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+    if (isAbandonedTemporary(entry->path())) ::unlink(entry->path().c_str());
+  }
 }
 
 std::string environment(const char* name) {
@@ -101,13 +132,14 @@ Result<> writeFile(const Path& path, std::string_view bytes, const WriteFault& f
   if (exists && (old.st_mode & 0222) == 0) return fail(EACCES);
   if (exists && ::access(path.c_str(), W_OK) != 0) return fail(errno);
 
-  static std::atomic<int> serial;
   const Path target = followLinks(path);
-  const Path temporary = target.parent_path() / fmt::format(".chicane-{}-{}.tmp", ::getpid(), serial++);
+  removeAbandonedTemporaries(target.parent_path());
+  const Path temporary = temporaryIn(target.parent_path());
   if (!allowed(WriteStep::create)) return fail(errno);
   Descriptor file(
       ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, exists ? 0600 : 0666));
   if (file.number() < 0) return fail(errno);
+  lockUnlessHeld(file.number());
 
   const auto keepPermissions = [&] {
     // Only root may give a file away, so keeping the owner is a courtesy.
@@ -171,7 +203,15 @@ std::unique_ptr<FileLock> FileLock::take(const Path& path) {
   const int descriptor = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
   if (descriptor < 0) return nullptr;
   auto lock = std::make_unique<FileLock>(descriptor);
-  if (::flock(descriptor, LOCK_EX | LOCK_NB) != 0) return nullptr;
+  if (::flock(descriptor, LOCK_EX | LOCK_NB) == 0) return lock;
+  if (errno == EWOULDBLOCK) return nullptr;
+  // Without locks, the file names its holder's descriptor, which leads back to it for as long as the holder lives.
+  const std::string own = fmt::format("/proc/{}/fd/{}", ::getpid(), descriptor);
+  const std::string holder = readFile(path).value_or("");
+  std::error_code gone;
+  if (holder != own && std::filesystem::equivalent(holder, path, gone)) return nullptr;
+  // On a full disk the holder goes unnamed. Work that is offered twice is better than work that never is.
+  if (::ftruncate(descriptor, 0) == 0) writeAll(descriptor, own);
   return lock;
 }
 

@@ -22,6 +22,19 @@ TEST_CASE("what is not one finite number is not read as one", "[base]") {
   }
 }
 
+TEST_CASE("a typed comma separates thousands where it can, and else decimals", "[base]") {
+  CHECK(parseTypedNumber("1,000") == 1000);
+  CHECK(parseTypedNumber(" -12,345,678.5") == -12345678.5);
+  CHECK(parseTypedNumber("１，０００") == 1000);
+  CHECK(parseTypedNumber("1,5") == 1.5);
+  CHECK(parseTypedNumber("0,125") == 0.125);
+  CHECK(parseTypedNumber(",125") == 0.125);
+  CHECK(parseTypedNumber("1,2500") == 1.25);
+  CHECK(parseTypedNumber("1234,500") == 1234.5);
+  for (const char* const text : {"", ",", "1,00,000", "1.000,5", "1,000.5,0", "1,000.x", "1,000\xE9"})
+    CHECK_FALSE(parseTypedNumber(text));
+}
+
 TEST_CASE("decimals are short, and read back within their rounding", "[base]") {
   CHECK(decimal(100) == "100");
   CHECK(decimal(100, 0) == "100");

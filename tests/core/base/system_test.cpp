@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "tests/support/child.h"
 #include "tests/support/files.h"
@@ -66,6 +67,24 @@ TEST_CASE("a write that really runs out of room half way leaves the old file", "
   CHECK(mentions(outcome, "File too large"));
   CHECK(must(readFile(folder / "a")) == "old");
   CHECK(entriesIn(folder.path()) == 1);
+}
+
+TEST_CASE("what a killed writer left is removed by the next write, and a living writer's is not", "[base]") {
+  const TempFolder folder;
+  inChildProcess([&] {
+    return outcomeOf(writeFile(folder / "a", "lost", [](WriteStep step) {
+      if (step == WriteStep::flush) ::_exit(0);
+      return 0;
+    }));
+  });
+  REQUIRE(entriesIn(folder.path()) == 1);
+  must(writeFile(folder / ".chicane-notes.tmp", "a user's"));
+  CHECK(entriesIn(folder.path()) == 1);
+  must(writeFile(folder / "a", "new", [&](WriteStep step) {
+    if (step == WriteStep::rename) must(writeFile(folder / "b", "meanwhile"));
+    return 0;
+  }));
+  CHECK(entriesIn(folder.path()) == 3);
 }
 
 TEST_CASE("permissions survive a write", "[base]") {
