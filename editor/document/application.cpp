@@ -1,6 +1,7 @@
 #include "editor/document/application.h"
 
 #include "editor/document/commands/course_commands.h"
+#include "editor/document/commands/export_commands.h"
 #include "editor/document/commands/file_commands.h"
 
 namespace chicane {
@@ -31,12 +32,20 @@ bool Application::watchFiles() {
   return imagesChanged || courseChanged;
 }
 
+bool Application::watchProgress() {
+  const std::shared_ptr<Job> job = jobs.labelledJob();
+  const std::optional<double> progress = job ? std::optional(job->progress.done.load()) : std::nullopt;
+  return std::exchange(shownProgress_, progress) != progress;
+}
+
 bool Application::update(double time) {
   now_ = time;
   OpenCourse& open = current();
   bool changed = prompts.expireNotices(now_, open.document.revision());
   changed |= watchFiles();
   changed |= open.update(now_);
+  changed |= showFinishedExports(*this);
+  changed |= watchProgress();
   if (open.conversionWanted) changed |= offerConversion(open);
   return changed;
 }

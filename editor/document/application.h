@@ -2,6 +2,7 @@
 
 #include "editor/document/clipboard.h"
 #include "editor/document/host.h"
+#include "editor/document/jobs/export_run.h"
 #include "editor/document/open_course.h"
 
 namespace chicane {
@@ -28,6 +29,7 @@ class Application {
   Settings settings;
   Prompts prompts;
   JobRunner jobs;
+  ExportRun exports{jobs};
   Clipboard clipboard{host};
   /// For the main thread. A job keeps its own.
   Assets assets;
@@ -35,10 +37,12 @@ class Application {
 
  private:
   bool watchFiles();
+  bool watchProgress();
 
   std::unique_ptr<OpenCourse> current_;
   double now_ = 0;
   double watchedAt_ = 0;
+  std::optional<double> shownProgress_;
   int imagesRevision_ = 0;
 };
 

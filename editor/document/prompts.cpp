@@ -4,6 +4,15 @@
 
 namespace chicane {
 
+Message asLines(const Notes& notes) {
+  Message lines;
+  for (const Message& note : notes)
+    lines = lines.empty()
+                ? note
+                : Message("{}\n{}", {std::make_shared<const Message>(lines), std::make_shared<const Message>(note)});
+  return lines;
+}
+
 void Prompts::showNotice(Message text) { show({std::move(text), NoticeKind::news, now_}); }
 
 void Prompts::showError(Message text, std::optional<int> revision) {
@@ -12,12 +21,7 @@ void Prompts::showError(Message text, std::optional<int> revision) {
 
 void Prompts::showWarnings(const Notes& notes, std::optional<int> revision) {
   // As one notice, so that none pushes another off the screen.
-  Message lines;
-  for (const Message& note : notes)
-    lines = lines.empty()
-                ? note
-                : Message("{}\n{}", {std::make_shared<const Message>(lines), std::make_shared<const Message>(note)});
-  if (!lines.empty()) show({std::move(lines), NoticeKind::warning, now_, revision});
+  if (!notes.empty()) show({asLines(notes), NoticeKind::warning, now_, revision});
 }
 
 void Prompts::show(Notice notice) {

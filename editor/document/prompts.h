@@ -67,6 +67,9 @@ struct Notice {
   bool stays() const { return kind != NoticeKind::news; }
 };
 
+/// One message, with a line for each.
+Message asLines(const Notes& notes);
+
 class Prompts {
  public:
   /// It goes by itself after a few seconds.

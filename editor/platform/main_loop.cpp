@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/document/commands/file_commands.h"
+#include "editor/document/commands/recovery_commands.h"
 #include "editor/document/jobs/thread_executor.h"
 #include "editor/platform/renderer.h"
 #include "editor/platform/window.h"
@@ -14,8 +15,8 @@ namespace {
 
 class MainLoop {
  public:
-  MainLoop()
-      : window_(loadSettings(settingsFolder())),
+  explicit MainLoop(Window& window)
+      : window_(window),
         app_({.settingsFolder = settingsFolder(),
               .stateFolder = stateFolder(),
               .dataFolder = dataFolder(),
@@ -44,6 +45,7 @@ class MainLoop {
     newCourse(app_, Layout::points);
     app_.prompts.dialog = Dialog::welcome;
     if (!file.empty()) openFile(app_, file);
+    app_.prompts.showWarnings(app_.settings.skipped);
   }
 
   Result<> takeScreenshot(const Path& path) {
@@ -116,7 +118,7 @@ class MainLoop {
 
   std::atomic<bool> woken_ = false;
   long eventsTaken_ = 0;
-  Window window_;
+  Window& window_;
   ui::Context context_;
   Renderer renderer_;
   Application app_;
@@ -127,10 +129,9 @@ class MainLoop {
 
 Result<> runEditor(const Launch& launch) {
   if (Result<> fonts = ui::Fonts::checkInstalled(); !fonts) return fonts;
-  // A constructor has no Result to give, so a window that cannot be opened refuses.
-  const Result<std::unique_ptr<MainLoop>> opened = attempt([] { return std::make_unique<MainLoop>(); });
-  if (!opened) return failure(opened.error());
-  MainLoop& loop = **opened;
+  Window window;
+  if (Result<> opened = window.open(loadSettings(settingsFolder())); !opened) return opened;
+  MainLoop loop(window);
   loop.start(launch.file);
   return launch.screenshot.empty() ? loop.run(launch.report) : loop.takeScreenshot(launch.screenshot);
 }

@@ -11,12 +11,11 @@ namespace {
 
 Window& windowOf(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
 
-[[noreturn]] void refuseToOpen() {
+Message whyNotOpened() {
   const char* why = nullptr;
   glfwGetError(&why);
   const std::string cause = why != nullptr ? why : "OpenGL 3.2 is missing";
-  glfwTerminate();
-  refuse("The editor's window cannot be opened: {}. The chicane command works without one."_tr(cause));
+  return "The editor's window cannot be opened: {}. The chicane command works without one."_tr(cause);
 }
 
 glm::ivec2 firstSize(const Settings& settings) {
@@ -38,8 +37,8 @@ Vec2 pixelsOf(GLFWwindow* window) {
 
 }  // namespace
 
-Window::Window(const Settings& settings) {
-  if (glfwInit() == GLFW_FALSE) refuseToOpen();
+Result<> Window::open(const Settings& settings) {
+  if (glfwInit() == GLFW_FALSE) return failure(whyNotOpened());
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -50,9 +49,9 @@ Window::Window(const Settings& settings) {
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "chicane-editor");
   const glm::ivec2 size = firstSize(settings);
   window_ = glfwCreateWindow(size.x, size.y, "Chicane", nullptr, nullptr);
-  if (window_ == nullptr) refuseToOpen();
+  if (window_ == nullptr) return failure(whyNotOpened());
   glfwMakeContextCurrent(window_);
-  if (gladLoadGL(glfwGetProcAddress) == 0) refuseToOpen();
+  if (gladLoadGL(glfwGetProcAddress) == 0) return failure(whyNotOpened());
   glfwSwapInterval(1);
   glfwSetWindowSizeLimits(window_, static_cast<int>(ui::smallestWindow.x), static_cast<int>(ui::smallestWindow.y),
                           GLFW_DONT_CARE, GLFW_DONT_CARE);
@@ -61,6 +60,7 @@ Window::Window(const Settings& settings) {
               {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)},
               {ImGuiMouseCursor_Hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)}};
   listen();
+  return {};
 }
 
 Window::~Window() { glfwTerminate(); }

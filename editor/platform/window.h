@@ -13,11 +13,13 @@ namespace chicane::platform {
 /// The system's window, with its OpenGL context and its input.
 class Window {
  public:
-  /// Refuses if there is no display or no OpenGL 3.
-  explicit Window(const Settings& settings);
+  Window() = default;
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
   ~Window();
+
+  /// Before anything else. Fails if there is no display or no OpenGL 3.
+  Result<> open(const Settings& settings);
 
   std::function<void(ui::InputEvent)> onInput;
   std::function<void(const Path&)> onDrop;

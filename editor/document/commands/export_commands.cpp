@@ -22,37 +22,41 @@ void writeChosen(Application& app, const ChosenExport& chosen) {
   }
   if (!done) return app.prompts.showError(done.error());
   app.prompts.showNotice("Exported {}."_tr(chosen.path.string()));
+  app.prompts.showWarnings(chosen.made->notes);
   app.prompts.dialog = Dialog::none;
 }
 
-/// Returns the targets that wait for approval.
-std::vector<TargetOutcome> writeApprovedTargets(Application& app) {
-  std::vector<TargetOutcome> waiting;
-  for (const TargetOutcome& outcome :
-       runTargets(app.current().track(), app.assets, app.current().storage.path(), Approvals(app.host.stateFolder))) {
-    if (outcome.state == TargetState::written) app.prompts.showNotice(outcome.message);
-    if (outcome.state == TargetState::failed) app.prompts.showError(outcome.message);
-    if (outcome.state == TargetState::needsApproval) waiting.push_back(outcome);
-  }
-  return waiting;
+void startExports(Application& app, std::vector<ExportTarget> declined) {
+  const OpenCourse& open = app.current();
+  app.exports.pending = true;
+  app.exports.declined = std::move(declined);
+  app.exports.job.start(
+      [course = open.document.sharedCourse(), file = open.storage.path(),
+       approvals = Approvals(app.host.stateFolder)](Progress& progress) {
+        Assets assets;
+        return runTargets(Track(course), assets, file, approvals, &progress);
+      },
+      "Exporting…"_tr);
 }
 
-void askForApproval(Application& app, const std::vector<TargetOutcome>& waiting) {
+/// Any answer but Cancel goes on to `next`, if there is one.
+void askForApproval(Application& app, const std::vector<TargetOutcome>& waiting, const std::function<void()>& next) {
   const std::vector<TargetOutcome> shown(waiting.begin(), waiting.begin() + std::min(mostShown, waiting.size()));
-  const auto approve = [&app, shown, file = app.current().storage.path()](bool outsideToo) {
-    return [&app, shown, file, outsideToo] {
+  const auto approve = [&app, shown, next, file = app.current().storage.path()](bool outsideToo) {
+    return [&app, shown, next, file, outsideToo] {
       if (app.current().storage.path() != file) return;
+      std::vector<ExportTarget> declined = app.exports.declined;
       for (const TargetOutcome& each : shown) {
-        if (each.outside && !outsideToo) continue;
+        if (each.outside && !outsideToo) {
+          declined.push_back(each.target);
+          continue;
+        }
         if (const Result<> added = Approvals(app.host.stateFolder).add(each.target, file); !added) {
           return app.prompts.showError(added.error());
         }
       }
-      std::vector<TargetOutcome> rest = writeApprovedTargets(app);
-      std::erase_if(rest, [&](const TargetOutcome& each) {
-        return std::ranges::count(shown, each.target, &TargetOutcome::target) > 0;
-      });
-      if (!rest.empty()) askForApproval(app, rest);
+      startExports(app, declined);
+      app.exports.next = next;
     };
   };
   Question question{"Allow these exports?"_tr,
@@ -66,9 +70,9 @@ void askForApproval(Application& app, const std::vector<TargetOutcome>& waiting)
     question.answers = {{"Allow"_tr, approve(false)}};
   } else {
     // Enter alone must never write outside the folder.
-    question.answers = {
-        outside == std::ssize(shown) ? Answer{"Don't export"_tr} : Answer{"Only inside the folder"_tr, approve(false)},
-        {"Allow all"_tr, approve(true)}};
+    question.answers = {outside == std::ssize(shown) ? Answer{"Don't export"_tr, next}
+                                                     : Answer{"Only inside the folder"_tr, approve(false)},
+                        {"Allow all"_tr, approve(true)}};
   }
   question.answers.push_back({"Cancel"_tr});
   app.prompts.ask(std::move(question));
@@ -104,8 +108,45 @@ void repeatExports(Application& app) {
     app.prompts.dialog = Dialog::exporting;
     return;
   }
-  const std::vector<TargetOutcome> waiting = writeApprovedTargets(app);
-  if (!waiting.empty()) askForApproval(app, waiting);
+  startExports(app, {});
+}
+
+bool showFinishedExports(Application& app) {
+  const std::optional<std::vector<TargetOutcome>> outcomes = app.exports.job.take();
+  if (!outcomes) return false;
+  app.exports.pending = false;
+  const std::function<void()> next = std::exchange(app.exports.next, {});
+  Notes written;
+  Notes errors;
+  Notes warnings;
+  std::vector<TargetOutcome> waiting;
+  for (const TargetOutcome& outcome : *outcomes) {
+    for (const Message& note : outcome.notes) warnings.push_back(located(outcome.path.filename().string(), note));
+    switch (outcome.state) {
+      case TargetState::written: written.push_back(outcome.message); break;
+      case TargetState::failed: errors.push_back(outcome.message); break;
+      case TargetState::cancelled:
+        warnings.push_back(located(outcome.path.filename().string(), outcome.message));
+        break;
+      case TargetState::needsApproval:
+        if (std::ranges::count(app.exports.declined, outcome.target) == 0) waiting.push_back(outcome);
+    }
+  }
+  if (!written.empty()) app.prompts.showNotice(asLines(written));
+  if (!errors.empty()) app.prompts.showError(asLines(errors));
+  app.prompts.showWarnings(warnings);
+
+  if (!waiting.empty()) {
+    askForApproval(app, waiting, next);
+  } else if (next && errors.empty() && warnings.empty()) {
+    next();
+  } else if (next) {
+    // Closing the course would take the notices with it, unread.
+    app.prompts.ask({"Close the course anyway?"_tr,
+                     {"Its exports have warnings or errors, which are shown below."_tr},
+                     {{"Close"_tr, next}, {"Cancel"_tr}}});
+  }
+  return true;
 }
 
 }  // namespace chicane

@@ -20,7 +20,10 @@ struct ChosenExport {
 /// Writes it and closes the dialog. Asks first if it would replace files that are not an approved target's.
 void offerExport(Application& app, const ChosenExport& chosen);
 
-/// Writes every remembered target, and asks about those that this user has not approved.
+/// Starts to write every remembered target in the background.
 void repeatExports(Application& app);
+/// Once they are written: shows what came of them, and asks about those that this user has not approved. True if it
+/// did.
+bool showFinishedExports(Application& app);
 
 }  // namespace chicane

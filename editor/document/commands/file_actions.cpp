@@ -1,6 +1,7 @@
 #include "editor/document/commands/actions.h"
 #include "editor/document/commands/export_commands.h"
 #include "editor/document/commands/file_commands.h"
+#include "editor/document/commands/recovery_commands.h"
 
 namespace chicane {
 namespace {
@@ -36,7 +37,11 @@ void addFileActions(ActionList& list) {
               {"save-as", "Save as…"_tr, "Writes the course to another file."_tr, "Ctrl+Shift+S",
                [](Application& app) { saveAs(app); }},
               {"versions", "Earlier versions…"_tr, "Brings back what one of the last saves replaced."_tr, "",
-               opens(Dialog::versions), [](const OpenCourse& open) { return !open.storage.path().empty(); }}});
+               opens(Dialog::versions), [](const OpenCourse& open) { return !open.storage.path().empty(); }},
+              {"recover", "Recover unsaved work…"_tr, "Offers the work that was not saved when an editor crashed."_tr,
+               "", [](Application& app) {
+                 if (!offerLostWork(app)) app.prompts.showNotice("There is no unsaved work to recover."_tr);
+               }}});
   list.group(Menu::file,
              {{"export", "Export…"_tr, "Writes the course for your game."_tr, "Ctrl+Shift+E", opens(Dialog::exporting)},
               {"export-again", "Repeat exports"_tr, "Writes every export that the course remembers."_tr, "Ctrl+E",

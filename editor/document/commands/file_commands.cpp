@@ -4,6 +4,7 @@
 #include "core/edit/scenery.h"
 #include "core/io/export/targets.h"
 #include "editor/document/commands/export_commands.h"
+#include "editor/document/storage/moved_images.h"
 
 namespace chicane {
 namespace {
@@ -34,11 +35,12 @@ void rememberFile(Application& app) {
 
 void openCourseFile(Application& app, const Path& path) {
   OpenCourse& open = app.current();
-  Result<LoadedCourse> loaded = open.storage.open(path);
+  Result<CourseOnDisk> loaded = readCourseFile(path);
   if (!loaded) return app.prompts.showError(loaded.error());
   if (isSample(app, path)) {
     open.storage.attach({});
   } else {
+    open.storage.attach(loaded->file);
     rememberFile(app);
   }
   open.startOn(std::move(loaded->course));
@@ -50,43 +52,41 @@ void writeTo(Application& app, const Path& path, const std::function<void()>& ne
   open.document.commit();
   Course course = open.course();
   const Path before = open.storage.path();
+  const int imagesFound = followMovedImages(course, open.storage.pathsSoFar(), path);
   Result<> saved;
   if (!before.empty() && before != path) saved = moveTargets(course, before, path, Approvals(app.host.stateFolder));
   if (saved) saved = open.storage.save(course, path, app.host.saveFault);
   if (!saved) return app.prompts.showError("Not saved. {}"_tr(saved.error()));
-  open.apply("Move the export targets"_tr, [&](Course& edited) { edited.exports = course.exports; });
+  open.apply("Update paths"_tr, [&](Course& edited) { edited = course; });
   open.document.markSaved();
   open.recovery.clear();
   rememberFile(app);
   app.prompts.notices.clear();
   app.prompts.showNotice("Saved {}."_tr(titleOf(open)));
+  if (imagesFound > 0)
+    app.prompts.showNotice("Images that had moved with the course are now taken from its new folder."_tr);
   if (course.exportOnSave && !course.exports.empty()) repeatExports(app);
-  if (next) next();
+  if (next) afterSaving(app, next);
 }
 
 void reload(OpenCourse& open) {
-  const Result<LoadedCourse> loaded = open.storage.open(Path(open.storage.path()));
-  if (!loaded) {
+  const Result<CourseOnDisk> loaded = readCourseFile(open.storage.path());
+  const Result<Notes> taken = loaded.and_then([&](const CourseOnDisk& read) {
+    return open.document.apply("Reload"_tr, [&](Course& course) {
+      course = read.course;
+      return IdSet{};
+    });
+  });
+  if (!taken) {
     // What is open is now the only good copy.
     open.document.markFileLost(true);
-    return open.prompts.showError("The file has changed on disk, and cannot be read. {}"_tr(loaded.error()));
+    return open.prompts.showError("The file has changed on disk, and cannot be read. {}"_tr(taken.error()));
   }
-  open.apply("Reload"_tr, [&](Course& course) {
-    course = loaded->course;
-    return IdSet{};
-  });
+  open.storage.attach(loaded->file);
   open.document.markSaved();
   open.prompts.notices.clear();
   open.prompts.showNotice("Reloaded {}, which changed on disk. Undo brings your version back."_tr(titleOf(open)));
   for (const Message& note : loaded->notes) open.prompts.showError(note);
-}
-
-void recover(OpenCourse& open, const LostWork& work) {
-  open.storage.attach(work.file);
-  open.startOn(work.course);
-  open.document.markSavedAs(nullptr);
-  // The old copy goes only once the new one is safe.
-  if (open.recovery.writeNow(open.document, work.file)) work.discard();
 }
 
 }  // namespace
@@ -116,6 +116,10 @@ std::string usualStem(const OpenCourse& open) {
 }
 
 void afterSaving(Application& app, const std::function<void()>& next) {
+  if (app.exports.pending) {
+    app.exports.next = [&app, next] { afterSaving(app, next); };
+    return;
+  }
   app.current().document.commit();
   if (!app.current().document.modified()) return next();
   app.prompts.ask({"Save your changes?"_tr,
@@ -219,23 +223,6 @@ void takeOutsideChange(OpenCourse& open) {
                     {"Another program has changed {}, and you have changes here too."_tr(titleOf(open)),
                      "Reloading can be undone."_tr},
                     {{"Reload"_tr, [&open] { reload(open); }}, {"Keep mine"_tr}}});
-}
-
-void offerLostWork(Application& app) {
-  const std::optional<LostWork> work = app.current().recovery.findLostWork();
-  if (!work) return;
-  const Message name = !work->file.path.empty()     ? Message::verbatim(work->file.path.string())
-                       : !work->course.name.empty() ? Message::verbatim(work->course.name)
-                                                    : Message("an untitled course"_tr);
-  app.prompts.ask({"Recover unsaved work?"_tr,
-                   {"Chicane ended before your changes to {} were saved."_tr(name)},
-                   {{"Recover"_tr, [&app, work] { afterSaving(app, [&app, work] { recover(app.current(), *work); }); }},
-                    {"Discard"_tr,
-                     [&app, work] {
-                       work->discard();
-                       offerLostWork(app);
-                     }},
-                    {"Ask next time"_tr}}});
 }
 
 void quit(Application& app) {

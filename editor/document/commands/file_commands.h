@@ -8,6 +8,7 @@
 namespace chicane {
 
 /// Runs `next` at once if nothing is unsaved, and otherwise once the user has saved or given up the changes.
+/// It also waits for exports that are being written.
 void afterSaving(Application& app, const std::function<void()>& next);
 
 void newCourse(Application& app, Layout layout);
@@ -22,7 +23,7 @@ void save(Application& app, const std::function<void()>& next = {});
 void saveAs(Application& app, const std::function<void()>& next = {});
 void restoreVersion(OpenCourse& open, const EarlierVersion& version);
 void takeOutsideChange(OpenCourse& open);
-void offerLostWork(Application& app);
+
 void quit(Application& app);
 
 /// Where file dialogs start.

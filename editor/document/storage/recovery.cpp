@@ -18,16 +18,19 @@ Result<> writeCopy(const Path& copy, const Course& course, const FileOnDisk& fil
       copy, fmt::format("{1}{0}{2}{0}{3}", '\0', file.path.string(), file.fingerprint, courseText(course, copy)));
 }
 
-Result<LostWork> readCopy(const Path& copy) {
-  return attempt([&] {
-    const std::string bytes = orRefuse(readFile(copy));
-    const std::size_t pathEnd = bytes.find('\0');
-    const std::size_t headEnd = bytes.rfind('\0');
-    if (pathEnd == headEnd) refuse({});
-    LostWork work{orRefuse(parseCourse(bytes.substr(headEnd + 1), copy)).course, {bytes.substr(0, pathEnd)}, copy};
-    std::from_chars(&bytes[pathEnd + 1], &bytes[headEnd], work.file.fingerprint);
-    return work;
-  });
+LostWork readCopy(const Path& copy) {
+  const Result<std::string> read = readFile(copy);
+  if (!read) return {.course = failure(read.error()), .copy = copy};
+  const std::string& bytes = *read;
+  const std::size_t pathEnd = bytes.find('\0');
+  const std::size_t headEnd = bytes.rfind('\0');
+  if (pathEnd == headEnd) return {.course = failure(located(copy.string(), "the file is incomplete"_tr)), .copy = copy};
+  LostWork work{
+      parseCourse(bytes.substr(headEnd + 1), copy).map([](const LoadedCourse& loaded) { return loaded.course; }),
+      {bytes.substr(0, pathEnd)},
+      copy};
+  std::from_chars(&bytes[pathEnd + 1], &bytes[headEnd], work.file.fingerprint);
+  return work;
 }
 
 }  // namespace
@@ -36,6 +39,15 @@ void LostWork::discard() const {
   std::error_code ignored;
   std::filesystem::remove(copy, ignored);
   std::filesystem::remove(lockPathOf(copy), ignored);
+}
+
+Result<Path> LostWork::setAside() const {
+  const Path kept = Path(copy).replace_extension(".damaged");
+  std::error_code error;
+  std::filesystem::rename(copy, kept, error);
+  if (error) return failure("Cannot write {}: {}"_tr(kept.string(), error.message()));
+  std::filesystem::remove(lockPathOf(copy), error);
+  return kept;
 }
 
 Recovery::Recovery(const Path& stateFolder, JobRunner& jobs) : folder_(stateFolder / "recovery"), writer_(jobs) {
@@ -79,22 +91,22 @@ void Recovery::clear() {
   copiedRevision_ = 0;
 }
 
-std::optional<LostWork> Recovery::findLostWork() const {
+std::vector<LostWork> Recovery::findLostWork() const {
   std::vector<std::pair<std::filesystem::file_time_type, Path>> copies;
   std::error_code missing;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, missing)) {
     if (entry.path().extension() == copyEnding) copies.emplace_back(entry.last_write_time(missing), entry.path());
   }
   std::ranges::sort(copies, std::greater<>());
+  std::vector<LostWork> found;
   for (const auto& [time, copy] : copies) {
     std::shared_ptr<FileLock> lock = FileLock::take(lockPathOf(copy));
-    if (!lock) continue;
-    if (Result<LostWork> work = readCopy(copy)) {
-      work->lock = std::move(lock);
-      return std::move(*work);
-    }
+    // Its editor may have saved and ended since the folder was read.
+    if (!lock || !exists(copy, missing)) continue;
+    found.push_back(readCopy(copy));
+    found.back().lock = std::move(lock);
   }
-  return std::nullopt;
+  return found;
 }
 
 }  // namespace chicane

@@ -8,12 +8,15 @@ namespace chicane {
 
 /// Unsaved work that an editor left behind when it died. While this lives, no other editor offers it.
 struct LostWork {
-  Course course;
+  /// Or why the copy cannot be read.
+  Result<Course> course;
   FileOnDisk file;
   Path copy;
   std::shared_ptr<FileLock> lock;
 
   void discard() const;
+  /// Keeps the copy under a name that is no longer offered, and returns that.
+  Result<Path> setAside() const;
 };
 
 /// Keeps a copy of unsaved work on disk. Each editor has a copy of its own, and holds a lock beside it that the
@@ -33,8 +36,8 @@ class Recovery {
   /// For work that was saved or given up. Without this the copy outlives the editor.
   void clear();
 
-  /// The newest that no running editor holds. A copy that cannot be read is left where it is.
-  std::optional<LostWork> findLostWork() const;
+  /// Every copy that no running editor holds, the newest first.
+  std::vector<LostWork> findLostWork() const;
 
  private:
   Path folder_;

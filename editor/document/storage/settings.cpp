@@ -52,14 +52,59 @@ void Settings::noteRecent(const Path& path) {
   recent.resize(std::min(recent.size(), mostRecentFiles));
 }
 
-Settings loadSettings(const Path& folder) {
+namespace {
+
+Result<Settings> settingsFrom(const Json& json) {
   return attempt([&] {
-           Settings settings;
-           std::vector<Message> notes;
-           readRecord(parseJson(orRefuse(readFile(folder / "settings.json"))), recordOf(settings), folder, notes);
-           return settings;
-         })
-      .value_or(Settings{});
+    Settings settings;
+    Notes slips;
+    readRecord(json, recordOf(settings), {}, slips);
+    return settings;
+  });
+}
+
+/// Adds the value to `good` at `place`. If the settings cannot then be read, it adds only those parts of it that can.
+void addReadableParts(Json& good, const Json::json_pointer& place, const Json& value, Notes& skipped) {
+  Json tried = good;
+  const auto fits = [&](const Json& part) {
+    tried = good;
+    tried[place] = part;
+    return settingsFrom(tried);
+  };
+  const Result<Settings> whole = fits(value);
+  const bool inParts = !whole && value.is_structured() && fits(Json(value.type()));
+  if (!whole && !inParts) return skipped.push_back(whole.error());
+  good = tried;
+  if (!inParts) return;
+  for (const auto& member : value.items())
+    addReadableParts(good, value.is_array() ? place / good[place].size() : place / member.key(), member.value(),
+                     skipped);
+}
+
+}  // namespace
+
+Settings loadSettings(const Path& folder) {
+  const Path file = folder / "settings.json";
+  std::error_code error;
+  if (!exists(file, error)) return {};
+  const Result<Json> json =
+      readFile(file).and_then([](const std::string& text) { return attempt([&] { return parseJson(text); }); });
+  if (!json) {
+    // The next save of the settings replaces the file.
+    const Path kept = folder / "settings.damaged.json";
+    copy_file(file, kept, std::filesystem::copy_options::overwrite_existing, error);
+    Settings defaults;
+    defaults.skipped = {"The settings cannot be read, so the defaults are used. {}"_tr(
+        located((error ? file : kept).string(), json.error()))};
+    return defaults;
+  }
+  Json good = Json::object();
+  Notes skipped;
+  addReadableParts(good, Json::json_pointer(), *json, skipped);
+  Settings settings = settingsFrom(good).value_or(Settings{});
+  for (const Message& cause : skipped)
+    settings.skipped.push_back("One setting was left out. {}"_tr(located(file.string(), cause)));
+  return settings;
 }
 
 Result<> saveSettings(Settings settings, const Path& folder) {

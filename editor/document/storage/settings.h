@@ -50,11 +50,13 @@ struct Settings {
   /// Newest first.
   std::vector<RecentFile> recent;
   UnknownKeys unknown;
+  /// What could not be read from the file, for the user. It is not stored.
+  Notes skipped;
 
   void noteRecent(const Path& path);
 };
 
-/// A missing or damaged file gives the defaults.
+/// A missing file gives the defaults. A wrong value costs that one setting and no other.
 Settings loadSettings(const Path& folder);
 Result<> saveSettings(Settings settings, const Path& folder);
 

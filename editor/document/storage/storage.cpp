@@ -16,17 +16,17 @@ Path absolutePath(const Path& path) { return folderOf(path) / path.filename(); }
 }  // namespace
 
 void Storage::attach(FileOnDisk file) {
+  if (file.path != file_.path) pathsSoFar_.assign(file.path.empty() ? 0 : 1, file.path);
   file_ = std::move(file);
   stamp_.reset();
 }
 
-Result<LoadedCourse> Storage::open(const Path& path) {
-  return attempt([&] {
-    const std::string text = orRefuse(readFile(path));
-    LoadedCourse loaded = orRefuse(parseCourse(text, path));
-    attach({absolutePath(path), fingerprintOf(text)});
-    return loaded;
-  });
+Result<CourseOnDisk> readCourseFile(const Path& path) {
+  const Result<std::string> text = readFile(path);
+  if (!text) return failure(text.error());
+  Result<LoadedCourse> loaded = parseCourse(*text, path);
+  if (!loaded) return failure(loaded.error());
+  return CourseOnDisk{std::move(*loaded), {absolutePath(path), fingerprintOf(*text)}};
 }
 
 Result<> Storage::save(const Course& course, const Path& path, const WriteFault& fault) {
@@ -40,7 +40,11 @@ Result<> Storage::save(const Course& course, const Path& path, const WriteFault&
   }
   Result<> written = writeFile(target, text, fault);
   // A failure after the rename leaves these bytes in the file, and they are no one else's change.
-  if (written || (target == file_.path && readFile(target).value_or("") == text)) attach({target, fingerprintOf(text)});
+  if (written || (target == file_.path && readFile(target).value_or("") == text)) {
+    if (target != file_.path) pathsSoFar_.push_back(target);
+    file_ = {target, fingerprintOf(text)};
+    stamp_.reset();
+  }
   return written;
 }
 

@@ -13,6 +13,13 @@ struct FileOnDisk {
   std::uint64_t fingerprint = 0;
 };
 
+struct CourseOnDisk : LoadedCourse {
+  FileOnDisk file;
+};
+
+/// Attach its file only once the course has been taken, or else a save would replace bytes that no one has seen.
+Result<CourseOnDisk> readCourseFile(const Path& path);
+
 struct EarlierVersion {
   Path copy;
   std::filesystem::file_time_type saved;
@@ -28,8 +35,9 @@ class Storage {
   const FileOnDisk& file() const { return file_; }
   void attach(FileOnDisk file);
 
-  /// A failure changes nothing.
-  Result<LoadedCourse> open(const Path& path);
+  /// Where the course has lain since it was opened, the latest last.
+  const std::vector<Path>& pathsSoFar() const { return pathsSoFar_; }
+
   /// Replaces whatever is there, after keeping it as an earlier version.
   Result<> save(const Course& course, const Path& path, const WriteFault& fault = {});
 
@@ -50,6 +58,7 @@ class Storage {
 
   Path versionsFolder_;
   FileOnDisk file_;
+  std::vector<Path> pathsSoFar_;
   std::optional<Stamp> stamp_;
 };
 

@@ -20,6 +20,26 @@ Message timingsOf(const Session& session) {
       of(Panel::road), of(Panel::topDown), of(Panel::scene), session.frameMilliseconds);
 }
 
+/// At the right end of the bar, in place of the hint.
+void drawJob(Job& job, const Box& bar) {
+  const ButtonLook look{.enabled = !job.progress.cancelled};
+  const double buttonLeft = bar.high.x - px(10) - buttonWidth("Cancel"_tr, look);
+  ImGui::SetCursorScreenPos(im({buttonLeft, bar.low.y + px(1)}));
+  if (button("Cancel"_tr, {}, look)) job.progress.cancelled = true;
+  mark("cancel-job", lastItemBox());
+
+  const Canvas canvas;
+  const double middle = bar.centre().y;
+  const Box whole{{buttonLeft - px(130), middle - px(3)}, {buttonLeft - px(10), middle + px(3)}};
+  canvas.fill(whole, ink::hovered, 3);
+  // Even work that has only begun shows as a stub.
+  const double done = std::clamp(job.progress.done.load(), 0.05, 1.0);
+  canvas.fill({whole.low, {mix(whole.low.x, whole.high.x, done), whole.high.y}}, ink::accent, 3);
+  const std::string label = tr(job.label);
+  const double left = whole.low.x - px(10) - sizeOf(label).x;
+  canvas.text({left, middle}, label, ink::text, {0, 0.5});
+}
+
 }  // namespace
 
 double statusBarHeight() { return rowHeight() + px(2); }
@@ -48,6 +68,7 @@ void drawStatusBar(Session& session) {
       figure(plain(fmt::format("{:+.2f} s", change)), !current ? ink::faint : change < 0 ? ink::good : ink::warning);
   }
   if (session.app.settings.timings) figure(timingsOf(session), ink::accent);
+  if (const std::shared_ptr<Job> job = session.app.jobs.labelledJob()) return drawJob(*job, box);
   const Message hint = hintOf(session);
   if (!canvas.textIn({{x, box.low.y}, box.high - Vec2(px(10), 0)}, tr(hint), ink::dim, 1))
     chrome().report.clipped.push_back(hint.english());

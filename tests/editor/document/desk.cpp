@@ -7,7 +7,11 @@
 namespace chicane::test {
 
 Desk::Desk(const std::shared_ptr<const TempFolder>& folder)
-    : Home{folder}, Application({*folder / ".settings", *folder / ".state", *folder / ".data", threadExecutor()}) {
+    : Home{folder},
+      Application({*folder / ".settings", *folder / ".state", *folder / ".data",
+                   [this, threads = threadExecutor()](std::function<void()> task) {
+                     if (!jobsHeld) threads(std::move(task));
+                   }}) {
   ::setenv("HOME", home->path().c_str(), 1);
   host.clipboard = [this] { return clipboardText; };
   host.setClipboard = [this](const std::string& words) { clipboardText = words; };
@@ -51,6 +55,11 @@ void Desk::saveTo(const Path& path) {
 void Desk::wait(double seconds) {
   constexpr double longestSleep = 0.5;
   for (const double end = now() + seconds; now() < end;) update(std::min(end, now() + longestSleep));
+}
+
+void Desk::finishExports() {
+  exports.job.wait();
+  update(now());
 }
 
 }  // namespace chicane::test

@@ -9,6 +9,7 @@ namespace chicane::test {
 /// A base of Desk, so that the folder outlives the application.
 struct Home {
   std::shared_ptr<const TempFolder> home;
+  bool jobsHeld = false;
 };
 
 /// An application whose settings, state and HOME lie in a temporary folder, with a clock and a user that tests work.
@@ -38,6 +39,10 @@ class Desk : public Home, public Application {
   void saveTo(const Path& path);
   /// Updates as seldom as the frame loop may.
   void wait(double seconds);
+  /// Returns when the exports that were started have been written and their outcomes shown.
+  void finishExports();
+  /// From now on a job runs only when it is waited for.
+  void holdJobs() { jobsHeld = true; }
 
   OpenCourse& open = current();
   Document& document = open.document;

@@ -15,6 +15,17 @@ void exportAs(Desk& desk, std::string_view format, const Path& path) {
                std::make_shared<const Export>(must(makeExport(desk.open.track(), desk.assets, format, {}, path)))});
 }
 
+/// Its export has a warning if `clashing`: the row's property has the name of a column.
+void rememberCsv(Desk& desk, bool clashing) {
+  desk.saveTo(desk.file());
+  exportAs(desk, "table-csv", desk.file("lap.csv"));
+  fs::remove(desk.file("lap.csv"));
+  desk.open.apply("On save"_tr, [&](Course& course) {
+    course.exportOnSave = true;
+    if (clashing) course.route.editRows()[0].properties = {{"curve", 1.0}};
+  });
+}
+
 }  // namespace
 
 TEST_CASE("Exports that a file asks for wait for approval", "[document]") {
@@ -29,21 +40,27 @@ TEST_CASE("Exports that a file asks for wait for approval", "[document]") {
   };
   openFile(desk, desk.file("game/lap.course.json"));
   desk.run("save");
+  desk.finishExports();
   desk.answer("Cancel");
   CHECK(takeWritten() == std::pair(false, false));
 
   desk.run("export-again");
+  desk.finishExports();
   REQUIRE(desk.prompts.questions.size() == 1);
   CHECK(desk.prompts.questions[0].answers[0].label.pattern == "Only inside the folder");
   desk.answer("Only inside the folder");
+  desk.finishExports();
   CHECK(takeWritten() == std::pair(true, false));
   CHECK(desk.prompts.questions.empty());
 
   desk.prompts.questions.clear();
   desk.run("export-again");
+  desk.finishExports();
   desk.answer("Allow all");
+  desk.finishExports();
   CHECK(takeWritten() == std::pair(true, true));
   desk.run("save");
+  desk.finishExports();
   CHECK(desk.prompts.questions.empty());
   CHECK(takeWritten() == std::pair(true, true));
 }
@@ -57,11 +74,13 @@ TEST_CASE("An export that the user chose is repeated unasked, and never replaces
   exportAs(desk, "table-csv", desk.file("lap.csv"));
   desk.open.apply("Count"_tr, [](Course& course) { course.route.editRows()[0].count = 777; });
   desk.run("export-again");
+  desk.finishExports();
   CHECK(mentions(must(readFile(desk.file("lap.csv"))), "777"));
 
   desk.prompts.notices.clear();
   desk.saveTo(desk.file("copy.course.json"));
   desk.run("export-again");
+  desk.finishExports();
   CHECK(fs::exists(desk.file("copy.csv")));
 }
 
@@ -84,8 +103,43 @@ TEST_CASE("Save As asks before an export on save replaces a file of the new name
   desk.open.apply("On save"_tr, [](Course& course) { course.exportOnSave = true; });
   must(writeFile(desk.file("notes.csv"), "mine"));
   desk.saveTo(desk.file("notes.course.json"));
+  desk.finishExports();
   desk.answer("Cancel");
   CHECK(must(readFile(desk.file("notes.csv"))) == "mine");
+}
+
+TEST_CASE("Repeated exports are written in the background, and show their warnings", "[document]") {
+  Desk desk(road03());
+  rememberCsv(desk, true);
+  desk.holdJobs();
+  desk.run(GENERATE("export-again", "save"));
+  CHECK_FALSE(fs::exists(desk.file("lap.csv")));
+  CHECK(desk.jobs.labelledJob());
+  desk.finishExports();
+  CHECK(fs::exists(desk.file("lap.csv")));
+  desk.wait(10);
+  CHECK(mentions(desk.warnings(), "lap.csv: The property \"curve\" is left out"));
+}
+
+TEST_CASE("Quitting waits for the exports, and for their warnings to be read", "[document]") {
+  Desk desk(road03());
+  const bool warns = GENERATE(false, true);
+  rememberCsv(desk, warns);
+  desk.holdJobs();
+  SECTION("after a save") {
+    desk.run("save");
+    desk.run("quit");
+  }
+  SECTION("with a save") {
+    desk.run("quit");
+    desk.answer("Save");
+  }
+  CHECK_FALSE(desk.quitting);
+  desk.finishExports();
+  CHECK(fs::exists(desk.file("lap.csv")));
+  CHECK(desk.quitting == !warns);
+  if (warns) desk.answer("Close");
+  CHECK(desk.quitting);
 }
 
 }  // namespace chicane::test

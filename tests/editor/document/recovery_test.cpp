@@ -1,14 +1,33 @@
+#include <cerrno>
+
+#include <sys/file.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
 #include "editor/document/commands/file_commands.h"
+#include "editor/document/commands/recovery_commands.h"
 #include "tests/editor/document/desk.h"
 #include "tests/support/child.h"
+
+namespace {
+std::atomic<bool> locksAreMissing = false;
+}  // namespace
+
+/// Takes the place of the system's, so that a test can have a file system without locks.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" int flock(int descriptor, int operation) noexcept {
+  if (!locksAreMissing) return static_cast<int>(::syscall(SYS_flock, descriptor, operation));
+  errno = ENOLCK;
+  return -1;
+}
 
 namespace chicane::test {
 namespace {
 
 /// The name of the course that a new editor would recover, or "nothing".
 std::string offeredIn(const std::shared_ptr<const TempFolder>& home) {
-  const std::optional<LostWork> work = Desk(home).open.recovery.findLostWork();
-  return work ? work->course.name : "nothing";
+  const std::vector<LostWork> found = Desk(home).open.recovery.findLostWork();
+  return found.empty() ? "nothing" : must(found.front().course).name;
 }
 
 /// Lets time pass as the frame loop does, with a disk that keeps up.
@@ -16,6 +35,22 @@ void idle(Desk& desk, double seconds) {
   desk.wait(seconds);
   desk.open.recovery.finishWriting();
 }
+
+/// Editors that ran side by side, each on a course of this name, and all crashed.
+void crashWith(const std::shared_ptr<const TempFolder>& home, const std::vector<std::string>& names) {
+  for (const std::string& name : names) {
+    Desk desk(home);
+    desk.rename(name);
+    idle(desk, 1);
+  }
+}
+
+struct WithoutLocks {
+  WithoutLocks() { locksAreMissing = true; }
+  WithoutLocks(const WithoutLocks&) = delete;
+  WithoutLocks& operator=(const WithoutLocks&) = delete;
+  ~WithoutLocks() { locksAreMissing = false; }
+};
 
 /// Every row tells the generation, so that a mixture of two would show.
 Course generation(int number) {
@@ -130,6 +165,70 @@ TEST_CASE("Two editors keep their unsaved work apart", "[document]") {
   CHECK(offeredIn(home) == "second");
 }
 
+TEST_CASE("After several crashes, the work of each is offered", "[document]") {
+  const auto home = std::make_shared<const TempFolder>();
+  crashWith(home, {"first", "second", "third"});
+  Desk desk(home);
+  offerLostWork(desk);
+  desk.answer("Ask next time");
+  desk.answer("Recover");
+  std::set<std::string> names{desk.course().name};
+  desk.answer("Recover");
+  desk.answer("Save");
+  desk.choose(desk.file());
+  CHECK(names.contains(load(desk.file()).name));
+  names.insert(desk.course().name);
+  CHECK(desk.prompts.questions.empty());
+
+  desk.saveTo(desk.file("other.course.json"));
+  desk.run("recover");
+  desk.answer("Recover");
+  names.insert(desk.course().name);
+  CHECK(names == std::set<std::string>{"first", "second", "third"});
+}
+
+TEST_CASE("On a file system without locks, a dead editor's work is offered and a living one's is not", "[document]") {
+  const WithoutLocks withoutLocks;
+  const auto home = std::make_shared<const TempFolder>();
+  {
+    Desk desk(home);
+    desk.rename("mine");
+    idle(desk, 1);
+    CHECK(offeredIn(home) == "nothing");
+  }
+  CHECK(offeredIn(home) == "mine");
+}
+
+TEST_CASE("A copy that cannot be read is reported and kept, and hides no other", "[document]") {
+  const auto home = std::make_shared<const TempFolder>();
+  crashWith(home, {"whole"});
+  Desk desk(home);
+  const Path copy = desk.host.stateFolder / "recovery/0123.unsaved";
+  const std::string bytes = GENERATE(std::string(), std::string("lap\0007\0{\"format\"", 15));
+  must(writeFile(copy, bytes));
+  last_write_time(copy, last_write_time(copy) + std::chrono::hours(1));
+  offerLostWork(desk);
+  REQUIRE(desk.prompts.questions.size() == 1);
+  CHECK(mentions(desk.prompts.questions[0].lines.back().english(), "0123.unsaved"));
+  desk.answer("Set it aside");
+  CHECK(must(readFile(Path(copy).replace_extension(".damaged"))) == bytes);
+  desk.answer("Recover");
+  CHECK(desk.course().name == "whole");
+  CHECK_FALSE(offerLostWork(desk));
+}
+
+TEST_CASE("The recovery copy of the first release opens whole", "[document]") {
+  const Path released = sourcePath("tests/data/release-1/state");
+  Desk desk;
+  copy(released, desk.host.stateFolder, std::filesystem::copy_options::recursive);
+  offerLostWork(desk);
+  desk.answer("Recover");
+  CHECK(desk.open.storage.path() == "/home/designer/lap.course.json");
+  CHECK(desk.open.storage.file().fingerprint == 8767190636827067458U);
+  const std::string bytes = must(readFile(released / "recovery/bace6646aa6302fc.unsaved"));
+  CHECK(desk.text() == bytes.substr(bytes.find('{')));
+}
+
 TEST_CASE("The user is told when work cannot be backed up, and it is tried again", "[document]") {
   const auto home = std::make_shared<const TempFolder>();
   {
@@ -184,18 +283,16 @@ TEST_CASE("200 kills while saving and autosaving never leave a damaged course", 
         },
         dice.between(0, 1));
 
-    const int found = generationOf(must(storage.open(path)).course);
+    const int found = generationOf(must(readCourseFile(path)).course);
     REQUIRE(found > std::exchange(saved, found));
+    storage.attach({path});
     const std::vector<EarlierVersion> versions = storage.versions();
     if (!versions.empty()) REQUIRE(generationOf(must(storage.read(versions[0])).course) <= saved);
-    if (const std::optional<LostWork> work = Recovery(folder.path(), jobs).findLostWork()) {
-      REQUIRE(generationOf(work->course) >= saved);
-      work->discard();
+    for (const LostWork& work : Recovery(folder.path(), jobs).findLostWork()) {
+      REQUIRE(generationOf(must(work.course)) >= saved);
+      work.discard();
       ++recovered;
     }
-    // A damaged copy would have been passed over.
-    for (const auto& entry : std::filesystem::directory_iterator(folder / "recovery"))
-      REQUIRE(entry.path().extension() != ".unsaved");
   }
   CHECK(recovered > 0);
 }

@@ -233,6 +233,49 @@ TEST_CASE("Image paths survive Save As and undo", "[document]") {
   CHECK(desk.course().reference.image.source == desk.file("second.png"));
 }
 
+TEST_CASE("Images follow a course whose folder was moved while it was open", "[document]") {
+  Desk desk;
+  fs::create_directories(desk.file("old/art"));
+  for (const char* const name : {"old/art/plan.png", "old/wall.png", "shared.png"})
+    must(writeFile(desk.file(name), encodePng(Image(2, 2))));
+  Course course = rectangle();
+  course.reference.image = {desk.file("old/art/plan.png")};
+  course.structures.edit().push_back({.sideImage = {desk.file("old/wall.png")}, .topImage = {desk.file("shared.png")}});
+  desk.open.startOn(course);
+  desk.saveTo(desk.file("old/lap.course.json"));
+  fs::create_directory(desk.file("games"));
+  fs::rename(desk.file("old"), desk.file("games/new"));
+  const Path moved = desk.file("games/new/lap.course.json");
+  desk.saveTo(moved);
+  CHECK_FALSE(desk.document.modified());
+  if (GENERATE(false, true)) {
+    desk.run("undo");
+    desk.run("save");
+  }
+  for (const char* const path : {"\"art/plan.png\"", "\"wall.png\"", "\"../../shared.png\""})
+    CHECK(mentions(must(readFile(moved)), path));
+  CHECK(desk.course().reference.image.source == desk.file("games/new/art/plan.png"));
+}
+
+TEST_CASE("Only what was really taken from the file is called reloaded", "[document]") {
+  Desk desk(rectangle());
+  desk.saveTo(desk.file());
+  const auto writeWithId = [&](const std::string& id) {
+    must(writeFile(desk.file(), R"({"format": "chicane-course", "version": 1, "name": "theirs", "segments": [{"id": )" +
+                                    id + R"(, "count": 40}, {"count": 60}]})"));
+    takeOutsideChange(desk.open);
+  };
+  writeWithId("1000000001");
+  CHECK_FALSE(mentions(desk.noticesOf(NoticeKind::news), "Reloaded"));
+  desk.run("save");
+  desk.answer("Cancel");
+
+  writeWithId("1000000000");
+  CHECK(mentions(desk.noticesOf(NoticeKind::news), "Reloaded"));
+  desk.run("save");
+  CHECK(load(desk.file()).name == "theirs");
+}
+
 TEST_CASE("An image whose name is not UTF-8 never makes the course unsavable", "[document]") {
   Desk desk(rectangle());
   must(writeFile(desk.file("caf\xE9.png"), encodePng(Image(2, 2))));
