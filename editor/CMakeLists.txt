@@ -22,6 +22,7 @@ chicane_quick_target(chicane_ui <imgui.h> <imgui_internal.h> <thread> <condition
 
 add_executable(chicane-editor)
 chicane_sources(chicane-editor platform/*.cpp)
-target_link_libraries(chicane-editor PRIVATE chicane_ui imgui_opengl glad glfw CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(chicane-editor PRIVATE chicane_ui imgui_opengl glad glfw X11::X11 ${CMAKE_DL_LIBS} CLI11::CLI11
+  nlohmann_json::nlohmann_json)
 target_compile_definitions(chicane-editor PRIVATE GLFW_INCLUDE_NONE)
 chicane_quick_target(chicane-editor)

@@ -34,7 +34,7 @@ endif()
 # Tests of the programs from outside, one entry for each script.
 file(GLOB scripts CONFIGURE_DEPENDS programs/test_*.py)
 if(NOT CHICANE_EDITOR)
-  list(FILTER scripts EXCLUDE REGEX /test_editor.py$)
+  list(FILTER scripts EXCLUDE REGEX /test_editor[^/]*$)
 endif()
 foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)

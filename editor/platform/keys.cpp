@@ -5,18 +5,25 @@
 
 #include <GLFW/glfw3.h>
 
+#include "editor/platform/x11/keyboard.h"
+
 namespace chicane::platform {
 namespace {
 
 std::string nameOfKey(int key, int scancode) {
+  switch (modifierOf(scancode)) {
+    case Modifier::ctrl: return "Ctrl";
+    case Modifier::shift: return "Shift";
+    case Modifier::alt: return "Alt";
+    case Modifier::none: break;
+  }
   static const std::map<int, const char*> names = {
-      {GLFW_KEY_LEFT, "Left"},        {GLFW_KEY_RIGHT, "Right"},         {GLFW_KEY_UP, "Up"},
-      {GLFW_KEY_DOWN, "Down"},        {GLFW_KEY_HOME, "Home"},           {GLFW_KEY_END, "End"},
-      {GLFW_KEY_PAGE_UP, "PageUp"},   {GLFW_KEY_PAGE_DOWN, "PageDown"},  {GLFW_KEY_INSERT, "Insert"},
-      {GLFW_KEY_DELETE, "Delete"},    {GLFW_KEY_BACKSPACE, "Backspace"}, {GLFW_KEY_TAB, "Tab"},
-      {GLFW_KEY_ENTER, "Enter"},      {GLFW_KEY_KP_ENTER, "Enter"},      {GLFW_KEY_ESCAPE, "Esc"},
-      {GLFW_KEY_SPACE, "Space"},      {GLFW_KEY_LEFT_CONTROL, "Ctrl"},   {GLFW_KEY_RIGHT_CONTROL, "Ctrl"},
-      {GLFW_KEY_LEFT_SHIFT, "Shift"}, {GLFW_KEY_RIGHT_SHIFT, "Shift"},   {GLFW_KEY_LEFT_ALT, "Alt"}};
+      {GLFW_KEY_LEFT, "Left"},      {GLFW_KEY_RIGHT, "Right"},         {GLFW_KEY_UP, "Up"},
+      {GLFW_KEY_DOWN, "Down"},      {GLFW_KEY_HOME, "Home"},           {GLFW_KEY_END, "End"},
+      {GLFW_KEY_PAGE_UP, "PageUp"}, {GLFW_KEY_PAGE_DOWN, "PageDown"},  {GLFW_KEY_INSERT, "Insert"},
+      {GLFW_KEY_DELETE, "Delete"},  {GLFW_KEY_BACKSPACE, "Backspace"}, {GLFW_KEY_TAB, "Tab"},
+      {GLFW_KEY_ENTER, "Enter"},    {GLFW_KEY_KP_ENTER, "Enter"},      {GLFW_KEY_ESCAPE, "Esc"},
+      {GLFW_KEY_SPACE, "Space"}};
   if (const auto found = names.find(key); found != names.end()) return found->second;
   if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return "F" + std::to_string(key - GLFW_KEY_F1 + 1);
   if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return {static_cast<char>(key)};
@@ -44,6 +51,7 @@ ui::KeyEvent keyEventOf(int key, int scancode, int action, int mods) {
   event.shift = held("Shift", GLFW_MOD_SHIFT);
   event.alt = held("Alt", GLFW_MOD_ALT);
   event.drives = driveKeyOf(key);
+  event.repeat = action == GLFW_REPEAT;
   return event;
 }
 

@@ -19,11 +19,17 @@ struct InlineEdit {
   bool wasActive = false;
   /// It was drawn in this frame. One whose widget has vanished ends.
   bool seen = true;
+  /// What the field held before the typing.
+  std::optional<double> numberBefore{};
 };
 
 /// Where things were drawn in the last frame, by their English names. Tests find what to click in it.
 struct Report {
   std::map<std::string, Box> places;
+  /// The words that each labelled field shows.
+  std::map<std::string, std::string> values;
+  /// Those of the field that was drawn last, until its row ends.
+  std::string lastValue;
   /// Labels that had to be cut short.
   std::vector<std::string> clipped;
 };
@@ -70,6 +76,8 @@ inline std::string tr(const Message& message) {
 }
 inline Message plain(std::string text) { return Message::verbatim(std::move(text)); }
 
+inline bool isTyping() { return ImGui::GetIO().WantTextInput || chrome().inlineEdit.owner != 0; }
+
 inline bool takeKey(std::string_view chord) {
   if (chrome().key != chord) return false;
   chrome().key.clear();
@@ -78,6 +86,7 @@ inline bool takeKey(std::string_view chord) {
 
 inline Box lastItemBox() { return {vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())}; }
 inline void mark(std::string name, const Box& box) { chrome().report.places[std::move(name)] = box; }
+inline void reportValue(std::string words) { chrome().report.lastValue = std::move(words); }
 inline Vec2 mouse() { return vec(ImGui::GetIO().MousePos); }
 
 }  // namespace chicane::ui

@@ -8,8 +8,6 @@ namespace {
 
 constexpr double secondsBeforeTooltip = 0.5;
 
-bool isTyping() { return ImGui::GetIO().WantTextInput || chrome().inlineEdit.owner != 0; }
-
 }  // namespace
 
 double Editor::secondsUntilFrame(double now) const {
@@ -22,7 +20,7 @@ void Editor::takeKeyEvent(const KeyEvent& key) {
   const bool steers = app_.current().play.steered() && key.drives != DriveKey::none && !key.ctrl && !key.alt &&
                       !isTyping() && !app_.prompts.active();
   if (steers || !key.down) driveKeys_.set(key.drives, key.down);
-  if (key.down && !steers) chrome_.key = key.chord();
+  if (key.acts() && !steers) chrome_.key = key.chord();
 }
 
 bool Editor::takeEvent(const InputEvent& event) {

@@ -9,6 +9,21 @@ std::string KeyEvent::chord() const {
   return std::string(ctrl ? "Ctrl+" : "") + (alt ? "Alt+" : "") + (shift ? "Shift+" : "") + name;
 }
 
+bool KeyEvent::acts() const {
+  constexpr std::string_view steppingKeys[] = {"Left", "Right", "Up", "Down", "PageUp", "PageDown", "Tab", "[", "]"};
+  const bool stepsThroughHistory = ctrl && (name == "Z" || name == "Y");
+  return down && (!repeat || stepsThroughHistory || std::ranges::count(steppingKeys, name) > 0);
+}
+
+void InputQueue::push(InputEvent event) {
+  const auto isRepeat = [](const InputEvent& waiting) {
+    const auto* const key = std::get_if<KeyEvent>(&waiting);
+    return key != nullptr && key->repeat;
+  };
+  if (std::holds_alternative<KeyEvent>(event)) std::erase_if(events_, isRepeat);
+  events_.push_back(std::move(event));
+}
+
 std::vector<InputEvent> InputQueue::takeFrame() {
   std::vector<InputEvent> frame;
   bool pressed = false;

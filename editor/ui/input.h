@@ -21,9 +21,13 @@ struct KeyEvent {
   bool shift = false;
   bool alt = false;
   DriveKey drives = DriveKey::none;
+  /// The key is still held: this is no new press.
+  bool repeat = false;
 
   /// As the table of actions spells it. Empty for a modifier alone.
   std::string chord() const;
+  /// Keys that move something by a step go on while they are held. All others act once for each press.
+  bool acts() const;
 };
 struct TextEvent {
   char32_t letter;
@@ -47,7 +51,8 @@ using InputEvent = std::variant<KeyEvent, TextEvent, MoveEvent, ButtonEvent, Whe
 /// Deals events out to frames so that every press and every release lasts one, however quickly they come.
 class InputQueue {
  public:
-  void push(InputEvent event) { events_.push_back(std::move(event)); }
+  /// A repeat that still waits gives way to any newer key event, so that a held key never holds up another.
+  void push(InputEvent event);
   bool empty() const { return events_.empty(); }
   std::vector<InputEvent> takeFrame();
 

@@ -24,11 +24,16 @@ constexpr std::pair<std::string_view, ImGuiKey> editingKeys[] = {{"Left", ImGuiK
 #if IMGUI_VERSION_NUM < 18700
 void setKey(ImGuiIO& io, ImGuiKey key, bool down) { io.KeysDown[key] = down; }
 void setModifiers(ImGuiIO& io, const KeyEvent& key) {
-  std::tie(io.KeyCtrl, io.KeyShift, io.KeyAlt) = std::tuple(key.ctrl, key.shift, key.alt);
+  io.KeyCtrl = key.ctrl;
+  io.KeyShift = key.shift;
+  io.KeyAlt = key.alt;
 }
 void setPointer(ImGuiIO& io, ImVec2 pixel) { io.MousePos = pixel; }
 void setButton(ImGuiIO& io, int button, bool down) { io.MouseDown[button] = down; }
-void turnWheel(ImGuiIO& io, ImVec2 turn) { std::tie(io.MouseWheelH, io.MouseWheel) = std::pair(turn.x, turn.y); }
+void turnWheel(ImGuiIO& io, ImVec2 turn) {
+  io.MouseWheelH = turn.x;
+  io.MouseWheel = turn.y;
+}
 #else
 #if IMGUI_VERSION_NUM < 18823
 constexpr ImGuiKey modifierKeys[] = {ImGuiKey_ModCtrl, ImGuiKey_ModShift, ImGuiKey_ModAlt};

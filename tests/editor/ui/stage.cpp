@@ -9,8 +9,8 @@ Stage::Stage(Course course, double scale) : desk(std::move(course)), input_{Vec2
   settle();
 }
 
-void Stage::frame() {
-  input_.seconds += 0.04;
+void Stage::frame(double seconds) {
+  input_.seconds += seconds;
   editor_.prepare(input_);
   editor_.drawFrame(input_);
 }

@@ -10,7 +10,9 @@ class Stage {
  public:
   explicit Stage(Course course = {}, double scale = 1);
 
-  void frame();
+  void frame(double seconds = 0.04);
+  /// It waits for the next frame.
+  void push(const ui::InputEvent& event) { editor_.push(event); }
   /// Draws until the event has been taken, and until no field is about to take the keyboard.
   void send(const ui::InputEvent& event);
   /// Draws until nothing changes any more.
@@ -21,6 +23,8 @@ class Stage {
   Box box(const std::string& name) const;
   Vec2 at(const std::string& name) const { return box(name).centre(); }
   Vec2 onMap(Vec2 place) const { return box("map").low + desk.open.view.map.pixelOf(place); }
+  /// The words in the field with this label.
+  std::string valueOf(const std::string& label) const { return editor_.report().values.at(label); }
   long previewsDrawn() const { return editor_.session().previewsDrawn; }
 
   void click(Vec2 pixel);
