@@ -5,10 +5,11 @@
 namespace chicane::ui {
 
 void Session::change(Text label, const Edit& edit) {
-  later([this, label, edit, owner = ImGui::GetActiveID()] {
+  later([this, label, edit, owner = ImGui::GetActiveID(), typed = isTyping()] {
     if (!current().document.inGesture() || gestureOwner_ != owner) current().document.begin(label);
     gestureOwner_ = owner;
-    current().preview(edit);
+    // A drag stops at the last value that was allowed. What was typed on the way to a refused value was never meant.
+    if (!current().preview(edit) && typed) current().preview([](Course&) {});
   });
 }
 
@@ -38,7 +39,7 @@ void Session::settleGesture() {
 }
 
 bool Session::endInteraction(bool keep) {
-  const bool any = drag || gestureOwner_ || chrome().inlineEdit.owner != 0 || ImGui::GetIO().WantTextInput;
+  const bool any = drag || gestureOwner_ || isTyping();
   if (!any) return false;
   if (!keep) current().document.cancel();
   if (drag && keep) drag->drag.release();

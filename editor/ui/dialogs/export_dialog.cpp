@@ -67,13 +67,14 @@ class ExportDialog : public OpenDialog {
     region(
         "preview", {0, -footerHeight()}, [&] { drawPreview(); }, true);
 
-    const int pressed = footer({{"Export"_tr, !preview_ || preview_->made.has_value()}, {"Close"_tr}});
+    bool exportPressed = false;
+    footer({{"Export"_tr, [&] { exportPressed = true; }, !preview_ || preview_->made.has_value()},
+            closeButton(session, "Close"_tr)});
     const Request request{format_, options_, destination(session.app), open.document.revision(),
                           session.app.imagesRevision()};
     if (request != request_) make(session.app, request);
-    wanted_ |= pressed == 0;
+    wanted_ |= exportPressed;
     exportWhenMade(session);
-    if (pressed == 1) session.app.prompts.dialog = Dialog::none;
   }
 
  private:

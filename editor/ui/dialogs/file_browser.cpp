@@ -140,10 +140,10 @@ void FileBrowser::draw(Session& session) {
   if (textField("name", name_, room(), "A name, or a whole path"_tr)) trouble_ = {};
   ImGui::Dummy(im({room(), rowHeight()}));
   Canvas().textIn(lastItemBox(), tr(trouble_), ink::error);
-  const int pressed =
-      footer({{request.use == FileUse::open ? "Open"_tr : "Save"_tr, !trimmed(name_).empty()}, {"Cancel"_tr}});
-  if (pressed == 0 || chosen) choose(session);
-  if (pressed == 1) session.later([&session] { session.app.prompts.fileRequest.reset(); });
+  const auto cancel = [&] { session.later([&session] { session.app.prompts.fileRequest.reset(); }); };
+  footer({{request.use == FileUse::open ? "Open"_tr : "Save"_tr, [&] { chosen = true; }, !trimmed(name_).empty()},
+          {"Cancel"_tr, cancel}});
+  if (chosen) choose(session);
 }
 
 }  // namespace chicane::ui

@@ -94,7 +94,7 @@ class ShortcutsDialog : public OpenDialog {
         paragraph(words, ink::dim);
       }
     });
-    if (footer({{"Close"_tr}}) >= 0) session.app.prompts.dialog = Dialog::none;
+    footer({closeButton(session, "Close"_tr)});
   }
 };
 

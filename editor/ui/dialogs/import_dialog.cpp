@@ -31,26 +31,30 @@ class ImportDialog : public OpenDialog {
     region(
         "preview", {0, -footerHeight()}, [&] { drawPreview(); }, true);
 
-    const bool ready = current_ && outcome_.has_value();
-    const bool quads = outcome_ && outcome_->kind == SourceKind::quads;
-    const int pressed =
-        quads ? footer({{"Add to this course"_tr, ready}, {"Import as a new course"_tr, ready}, {"Cancel"_tr}})
-              : footer({{"Import"_tr, ready}, {"Cancel"_tr}});
-    OpenCourse& open = session.current();
-    if (pressed == (quads ? 1 : 0)) {
-      session.later([&app = session.app, course = outcome_->course] { openImported(app, course); });
-    } else if (pressed >= 0) {
-      session.app.prompts.dialog = Dialog::none;
-    }
-    if (quads && pressed == 0) {
-      session.apply("Import"_tr,
-                    [imported = outcome_->course](Course& course) { return addImportedQuads(course, imported); });
-      open.view.tableTab = ItemTable::quads;
-      open.view.refitMap = true;
-    }
+    drawFooter(session);
   }
 
  private:
+  void drawFooter(Session& session) const {
+    const bool ready = current_ && outcome_.has_value();
+    const auto openAsNew = [&] {
+      session.later([&app = session.app, course = outcome_->course] { openImported(app, course); });
+    };
+    const auto addQuads = [&] {
+      session.apply("Import"_tr,
+                    [imported = outcome_->course](Course& course) { return addImportedQuads(course, imported); });
+      session.current().view.tableTab = ItemTable::quads;
+      session.current().view.refitMap = true;
+      session.app.prompts.dialog = Dialog::none;
+    };
+    const FooterButton cancel = closeButton(session, "Cancel"_tr);
+    if (outcome_ && outcome_->kind == SourceKind::quads) {
+      footer({{"Add to this course"_tr, addQuads, ready}, {"Import as a new course"_tr, openAsNew, ready}, cancel});
+    } else {
+      footer({{"Import"_tr, openAsNew, ready}, cancel});
+    }
+  }
+
   void read() {
     current_ = false;
     reader_.start(

@@ -35,7 +35,11 @@ Modal::~Modal() { open_ ? ImGui::EndPopup() : ImGui::End(); }
 
 double footerHeight() { return rowHeight() + px(4) + 2 * ImGui::GetStyle().ItemSpacing.y; }
 
-int footer(const std::vector<FooterButton>& buttons) {
+FooterButton closeButton(Session& session, const Message& label) {
+  return {label, [&prompts = session.app.prompts] { prompts.dialog = Dialog::none; }};
+}
+
+void footer(const std::vector<FooterButton>& buttons) {
   const auto lookOf = [&](int i) {
     return ButtonLook{.lit = i == 0 && buttons.size() > 1, .enabled = buttons[i].enabled, .leastWidth = px(84)};
   };
@@ -44,12 +48,14 @@ int footer(const std::vector<FooterButton>& buttons) {
   for (int i = 0; i < count; ++i) width += buttonWidth(buttons[i].label, lookOf(i)) + spacing();
   ImGui::Dummy({0, px(4)});
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(std::max(0.0, room() - width)));
-  int pressed = buttons[0].enabled && takeKey("Enter") ? 0 : takeKey("Esc") ? count - 1 : -1;
+  const FooterButton* pressed = nullptr;
+  if (buttons.front().enabled && takeKey("Enter")) pressed = &buttons.front();
+  if (takeKey("Esc")) pressed = &buttons.back();
   for (int i = 0; i < count; ++i) {
     if (i > 0) ImGui::SameLine();
-    if (button(buttons[i].label, {}, lookOf(i))) pressed = i;
+    if (button(buttons[i].label, {}, lookOf(i))) pressed = &buttons[i];
   }
-  return pressed;
+  if (pressed != nullptr) pressed->press();
 }
 
 void region(const char* id, Vec2 size, const std::function<void()>& contents, bool sunken) {

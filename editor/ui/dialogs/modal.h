@@ -23,10 +23,13 @@ class Modal {
 
 struct FooterButton {
   Message label;
+  std::function<void()> press;
   bool enabled = true;
 };
-/// A line of buttons at the right. Enter presses the first and Esc the last. Returns the one pressed, or -1.
-int footer(const std::vector<FooterButton>& buttons);
+/// A line of buttons at the right. Enter presses the first and Esc the last.
+void footer(const std::vector<FooterButton>& buttons);
+/// One that only closes the dialog.
+FooterButton closeButton(Session& session, const Message& label);
 /// What a dialog of fixed height must leave for it.
 double footerHeight();
 

@@ -26,10 +26,11 @@ class VersionsDialog : public OpenDialog {
       if (listItem(plain(fmt::format("{:%Y-%m-%d  %H:%M:%S}", fmt::localtime(time))), i == chosen_)) chosen_ = i;
       ImGui::PopID();
     }
-    const int pressed = footer({{"Restore"_tr, !versions_.empty()}, {"Cancel"_tr}});
-    if (pressed == 0)
+    const auto restore = [&] {
       session.later([&session, version = versions_[chosen_]] { restoreVersion(session.current(), version); });
-    if (pressed >= 0) session.app.prompts.dialog = Dialog::none;
+      session.app.prompts.dialog = Dialog::none;
+    };
+    footer({{"Restore"_tr, restore, !versions_.empty()}, closeButton(session, "Cancel"_tr)});
   }
 
  private:
@@ -46,11 +47,12 @@ class ScaleDialog : public OpenDialog {
     chrome().tabbed |= modal.appearing();
     fieldRow(Field{"length", &length_, "Length"_tr, "The road keeps its shape and its width."_tr}.within(
         10, limits::lapLength, "m", 5));
-    const int pressed = footer({{"Scale"_tr}, {"Cancel"_tr}});
-    if (pressed == 0)
+    const auto scale = [&] {
       session.apply("Scale"_tr, [length = length_](Course& course) { return scaleToLength(course, length); });
-    session.current().view.refitMap |= pressed == 0;
-    if (pressed >= 0) session.app.prompts.dialog = Dialog::none;
+      session.current().view.refitMap = true;
+      session.app.prompts.dialog = Dialog::none;
+    };
+    footer({{"Scale"_tr, scale}, closeButton(session, "Cancel"_tr)});
   }
 
  private:
@@ -64,7 +66,7 @@ class AboutDialog : public OpenDialog {
     paragraph("A course editor for retro racing games. Free software under the MIT licence."_tr);
     paragraph("The manual is in {}."_tr((session.app.host.dataFolder / "docs").string()), ink::dim);
     paragraph(plain("Dear ImGui " IMGUI_VERSION), ink::dim);
-    if (footer({{"Close"_tr}}) >= 0) session.app.prompts.dialog = Dialog::none;
+    footer({closeButton(session, "Close"_tr)});
   }
 };
 
@@ -82,13 +84,14 @@ void drawQuestion(Session& session) {
   for (const Message& line : question.lines) paragraph(line);
   std::vector<FooterButton> buttons;
   buttons.reserve(question.answers.size());
-  for (const Answer& answer : question.answers) buttons.push_back({answer.label});
-  const int pressed = footer(buttons);
-  if (pressed < 0) return;
-  session.later([&prompts = session.app.prompts, run = question.answers[pressed].run] {
-    prompts.questions.pop_front();
-    if (run) run();
-  });
+  for (const Answer& answer : question.answers) {
+    const auto give = [&prompts = session.app.prompts, run = answer.run] {
+      prompts.questions.pop_front();
+      if (run) run();
+    };
+    buttons.push_back({answer.label, [&session, give] { session.later(give); }});
+  }
+  footer(buttons);
 }
 
 }  // namespace chicane::ui

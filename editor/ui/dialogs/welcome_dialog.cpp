@@ -39,7 +39,7 @@ class WelcomeDialog : public OpenDialog {
         drawCard(session, i, width);
       }
     });
-    if (footer({{"Close"_tr}}) >= 0) session.app.prompts.dialog = Dialog::none;
+    footer({closeButton(session, "Close"_tr)});
   }
 
  private:

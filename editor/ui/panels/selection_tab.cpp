@@ -90,7 +90,10 @@ void placeRow(Session& session, const Selected<Item>& items, PlaceIn placeIn, Te
   const CentreLine& line = session.current().line();
   if (line.empty()) return;
   double s = rounded(line.distanceOf(placeIn(*items.first)).value_or(unset), 1);
-  if (!fieldRow(Field{label.pattern, &s, label, help}.within(0, line.length(), "m", 1))) return;
+  const bool mixed = std::ranges::any_of(ItemTraits<Item>::of(session.current().course()), [&](const Item& item) {
+    return items.ids.contains(item.id) && placeIn(item) != placeIn(*items.first);
+  });
+  if (!fieldRow(Field{label.pattern, &s, label, help}.within(0, line.length(), "m", 1), {.mixed = mixed})) return;
   session.change(label, [ids = items.ids, placeIn, place = line.placeAt(s)](Course& course) {
     editSelected<Item>(course, ids, [&](Item& item) { placeIn(item) = place; });
   });

@@ -20,17 +20,32 @@ std::string unitOf(const Field& field) {
   return word == std::end(words) ? std::string(field.unit) : tr(*word);
 }
 
-bool vectorField(const Field& field, Vec3& vector, double width) {
+bool vectorField(const Field& field, Vec3& vector, double width, bool mixed = false) {
   bool changed = false;
   for (int axis = 0; axis < 3; ++axis) {
     Field part = field;
     part.value = &vector[axis];
     part.unit = {};
     if (axis > 0) ImGui::SameLine(0, px(3));
-    changed |= numberField(std::array{"x", "y", "z"}[axis], part, std::floor((width - 2 * px(3)) / 3));
+    changed |=
+        numberField(std::array{"x", "y", "z"}[axis], part, std::floor((width - 2 * px(3)) / 3), {.mixed = mixed});
     tooltip(field.label, "X, Y and height, in metres."_tr);
   }
   return changed;
+}
+
+bool wordsField(std::string& words, double width, bool mixed) {
+  if (!mixed) return textField("value", words, width);
+  std::string typed;
+  if (!textField("value", typed, width, "Mixed"_tr)) return false;
+  words = typed;
+  return true;
+}
+
+void showMixed(const Box& box) {
+  const std::string words = tr("Mixed"_tr);
+  Canvas().textIn(box, words, ink::dim);
+  reportValue(words);
 }
 
 bool cornersField(const Field& field, Corners& corners) {
@@ -73,7 +88,7 @@ std::string exactTextOf(const Field& field) {
 
 bool setTyped(const Field& field, const std::string& text) {
   if (field.max <= field.min) return setFromText(field, text).has_value();
-  const std::optional<double> number = parseNumber(text);
+  const std::optional<double> number = parseTypedNumber(text);
   if (!number && !(trimmed(text).empty() && mayBeEmpty(field))) return false;
   setNumber(field, number);
   return true;
@@ -81,11 +96,15 @@ bool setTyped(const Field& field, const std::string& text) {
 
 void remarkOnTyped(const Field& field, const std::string& text) {
   if (field.max <= field.min || trimmed(text).empty()) return;
-  const std::optional<double> number = parseNumber(text);
+  const std::optional<double> number = parseTypedNumber(text);
   if (!number) {
     chrome().typingRemark = "\"{}\" is not a number, so nothing was changed."_tr(text);
   } else if (*number < field.min || *number > field.max) {
     chrome().typingRemark = "{} goes from {} to {}."_tr(field.label, decimal(field.min), decimal(field.max));
+  } else if (holdsWholeNumber(field) && *number != std::round(*number)) {
+    chrome().typingRemark = "{} takes whole numbers, so {} was rounded."_tr(field.label, text);
+  } else if (!holdsWholeNumber(field) && groupsThousands(text) && parseNumber(text)) {
+    chrome().typingRemark = "{} was read as {}. For decimals, type a point."_tr(text, decimal(*number));
   }
 }
 
@@ -126,10 +145,13 @@ bool numberField(const char* id, const Field& field, double width, const ShownIn
   InlineEdit& edit = chrome().inlineEdit;
   if (std::exchange(chrome().tabbed, false)) beginInlineEdit(own, exactTextOf(field));
   if (edit.owner == own) {
+    if (edit.frames == 0) edit.numberBefore = numberIn(field);
     const Typing typing = inlineText(width);
     const bool changed = typing.changed && setTyped(field, edit.text);
     chrome().tabbed = takeKey("Tab");
     chrome().takingBack = typing.changed && !changed;
+    // A field of a dialog has no gesture to take back.
+    if (chrome().takingBack) setNumber(field, edit.numberBefore);
     if (!typing.finished && !chrome().tabbed) return changed;
     remarkOnTyped(field, edit.text);
     edit = {};
@@ -162,36 +184,47 @@ bool numberField(const char* id, const Field& field, double width, const ShownIn
                 : numberIn(field) ? ink::text
                                   : ink::faint);
   canvas.textIn(inner, unit, ink::dim, 1);
+  reportValue(words);
   return numberIn(field) != before;
 }
 
-bool choiceItems(const Choice& choice) {
+bool choiceItems(const Choice& choice, bool mixed) {
   bool chosen = false;
   for (std::size_t i = 0; i < choice.options.size(); ++i) {
-    if (listItem(choice.options[i].label, i == *choice.index))
-      std::tie(*choice.index, chosen) = std::pair(static_cast<std::uint8_t>(i), true);
+    if (!listItem(choice.options[i].label, !mixed && i == *choice.index)) continue;
+    *choice.index = static_cast<std::uint8_t>(i);
+    chosen = true;
   }
   return chosen;
 }
 
 bool choiceField(const char* id, const Choice& choice, double width, bool mixed) {
   bool changed = false;
-  dropDown(id, mixed ? "Mixed"_tr : choice.options[*choice.index].label, width, [&] { changed = choiceItems(choice); });
+  dropDown(id, mixed ? "Mixed"_tr : choice.options[*choice.index].label, width,
+           [&] { changed = choiceItems(choice, mixed); });
   return changed;
 }
 
-bool checkBox(const char* id, bool& value) {
+bool checkBox(const char* id, bool& value, bool mixed) {
+  bool ticked = value && !mixed;
   ImGui::PushID(id);
-  const bool changed = ImGui::Checkbox("##on", &value);
+  const bool changed = ImGui::Checkbox("##on", &ticked);
   ImGui::PopID();
-  return changed;
+  if (changed) value = ticked;
+  if (!mixed || changed) return changed;
+  const Box box = lastItemBox();
+  const Vec2 halfDash(px(5), px(1));
+  Canvas().fill({box.centre() - halfDash, box.centre() + halfDash}, ink::dim);
+  showMixed({{box.high.x + px(6), box.low.y}, {box.high.x + room(), box.high.y}});
+  return false;
 }
 
-bool colourField(const char* id, Colour& colour, double width) {
+bool colourField(const char* id, Colour& colour, double width, bool mixed) {
   ImVec4 value = ImGui::ColorConvertU32ToFloat4(packed(colour));
   ImGui::PushID(id);
   if (area("swatch", {width, rowHeight()})) ImGui::OpenPopup("picker");
-  Canvas().fill(lastItemBox(), colour, 4);
+  Canvas().fill(lastItemBox(), mixed ? ink::field : colour, 4);
+  if (mixed) showMixed({lastItemBox().low + Vec2(px(6), 0), lastItemBox().high});
   Canvas().frame(lastItemBox(), ImGui::IsItemHovered() ? ink::text : ink::hovered, 1, 4);
   bool changed = false;
   if (ImGui::BeginPopup("picker")) {
@@ -207,6 +240,7 @@ bool colourField(const char* id, Colour& colour, double width) {
 }
 
 double rowLabel(const Message& label, const Message& help) {
+  reportValue({});
   const std::string words = tr(label);
   const double width = room();
   // A long label takes room from its field, and a very long one takes a line of its own.
@@ -221,6 +255,7 @@ double rowLabel(const Message& label, const Message& help) {
 }
 
 void endRow(const Message& label, const Message& help) {
+  chrome().report.values[label.english()] = std::exchange(chrome().report.lastValue, {});
   if (ImGui::IsItemVisible()) mark("field:" + label.english(), lastItemBox());
   tooltip(label, help);
 }
@@ -231,10 +266,10 @@ bool fieldRow(const Field& field, const ShownInstead& instead) {
   Corners* const* const corners = std::get_if<Corners*>(&field.value);
   const double width = corners != nullptr ? 0 : rowLabel(field.label, field.help);
   const bool changed =
-      std::visit(Overloaded{[&](bool* value) { return checkBox("value", *value); },
-                            [&](std::string* value) { return textField("value", *value, width); },
-                            [&](Colour* value) { return colourField("value", *value, width); },
-                            [&](Vec3* value) { return vectorField(field, *value, width); },
+      std::visit(Overloaded{[&](bool* value) { return checkBox("value", *value, instead.mixed); },
+                            [&](std::string* value) { return wordsField(*value, width, instead.mixed); },
+                            [&](Colour* value) { return colourField("value", *value, width, instead.mixed); },
+                            [&](Vec3* value) { return vectorField(field, *value, width, instead.mixed); },
                             [&](Corners* value) { return cornersField(field, *value); },
                             [&](const Choice& value) { return choiceField("value", value, width, instead.mixed); },
                             [&](const auto&) { return numberField("value", field, width, instead); }},

@@ -15,7 +15,7 @@ std::string textWithin(const Field& field, double width);
 std::string exactTextOf(const Field& field);
 /// Numbers are clamped to their range, and an empty text clears an optional one. False if it is no value at all.
 bool setTyped(const Field& field, const std::string& text);
-/// When typing ends: has the editor say so if the text was no number, or out of range.
+/// When typing ends: has the editor say so if the text was no number, or was not taken as it stood.
 void remarkOnTyped(const Field& field, const std::string& text);
 /// The number after a drag of this many pixels. Shift makes it finer.
 double draggedNumber(const Field& field, double from, double pixels, bool fine);
@@ -40,10 +40,11 @@ struct ShownInstead {
 /// Drag it sideways, or click it and type.
 bool numberField(const char* id, const Field& field, double width, const ShownInstead& instead = {});
 bool choiceField(const char* id, const Choice& choice, double width, bool mixed = false);
-bool checkBox(const char* id, bool& value);
-bool colourField(const char* id, Colour& colour, double width);
+/// A click on a mixed one ticks it.
+bool checkBox(const char* id, bool& value, bool mixed = false);
+bool colourField(const char* id, Colour& colour, double width, bool mixed = false);
 /// The lines of a choice's list. True on any click, since other selected items may hold another choice.
-bool choiceItems(const Choice& choice);
+bool choiceItems(const Choice& choice, bool mixed = false);
 
 /// Draws a label at the left of a row, and leaves the cursor where its field goes. Returns the field's width.
 double rowLabel(const Message& label, const Message& help);

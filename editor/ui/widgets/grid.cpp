@@ -56,7 +56,8 @@ void Grid::Frame::drawRow(int row) const {
     bool isWords = column.unit.empty();
     if (!column.text)
       model_.read(row, column.key, [&](const Field& field) {
-        std::tie(words, isWords) = std::pair(textWithin(field, box.size().x - px(7)), field.max <= field.min);
+        words = textWithin(field, box.size().x - px(7));
+        isWords = field.max <= field.min;
       });
     const Colour colour = model_.stale ? ink::faint : column.text || derived() ? ink::dim : ink::text;
     canvas.textIn({box.low + Vec2(px(isWords ? 6 : 1), 0), box.high - Vec2(px(isWords ? 0 : 4), 0)}, words, colour,

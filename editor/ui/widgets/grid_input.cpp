@@ -9,6 +9,22 @@
 
 namespace chicane::ui {
 
+namespace {
+
+/// Leaves a column alone if any of its commas can only be a decimal one. True if it removed any.
+bool removeThousandsCommas(std::vector<std::string>& cells) {
+  const auto hasDecimalComma = [](const std::string& cell) {
+    return cell.find(',') != std::string::npos && !groupsThousands(cell);
+  };
+  if (std::ranges::any_of(cells, hasDecimalComma) || std::ranges::none_of(cells, groupsThousands)) return false;
+  for (std::string& cell : cells) {
+    if (groupsThousands(cell)) cell = decimal(parseTypedNumber(cell).value_or(0), 10);
+  }
+  return true;
+}
+
+}  // namespace
+
 /// The current cell goes to whatever was selected elsewhere.
 void Grid::Frame::followSelection() {
   const auto findRow = [&](const auto& matches) {
@@ -78,7 +94,7 @@ bool Grid::Frame::pasteDownColumn() const {
   std::vector<std::string> cells;
   for (const std::string_view line : split(text, '\n')) cells.emplace_back(trimmed(line));
   const bool allNumbers =
-      std::ranges::all_of(cells, [](const std::string& cell) { return parseNumber(cell).has_value(); });
+      std::ranges::all_of(cells, [](const std::string& cell) { return parseTypedNumber(cell).has_value(); });
   if (text.empty() || currentKey().empty() || !selected(grid_.row_)) return false;
   if (!allNumbers && (model_.reorderable || session_.app.clipboard.clip())) return false;
   if (!allNumbers && currentKey() != "name") {
@@ -89,6 +105,8 @@ bool Grid::Frame::pasteDownColumn() const {
     session_.current().showEditError("Nothing was pasted. The {} values do not fit below this cell."_tr(cells.size()));
     return true;
   }
+  if (currentKey() != "name" && removeThousandsCommas(cells))
+    session_.app.prompts.showNotice("The commas were read as separating thousands."_tr);
   std::vector<Id> ids;
   for (int row = grid_.row_; row < grid_.row_ + std::ssize(cells); ++row) ids.push_back(model_.idAt(row));
   const IdSet& selection = session_.current().selection();

@@ -77,7 +77,7 @@ Property::Value valueTyped(const std::string& text) {
   if (text == "true" || text == "false") return text == "true";
   // "007" is more likely a name than a number.
   const bool padded = text.size() > 1 && text[0] == '0' && std::isdigit(static_cast<unsigned char>(text[1])) != 0;
-  if (const std::optional<double> number = parseNumber(text); number && !padded) return *number;
+  if (const std::optional<double> number = parseTypedNumber(text); number && !padded) return *number;
   return text;
 }
 

@@ -93,6 +93,7 @@ void heading(const Message& words) {
   if (ImGui::GetCursorPosY() > rowHeight()) ImGui::Dummy({0, px(3)});
   const WithFont font(chrome().fonts.strong);
   paragraph(words);
+  mark("heading:" + words.english(), lastItemBox());
 }
 
 void emptyNote(const Message& words) {
@@ -162,6 +163,7 @@ void dropDown(const char* id, const Message& shown, double width, const std::fun
     canvas.arrow({box.high.x - px(10), box.centre().y}, {0, 1}, 4, ink::dim);
   }
   popupBelow(clicked, items);
+  reportValue(tr(shown));
 }
 
 void menuButton(const Message& label, const Message& help, const ButtonLook& look, const std::function<void()>& items) {
@@ -180,6 +182,7 @@ bool textField(const char* id, std::string& text, double width, const Message& h
   std::string narrow = chrome().wideLetters.narrowed(text);
   const bool changed = ImGui::InputTextWithHint(fmt::format("##{}", id).c_str(), tr(hint).c_str(), &narrow, flags);
   if (changed) text = chrome().wideLetters.restored(narrow);
+  reportValue(text.empty() ? tr(hint) : text);
   if (ImGui::IsItemActive() && takeKey("Tab")) chrome().tabbed = true;
   return changed;
 }

@@ -84,4 +84,21 @@ TEST_CASE("A rule for several points ends at the last of them", "[ui]") {
   CHECK(desk.open.line().distanceOf(desk.course().scenery.back().stretch.to) == last.begin);
 }
 
+TEST_CASE("The status bar cancels an export, and a message says that it was not written", "[ui]") {
+  Course course = road03();
+  course.exports = {{"table-csv", "lap.csv"}};
+  Stage stage(course);
+  Desk& desk = stage.desk;
+  desk.saveTo(desk.file());
+  must(Approvals(desk.host.stateFolder).add(course.exports[0], desk.file()));
+  desk.holdJobs();
+  stage.key("Ctrl+E");
+  stage.click("cancel-job");
+  desk.finishExports();
+  stage.settle();
+  CHECK_FALSE(stage.shows("cancel-job"));
+  CHECK_FALSE(std::filesystem::exists(desk.file("lap.csv")));
+  CHECK(mentions(desk.warnings(), "cancelled"));
+}
+
 }  // namespace chicane::test
