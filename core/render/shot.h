@@ -17,6 +17,13 @@ struct Orbit {
   bool operator==(const Orbit&) const = default;
 };
 
+/// Road that lights up, as the stretch of a selected zone does. Both distances lie within the lap.
+struct Highlight {
+  double from = 0;
+  double to = 0;
+  bool operator==(const Highlight&) const = default;
+};
+
 struct ViewOptions {
   /// Road and ground only, in the classic colours, with the camera at the focus.
   bool bare = false;
@@ -28,6 +35,7 @@ struct ViewOptions {
   double zoom = 1;
   /// Replaces the course's scene camera.
   std::optional<Orbit> orbit;
+  std::vector<Highlight> highlights;
   bool operator==(const ViewOptions&) const = default;
 };
 
@@ -42,6 +50,8 @@ struct Shot {
 };
 
 inline constexpr Colour gateColour = rgb(0xFFC43C);
+/// Laid over the road and its shoulders.
+inline constexpr Colour highlightColour = rgb(0x4C, 0x9E, 0xFF, 90);
 inline constexpr double ghostOpacity = 0.45;
 
 }  // namespace chicane
