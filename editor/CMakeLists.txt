@@ -18,7 +18,7 @@ target_link_libraries(chicane_ui PUBLIC chicane_document imgui PRIVATE nlohmann_
 target_compile_definitions(chicane_ui PRIVATE
   CHICANE_FONT_BODY="${CHICANE_FONT_BODY}" CHICANE_FONT_STRONG="${CHICANE_FONT_STRONG}"
   CHICANE_FONT_JAPANESE="${CHICANE_FONT_JAPANESE}" CHICANE_FONT_ICONS="${CHICANE_FONT_ICONS}")
-chicane_quick_target(chicane_ui <imgui.h> <imgui_internal.h> <thread> <condition_variable> <deque>)
+chicane_quick_target(chicane_ui <imgui.h> <thread> <condition_variable> <deque>)
 
 add_executable(chicane-editor)
 chicane_sources(chicane-editor platform/*.cpp)

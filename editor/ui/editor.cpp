@@ -2,11 +2,10 @@
 
 #include <chrono>
 
-#include <imgui_internal.h>
-
 #include "editor/ui/panels/notices.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/panels/panel_layout.h"
+#include "editor/ui/toolkit/imgui_state.h"
 
 namespace chicane::ui {
 namespace {
@@ -30,14 +29,15 @@ std::unique_ptr<OpenDialog> openDialog(Dialog kind, Session& session) {
 
 Editor::Editor(Application& app, Textures& textures) : app_(app), session_(app, textures) {
   ImGuiIO& io = ImGui::GetIO();
-  io.UserData = &chrome_;
+
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;
   configureInput();
-  chrome_.clipboard = app.host.clipboard;
-  chrome_.setClipboard = app.host.setClipboard;
-  setClipboardHandlers([] { return (chrome().pasted = chrome().wideLetters.narrowed(chrome().clipboard())).c_str(); },
-                       [](const char* text) { chrome().setClipboard(chrome().wideLetters.restored(text)); });
+  frame_.clipboard = app.host.clipboard;
+  frame_.setClipboard = app.host.setClipboard;
+  setClipboardHandlers(
+      [] { return (frameContext().pasted = frameContext().wideLetters.narrowed(frameContext().clipboard())).c_str(); },
+      [](const char* text) { frameContext().setClipboard(frameContext().wideLetters.restored(text)); });
 }
 
 std::string Editor::title() const {
@@ -45,16 +45,16 @@ std::string Editor::title() const {
   const std::string& name = app_.current().course().name;
   const std::string shown = !path.empty()   ? path.filename().string()
                             : !name.empty() ? name
-                                            : chrome_.language.translate("Untitled"_tr);
+                                            : frame_.language.translate("Untitled"_tr);
   return (app_.current().document.modified() ? "*" : "") + shown + " – Chicane";
 }
 
 void Editor::prepare(const FrameInput& input) {
   const Settings& settings = app_.settings;
   if (const std::string code = settings.language.empty() ? userLanguage() : settings.language;
-      code != chrome_.language.code()) {
-    chrome_.language.load(app_.host.dataFolder, code);
-    chrome_.fonts.require(chrome_.language.allText());
+      code != frame_.language.code()) {
+    frame_.language.load(app_.host.dataFolder, code);
+    frame_.fonts.require(frame_.language.allText());
   }
   // A window that is too small for the chosen size gets the largest that its panels fit at.
   const Vec2 fitting = glm::floor(input.size / smallestWindow * 4.0) / 4.0;
@@ -63,8 +63,8 @@ void Editor::prepare(const FrameInput& input) {
   if (std::exchange(chosenScale_, settings.scale) != settings.scale && settings.scale > scale)
     app_.prompts.showNotice(
         "This window has room for {:.0f} %. Make it larger for {:.0f} %."_tr(scale * 100, settings.scale * 100));
-  if (!std::exchange(styled_, true) || scale != chrome_.scale) applyStyle(chrome_.scale = scale);
-  if (chrome_.fonts.rebuildIfNeeded(scale)) session_.textures.reloadFonts();
+  if (!std::exchange(styled_, true) || scale != frame_.scale) applyStyle(frame_.scale = scale);
+  if (frame_.fonts.rebuildIfNeeded(scale)) session_.textures.reloadFonts();
 }
 
 void Editor::advancePlay(const FrameInput& input, double elapsed) {
@@ -119,19 +119,19 @@ void Editor::drawPrompt() {
     browser_.draw(session_);
   } else if (dialog_) {
     dialog_->draw(session_);
-  } else if (ImGui::GetTopMostPopupModal() != nullptr) {
-    ImGui::ClosePopupToLevel(0, true);
+  } else if (dialogIsOpen()) {
+    closeAllPopups();
   }
   session_.runDeferred();
 }
 
 void Editor::finishFrame() {
-  if (!std::exchange(chrome_.inlineEdit.seen, false)) chrome_.inlineEdit = {};
-  if (Message remark = std::exchange(chrome_.typingRemark, {}); !remark.empty())
+  if (!std::exchange(frame_.inlineEdit.seen, false)) frame_.inlineEdit = {};
+  if (Message remark = std::exchange(frame_.typingRemark, {}); !remark.empty())
     app_.prompts.showNotice(std::move(remark));
-  if (std::exchange(chrome_.takingBack, false)) app_.current().preview([](Course&) {});
+  if (std::exchange(frame_.takingBack, false)) app_.current().preview([](Course&) {});
   session_.settleGesture();
-  if (app_.update(lastFrame_) || chrome_.fonts.stale() || chrome_.holdFrames > 0) invalidate();
+  if (app_.update(lastFrame_) || frame_.fonts.stale() || frame_.holdFrames > 0) invalidate();
 }
 
 void Editor::drawFrame(const FrameInput& input) {
@@ -143,7 +143,7 @@ void Editor::drawFrame(const FrameInput& input) {
   io.DeltaTime = static_cast<float>(std::clamp(input.seconds - lastFrame_, 1e-4, 1.0));
   lastFrame_ = input.seconds;
   framesDue_ = std::max(0, framesDue_ - 1);
-  chrome_.report = {};
+  frame_.report = {};
   app_.update(input.seconds);
   takeInput(input.seconds);
   ImGui::NewFrame();

@@ -13,12 +13,19 @@ namespace chicane::ui {
 /// At 100 %.
 inline constexpr Vec2 smallestWindow(960, 540);
 
-/// Owns Dear ImGui's context.
-struct Context {
-  Context() { ImGui::CreateContext(); }
+/// Owns Dear ImGui's context, and the FrameContext that widgets reach through it.
+class Context {
+ public:
+  Context() {
+    ImGui::CreateContext();
+    ImGui::GetIO().UserData = &frame_;
+  }
   Context(const Context&) = delete;
   Context& operator=(const Context&) = delete;
   ~Context() { ImGui::DestroyContext(); }
+
+ private:
+  FrameContext frame_;
 };
 
 struct FrameInput {
@@ -50,7 +57,7 @@ class Editor {
   bool settled() const { return queue_.empty() && framesDue_ == 0; }
 
   std::string title() const;
-  const Report& report() const { return chrome_.report; }
+  const Report& report() const { return frame_.report; }
   const Session& session() const { return session_; }
 
  private:
@@ -68,7 +75,7 @@ class Editor {
   void finishFrame();
 
   Application& app_;
-  Chrome chrome_;
+  FrameContext& frame_ = frameContext();
   Session session_;
   InputQueue queue_;
   DriveKeys driveKeys_;

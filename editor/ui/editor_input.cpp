@@ -1,7 +1,7 @@
-#include <imgui_internal.h>
 
 #include "core/base/overloaded.h"
 #include "editor/ui/editor.h"
+#include "editor/ui/toolkit/imgui_state.h"
 
 namespace chicane::ui {
 namespace {
@@ -13,14 +13,14 @@ constexpr double secondsBeforeTooltip = 0.5;
 double Editor::secondsUntilFrame(double now) const {
   const bool moving = session_.animating || (app_.current().play.running() && !app_.prompts.active());
   if (framesDue_ > 0 || !queue_.empty() || moving) return 0;
-  return chrome_.resting ? infinity : std::max(0.0, lastInput_ + secondsBeforeTooltip - now);
+  return frame_.resting ? infinity : std::max(0.0, lastInput_ + secondsBeforeTooltip - now);
 }
 
 void Editor::takeKeyEvent(const KeyEvent& key) {
   const bool steers = app_.current().play.steered() && key.drives != DriveKey::none && !key.ctrl && !key.alt &&
                       !isTyping() && !app_.prompts.active();
   if (steers || !key.down) driveKeys_.set(key.drives, key.down);
-  if (key.acts() && !steers) chrome_.key = key.chord();
+  if (key.acts() && !steers) frame_.key = key.chord();
 }
 
 bool Editor::takeEvent(const InputEvent& event) {
@@ -36,8 +36,8 @@ bool Editor::takeEvent(const InputEvent& event) {
   if (const auto* const button = std::get_if<ButtonEvent>(&event)) return !(button->down && closesNotice());
   std::visit(Overloaded{[&](const KeyEvent& key) { takeKeyEvent(key); },
                         [&](const TextEvent& text) {
-                          chrome_.typed += utf8Of(text.letter);
-                          chrome_.fonts.require(chrome_.typed);
+                          frame_.typed += utf8Of(text.letter);
+                          frame_.fonts.require(frame_.typed);
                         },
                         [&](const MoveEvent& move) { pointer_ = move.pixel; },
                         [&](const BlurEvent&) { driveKeys_.releaseAll(); }, [](const auto&) {}},
@@ -47,21 +47,21 @@ bool Editor::takeEvent(const InputEvent& event) {
 
 void Editor::takeInput(double now) {
   constexpr double secondsOfRecentUse = 8;
-  chrome_.key.clear();
-  chrome_.typed.clear();
-  if (chrome_.holdFrames > 0) {
-    --chrome_.holdFrames;
+  frame_.key.clear();
+  frame_.typed.clear();
+  if (frame_.holdFrames > 0) {
+    --frame_.holdFrames;
   } else {
     for (InputEvent& event : queue_.takeFrame()) {
       if (auto* const text = std::get_if<TextEvent>(&event))
-        text->letter = chrome_.wideLetters.substituteFor(text->letter);
+        text->letter = frame_.wideLetters.substituteFor(text->letter);
       if (takeEvent(event)) feed(event);
       lastInput_ = now;
       framesDue_ = 3;
     }
   }
   const bool resting = now - lastInput_ >= secondsBeforeTooltip;
-  if (std::exchange(chrome_.resting, resting) != resting) invalidate();
+  if (std::exchange(frame_.resting, resting) != resting) invalidate();
   session_.recentlyUsed = now - lastInput_ < secondsOfRecentUse;
 }
 
@@ -79,22 +79,14 @@ void Editor::continueDrag() {
 
 /// Esc ends the innermost thing: a menu, then a drag or typing. Dialogs and the rest see it only after that.
 void Editor::handleEscape() {
-  if (chrome_.key != "Esc") return;
-  const ImGuiContext& context = *ImGui::GetCurrentContext();
-  const int dialogs = ImGui::GetTopMostPopupModal() != nullptr ? 1 : 0;
-  if (context.OpenPopupStack.Size > dialogs) {
-    // With its parents, since a submenu under the pointer would open again.
-    ImGui::ClosePopupToLevel(dialogs, true);
-    chrome_.key.clear();
-  } else if (session_.endInteraction(false) && !app_.prompts.active()) {
-    chrome_.key.clear();
-  }
+  if (frame_.key != "Esc") return;
+  if (closeMenus() || (session_.endInteraction(false) && !app_.prompts.active())) frame_.key.clear();
 }
 
 void Editor::handleShortcut() {
-  if (chrome_.key.empty() || session_.drag || app_.prompts.active() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+  if (frame_.key.empty() || session_.drag || app_.prompts.active() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
     return;
-  const Action* const action = actionFor(chrome_.key, app_);
+  const Action* const action = actionFor(frame_.key, app_);
   if (action == nullptr && takeKey("Esc")) {
     if (!app_.prompts.notices.empty() && app_.current().view.tool == Tool::select) {
       app_.prompts.notices.clear();
@@ -107,11 +99,11 @@ void Editor::handleShortcut() {
     }
   }
   // A field keeps its letters and its own editing keys.
-  const bool busy = isTyping() || ImGui::GetActiveID() != 0;
+  const bool busy = isTyping() || activeItem() != 0;
   if (action == nullptr ||
-      (busy && action->menu != Menu::file && action->menu != Menu::help && !chrome_.key.starts_with("F5")))
+      (busy && action->menu != Menu::file && action->menu != Menu::help && !frame_.key.starts_with("F5")))
     return;
-  chrome_.key.clear();
+  frame_.key.clear();
   session_.perform(*action);
   session_.runDeferred();
 }

@@ -1,11 +1,11 @@
 #include "editor/ui/session.h"
 
-#include <imgui_internal.h>
+#include "editor/ui/toolkit/imgui_state.h"
 
 namespace chicane::ui {
 
 void Session::change(Text label, const Edit& edit) {
-  later([this, label, edit, owner = ImGui::GetActiveID(), typed = isTyping()] {
+  later([this, label, edit, owner = activeItem(), typed = isTyping()] {
     if (!current().document.inGesture() || gestureOwner_ != owner) current().document.begin(label);
     gestureOwner_ = owner;
     // A drag stops at the last value that was allowed. What was typed on the way to a refused value was never meant.
@@ -33,7 +33,7 @@ void Session::runPainters() {
 }
 
 void Session::settleGesture() {
-  if (!gestureOwner_ || (*gestureOwner_ != 0 && *gestureOwner_ == ImGui::GetActiveID())) return;
+  if (!gestureOwner_ || (*gestureOwner_ != 0 && *gestureOwner_ == activeItem())) return;
   gestureOwner_.reset();
   if (!drag) current().document.commit();
 }
@@ -46,8 +46,8 @@ bool Session::endInteraction(bool keep) {
   current().document.commit();
   drag.reset();
   gestureOwner_.reset();
-  chrome().inlineEdit = {};
-  ImGui::ClearActiveID();
+  frameContext().inlineEdit = {};
+  clearActiveItem();
   return true;
 }
 
@@ -57,8 +57,8 @@ Pointer Session::pointer(Vec2 origin) const {
 }
 
 bool Session::listens(Panel panel) const {
-  return focus == panel && !drag && !app.prompts.active() && ImGui::GetActiveID() == 0 &&
-         chrome().inlineEdit.owner == 0 && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  return focus == panel && !drag && !app.prompts.active() && activeItem() == 0 &&
+         frameContext().inlineEdit.owner == 0 && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
 void actionButton(Session& session, std::string_view id, const char* icon, bool labelled) {

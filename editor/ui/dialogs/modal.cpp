@@ -1,19 +1,19 @@
 #include "editor/ui/dialogs/modal.h"
 
-#include <imgui_internal.h>
+#include "editor/ui/toolkit/imgui_state.h"
 
 namespace chicane::ui {
 
 Modal::Modal(const char* id, const Message& title, Vec2 size) : appearing_(!ImGui::IsPopupOpen(id)) {
   const Vec2 screen = vec(ImGui::GetIO().DisplaySize);
   const Vec2 most = glm::max(screen - 2.0 * px(12), Vec2(px(60)));
-  const Vec2 pixels = glm::min(glm::round(size * chrome().scale), most);
+  const Vec2 pixels = glm::min(glm::round(size * frameContext().scale), most);
   if (appearing_) {
     ImGui::OpenPopup(id);
-    chrome().holdFrames = 3;
-    chrome().key.clear();
+    frameContext().holdFrames = 3;
+    frameContext().key.clear();
   }
-  ImGui::GetCurrentContext()->DimBgRatio = 1;
+  skipDialogFade();
   ImGui::SetNextWindowPos(im(glm::floor(screen / 2.0)), ImGuiCond_Always, {0.5, 0.5});
   ImGui::SetNextWindowSizeConstraints(im(pixels), im({pixels.x, size.y > 0 ? pixels.y : most.y}));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(18), px(14)});
@@ -25,7 +25,7 @@ Modal::Modal(const char* id, const Message& title, Vec2 size) : appearing_(!ImGu
   ImGui::PopStyleVar(3);
   if (!open_) ImGui::Begin("unseen");
   if (title.empty()) return;
-  const WithFont font(chrome().fonts.strong);
+  const WithFont font(frameContext().fonts.strong);
   paragraph(title);
   mark("dialog:" + title.english(), lastItemBox());
   ImGui::Dummy({0, px(2)});

@@ -44,7 +44,7 @@ class ScaleDialog : public OpenDialog {
 
   void draw(Session& session) override {
     const Modal modal("scale", "Scale to a length"_tr, {380, 0});
-    chrome().tabbed |= modal.appearing();
+    frameContext().tabbed |= modal.appearing();
     fieldRow(Field{"length", &length_, "Length"_tr, "The road keeps its shape and its width."_tr}.within(
         10, limits::lapLength, "m", 5));
     const auto scale = [&] {

@@ -70,7 +70,7 @@ class WelcomeDialog : public OpenDialog {
 
   static void drawStarts(Session& session) {
     {
-      const WithFont font(chrome().fonts.large);
+      const WithFont font(frameContext().fonts.large);
       paragraph(plain("Chicane"));
     }
     paragraph("One course, three views."_tr, ink::dim);
@@ -112,7 +112,7 @@ class WelcomeDialog : public OpenDialog {
     Vec2 low(picture.low.x, picture.high.y + px(3));
     for (const auto& [words, colour] : {std::pair(sample.title, ink::text), std::pair(sample.teaches, ink::dim)}) {
       if (!canvas.textIn({low, low + Vec2(width, rowHeight())}, tr(words), colour))
-        chrome().report.clipped.emplace_back(words.pattern);
+        frameContext().report.clipped.emplace_back(words.pattern);
       low.y += rowHeight() - px(3);
     }
   }

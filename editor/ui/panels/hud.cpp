@@ -40,7 +40,7 @@ void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
   const double shown = timer.finished() && !timer.laps().empty() ? timer.laps().back().seconds : running.value_or(0);
   Vec2 next{inner.high.x, inner.low.y};
   {
-    const WithFont font(chrome().fonts.large);
+    const WithFont font(frameContext().fonts.large);
     canvas.chip({inner.low.x, inner.high.y}, fmt::format("{:.0f} km/h", std::abs(race.player().speed) * 3.6),
                 ink::white, hudPlate, {0, 1});
     if (running || timer.finished())
@@ -72,7 +72,7 @@ void drawHud(const Canvas& canvas, const OpenCourse& open, const Box& box) {
   if (open.play.mode() == PlayMode::editing) return;
   if (open.play.racing()) drawRaceFigures(canvas, *open.play.lastRace(), box.grown(-px(5)));
   if (const Message warning = warningOf(open.play); !warning.empty()) {
-    const WithFont font(chrome().fonts.large);
+    const WithFont font(frameContext().fonts.large);
     canvas.chip(box.centre(), tr(warning), ink::warning, hudPlate, Vec2(0.5));
   }
 }

@@ -13,7 +13,7 @@ struct MapView {
 
   Vec2 at(Vec2 place) const { return origin + camera.pixelOf(place); }
   /// The length that covers this many pixels of a screen at 100 %.
-  double metres(double pixels) const { return pixels * chrome().scale / camera.pixelsPerMetre; }
+  double metres(double pixels) const { return pixels * frameContext().scale / camera.pixelsPerMetre; }
 };
 
 struct RoadMarks {

@@ -12,7 +12,7 @@ namespace chicane::ui {
 namespace {
 
 Viewport mapViewport(const Application& app) {
-  return {app.current().view.map.projection(app.current().track().groundLevel()), true, chrome().scale,
+  return {app.current().view.map.projection(app.current().track().groundLevel()), true, frameContext().scale,
           app.settings.snap};
 }
 

@@ -5,7 +5,7 @@ namespace chicane::ui {
 Pane::Pane(const char* name, const Box& box, Vec2 padding, Colour ground, ImGuiWindowFlags flags) {
   ImGui::SetNextWindowPos(im(box.low));
   ImGui::SetNextWindowSize(im(glm::max(box.size(), Vec2(1))));
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(glm::round(padding * chrome().scale)));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(glm::round(padding * frameContext().scale)));
   ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(ground));
   ImGui::Begin(name, nullptr,
                flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |

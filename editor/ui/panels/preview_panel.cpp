@@ -33,7 +33,7 @@ Viewport sceneViewport(const Application& app, const Box& picture) {
                                            roundToInt(picture.size().x), roundToInt(picture.size().y))
                                    .projection;
   projection.wholeNumbers = false;
-  return {projection, false, chrome().scale, app.settings.snap};
+  return {projection, false, frameContext().scale, app.settings.snap};
 }
 
 /// Begins from where the camera is, so that the picture does not jump.
@@ -56,7 +56,7 @@ void moveOrbit(Application& app, const Navigation& navigation, const Box& pictur
     const Vec2 metres = navigation.dragged * orbit.distance / sceneViewport(app, picture).projection.pixelsPerRadian();
     orbit.shift += Vec3(rotated({-metres.x, metres.y / std::max(0.3, -std::sin(orbit.elevation))}, orbit.azimuth), 0);
   } else {
-    const Vec2 angles = navigation.dragged * radians(0.4) / chrome().scale;
+    const Vec2 angles = navigation.dragged * radians(0.4) / frameContext().scale;
     orbit.azimuth = wrapAngle(orbit.azimuth + angles.x);
     orbit.elevation = std::clamp(orbit.elevation - angles.y, radians(-80), radians(-2));
   }

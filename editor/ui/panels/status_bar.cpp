@@ -71,7 +71,7 @@ void drawStatusBar(Session& session) {
   if (const std::shared_ptr<Job> job = session.app.jobs.labelledJob()) return drawJob(*job, box);
   const Message hint = hintOf(session);
   if (!canvas.textIn({{x, box.low.y}, box.high - Vec2(px(10), 0)}, tr(hint), ink::dim, 1))
-    chrome().report.clipped.push_back(hint.english());
+    frameContext().report.clipped.push_back(hint.english());
 }
 
 }  // namespace chicane::ui

@@ -75,7 +75,7 @@ void StripsPanel::handleInput(Session& session) {
   if (handle != 0 && ImGui::IsMouseClicked(0)) {
     const double metresPerPixel = (height_.high - height_.low) / std::max(1.0, height_.box.size().y);
     session.later([&session, handle, s, metresPerPixel, reach = distanceAt(px(hillReach)) - distanceAt(0)] {
-      session.beginDrag(pressOnHeight(session.current(), session.pointer(Vec2(0)), chrome().scale, metresPerPixel,
+      session.beginDrag(pressOnHeight(session.current(), session.pointer(Vec2(0)), frameContext().scale, metresPerPixel,
                                       std::max(0, handle), s, reach),
                         Panel::strips, Vec2(0));
     });

@@ -5,7 +5,7 @@
 namespace chicane::ui {
 namespace {
 
-float scaled(double length) { return static_cast<float>(length * chrome().scale); }
+float scaled(double length) { return static_cast<float>(length * frameContext().scale); }
 
 }  // namespace
 

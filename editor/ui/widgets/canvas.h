@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/chrome.h"
+#include "editor/ui/frame_context.h"
 #include "editor/ui/widgets/style.h"
 
 namespace chicane::ui {

@@ -1,6 +1,5 @@
 #include "editor/ui/widgets/fields.h"
 
-#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include "core/base/overloaded.h"
@@ -98,41 +97,41 @@ void remarkOnTyped(const Field& field, const std::string& text) {
   if (field.max <= field.min || trimmed(text).empty()) return;
   const std::optional<double> number = parseTypedNumber(text);
   if (!number) {
-    chrome().typingRemark = "\"{}\" is not a number, so nothing was changed."_tr(text);
+    frameContext().typingRemark = "\"{}\" is not a number, so nothing was changed."_tr(text);
   } else if (*number < field.min || *number > field.max) {
-    chrome().typingRemark = "{} goes from {} to {}."_tr(field.label, decimal(field.min), decimal(field.max));
+    frameContext().typingRemark = "{} goes from {} to {}."_tr(field.label, decimal(field.min), decimal(field.max));
   } else if (holdsWholeNumber(field) && *number != std::round(*number)) {
-    chrome().typingRemark = "{} takes whole numbers, so {} was rounded."_tr(field.label, text);
+    frameContext().typingRemark = "{} takes whole numbers, so {} was rounded."_tr(field.label, text);
   } else if (!holdsWholeNumber(field) && groupsThousands(text) && parseNumber(text)) {
-    chrome().typingRemark = "{} was read as {}. For decimals, type a point."_tr(text, decimal(*number));
+    frameContext().typingRemark = "{} was read as {}. For decimals, type a point."_tr(text, decimal(*number));
   }
 }
 
 double draggedNumber(const Field& field, double from, double pixels, bool fine) {
-  const double change = pixels / chrome().scale * field.step * (fine ? 0.1 : 1);
+  const double change = pixels / frameContext().scale * field.step * (fine ? 0.1 : 1);
   return rounded(from + rounded(change, decimalsOf(field) + (fine ? 1 : 0)), 9);
 }
 
 void beginInlineEdit(ImGuiID owner, std::string text, std::string typed) {
-  chrome().inlineEdit = {owner, std::move(text), std::move(typed)};
-  chrome().holdFrames = 2;
+  frameContext().inlineEdit = {owner, std::move(text), std::move(typed)};
+  frameContext().holdFrames = 2;
 }
 
 Typing inlineText(double width) {
   constexpr int framesToTakeKeyboard = 4;
-  InlineEdit& edit = chrome().inlineEdit;
+  InlineEdit& edit = frameContext().inlineEdit;
   ImGui::PushID(static_cast<int>(edit.owner));
   if (edit.frames++ == 0) ImGui::SetKeyboardFocusHere();
   if (edit.wasActive) ImGui::GetIO().AddInputCharactersUTF8(std::exchange(edit.pending, {}).c_str());
-  chrome().fonts.require(edit.text);
+  frameContext().fonts.require(edit.text);
   ImGui::SetNextItemWidth(static_cast<float>(std::max(1.0, width)));
-  std::string narrow = chrome().wideLetters.narrowed(edit.text);
+  std::string narrow = frameContext().wideLetters.narrowed(edit.text);
   Typing typing{ImGui::InputText("##typing", &narrow, ImGuiInputTextFlags_AutoSelectAll)};
-  if (typing.changed) edit.text = chrome().wideLetters.restored(narrow);
+  if (typing.changed) edit.text = frameContext().wideLetters.restored(narrow);
   const bool active = ImGui::IsItemActive();
   ImGui::PopID();
   typing.finished = !active && (edit.wasActive || edit.frames > framesToTakeKeyboard);
-  if (!edit.wasActive) chrome().holdFrames = 2;
+  if (!edit.wasActive) frameContext().holdFrames = 2;
   edit.wasActive |= active;
   edit.seen = true;
   if (active) Canvas().frame(lastItemBox(), ink::accent, 1, 4);
@@ -142,17 +141,17 @@ Typing inlineText(double width) {
 bool numberField(const char* id, const Field& field, double width, const ShownInstead& instead) {
   const auto& [unset, mixed] = instead;
   const ImGuiID own = ImGui::GetID(id);
-  InlineEdit& edit = chrome().inlineEdit;
-  if (std::exchange(chrome().tabbed, false)) beginInlineEdit(own, exactTextOf(field));
+  InlineEdit& edit = frameContext().inlineEdit;
+  if (std::exchange(frameContext().tabbed, false)) beginInlineEdit(own, exactTextOf(field));
   if (edit.owner == own) {
     if (edit.frames == 0) edit.numberBefore = numberIn(field);
     const Typing typing = inlineText(width);
     const bool changed = typing.changed && setTyped(field, edit.text);
-    chrome().tabbed = takeKey("Tab");
-    chrome().takingBack = typing.changed && !changed;
+    frameContext().tabbed = takeKey("Tab");
+    frameContext().takingBack = typing.changed && !changed;
     // A field of a dialog has no gesture to take back.
-    if (chrome().takingBack) setNumber(field, edit.numberBefore);
-    if (!typing.finished && !chrome().tabbed) return changed;
+    if (frameContext().takingBack) setNumber(field, edit.numberBefore);
+    if (!typing.finished && !frameContext().tabbed) return changed;
     remarkOnTyped(field, edit.text);
     edit = {};
     return changed;
@@ -162,10 +161,11 @@ bool numberField(const char* id, const Field& field, double width, const ShownIn
   const Box box = lastItemBox();
   const ImGuiIO& io = ImGui::GetIO();
   const bool dragged = io.MouseDragMaxDistanceSqr[0] > square(px(3));
-  if (ImGui::IsItemActivated()) chrome().dragFrom = numberIn(field).value_or(unset.value_or(field.min));
+  if (ImGui::IsItemActivated()) frameContext().dragFrom = numberIn(field).value_or(unset.value_or(field.min));
   const std::optional<double> before = numberIn(field);
   if (ImGui::IsItemActive() && dragged) {
-    setNumber(field, draggedNumber(field, chrome().dragFrom, io.MousePos.x - io.MouseClickedPos[0].x, io.KeyShift));
+    setNumber(field,
+              draggedNumber(field, frameContext().dragFrom, io.MousePos.x - io.MouseClickedPos[0].x, io.KeyShift));
   }
   if (clicked && !dragged) beginInlineEdit(own, exactTextOf(field));
   const bool hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
@@ -248,14 +248,14 @@ double rowLabel(const Message& label, const Message& help) {
   const double needed = std::max(usual, std::ceil(sizeOf(words).x) + px(2));
   const bool ownLine = width - needed < px(70);
   ImGui::Dummy(im({ownLine ? width : needed, rowHeight()}));
-  if (!Canvas().textIn(lastItemBox(), words, ink::dim)) chrome().report.clipped.push_back(words);
+  if (!Canvas().textIn(lastItemBox(), words, ink::dim)) frameContext().report.clipped.push_back(words);
   tooltip(label, help);
   if (!ownLine) ImGui::SameLine();
   return std::min<double>(room(), px(360));
 }
 
 void endRow(const Message& label, const Message& help) {
-  chrome().report.values[label.english()] = std::exchange(chrome().report.lastValue, {});
+  frameContext().report.values[label.english()] = std::exchange(frameContext().report.lastValue, {});
   if (ImGui::IsItemVisible()) mark("field:" + label.english(), lastItemBox());
   tooltip(label, help);
 }

@@ -26,7 +26,7 @@ struct Typing {
   bool changed = false;
   bool finished = false;
 };
-/// Draws the field of `chrome().inlineEdit`.
+/// Draws the field of `frameContext().inlineEdit`.
 Typing inlineText(double width);
 
 /// What a field shows in place of its own value.

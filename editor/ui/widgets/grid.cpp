@@ -1,7 +1,6 @@
 #include <numeric>
 
-#include <imgui_internal.h>
-
+#include "editor/ui/toolkit/imgui_state.h"
 #include "editor/ui/widgets/fields.h"
 #include "editor/ui/widgets/grid_frame.h"
 
@@ -12,7 +11,7 @@ Grid::Frame::Frame(Grid& grid, Session& session, const GridModel& model)
       session_(session),
       model_(model),
       origin_(vec(ImGui::GetCursorScreenPos())),
-      view_{vec(ImGui::GetCurrentWindow()->InnerRect.Min), vec(ImGui::GetCurrentWindow()->InnerRect.Max)},
+      view_(windowInterior()),
       rowHeight_(rowHeight()),
       headHeight_(2 * ImGui::GetFontSize() + px(4)),
       editorId_(ImGui::GetID("cell")) {

@@ -1,9 +1,9 @@
-#include <imgui_internal.h>
 
 #include "core/base/strings.h"
 #include "core/course/field_text.h"
 #include "core/edit/rows.h"
 #include "editor/document/commands/course_commands.h"
+#include "editor/ui/toolkit/imgui_state.h"
 #include "editor/ui/widgets/fields.h"
 #include "editor/ui/widgets/grid_frame.h"
 
@@ -138,16 +138,16 @@ void Grid::Frame::handleKeys() {
   grid_.reveal_ |= sideways != 0;
   if (takeKey("Enter") || takeKey("F2")) beginEditing({});
   if (!model_.reorderable && takeKey("Ctrl+C")) copyColumn();
-  if (chrome().key == "Ctrl+V" && pasteDownColumn()) takeKey("Ctrl+V");
-  const std::string& typed = chrome().typed;
+  if (frameContext().key == "Ctrl+V" && pasteDownColumn()) takeKey("Ctrl+V");
+  const std::string& typed = frameContext().typed;
   if (!typed.empty() && beginsValue(typed[0])) {
-    chrome().key.clear();
+    frameContext().key.clear();
     beginEditing(typed);
   }
 }
 
 void Grid::Frame::handleTyping() {
-  InlineEdit& edit = chrome().inlineEdit;
+  InlineEdit& edit = frameContext().inlineEdit;
   if (edit.owner != editorId_) return;
   const Box box = cellBox(grid_.row_, grid_.column_);
   ImGui::SetCursorScreenPos(im(box.low));
@@ -159,7 +159,7 @@ void Grid::Frame::handleTyping() {
   const int right = takeKey("Tab") ? 1 : takeKey("Shift+Tab") ? -1 : 0;
   if (!typing.finished && down == 0 && right == 0) return;
   model_.read(grid_.row_, currentKey(), [&](const Field& field) { remarkOnTyped(field, edit.text); });
-  if (!typing.finished) ImGui::ClearActiveID();
+  if (!typing.finished) clearActiveItem();
   edit = {};
   grid_.column_ = std::clamp(grid_.column_ + right, 0, static_cast<int>(model_.columns.size()) - 1);
   if (down != 0 && session_.current().selection().size() == 1) moveTo(grid_.row_ + down, grid_.column_, false);

@@ -1,8 +1,9 @@
 #include "editor/ui/widgets/widgets.h"
 
 #include <fmt/format.h>
-#include <imgui_internal.h>
 #include <imgui_stdlib.h>
+
+#include "editor/ui/toolkit/imgui_state.h"
 
 namespace chicane::ui {
 namespace {
@@ -14,7 +15,7 @@ std::string faceOf(const Message& label, const ButtonLook& look) {
 
 void popupBelow(bool open, const std::function<void()>& items) {
   const Box opener = lastItemBox();
-  const ImGuiID id = ImGui::GetItemID();
+  const ImGuiID id = lastItemId();
   ImGui::PushID(static_cast<int>(id));
   if (open) ImGui::OpenPopup("list");
   if (ImGui::IsPopupOpen("list")) {
@@ -57,8 +58,8 @@ bool button(const Message& label, const Message& help, const ButtonLook& look) {
   }
   canvas.text(box.centre(), faceOf(label, look), look.enabled ? ink::text : ink::faint, Vec2(0.5));
   mark(name, box);
-  if (box.high.x > ImGui::GetWindowPos().x + ImGui::GetWindowWidth() && !ImGui::GetCurrentWindow()->Hidden)
-    chrome().report.clipped.push_back(name);
+  if (box.high.x > ImGui::GetWindowPos().x + ImGui::GetWindowWidth() && !windowIsHidden())
+    frameContext().report.clipped.push_back(name);
   if (!look.labelled || !help.empty()) tooltip(label, help, look.keys);
   return clicked;
 }
@@ -68,11 +69,11 @@ void tooltip(const Message& title, const Message& help, std::string_view keys) {
 }
 
 void showTooltip(const Message& title, const Message& help, std::string_view keys) {
-  if (!chrome().resting || ImGui::IsAnyMouseDown()) return;
+  if (!frameContext().resting || ImGui::IsAnyMouseDown()) return;
   ImGui::BeginTooltip();
 
   if (!title.empty()) {
-    const WithFont font(chrome().fonts.strong);
+    const WithFont font(frameContext().fonts.strong);
     ImGui::TextUnformatted(tr(title).c_str());
   }
   if (!keys.empty() && keys != tr(title)) {
@@ -91,7 +92,7 @@ void paragraph(const Message& words, Colour colour) {
 
 void heading(const Message& words) {
   if (ImGui::GetCursorPosY() > rowHeight()) ImGui::Dummy({0, px(3)});
-  const WithFont font(chrome().fonts.strong);
+  const WithFont font(frameContext().fonts.strong);
   paragraph(words);
   mark("heading:" + words.english(), lastItemBox());
 }
@@ -107,9 +108,7 @@ bool listItem(const Message& label, bool chosen, const Message& aside, const cha
   const std::string note = tr(aside);
   const double indent = px(icon != nullptr ? 26 : 6);
   const double noteWidth = note.empty() ? 0 : sizeOf(note).x + px(16);
-  const ImGuiWindow& window = *ImGui::GetCurrentWindow();
-  const bool sizesItself =
-      (window.Flags & ImGuiWindowFlags_AlwaysAutoResize) != 0 && (window.Flags & ImGuiWindowFlags_Modal) == 0;
+  const bool sizesItself = windowIsMenu();
   const double natural = std::min<double>(px(600), indent + sizeOf(words).x + noteWidth + px(8));
   const bool clicked = area(label.english().c_str(), {sizesItself ? std::max(natural, room()) : room(), rowHeight()});
   const Box box = lastItemBox();
@@ -142,7 +141,7 @@ int tabs(std::span<const Tab> all, int chosen) {
     const Box box = lastItemBox();
     const Canvas canvas;
     if (!canvas.textIn(box, words, i == chosen || ImGui::IsItemHovered() ? ink::text : ink::dim, 0.5))
-      chrome().report.clipped.push_back(words);
+      frameContext().report.clipped.push_back(words);
     if (i == chosen)
       canvas.fill({{box.low.x + px(2), box.high.y + px(1)}, box.high + Vec2(-px(2), px(3))}, ink::accent);
     const std::string name = all[i].label.english();
@@ -172,18 +171,18 @@ void menuButton(const Message& label, const Message& help, const ButtonLook& loo
 
 void focusNextField() {
   ImGui::SetKeyboardFocusHere();
-  chrome().holdFrames = 3;
+  frameContext().holdFrames = 3;
 }
 
 bool textField(const char* id, std::string& text, double width, const Message& hint, ImGuiInputTextFlags flags) {
-  if (std::exchange(chrome().tabbed, false)) focusNextField();
-  chrome().fonts.require(text);
+  if (std::exchange(frameContext().tabbed, false)) focusNextField();
+  frameContext().fonts.require(text);
   ImGui::SetNextItemWidth(static_cast<float>(std::max(1.0, width)));
-  std::string narrow = chrome().wideLetters.narrowed(text);
+  std::string narrow = frameContext().wideLetters.narrowed(text);
   const bool changed = ImGui::InputTextWithHint(fmt::format("##{}", id).c_str(), tr(hint).c_str(), &narrow, flags);
-  if (changed) text = chrome().wideLetters.restored(narrow);
+  if (changed) text = frameContext().wideLetters.restored(narrow);
   reportValue(text.empty() ? tr(hint) : text);
-  if (ImGui::IsItemActive() && takeKey("Tab")) chrome().tabbed = true;
+  if (ImGui::IsItemActive() && takeKey("Tab")) frameContext().tabbed = true;
   return changed;
 }
 

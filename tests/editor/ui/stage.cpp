@@ -18,7 +18,7 @@ void Stage::frame(double seconds) {
 void Stage::send(const ui::InputEvent& event) {
   constexpr int mostHeld = 30;
   const auto waitForFields = [&] {
-    for (int held = 0; ui::chrome().holdFrames > 0; frame()) {
+    for (int held = 0; ui::frameContext().holdFrames > 0; frame()) {
       if (++held > mostHeld) FAIL("the editor takes no more input");
     }
   };

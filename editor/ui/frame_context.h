@@ -34,8 +34,8 @@ struct Report {
   std::vector<std::string> clipped;
 };
 
-/// What every widget needs. It hangs on ImGui's own context.
-struct Chrome {
+/// What every widget needs while a frame is drawn. Each `Context` has its own.
+struct FrameContext {
   double scale = 1;
   Language language;
   Fonts fonts;
@@ -63,30 +63,31 @@ struct Chrome {
   int holdFrames = 0;
 };
 
-inline Chrome& chrome() { return *static_cast<Chrome*>(ImGui::GetIO().UserData); }
+/// That of Dear ImGui's current context.
+inline FrameContext& frameContext() { return *static_cast<FrameContext*>(ImGui::GetIO().UserData); }
 
 /// Pixels for a length given at 100 %.
-inline float px(double length) { return static_cast<float>(std::round(length * chrome().scale)); }
+inline float px(double length) { return static_cast<float>(std::round(length * frameContext().scale)); }
 
 /// In the user's language, with its letters ready to draw.
 inline std::string tr(const Message& message) {
-  std::string text = chrome().language.translate(message);
-  chrome().fonts.require(text);
+  std::string text = frameContext().language.translate(message);
+  frameContext().fonts.require(text);
   return text;
 }
 inline Message plain(std::string text) { return Message::verbatim(std::move(text)); }
 
-inline bool isTyping() { return ImGui::GetIO().WantTextInput || chrome().inlineEdit.owner != 0; }
+inline bool isTyping() { return ImGui::GetIO().WantTextInput || frameContext().inlineEdit.owner != 0; }
 
 inline bool takeKey(std::string_view chord) {
-  if (chrome().key != chord) return false;
-  chrome().key.clear();
+  if (frameContext().key != chord) return false;
+  frameContext().key.clear();
   return true;
 }
 
 inline Box lastItemBox() { return {vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())}; }
-inline void mark(std::string name, const Box& box) { chrome().report.places[std::move(name)] = box; }
-inline void reportValue(std::string words) { chrome().report.lastValue = std::move(words); }
+inline void mark(std::string name, const Box& box) { frameContext().report.places[std::move(name)] = box; }
+inline void reportValue(std::string words) { frameContext().report.lastValue = std::move(words); }
 inline Vec2 mouse() { return vec(ImGui::GetIO().MousePos); }
 
 }  // namespace chicane::ui
