@@ -143,7 +143,7 @@ bool showFinishedExports(Application& app) {
   } else if (next) {
     // Closing the course would take the notices with it, unread.
     app.prompts.ask({"Close the course anyway?"_tr,
-                     {"Its exports have warnings or errors, which are shown below."_tr},
+                     {"Its exports have left the messages below, which close with it."_tr},
                      {{"Close"_tr, next}, {"Cancel"_tr}}});
   }
   return true;

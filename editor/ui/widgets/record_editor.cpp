@@ -81,6 +81,15 @@ Property::Value valueTyped(const std::string& text) {
   return text;
 }
 
+/// A change to one property would replace all the others' too, so that is offered only by name.
+bool mixedPropertiesRow(const Field& field) {
+  bool chosen = false;
+  dropDown("properties", "Mixed"_tr, rowLabel(field.label, field.help),
+           [&] { chosen = listItem("Replace all with the first one's"_tr, false); });
+  endRow(field.label, field.help);
+  return chosen;
+}
+
 bool propertyRows(const Field& field, Properties& properties) {
   const auto isTaken = [&](const std::string& name) {
     return std::ranges::count(properties, name, &Property::name) > 0;
@@ -187,7 +196,10 @@ void editField(Session& session, const Subject& subject, const Field& field) {
                  [&](std::string* text) {
                    return field.picker == Picker::objectKind ? kindRow(session, subject, field, *text) : usualRow();
                  },
-                 [&](Properties* properties) { return propertyRows(field, *properties); },
+                 [&](Properties* properties) {
+                   return subject.mixed.contains(field.key) ? mixedPropertiesRow(field)
+                                                            : propertyRows(field, *properties);
+                 },
                  [&](const std::shared_ptr<RecordList>& list) { return listRows(session, subject, field, *list); },
                  [&](const auto&) { return usualRow(); }},
       field.value);

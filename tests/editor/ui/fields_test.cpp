@@ -102,6 +102,18 @@ TEST_CASE("A choice shows Mixed where the selected rows differ", "[ui]") {
   CHECK(stage.valueOf("Count") == "9");
 }
 
+TEST_CASE("Properties that differ show Mixed, and are replaced only on request", "[ui]") {
+  Stage stage(tableCourse({{.count = 9, .properties = {{"bonus", 5.0}}}, {.count = 9, .properties = {{"ice", true}}}}));
+  stage.click("cell:1:Count");
+  stage.key("Shift+Down");
+  stage.desk.open.view.maximisedPanel = Panel::inspector;
+  stage.settle();
+  CHECK(stage.valueOf("Properties") == "Mixed");
+  stage.click("field:Properties");
+  stage.click("Replace all with the first one's");
+  CHECK(stage.desk.course().route.rows()[1].properties == Properties{{"bonus", 5.0}});
+}
+
 TEST_CASE("A quad has the same number in the table and in the inspector", "[ui]") {
   Course course;
   course.structures.edit().resize(2);
