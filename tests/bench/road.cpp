@@ -35,10 +35,11 @@ std::vector<Trapezium> trapeziaOf(const Track& track, const Shot& shot, const Im
     const Stripe stripe = style.stripeOfSegment(slice.segment);
     const auto corner = [&](int y, Lateral lateral) {
       const RoadEdge edge = edgeAtShare(slice, (y - slice.near.centre.y) / (slice.far.centre.y - slice.near.centre.y));
-      return Vec2(edge.centre.x + lateral.offsetFor(edge.width) * edge.pixelsPerMetre, y);
+      return Vec2(edge.centre.x + lateral.offsetFor(edge.storedWidth) * edge.pixelsPerMetre, y);
     };
     shapes.push_back(rowsOf(top, slice.clipRow, stripe == Stripe::a ? theme.groundA : theme.groundB));
-    for (const Band& band : style.bands(stripe)) {
+    for (const Band& band : bandsAcross(usualCrossSection(track.course().road), theme, stripe)) {
+      if (band.layer < Layer::road) continue;
       shapes.push_back({{corner(top, band.left), corner(top, band.right), corner(slice.clipRow, band.right),
                          corner(slice.clipRow, band.left)},
                         colourOf(band.paint, theme),

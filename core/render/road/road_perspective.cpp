@@ -35,7 +35,7 @@ std::vector<Boundary> boundariesFrom(const CentreLine& line, double cameraAt, in
       step = -t * bend;
       shift = -t * step;
     }
-    const double width = line.samples()[std::clamp(index, 0, total) * line.samplesPerSegment()].width;
+    const double width = line.samples()[std::clamp(index, 0, total) * line.samplesPerSegment()].storedWidth;
     boundaries.push_back({shift, i - t, width, onRoad ? index : -1});
     shift += step;
     step += bend;
@@ -43,7 +43,30 @@ std::vector<Boundary> boundariesFrom(const CentreLine& line, double cameraAt, in
   return boundaries;
 }
 
+/// Whether farther road may show beside the slice.
+bool fallsAway(const CentreLine& line, double cameraAt, const RoadSlice& slice) {
+  const auto fallsAt = [&](const RoadEdge& edge) {
+    return hasLowland(line.crossSection({.s = line.onRoad(cameraAt + edge.ahead)}));
+  };
+  return slice.segment >= 0 && (fallsAt(slice.near) || fallsAt(slice.far));
+}
+
 }  // namespace
+
+Lowland lowlandBeside(const CrossSection& section, Hand hand) {
+  const Beyond beyond = section.side(hand).beyond;
+  if (section.cover == Cover::tunnel || beyond == Beyond::cliff) return Lowland::none;
+  if (beyond == Beyond::water) return Lowland::water;
+  if (beyond == Beyond::drop) return Lowland::valley;
+  if (section.cover != Cover::bridge) return Lowland::none;
+  // Water on one side of a bridge flows under it.
+  const Beyond opposite = section.side(hand == Hand::left ? Hand::right : Hand::left).beyond;
+  return opposite == Beyond::water ? Lowland::water : Lowland::valley;
+}
+
+bool hasLowland(const CrossSection& section) {
+  return lowlandBeside(section, Hand::left) != Lowland::none || lowlandBeside(section, Hand::right) != Lowland::none;
+}
 
 RoadPerspective::RoadPerspective(const Track& track, const Shot& shot, int width, int height) {
   constexpr double carRowBelowMiddle = 0.455;
@@ -71,6 +94,9 @@ RoadPerspective::RoadPerspective(const Track& track, const Shot& shot, int width
                     lens.x / boundary.depth / profile.unitMetres, boundary.width};
   };
 
+  const bool zoned = !shot.options.bare && !track.course().zones.empty();
+  int clipRow = height;
+  int lastTop = height;
   skyEnd_ = height;
   slices_.reserve(boundaries.size());
   for (std::size_t i = 0; i + 1 < boundaries.size(); ++i) {
@@ -78,17 +104,30 @@ RoadPerspective::RoadPerspective(const Track& track, const Shot& shot, int width
     const Boundary near = boundaryAtDepth(boundaries[i], boundaries[i + 1], nearestDepth);
     const Boundary far = boundaryAtDepth(boundaries[i], boundaries[i + 1], profile.drawSegments);
     if (far.depth <= near.depth) continue;
-    slices_.push_back({project(near), project(far), near.segment, skyEnd_});
-    skyEnd_ = std::min(skyEnd_, firstPixel(slices_.back().far.centre.y, height));
+    RoadSlice slice{project(near), project(far), near.segment, clipRow};
+    slice.topRow = firstPixel(slice.far.centre.y, height);
+    slice.endRow = std::min(clipRow, lastTop);
+    slices_.push_back(slice);
+    lastTop = slice.topRow;
+    skyEnd_ = std::min(skyEnd_, slice.topRow);
+    if (!zoned || !fallsAway(track.line(), cameraAt_, slice)) clipRow = std::min(clipRow, slice.topRow);
   }
+  focalLength_ = lens.x * segmentLength / profile.unitMetres;
+  verticalScale_ = profile.verticalScale;
+  middleRow_ = height / 2.0;
   horizon_ = height / 2.0 + profile.cameraHeight * lens.y / profile.drawSegments;
 }
 
+const RoadSlice& RoadPerspective::sliceAt(double ahead) const {
+  return *std::ranges::lower_bound(slices_.begin(), slices_.end() - 1, ahead, {},
+                                   [](const RoadSlice& each) { return each.far.ahead; });
+}
+
 std::optional<RoadPerspective::Spot> RoadPerspective::spotOf(double ahead, double offset) const {
-  const auto slice = std::ranges::lower_bound(slices_, ahead, {}, [](const RoadSlice& each) { return each.far.ahead; });
-  if (slice == slices_.end() || ahead < slice->near.ahead) return std::nullopt;
-  const RoadEdge edge = edgeAtShare(*slice, screenShare(*slice, ahead));
-  return Spot{edge.centre + Vec2(offset * edge.pixelsPerMetre, 0), edge.pixelsPerMetre, slice->clipRow};
+  const RoadSlice& slice = sliceAt(ahead);
+  if (ahead < slice.near.ahead || ahead > slice.far.ahead) return std::nullopt;
+  const RoadEdge edge = edgeAtShare(slice, screenShare(slice, ahead));
+  return Spot{edge.centre + Vec2(offset * edge.pixelsPerMetre, 0), edge.pixelsPerMetre, slice.clipRow};
 }
 
 double screenShare(const RoadSlice& slice, double ahead) {
@@ -100,7 +139,12 @@ RoadEdge edgeAtShare(const RoadSlice& slice, double share) {
   const RoadEdge& far = slice.far;
   const double scale = mix(near.pixelsPerMetre, far.pixelsPerMetre, share);
   return {near.ahead * near.pixelsPerMetre / scale, glm::mix(near.centre, far.centre, share), scale,
-          mix(near.width * near.pixelsPerMetre, far.width * far.pixelsPerMetre, share) / scale};
+          mix(near.storedWidth * near.pixelsPerMetre, far.storedWidth * far.pixelsPerMetre, share) / scale};
+}
+
+RoadEdge edgeOnRow(const RoadSlice& slice, double y) {
+  const double rise = slice.far.centre.y - slice.near.centre.y;
+  return edgeAtShare(slice, rise < 0 ? clamp01((y - slice.near.centre.y) / rise) : 1);
 }
 
 }  // namespace chicane
