@@ -47,6 +47,12 @@ def pixels(png, channels="gray"):
     return run("convert", png, "-depth", "8", f"{channels}:-").stdout
 
 
+def tiled_properties(element):
+    kinds = {"int": int, "float": float, "bool": lambda text: text == "true", "string": str}
+    return {each.get("name"): kinds[each.get("type", "string")](each.get("value", each.text))
+            for each in element.findall("properties/*")}
+
+
 def lay_out(curves, profile):
     """The end of each segment's arc, from the origin heading north."""
     x = y = heading = 0
@@ -74,6 +80,29 @@ class ExportTest(unittest.TestCase):
             segments=[{"count": 30}, {"count": 30, "curve": 2, "tag": "checkpoint", "properties": OWN}],
             objects=[{"kind": AWKWARD, "x": -20, "y": 10, "motion": AWKWARD, "properties": OWN}],
             quads=[{"name": AWKWARD, "corners": [[10, 0, 0], [14, 0, 0], [14, 0, 3], [10, 0, 3]], "properties": OWN}])
+
+    def zoned_course(self, **keys):
+        """A straight of 600 m that runs north from the origin, so that x is the offset and y the distance."""
+        def between(start, end, **zone):
+            return {"from": {"id": 1, "fraction": start / 500}, "to": {"id": 1, "fraction": end / 500}, **zone}
+
+        return self.course("zoned", **{
+            "version": 2, "closed": False, "profile": {"segment_m": 2}, "theme": "mine",
+            "road": {"width": 12, "shoulder": 2, "lanes": 4},
+            "themes": [{"name": "mine", "water": "#0000ff", "rock": "#ff00ff", "tunnel": "#ff0000", "fog_amount": 0,
+                        "wall": "#00ffff", "lane_lines": "solid", "line_width": 1.5, "kerb_width": 1.25}],
+            "segments": [{"id": 1, "count": 250}, {"id": 2, "count": 50, "name": AWKWARD}],
+            "zones": [between(20, 100, name=AWKWARD, side="right", beyond="water", walls=True, properties=OWN),
+                      between(20, 100, side="left", beyond="cliff"),
+                      between(120, 220, cover="tunnel", width=8, lanes=2),
+                      between(240, 260, surface="boost", across=[3, -1]),
+                      between(280, 340, surface="ice", shoulder=5, shoulder_surface="sand", side="left", ramp=10),
+                      between(360, 400, cover="bridge"),
+                      between(420, 480, side="right", beyond="drop", kerbs=False)],
+            "surfaces": [{"name": AWKWARD, "value": 20, "colour": "#202030", "speed": 0.25, "grip": 0.5}],
+            "areas": [{"name": AWKWARD, "surface": AWKWARD, "corners": [[2, 380], [30, 380], [30, 410], [2, 410]],
+                       "properties": OWN}],
+            **keys})
 
     def write(self, course, form, name, *options):
         run(CHICANE, "export", course, "--format", form, "-o", self.folder / name, *options)

@@ -56,6 +56,18 @@ int main(int count, char **arguments) {
     printf("%lu\n", (unsigned long)course_themes[i].road_a);
     for (x = layers.first; x < layers.first + layers.count; ++x) printf("%f\n", REAL(course_all_layers[x].rate));
   }
+  for (i = 0; i < COURSE_CROSS_SECTIONS_COUNT; ++i) {
+    const course_cross_sections_type *it = &course_cross_sections[i];
+    printf("%f %f %d\n", REAL(it->s), REAL(it->width_end), (int)course_surfaces[it->surface_index].value);
+    for (x = 0; x < it->sides.count; ++x) printf("%f\n", REAL(course_all_sides[it->sides.first + x].shoulder));
+    for (x = 0; x < it->lines.count; ++x) printf("%f\n", REAL(course_all_lines[it->lines.first + x].at_end));
+    for (x = 0; x < it->patches.count; ++x) printf("%f\n", REAL(course_all_patches[it->patches.first + x].left));
+  }
+  for (i = 0; i < COURSE_ZONES_COUNT; ++i)
+    printf("%d %f\n", course_zones[i].has_width, REAL(course_zones[i].across[1]));
+  for (i = 0; i < COURSE_AREAS_COUNT; ++i)
+    for (x = 0; x < course_areas[i].corners.count; ++x)
+      printf("%f\n", REAL(course_all_corners[course_areas[i].corners.first + x].y));
   for (y = 0; y < course_terrain.height; ++y)
     for (x = 0; x < course_terrain.width; ++x) fputc(course_terrain_at(x, y), cells);
   return fclose(cells) + course_terrain_at(-1, 0);
@@ -75,7 +87,7 @@ class Schemas(ExportTest):
         for course in [*ROADS, TOWN, self.awkward_course()]:
             check.validate(json.loads(course.read_text()))
         for wrong in ({"segments": [{"curve": 1}]}, {"segments": [{"count": 0}]}, {"segments": [{"count": 1.5}]},
-                      {"points": [{"x": 0, "y": "a"}]}, {"points": [], "segments": []}, {"version": 2},
+                      {"points": [{"x": 0, "y": "a"}]}, {"points": [], "segments": []}, {"version": 99},
                       {"segments": [{"count": 1, "easing": "bouncy"}]}, {"themes": [{"name": "a", "fog": "red"}]}):
             course = self.course(**wrong)
             self.assertFalse(check.is_valid(json.loads(course.read_text())), wrong)
@@ -83,7 +95,7 @@ class Schemas(ExportTest):
 
     def test_exports_are_valid_and_wrong_ones_are_not(self):
         check = validator("export")
-        for course in [*ROADS, TOWN, self.awkward_course(), self.course()]:
+        for course in [*ROADS, TOWN, self.awkward_course(), self.zoned_course(), self.course()]:
             check.validate(data(course))
         for wrong in ({"version": 2}, {"segments": [{"curve": 1}]}, {"terrain": {}}, {"closed": 1}):
             self.assertFalse(check.is_valid({**data(TOWN), **wrong}), wrong)
@@ -172,7 +184,7 @@ class Languages(ExportTest):
         return json.loads(run(program, self.folder / "show.lua", module).stdout)
 
     def test_lua_holds_the_same_values(self):
-        for course in [*ROADS, TOWN, self.awkward_course()]:
+        for course in [*ROADS, TOWN, self.awkward_course(), self.zoned_course()]:
             for program in ("lua5.4", "luajit"):
                 # An empty Lua table is a list as much as an object.
                 expected = json.loads(json.dumps(data(course)).replace(": []", ": {}"))
@@ -185,6 +197,14 @@ class Languages(ExportTest):
         (self.folder / "count.lua").write_text(script)
         self.assertEqual(run("luajit", self.folder / "count.lua", self.write(course, "lua", "long.lua")).stdout,
                          b"70001 3")
+
+    def test_luajit_loads_more_corners_than_it_has_constants(self):
+        ring = [[30 + 9 * math.cos(i / 32), 9 * math.sin(i / 32)] for i in range(200)]
+        course = self.zoned_course(areas=[{"surface": "dirt", "corners": ring}] * 400)
+        script = "local c = dofile(arg[1]) io.write(#c.areas, ' ', #c.areas[400].corners)"
+        (self.folder / "count.lua").write_text(script)
+        module = self.write(course, "lua", "long.lua", "--cell", "4")
+        self.assertEqual(run("luajit", self.folder / "count.lua", module).stdout, b"400 200")
 
     def read_c(self, course, compiler, numbers):
         self.write(course, "c", "course.h", "--numbers", numbers, "--cell", "2")
@@ -205,12 +225,18 @@ class Languages(ExportTest):
         expected += [value for quad in got["quads"] for value in (quad["corners"][2][0], quad["centre"][2])]
         for theme in got["themes"]:
             expected += [int(theme["road_a"][1:] + "ff", 16), *(layer["rate"] for layer in theme["layers"])]
+        for section in got["cross_sections"]:
+            expected += [section["s"], section["width_end"], got["surfaces"][section["surface_index"]]["value"]]
+            for part, key in (("sides", "shoulder"), ("lines", "at_end"), ("patches", "left")):
+                expected += [item[key] for item in section[part]]
+        expected += [value for zone in got["zones"] for value in ("width" in zone, zone.get("across", [0, 0])[1])]
+        expected += [y for area in got["areas"] for _, y in area["corners"]]
         self.assertClose([float(word) for word in values.split()], expected, 2e-4)
         self.assertTrue((self.folder / "cells").read_bytes() == cells(got["terrain"]))
 
     def test_c99_and_cpp_read_the_header(self):
         c99, cpp = ("cc", "-std=c99"), ("c++", "-x", "c++", "-std=c++11")
-        for course in [*ROADS, TOWN]:
+        for course in [*ROADS, TOWN, self.zoned_course()]:
             self.read_c(course, c99, "float")
             self.read_c(course, cpp, "fixed")
         self.read_c(self.awkward_course(), c99, "fixed")

@@ -7,12 +7,7 @@ import struct
 import unittest
 from xml.etree import ElementTree
 
-from export_support import AWKWARD, OWN, ROADS, SAMPLES, TOWN, ExportTest, cells, data, pixels, run
-
-
-def tiled_properties(element):
-    kinds = {"int": int, "float": float, "bool": lambda text: text == "true", "string": str}
-    return {each.get("name"): kinds[each.get("type")](each.get("value")) for each in element.findall("properties/*")}
+from export_support import AWKWARD, OWN, ROADS, SAMPLES, TOWN, ExportTest, cells, data, pixels, run, tiled_properties
 
 
 def size_of(png):

@@ -93,7 +93,7 @@ void exportArt(ExportJob& job) {
     const std::string words = fmt::format("sprite-{}-{}", look.themes()[theme]->name, kind);
     sprites.push_back({kind, theme, fileOf(sprite.sheet, words), fileOf(sprite.top, words + "-top"), sprite});
     if (kinds.insert(kind).second && !hasSprite(course, kind))
-      job.note("There is no picture for the kind \"{}\", so a magenta chequer stands in for it."_tr(kind));
+      job.warn("There is no picture for the kind \"{}\", so a magenta chequer stands in for it."_tr(kind));
   }
   for (const SpriteSheet& sheet : course.sprites) {
     for (const ImageRef& ref : {sheet.image, sheet.topImage}) {

@@ -80,7 +80,7 @@ typedef struct {{ const char *name; const char *text; {0}_number number; }} {0}_
     const std::string pattern = std::visit(
         Overloaded{[&](double) { return real; }, [](int) { return std::string("int32_t {}"); },
                    [](bool) { return std::string("uint8_t {}"); }, [](Colour) { return std::string("uint32_t {}"); },
-                   [](const std::string&) { return std::string("char *{}"); },
+                   [](const std::string&) { return std::string("char *{}"); }, [&](Vec2) { return real + "[2]"; },
                    [&](const Vec3&) { return real + "[3]"; }, [&](const Corners&) { return real + "[4][3]"; },
                    [&](const auto&) { return name_ + "_range {}"; }},
         member.value);
@@ -94,7 +94,13 @@ typedef struct {{ const char *name; const char *text; {0}_number number; }} {0}_
         defineType(member.key, list->blank);
         pools_[member.key].blank = value(list->blank);
       }
+      if (std::holds_alternative<std::vector<Vec2>>(member.value)) {
+        const Members place{{"x", 0.0}, {"y", 0.0}};
+        defineType(member.key, place);
+        pools_[member.key].blank = value(place);
+      }
       if (std::holds_alternative<RunRows>(member.value)) continue;
+      if (member.state != MemberState::always) fields += fmt::format("  uint8_t has_{};\n", member.key);
       const bool text = std::holds_alternative<std::string>(member.value);
       fields += fmt::format("  {}{};\n", text ? "const " : "", declaration(member, member.key));
     }
@@ -176,6 +182,11 @@ static inline int32_t {0}_terrain_at(int32_t column, int32_t row) {{
                      for (std::size_t i = 0; i < list.size; ++i) pool.add(value(list.at(i)));
                      return range(pool, list.size);
                    },
+                   [&](const std::vector<Vec2>& places) {
+                     CArray& pool = pools_[member.key].items;
+                     for (const Vec2 place : places) pool.add(value(place));
+                     return range(pool, places.size());
+                   },
                    [](const RunRows&) { return std::string(); }, [&](const auto& held) { return value(held); }},
         member.value);
   }
@@ -189,6 +200,7 @@ static inline int32_t {0}_terrain_at(int32_t column, int32_t row) {{
   static std::string value(bool flag) { return flag ? "1" : "0"; }
   static std::string value(const std::string& text) { return cString(text); }
   static std::string value(Colour c) { return fmt::format("0x{:02x}{:02x}{:02x}{:02x}u", c.r, c.g, c.b, c.a); }
+  std::string value(Vec2 pair) const { return fmt::format("{{{}, {}}}", number(pair.x), number(pair.y)); }
   std::string value(const Vec3& place) const {
     return fmt::format("{{{}, {}, {}}}", number(place.x), number(place.y), number(place.z));
   }
@@ -199,7 +211,8 @@ static inline int32_t {0}_terrain_at(int32_t column, int32_t row) {{
   std::string value(const Members& members) {
     std::string text;
     for (const Member& member : members) {
-      const std::string held = valueOf(member);
+      std::string held = valueOf(member);
+      if (member.state != MemberState::always) held.insert(0, member.state == MemberState::set ? "1, " : "0, ");
       if (!held.empty()) text.append(text.empty() ? "" : ", ").append(held);
     }
     return fmt::format("{{{}}}", text);
@@ -219,7 +232,7 @@ static inline int32_t {0}_terrain_at(int32_t column, int32_t row) {{
     if (real == nullptr) return entry("0", std::get<bool>(property.value) ? 1 : 0);
     if (fits(*real)) return entry("0", *real);
     if (tooLarge_.insert(property.name).second)
-      job_.note("The property \"{}\" is too large for the header's numbers, and is written as text."_tr(property.name));
+      job_.warn("The property \"{}\" is too large for the header's numbers, and is written as text."_tr(property.name));
     return entry(cString(propertyText(property.value, cString)), 0);
   }
 
@@ -245,7 +258,7 @@ void exportC(ExportJob& job) {
   } else {
     noteFloatRounding(job);
   }
-  job.add(writer.write(gameData(job, std::move(segments))));
+  job.add(writer.write(gameData(job, segments)));
 }
 
 }  // namespace chicane

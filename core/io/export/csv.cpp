@@ -17,7 +17,7 @@ void exportTableCsv(ExportJob& job) {
     row.width = widths ? std::optional(row.width.value_or(usualWidth)) : std::nullopt;
   }
   RowSheet sheet = orRefuse(rowSheet(rows, ',', [](double number) { return decimal(number); }));
-  for (Message& note : sheet.notes) job.note(std::move(note));
+  for (Message& note : sheet.notes) job.warn(std::move(note));
   job.add(std::move(sheet.text));
 }
 

@@ -20,7 +20,7 @@ struct Syntax {
 };
 
 constexpr Syntax jsonSyntax{jsonString, jsonString, ": ", "[", "]", std::numeric_limits<std::size_t>::max()};
-// Each table is one of the 65,536 constants that LuaJIT allows a function, and an item has ten tables at most.
+// Each table is one of the 65,536 constants that LuaJIT allows a function.
 constexpr Syntax luaSyntax{luaString, luaKey, " = ", "{", "}", 1000};
 
 class DataWriter {
@@ -35,6 +35,10 @@ class DataWriter {
   void operator()(bool flag) { out += flag ? "true" : "false"; }
   void operator()(const std::string& text) { out += syntax_.text(text); }
   void operator()(Colour colour) { (*this)(hexColour(colour)); }
+  void operator()(Vec2 pair) { shortList(std::array{pair.x, pair.y}); }
+  void operator()(const std::vector<Vec2>& places) {
+    longList(places.size(), [&](std::size_t index) { (*this)(places[index]); });
+  }
   void operator()(const Vec3& place) { shortList(std::array{place.x, place.y, place.z}); }
   void operator()(const Corners& corners) { shortList(corners); }
   void operator()(const RunRows& rows) {
@@ -50,9 +54,13 @@ class DataWriter {
     });
   }
   void operator()(const Members& members) {
-    sequence("{", "}", members.size(), !inItem_, [&](std::size_t index) {
-      key(members[index].key);
-      std::visit(*this, members[index].value);
+    std::vector<const Member*> written;
+    for (const Member& member : members) {
+      if (member.state != MemberState::unset) written.push_back(&member);
+    }
+    sequence("{", "}", written.size(), !inItem_, [&](std::size_t index) {
+      key(written[index]->key);
+      std::visit(*this, written[index]->value);
     });
   }
 
@@ -83,7 +91,11 @@ class DataWriter {
   void longList(std::size_t size, const std::function<void(std::size_t)>& write) {
     const bool wasInItem = std::exchange(inItem_, true);
     const std::size_t most = syntax_.itemsInFunction;
-    if (size <= most) {
+    // Many lists within items would add up, so in a large file all but the shortest get a function of their own.
+    constexpr std::size_t shortest = 4;
+    const bool crowded = wasInItem && size > shortest && innerItems_ > most;
+    if (wasInItem) innerItems_ += size;
+    if (size <= most && !crowded) {
       sequence(syntax_.listOpen, syntax_.listClose, size, !wasInItem, write);
     } else {
       splitLists = true;
@@ -97,6 +109,7 @@ class DataWriter {
 
   const Syntax& syntax_;
   std::size_t depth_ = 0;
+  std::size_t innerItems_ = 0;
   bool inItem_ = false;
 };
 

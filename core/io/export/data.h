@@ -26,12 +26,27 @@ struct DataList {
 /// Rows of value, count, value, count.
 using RunRows = std::vector<std::vector<int>>;
 
+/// A key that is not set is left out of JSON and Lua. In C a flag, "has_" and the key, says whether it is.
+enum class MemberState : std::uint8_t { always, set, unset };
+
 struct Member {
   std::string_view key;
-  std::variant<double, int, bool, std::string, Colour, Vec3, Corners, Properties, Members, DataList, RunRows> value;
+  std::variant<double, int, bool, std::string, Colour, Vec2, Vec3, Corners, std::vector<Vec2>, Properties, Members,
+               DataList, RunRows>
+      value;
   /// For the schema.
   std::string_view help;
+  MemberState state = MemberState::always;
 };
+
+inline Member memberIf(bool isSet, Member member) {
+  member.state = isSet ? MemberState::set : MemberState::unset;
+  return member;
+}
+
+inline Member propertiesMember(Properties properties) {
+  return {"properties", std::move(properties), "The designer's own values."};
+}
 
 template <class Item, class Describe>
 DataList dataList(std::vector<Item> items, Describe describe, const Item& blank = {}) {

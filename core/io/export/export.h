@@ -14,6 +14,36 @@ namespace chicane {
 
 struct ExportJob;
 
+/// What a course may have and a format may have no room for.
+enum class CoursePart : std::uint8_t {
+  road,
+  heights,
+  widths,
+  /// The road's own lanes, kerbs, shoulders and walls, and what off-course ground does.
+  roadSettings,
+  checkpoints,
+  courseProperties,
+  rowProperties,
+  rowNames,
+  zones,
+  /// Less than `zones`: the road, shoulders and walls that they make.
+  zoneGround,
+  /// Less than `zones`: how they look from above.
+  zoneShapes,
+  surfaces,
+  areas,
+  scenery,
+  themes,
+  /// Less than `themes`: all but their backdrops.
+  themePaint,
+  quads,
+  /// Those of scenery, quads, surfaces and backdrops, and nothing else.
+  pictures,
+  /// All of the above.
+  everything,
+};
+using CourseParts = std::vector<CoursePart>;
+
 struct ExportFormat {
   std::string_view name;
   Text label;
@@ -25,6 +55,8 @@ struct ExportFormat {
   bool needsRoad = true;
   /// For `makeExport`.
   void (*make)(ExportJob&) = nullptr;
+  /// The export's notes name all else that the course has.
+  CourseParts carries{};
 };
 
 std::span<const ExportFormat> exportFormats();
@@ -39,8 +71,10 @@ struct ExportFile {
 struct Export {
   /// Never empty. The first is the one to preview: text in the chosen encoding, unless it is a PNG.
   std::vector<ExportFile> files;
-  /// The target's limits against what is used, how far rounding moves the road, and what is left out.
-  std::vector<Message> notes;
+  /// The target's limits against what is used, how far rounding moves the road, what is left out, and the warnings.
+  Notes notes;
+  /// Those of the notes that the designer can do something about. The others are facts of the format.
+  Notes warnings;
   /// The folder that holds the files, if the export is one.
   Path folder;
 };

@@ -5,7 +5,9 @@
 #include "core/drive/racing_line.h"
 #include "core/io/export/game_rows.h"
 #include "core/io/export/game_terrain.h"
+#include "core/io/export/game_zones.h"
 #include "core/io/export/look.h"
+#include "core/track/road_style.h"
 
 namespace chicane {
 namespace {
@@ -35,10 +37,6 @@ Members joined(std::initializer_list<Members> parts) {
   return all;
 }
 
-Member propertiesMember(Properties properties) {
-  return {"properties", std::move(properties), "The designer's own values."};
-}
-
 Member themeMember(int theme) { return {"theme", theme, "An index into themes, from 0."}; }
 
 Members alongMembers(const CentreLine& line, double s) {
@@ -63,19 +61,32 @@ DataList tableList(const Track& track) {
             {"blend", row.blendCount(), "How many segments that takes."},
             {"width", row.width.value_or(0), "In metres."},
             {"checkpoint", row.tag == Tag::checkpoint, "A checkpoint lies at the row's first segment."},
-            propertiesMember(row.properties)};
+            propertiesMember(row.properties),
+            {"name", row.name, "The row's name, or empty."}};
   });
 }
 
-DataList segmentList(const CentreLine& line, std::vector<Segment> segments, const SharedLook& look) {
-  std::vector<std::pair<Segment, int>> themed;
-  for (std::size_t i = 0; i < segments.size(); ++i)
-    themed.emplace_back(segments[i], look->themeAt((static_cast<double>(i) + 0.5) * line.segmentLength()));
-  return dataList(std::move(themed), [](const std::pair<Segment, int>& item) -> Members {
-    return {{"curve", item.first.curve, "Added to the sideways step, in game units. Positive turns right."},
-            {"pitch", item.first.pitch, "In game units, as pitch_means and pitch_down say."},
-            {"width", item.first.width, "In metres."},
-            themeMember(item.second)};
+struct ListedSegment {
+  Segment values;
+  int theme = 0;
+  int crossSection = 0;
+};
+
+DataList segmentList(const CentreLine& line, const std::vector<Segment>& segments,
+                     std::span<const EvenSection> crossSections, const Look& look) {
+  std::vector<ListedSegment> listed;
+  int section = 0;
+  for (std::size_t i = 0; i < segments.size(); ++i) {
+    const double middle = (static_cast<double>(i) + 0.5) * line.segmentLength();
+    while (section + 1 < std::ssize(crossSections) && crossSections[section].span.to <= middle) ++section;
+    listed.push_back({segments[i], look.themeAt(middle), section});
+  }
+  return dataList(std::move(listed), [](const ListedSegment& item) -> Members {
+    return {{"curve", item.values.curve, "Added to the sideways step, in game units. Positive turns right."},
+            {"pitch", item.values.pitch, "In game units, as pitch_means and pitch_down say."},
+            {"width", item.values.width, "In metres."},
+            themeMember(item.theme),
+            {"cross_section", item.crossSection, "The one at its middle: an index into cross_sections, from 0."}};
   });
 }
 
@@ -106,6 +117,15 @@ DataList sectionList(const Track& track) {
     return joined({alongMembers(track.line(), anchor.begin),
                    {{"length", anchor.end - anchor.begin, "In metres."},
                     propertiesMember(anchor.id != 0 ? propertiesOf(track.course(), anchor) : Properties{})}});
+  });
+}
+
+DataList namedRowList(const Track& track) {
+  return dataList(namedRowAnchors(track), [&track](const Anchor& anchor) {
+    const std::string name = anchor.id != 0 ? track.course().route.rows()[anchor.index].name : "";
+    return joined({{{"name", name, "The row's name."}},
+                   alongMembers(track.line(), anchor.begin),
+                   {{"length", anchor.end - anchor.begin, "In metres."}}});
   });
 }
 
@@ -162,7 +182,7 @@ DataList themeList(const SharedLook& look) {
       return {{"image", look->fileOf(layer.image), "A file of the art export, or empty."},
               {"rate", layer.rate, "How fast it scrolls in curves."}};
     };
-    return joined({plainMembers(*theme, "move_as_one"),
+    return joined({themePaintMembers(*theme),
                    {{"layers", dataList(std::move(layers), describeLayer), "The backdrop, far to near."}}});
   };
   return dataList(look->themes(), describe, &blank);
@@ -188,11 +208,20 @@ Members terrainMembers(ExportJob& job) {
 
 }  // namespace
 
-Members gameData(ExportJob& job, std::vector<Segment> segments) {
+Members themePaintMembers(const Theme& theme) {
+  return joined({plainMembers(theme, "move_as_one"),
+                 {{"water", colourOf(Paint::water, theme), "The colour of the sea and of rivers."},
+                  {"rock", colourOf(Paint::rock, theme), "The colour of cliffs and drops."},
+                  {"tunnel", colourOf(Paint::tunnel, theme), "The colour of a tunnel's lining."},
+                  {"lamp", colourOf(Paint::lamp, theme), "The colour of a tunnel's lights."}}});
+}
+
+Members gameData(ExportJob& job, const std::vector<Segment>& segments) {
   const Track& track = job.track;
   const Course& course = job.course();
   const CentreLine& line = track.line();
   const auto look = std::make_shared<const Look>(track);
+  const std::vector<EvenSection> crossSections = evenSections(line);
   const Members conventions = plainMembers(job.options.conventions);
   const auto convention = [&](std::string_view key) { return *std::ranges::find(conventions, key, &Member::key); };
   Members members{
@@ -216,13 +245,19 @@ Members gameData(ExportJob& job, std::vector<Segment> segments) {
        "The tile scene's camera and ground."},
       {"themes", themeList(look), "Those in use, in the order in which the road meets them."},
       {"table", tableList(track), "The segment table. For control points it has constant rows."},
-      {"segments", segmentList(line, std::move(segments), look), "The table with its easing applied."},
+      {"segments", segmentList(line, segments, crossSections, *look), "The table with its easing applied."},
       {"centre_line", centreList(line), "Every segment boundary, with both ends."},
       {"gates", gateList(track), "In driving order, the start first."},
       {"sections", sectionList(track), "The stretch of each row or point that has properties."},
       {"racing_line", racingList(job), "The autopilot's line and speed."},
       {"scenery", sceneryList(track, look), "Every object, in order of s."},
-      {"quads", quadList(track, look), "The designer's quads, then those of structures."}};
+      {"quads", quadList(track, look), "The designer's quads, then those of structures."},
+      {"named_rows", namedRowList(track), "The stretch of each row that has a name."},
+      {"cross_sections", crossSectionList(track, crossSections),
+       "The road from side to side, in order, with every zone applied."},
+      {"zones", zoneList(track), "As the designer made them. Later ones win."},
+      {"surfaces", surfaceList(track, *look), "Chicane's and the designer's own."},
+      {"areas", areaList(track), "They lie over road and zones, but under bridges. Later ones win."}};
   members.push_back({"terrain", terrainMembers(job), "The grid of a top-down game."});
   return members;
 }

@@ -165,10 +165,4 @@ void noteRounding(ExportJob& job, std::span<const Segment> exact, std::span<cons
     job.note("Rounding moves the road by up to {:.3f} m in plan and {:.3f} m in height."_tr(inPlan, inHeight));
 }
 
-void noteLostWidths(ExportJob& job) {
-  const auto [narrowest, widest] = std::ranges::minmax(job.track.line().segments(), {}, &Segment::width);
-  if (widest.width - narrowest.width > 1e-6)
-    job.note("The road's changes of width are left out, because this format has no room for them."_tr);
-}
-
 }  // namespace chicane

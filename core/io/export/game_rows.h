@@ -47,7 +47,4 @@ double compassDegrees(double heading);
 /// Notes how far the road that the game builds from `written` lies from that of `exact`.
 void noteRounding(ExportJob& job, std::span<const Segment> exact, std::span<const Segment> written);
 
-/// For formats whose road has one width.
-void noteLostWidths(ExportJob& job);
-
 }  // namespace chicane

@@ -48,7 +48,7 @@ std::array<std::uint8_t, 256> valueMap(ExportJob& job) {
     refuse("{} checkpoints numbered from {} would pass 255. Choose a lower cell value for checkpoint."_tr(
         checkpoints, checkpoint->second));
   if (!given.empty() && (start == given.end() || (checkpoints > 0 && checkpoint == given.end())))
-    job.note(
+    job.warn(
         "Gates that have no cell value show as plain road and shoulder. Add start= and checkpoint= to mark them."_tr);
 
   std::array<std::uint8_t, 256> values{};
@@ -119,7 +119,7 @@ GameTerrain gameTerrain(ExportJob& job) {
       frame.width, frame.height, decimal(frame.cell), floorToInt(terrain.start.x), floorToInt(terrain.start.y),
       terrain.startAngle));
   if (!holdsRoad(job.track, frame)) {
-    job.note("Part of the road lies outside the bounds and is cut off. The bounds {} would hold it all."_tr(
+    job.warn("Part of the road lies outside the bounds and is cut off. The bounds {} would hold it all."_tr(
         fmt::format("{},{},{},{}", decimal(fitting.west), decimal(fitting.north), fitting.width, fitting.height)));
   }
   return terrain;

@@ -33,9 +33,6 @@ void exportHsp(ExportJob& job) {
   if (array != lowerCase(array))
     job.note("HSP ignores letter case, so {} is the same name as {}."_tr(array, lowerCase(array)));
   noteRounding(job, exact, written);
-  noteLostWidths(job);
-  if (std::ranges::any_of(job.track.gates(), &Gate::number) || !markedSections(job.track).empty())
-    job.note("The article's rows have no room for checkpoints or properties, so they are left out."_tr);
 }
 
 }  // namespace chicane

@@ -13,11 +13,18 @@ struct ExportJob {
   const Path& destination;
   const Progress* progress;
   Export result;
+  /// The format's own, to which an option may add.
+  CourseParts carried{};
 
   const Course& course() const { return track.course(); }
   /// Adds the file at the destination.
   void add(std::string bytes) { result.files.push_back({destination, std::move(bytes)}); }
   void note(Message words) { result.notes.push_back(std::move(words)); }
+  /// A note that the designer can do something about.
+  void warn(Message words) {
+    note(words);
+    result.warnings.push_back(std::move(words));
+  }
   void stopIfCancelled() const {
     if (isCancelled(progress)) refuse("The export was cancelled."_tr);
   }

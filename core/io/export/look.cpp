@@ -38,6 +38,7 @@ Look::Look(const Track& track) : track_(track) {
   }
   use(track.course().scene.groundImage);
   for (const SceneQuad& placed : track.sceneQuads()) use(placed.quad->image);
+  for (const Surface& surface : track.surfaces().all()) use(surface.image);
 }
 
 int Look::themeAt(double s) const {
@@ -49,7 +50,7 @@ std::string Look::fileOf(const ImageRef& image) const { return image.empty() ? "
 
 const Image& exportedImage(ExportJob& job, const ImageRef& image) {
   if (const std::optional<Message>& problem = job.assets.problemWith(image))
-    job.note("A magenta chequer stands in for a picture, because {}."_tr(*problem));
+    job.warn("A magenta chequer stands in for a picture, because {}."_tr(*problem));
   return *job.assets.image(image);
 }
 
@@ -84,7 +85,7 @@ void noteFloatRounding(ExportJob& job) {
   const double error =
       std::ldexp(1.0, std::ilogb(std::max({farthest.x, farthest.y, 1.0})) - std::numeric_limits<float>::digits);
   if (error >= 0.001)
-    job.note(
+    job.warn(
         "The course lies far from the origin, where 32-bit floats move each coordinate by up to {:.3f} m."_tr(error));
 }
 

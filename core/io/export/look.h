@@ -27,7 +27,7 @@ class Look {
   /// An index into `themes`.
   int themeAt(double s) const;
 
-  /// Backdrop layers and the pictures of quads and ground.
+  /// Backdrop layers and the pictures of ground, quads and surfaces.
   const std::vector<ImageRef>& images() const { return images_; }
   /// Its file in the `art` export; empty for no picture.
   std::string fileOf(const ImageRef& image) const;

@@ -126,7 +126,6 @@ void exportPico8(ExportJob& job) {
   const auto fixed = [](double value) { return std::round(value * 0x1p16) / 0x1p16; };
   for (Segment& segment : asRead) segment = {fixed(segment.curve), fixed(segment.pitch)};
   noteRounding(job, segments, asRead);
-  noteLostWidths(job);
   job.add(std::move(code.text));
 }
 

@@ -100,6 +100,8 @@ struct DataSchema {
   Json operator()(bool /*value*/) const { return ofType("boolean"); }
   Json operator()(const std::string& /*value*/) const { return ofType("string"); }
   Json operator()(Colour /*value*/) const { return colourSchema(); }
+  Json operator()(Vec2 /*value*/) const { return tupleSchema(ofType("number"), 2); }
+  Json operator()(const std::vector<Vec2>& /*value*/) const { return listSchema((*this)(Vec2(0))); }
   Json operator()(const Vec3& /*value*/) const { return tupleSchema(ofType("number"), 3); }
   Json operator()(const Corners& corners) const { return tupleSchema((*this)(corners[0]), 4); }
   Json operator()(const Properties& /*value*/) const { return propertiesSchema(); }
@@ -113,7 +115,7 @@ struct DataSchema {
       Json entry = std::visit(*this, member.value);
       if (!member.help.empty()) entry["description"] = member.help;
       schema["properties"][member.key] = std::move(entry);
-      schema["required"].push_back(member.key);
+      if (member.state == MemberState::always) schema["required"].push_back(member.key);
     }
     return schema;
   }

@@ -107,6 +107,7 @@ struct TargetRunner {
     if (isCancelled(progress)) return TargetState::cancelled;
     const Export made = orRefuse(std::move(result));
     outcome.notes = made.notes;
+    outcome.warnings = made.warnings;
     writeExportFiles(made, courseFile, outcome.files);
     return TargetState::written;
   }

@@ -56,8 +56,9 @@ struct TargetOutcome {
   Message message;
   /// Those that were written, even by a target that then failed.
   std::vector<Path> files;
-  /// The export's warnings and limits. The caller must show them.
-  std::vector<Message> notes;
+  /// As in `Export`. The caller must show at least the warnings.
+  Notes notes;
+  Notes warnings;
 };
 
 /// Makes and writes each approved target of the track's course. There is one outcome for each target, and one failure
@@ -68,7 +69,7 @@ std::vector<TargetOutcome> runTargets(const Track& track, Assets& assets, const 
 
 /// The writing half of `runTargets`, for an export that is already made and whose destination the user has just
 /// chosen. Makes its folder if need be, and replaces each file all at once. Writes nothing if a file would replace a
-/// course, or if a link beside or below the destination leads anywhere else. The caller must show `made.notes`.
+/// course, or if a link beside or below the destination leads anywhere else. The caller must show its warnings.
 Result<> writeTarget(const Export& made, const Path& courseFile);
 
 }  // namespace chicane

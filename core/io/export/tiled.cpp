@@ -6,11 +6,10 @@
 
 #include "core/base/strings.h"
 #include "core/course/limits.h"
-#include "core/io/export/game_rows.h"
 #include "core/io/export/game_terrain.h"
-#include "core/io/export/look.h"
-#include "core/io/export/quoting.h"
+#include "core/io/export/tiled_objects.h"
 #include "core/io/export/xml.h"
+#include "core/track/road_style.h"
 
 namespace chicane {
 namespace {
@@ -113,28 +112,6 @@ std::uint8_t leadingCell(std::string_view pattern) {
   return static_cast<std::uint8_t>(best);
 }
 
-/// A property of the designer's that has the name of one of Chicane's gets "own_" in front.
-void addProperties(XmlElement owner, Properties all, const Properties& own = {}) {
-  for (Property property : own) {
-    while (findProperty(all, property.name) != nullptr) property.name.insert(0, "own_");
-    all.push_back(std::move(property));
-  }
-  if (all.empty()) return;
-  XmlElement list = owner.child("properties");
-  for (const Property& property : all) {
-    const auto* const number = std::get_if<double>(&property.value);
-    const bool whole = number != nullptr && *number == std::floor(*number) && std::abs(*number) < 2e9;
-    const char* const type = whole                                          ? "int"
-                             : number != nullptr                            ? "float"
-                             : std::holds_alternative<bool>(property.value) ? "bool"
-                                                                            : "string";
-    list.child("property")
-        .set("name", property.name)
-        .set("type", type)
-        .set("value", propertyText(property.value, [](std::string_view text) { return std::string(text); }));
-  }
-}
-
 void addTileSet(XmlElement map, const Tiling& tiling, const GameTerrain& terrain, const Image& sheet,
                 const Path& file) {
   XmlElement set = map.child("tileset").set("firstgid", 1).set("name", "terrain");
@@ -149,62 +126,8 @@ void addTileSet(XmlElement map, const Tiling& tiling, const GameTerrain& terrain
       for (const char cell : pattern) values.push_back(terrain.values[static_cast<std::uint8_t>(cell)]);
       properties.push_back({"cells", fmt::format("{}", fmt::join(values, ","))});
     }
-    addProperties(set.child("tile").set("id", id++), std::move(properties));
+    addTiledProperties(set.child("tile").set("id", id++), std::move(properties));
   }
-}
-
-/// A pixel of the map is a cell. Returns the next free id.
-int addObjects(XmlElement map, const Track& track, const GameTerrain& terrain) {
-  int layers = 1;
-  int objects = 0;
-  XmlElement group = map;
-  const auto layer = [&](const char* name) { group = map.child("objectgroup").set("id", ++layers).set("name", name); };
-  const auto object = [&](std::string_view kind, std::string_view name, Vec2 place) {
-    const Vec2 at = terrain.inCells(place);
-    return group.child("object").set("id", ++objects).set("name", name).set("type", kind).set("x", at.x).set("y", at.y);
-  };
-  const auto shape = [&](XmlElement owner, bool closed, std::span<const Vec2> places) {
-    std::vector<std::string> points;
-    for (const Vec2 place : places) {
-      const Vec2 at = terrain.inCells(place) - terrain.inCells(places.front());
-      points.push_back(fmt::format("{},{}", decimal(at.x, 3), decimal(at.y, 3)));
-    }
-    owner.child(closed ? "polygon" : "polyline").set("points", fmt::format("{}", fmt::join(points, " ")));
-  };
-  const CentreLine& line = track.line();
-
-  layer("centre line");
-  std::vector<Vec2> places;
-  for (const Station& station : line.samples()) places.push_back(station.position);
-  // Tiled would fill a polygon, so a lap is a line that ends where it began.
-  shape(object("centre-line", "", places.front()), false, places);
-
-  layer("gates");
-  for (const Gate& gate : track.gates()) {
-    const XmlElement element = object(gateKind(gate), gateName(gate), gate.outline().front());
-    addProperties(element, {{"number", static_cast<double>(gate.number)}},
-                  propertiesOf(track.course(), *line.anchorOf(gate.id)));
-    shape(element, true, gate.outline());
-  }
-
-  layer("sections");
-  for (const Anchor& anchor : markedSections(track)) {
-    XmlElement element = object("section", "", line.at(anchor.begin).position);
-    addProperties(element, {{"s", rounded(anchor.begin, 6)}, {"length", rounded(anchor.end - anchor.begin, 6)}},
-                  propertiesOf(track.course(), anchor));
-    element.child("point");
-  }
-
-  layer("scenery");
-  group.set("visible", 0);
-  for (const auto& [placement, properties] : exportedScenery(track)) {
-    XmlElement element =
-        object(placement.kind, "", placement.position).set("rotation", compassDegrees(placement.heading));
-    addProperties(element, {{"scale", rounded(placement.scale, 6)}}, properties);
-    element.child("point");
-  }
-  map.set("nextlayerid", layers + 1);
-  return objects + 1;
 }
 
 }  // namespace
@@ -226,20 +149,22 @@ void exportTiled(ExportJob& job) {
       .set("tilewidth", tiling.side)
       .set("tileheight", tiling.side)
       .set("infinite", 0);
-  addProperties(map,
-                {{"name", job.course().name},
-                 {"west", rounded(terrain.frame.west, 6)},
-                 {"north", rounded(terrain.frame.north, 6)},
-                 {"cell", terrain.frame.cell},
-                 {"start_x", rounded(terrain.start.x, 6)},
-                 {"start_y", rounded(terrain.start.y, 6)},
-                 {"start_angle", static_cast<double>(terrain.startAngle)}},
-                job.course().properties);
+  Properties properties{{"name", job.course().name},
+                        {"west", rounded(terrain.frame.west, 6)},
+                        {"north", rounded(terrain.frame.north, 6)},
+                        {"cell", terrain.frame.cell},
+                        {"start_x", rounded(terrain.start.x, 6)},
+                        {"start_y", rounded(terrain.start.y, 6)},
+                        {"start_angle", static_cast<double>(terrain.startAngle)}};
+  std::ranges::move(tiledGroundProperties(job.track), std::back_inserter(properties));
+  addTiledProperties(map, std::move(properties), job.course().properties);
   addTileSet(map, tiling, terrain, sheet, sheetFile);
   XmlElement layer =
       map.child("layer").set("id", 1).set("name", "terrain").set("width", tiling.size.x).set("height", tiling.size.y);
   layer.child("data").set("encoding", "csv").text(tiling.map);
-  map.set("nextobjectid", addObjects(map, job.track, terrain));
+  map.set("nextobjectid", addTiledObjects(map, job.track, terrain));
+  if (hasExtraTiledLayers(job.course()))
+    job.carried.insert(job.carried.end(), {CoursePart::roadSettings, CoursePart::themePaint});
 
   job.add(xmlFile(document));
   job.result.files.push_back({sheetFile, encodePng(sheet)});

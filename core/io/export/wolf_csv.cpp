@@ -49,7 +49,7 @@ std::vector<QuadColumn> wolfLayout(ExportJob& job, std::span<const Quad> quads) 
     }
   }
   if (leftOut > 0)
-    job.note("{} of the quads' properties have no column in the imported layout, and are left out."_tr(leftOut));
+    job.warn("{} of the quads' properties have no column in the imported layout, and are left out."_tr(leftOut));
   if (columns.size() > wolfColumns)
     refuse("The table would have {} columns, and WOLF RPG Editor allows {}. Remove some properties."_tr(columns.size(),
                                                                                                         wolfColumns));
@@ -112,9 +112,9 @@ class WolfTable {
     if (const auto* const flag = std::get_if<bool>(&property->value)) return *flag ? "1" : "0";
     const double value = std::get<double>(property->value);
     if (value != std::round(value) && rounded_.insert(name).second)
-      job_.note("The property \"{}\" is rounded to whole numbers."_tr(name));
+      job_.warn("The property \"{}\" is rounded to whole numbers."_tr(name));
     if (std::round(value) >= wolfReferences && references_.insert(name).second)
-      job_.note("The property \"{}\" has values from 1,000,000 up, which WOLF RPG Editor reads as variables."_tr(name));
+      job_.warn("The property \"{}\" has values from 1,000,000 up, which WOLF RPG Editor reads as variables."_tr(name));
     return wholeText(std::round(value));
   }
 
@@ -145,6 +145,9 @@ void exportWolfCsv(ExportJob& job) {
     if (hasRoom && !quad.image.empty()) quad.properties.push_back({"image", look.fileOf(quad.image)});
   }
   const std::vector<RoadQuad> road = job.options.roadQuads ? allRoadQuads(job.track) : std::vector<RoadQuad>();
+  if (job.options.roadQuads)
+    job.carried.insert(job.carried.end(),
+                       {CoursePart::road, CoursePart::heights, CoursePart::widths, CoursePart::zoneGround});
   const std::size_t rows = quads.size() + road.size();
   if (rows > wolfRows) {
     refuse(
@@ -155,7 +158,7 @@ void exportWolfCsv(ExportJob& job) {
                   rows, wolfRows));
   }
   if (rows == 0)
-    job.note("The course has no quads, so the table has only its header. Turn on road quads to export the road."_tr);
+    job.warn("The course has no quads, so the table has only its header. Turn on road quads to export the road."_tr);
   for (const RoadQuad& quad : road) quads.push_back({.name = std::string(nameOf(quad.part)), .corners = quad.corners});
   const WolfTable table(job, quads);
   Result<std::string> bytes = recode(table.text(), "UTF-8", job.options.conventions.encoding);

@@ -22,7 +22,7 @@ void writeChosen(Application& app, const ChosenExport& chosen) {
   }
   if (!done) return app.prompts.showError(done.error());
   app.prompts.showNotice("Exported {}."_tr(chosen.path.string()));
-  app.prompts.showWarnings(chosen.made->notes);
+  app.prompts.showWarnings(chosen.made->warnings);
   app.prompts.dialog = Dialog::none;
 }
 
@@ -121,7 +121,7 @@ bool showFinishedExports(Application& app) {
   Notes warnings;
   std::vector<TargetOutcome> waiting;
   for (const TargetOutcome& outcome : *outcomes) {
-    for (const Message& note : outcome.notes) warnings.push_back(located(outcome.path.filename().string(), note));
+    for (const Message& note : outcome.warnings) warnings.push_back(located(outcome.path.filename().string(), note));
     switch (outcome.state) {
       case TargetState::written: written.push_back(outcome.message); break;
       case TargetState::failed: errors.push_back(outcome.message); break;

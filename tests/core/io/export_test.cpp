@@ -1,16 +1,18 @@
 #include "core/io/export/export.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "core/base/strings.h"
 #include "core/course/item_kinds.h"
 #include "core/course/records.h"
+#include "core/io/export/even_sections.h"
 #include "core/io/export/game_rows.h"
 #include "core/io/json.h"
 #include "core/track/terrain.h"
 #include "tests/support/courses.h"
 #include "tests/support/files.h"
+#include "tests/support/zones.h"
 
 namespace chicane::test {
 namespace {
@@ -143,6 +145,92 @@ TEST_CASE("what an export leaves out is noted", "[io]") {
   Course scene = sceneOf(1);
   scene.quads.edit()[0].image.source = "/no/such/picture.png";
   CHECK(mentions(exportNotes(scene, "gltf"), "/no/such/picture.png"));
+}
+
+TEST_CASE("each format names what it leaves out of a course that has everything", "[io]") {
+  Course course = tableCourse({{.count = 20, .pitch = 0.1}, {.count = 20, .tag = Tag::checkpoint}});
+  course.route.editRows()[1].name = "Back straight";
+  course.properties = {{"music", 2.0}};
+  course.handling.topSpeed = 30;
+  course.scenery.edit().push_back({.kind = "tree"});
+  course.areas.edit().push_back({.corners = {{10, 0}, {20, 0}, {20, 10}}});
+  course.quads = sceneOf(1).quads;
+  course.quads.edit()[0].id = 0;
+  assignIds(course);
+  addZoneBetween(course, 10, 30, {.width = 8, .lanes = 2, .cover = Cover::tunnel});
+
+  const std::vector<std::string> parts{"heights", "changes of width", "checkpoints", "names",
+                                       "zones",   "surfaces",         "areas",       "scenery",
+                                       "quads",   "own properties",   "handling"};
+  const auto named = [&](std::string_view format) {
+    const std::string notes = exportNotes(course, format);
+    std::vector<std::string> found;
+    std::ranges::copy_if(parts, std::back_inserter(found),
+                         [&](const std::string& part) { return mentions(notes, part); });
+    return fmt::format("{}", fmt::join(found, ", "));
+  };
+  for (const std::string_view format : {"json", "lua", "c"}) CHECK(named(format).empty());
+  CHECK(named("pico8") == "changes of width, names, zones, surfaces, areas, scenery, quads, handling");
+  CHECK(named("hsp") ==
+        "changes of width, checkpoints, names, zones, surfaces, areas, scenery, quads, own properties, handling");
+  CHECK(named("tiled") == "heights, quads, handling");
+  CHECK(named("svg") == "heights, names, zones, scenery, quads, own properties, handling");
+  CHECK(named("table-csv") == "zones, surfaces, areas, scenery, quads, own properties, handling");
+  CHECK(mentions(exportNotes(course, "wolf-csv"), "The road is left out"));
+  CHECK_FALSE(mentions(exportNotes(course, "wolf-csv", {.roadQuads = true}), "The road is left out"));
+
+  const Json scenery = Json::parse(exportedText(course, "json"))["scenery"];
+  const auto trees = std::ranges::count_if(scenery, [](const Json& object) { return object["kind"] == "tree"; });
+  CHECK(trees > 0);
+  CHECK(mentions(exportNotes(course, "pico8"), fmt::format("that they place: {} in all", trees)));
+}
+
+TEST_CASE("a plain road loses nothing in any format that is made for roads", "[io]") {
+  for (const ExportFormat& format : exportFormats()) {
+    CAPTURE(format.name);
+    if (format.needsRoad) CHECK_FALSE(mentions(exportNotes(straight(60), format.name), "left out"));
+  }
+}
+
+TEST_CASE("only notes that the designer can act on are warnings", "[io]") {
+  const Export lossy = must(exportOf(rectangle(), "hsp"));
+  CHECK_FALSE(lossy.notes.empty());
+  CHECK(lossy.warnings.empty());
+  const Export cut = must(exportOf(straight(100), "json", {.bounds = "-10,50,40,100"}));
+  REQUIRE(cut.warnings.size() == 1);
+  CHECK(mentions(cut.warnings.front().english(), "cut off"));
+}
+
+TEST_CASE("exported cross-sections cover the road, and give its widths to a centimetre", "[io]") {
+  for (unsigned seed = 0; seed < 30; ++seed) {
+    CAPTURE(seed);
+    const Track track(randomZonedCourse(seed));
+    const CentreLine& line = track.line();
+    double reached = 0;
+    double worst = 0;
+    int mismatches = 0;
+    for (const EvenSection& even : evenSections(line)) {
+      mismatches += even.span.from == reached ? 0 : 1;
+      reached = even.span.to;
+      for (const Station& station : line.samples()) {
+        if (station.s < even.span.from + 0.01 || station.s > even.span.to - 0.01) continue;
+        const double share = (station.s - even.span.from) / even.span.length();
+        const CrossSection truth = line.crossSection(station);
+        worst = std::max(worst, std::abs(mix(even.start.width, even.end.width, share) - truth.width));
+        for (const Hand hand : bothHands) {
+          Roadside side = even.start.side(hand);
+          worst = std::max(
+              worst, std::abs(mix(side.shoulder, even.end.side(hand).shoulder, share) - truth.side(hand).shoulder));
+          side.shoulder = truth.side(hand).shoulder;
+          mismatches +=
+              side == truth.side(hand) && even.start.cover == truth.cover && even.start.lanes == truth.lanes ? 0 : 1;
+        }
+      }
+    }
+    CHECK(reached == line.length());
+    CHECK(worst <= 0.01 + 1e-9);
+    CHECK(mismatches == 0);
+  }
 }
 
 TEST_CASE("PICO-8's limits are kept", "[io]") {
