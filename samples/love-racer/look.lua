@@ -25,7 +25,29 @@ function Look.paint(hex, towards, share, opacity)
   love.graphics.setColor(Track.mix(a[1], b[1], t), Track.mix(a[2], b[2], t), Track.mix(a[3], b[3], t), opacity or 1)
 end
 
+local shades = {}
+
+-- "#rrggbb", moved towards white by a positive amount, or towards black.
+function Look.shaded(hex, amount)
+  if amount == 0 then return hex end
+  local percent = math.floor(amount * 100 + 0.5)
+  shades[hex] = shades[hex] or {}
+  if not shades[hex][percent] then
+    local function channel(i) return Track.mix(rgb(hex)[i], amount > 0 and 1 or 0, math.abs(percent) / 100) * 255 end
+    shades[hex][percent] = string.format("#%02x%02x%02x", channel(1), channel(2), channel(3))
+  end
+  return shades[hex][percent]
+end
+
 function Look.theme(segment) return course.themes[segment.theme + 1] end
+function Look.isFirstStripe(index) return math.floor(index / course.profile.stripe_segments) % 2 == 0 end
+
+-- The theme colours the surfaces that have no colour of their own: off, shoulder, road and wall.
+function Look.surfaceColour(surface, theme, firstStripe)
+  if surface.colour then return Look.shaded(surface.colour, firstStripe and 0 or -0.07) end
+  if surface.name == "wall" then return theme.wall end
+  return theme[(surface.name == "off" and "ground" or surface.name) .. (firstStripe and "_a" or "_b")]
+end
 
 -- The themes before and after the nearest change, and how far the one has faded into the other.
 function Look.themeBlend(s)
@@ -74,32 +96,6 @@ function Look.drawFromAbove(object, theme, x, y, heading)
   local _, _, width, height = cutOut:getViewport()
   local scale = sprite.top_width_m * (object.scale or 1) / width
   love.graphics.draw(sheet, cutOut, x, -y, heading, scale, scale, width / 2, height / 2)
-end
-
--- Calls `band(colour, leftShare, rightShare, leftMetres, rightMetres)` for what is painted along a segment, from the
--- bottom up. An edge lies at a share of the half width plus some metres.
-function Look.bands(index, band)
-  local theme, road = Look.theme(course.segments[index + 1]), course.road
-  local first = math.floor(index / course.profile.stripe_segments) % 2 == 0
-  local stripe, line = first and "_a" or "_b", 3 / 64
-  local function bothSides(colour, from, to, fromMetres, toMetres)
-    band(colour, from, to, fromMetres, toMetres)
-    band(colour, -to, -from, -toMetres, -fromMetres)
-  end
-  if road.walls then bothSides(theme.wall, 1, 1, road.shoulder, road.shoulder + 1) end
-  bothSides(theme["shoulder" .. stripe], 1, 1, 0, road.shoulder)
-  if road.kerbs then bothSides(theme["kerb" .. stripe], 1, 1, 0, 0.8) end
-  band(theme["road" .. stripe], -1, 1, 0, 0)
-  if index == 0 or (not course.closed and index == #course.segments - 1) then
-    for square = 0, 11 do band(square % 2 == 0 and "#f4f4f4" or "#20222a", square / 6 - 1, square / 6 - 5 / 6, 0, 0) end
-  elseif first then
-    bothSides(theme.line_a, 1 - line, 1, 0, 0)
-    for lane = 1, road.lanes - 1 do
-      band(theme.line_a, 2 * lane / road.lanes - 1 - line / 2, 2 * lane / road.lanes - 1 + line / 2, 0, 0)
-    end
-  else
-    bothSides(theme.line_b, 1 - 2 * line, 1 - line, 0, 0)
-  end
 end
 
 return Look

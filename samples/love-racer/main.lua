@@ -12,6 +12,7 @@ end
 love.graphics.setDefaultFilter("linear", "nearest")
 local course = require("course")
 assert(course.version == 1, "This game reads version 1 of the export.")
+assert(course.cross_sections, "This export is from an older Chicane. Export the course again.")
 assert(#course.segments > 0, "This course has no road to race on.")
 
 local Hud = require("hud")

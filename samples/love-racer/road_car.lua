@@ -1,24 +1,41 @@
 -- A pseudo-3D car is only a distance along the road and an offset from its middle.
 local course = require("course")
+local Ground = require("ground")
 local Track = require("track")
+local Wheels = require("wheels")
 
 local handling = course.handling
 
 local Car = {}
 Car.__index = Car
 
-function Car.new() return setmetatable({s = 0, offset = 0, speed = 0, steer = 0, turned = 0}, Car) end
+function Car.new()
+  return setmetatable({s = 0, offset = 0, speed = 0, steer = 0, turned = 0, wheels = Wheels.new()}, Car)
+end
 
 -- How fast the curve pushes the car to the left.
-function Car:push() return handling.push * self.speed ^ 2 * Track.curvature(self.s) end
+function Car:push()
+  return handling.push * self.speed ^ 2 * Track.curvature(self.s) / self.wheels:grip()
+end
+
+-- The car may pass the shoulder only for an area, or for ground that is open.
+function Car:keepOnCourse()
+  local surface = Ground.surfaceAt(self.s, self.offset)
+  if surface == Ground.WALL or (surface == Ground.OFF and not Ground.isOpen(self.s, self.offset)) then
+    local edge = select(2, Ground.edgesAt(self.s, self.offset))
+    self.offset = Track.clamp(self.offset, -edge, edge)
+  end
+end
 
 function Car:step(controls, seconds, cross)
-  local halfWidth = Track.segmentAt(self.s).width / 2
-  local edge = halfWidth + course.road.shoulder
-  self.speed = Track.pedal(self.speed, controls.pedal, math.abs(self.offset) > halfWidth, seconds)
+  if self.wheels:touch(Ground.surfaceAt(self.s, self.offset), seconds) then
+    self.offset, self.speed = Track.racing(self.s), 0
+  end
+  self.speed = self.wheels:pedal(self.speed, controls.pedal, seconds)
   self.steer = controls.steer
   local sideways = controls.steer * math.min(handling.side_speed, self.speed) - self:push()
-  self.offset = Track.clamp(self.offset + sideways * seconds, -edge, edge)
+  self.offset = self.offset + sideways * seconds
+  self:keepOnCourse()
 
   local ahead = self.speed * seconds
   for _, gate in ipairs(course.gates) do

@@ -1,5 +1,6 @@
 -- The pseudo-3D view. "Drawing the road" in docs/json-export.md explains the sums.
 local course = require("course")
+local drawSlice = require("road_slice")
 local Look = require("look")
 local Track = require("track")
 
@@ -27,8 +28,7 @@ local function boundariesFrom(s)
       dx, dy = -t * segment.curve, -t * segment.pitch
       x, y = -t * dx, -t * dy
     end
-    local width = course.centre_line[Track.clamp(index, 0, #course.segments) + 1].width
-    boundaries[k + 1] = {x = x, y = y, depth = k - t, width = width, index = index}
+    boundaries[k + 1] = {x = x, y = y, depth = k - t, index = index}
     x, y = x + dx, y + dy
     dx, dy = dx + segment.curve, dy + segment.pitch
   end
@@ -37,8 +37,7 @@ end
 
 local function between(near, far, depth)
   local t = Track.clamp(depth - near.depth, 0, 1)
-  return {x = Track.mix(near.x, far.x, t), y = Track.mix(near.y, far.y, t), depth = near.depth + t,
-    width = Track.mix(near.width, far.width, t)}
+  return {x = Track.mix(near.x, far.x, t), y = Track.mix(near.y, far.y, t), depth = near.depth + t, share = t}
 end
 
 local function lensOf(height)
@@ -67,21 +66,6 @@ local function drawBackdrop(theme, opacity, turned, grade, width, height)
   end
 end
 
-local function drawSlice(near, far, index, fog, width)
-  local onRoad = course.segments[index + 1]
-  local theme = Look.theme(onRoad or Track.segmentAt(index * course.segment_length_m))
-  local haze = theme.fog_amount * (far.depth / profile.draw_segments) ^ 1.3
-  Look.paint(math.floor(index / profile.stripe_segments) % 2 == 0 and theme.ground_a or theme.ground_b, fog, haze)
-  love.graphics.polygon("fill", 0, near.y, width, near.y, width, far.y, 0, far.y)
-  if not onRoad then return end
-  local function column(edge, share, metres) return edge.x + (share * edge.width / 2 + metres) * edge.pixelsPerMetre end
-  Look.bands(index, function(colour, left, right, leftMetres, rightMetres)
-    Look.paint(colour, fog, haze)
-    love.graphics.polygon("fill", column(near, left, leftMetres), near.y, column(near, right, rightMetres), near.y,
-      column(far, right, rightMetres), far.y, column(far, left, leftMetres), far.y)
-  end)
-end
-
 -- Draws from far to near, so that a crest hides what lies behind it. The camera is `behind` segments short of the
 -- place at s and offset. Each of `cars` has a kind, s and offset.
 function View.drawRoad(s, offset, behind, cars, seconds, width, height)
@@ -92,7 +76,7 @@ function View.drawRoad(s, offset, behind, cars, seconds, width, height)
     local zoom = lensOf(height) / place.depth
     return {x = width / 2 + (place.x - focus.x - offset / profile.unit_m) * zoom,
       y = height / 2 + (profile.camera_height + focus.y - place.y) * zoom * profile.vertical_scale,
-      pixelsPerMetre = zoom / profile.unit_m, width = place.width, depth = place.depth}
+      pixelsPerMetre = zoom / profile.unit_m, share = place.share, depth = place.depth}
   end
   local fog = Look.theme((Track.segmentAt(s))).fog
 
@@ -100,8 +84,7 @@ function View.drawRoad(s, offset, behind, cars, seconds, width, height)
     local from, to = boundaries[k], boundaries[k + 1]
     local near, far = between(from, to, NEAREST_DEPTH), between(from, to, profile.draw_segments)
     if far.depth > near.depth then
-      near, far = project(near), project(far)
-      if far.y < near.y then drawSlice(near, far, from.index, fog, width) end
+      drawSlice(project(near), project(far), from.index, fog, width)
 
       local standing = {unpack(sceneryOf[from.index] or {})}
       for _, car in ipairs(cars) do
@@ -116,7 +99,8 @@ function View.drawRoad(s, offset, behind, cars, seconds, width, height)
           local turn = object.heading and math.rad(object.heading) - select(3, Track.place(object.s, 0)) or 0
           love.graphics.setColor(1, 1, 1, Track.clamp((1 - depth / profile.draw_segments) * 5, 0, 1))
           Look.drawStanding(object, object.theme or Track.segmentAt(object.s).theme, turn, seconds,
-            foot.x + object.offset * foot.pixelsPerMetre, foot.y, foot.pixelsPerMetre)
+            foot.x + object.offset * foot.pixelsPerMetre, foot.y - (object.lift or 0) * foot.pixelsPerMetre,
+            foot.pixelsPerMetre)
         end
       end
     end
@@ -131,7 +115,8 @@ function View.draw(race, width, height)
   if share > 0 then drawBackdrop(to, share, car.turned, grade, width, height) end
 
   local motion = car.steer > 0.3 and "right" or car.steer < -0.3 and "left" or "straight"
-  local cars = {{kind = "car", s = car.s, offset = car.offset, motion = motion}, unpack(race.rivals)}
+  local own = {kind = "car", s = car.s, offset = car.offset, lift = car.wheels:height(), motion = motion}
+  local cars = {own, unpack(race.rivals)}
   -- From this far back, the car stands just above the bottom of the screen.
   local behind = profile.camera_height * profile.vertical_scale * lensOf(height) / (0.44 * height)
   View.drawRoad(car.s, car.offset, math.min(behind, profile.draw_segments / 2), cars, race.seconds, width, height)

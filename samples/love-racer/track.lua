@@ -42,7 +42,7 @@ function Track.racing(s)
   return Track.mix(a.offset, b.offset, share), Track.mix(a.speed, b.speed, share)
 end
 
--- The terrain's surface at a place, and its gate: nil for none, 0 for the start or finish, n for checkpoint n.
+-- The terrain's kind at a place, and its gate: nil for none, 0 for the start or finish, n for checkpoint n.
 function Track.cell(x, y)
   local terrain = course.terrain
   local column = math.floor((x - terrain.west) / terrain.cell)
@@ -53,15 +53,6 @@ function Track.cell(x, y)
     column = column - runs[i + 1]
   end
   return Track.OFF
-end
-
--- The speed after one step with the pedal at -1 (brake), 0 or 1.
-function Track.pedal(speed, pedal, onShoulder, seconds)
-  local handling = course.handling
-  local limit = onShoulder and handling.shoulder_speed or handling.top_speed
-  if speed > limit then return math.max(limit, speed - handling.braking * seconds) end
-  if pedal > 0 then return math.min(limit, speed + handling.acceleration * seconds) end
-  return math.max(0, speed - (pedal < 0 and handling.braking or handling.coasting) * seconds)
 end
 
 return Track

@@ -13,7 +13,12 @@ FAIL_AT_ONCE = "function love.errorhandler(why) print(debug.traceback(why)) os.e
 # Strips the data down to what `render --bare` shows, and leaves the game's own drawing as it is.
 BARE_ROAD = """
 local course = require("course")
-course.scenery, course.road.shoulder, course.road.kerbs, course.road.walls = {}, 0, false, false
+course.scenery = {}
+for _, section in ipairs(course.cross_sections) do
+  for _, side in ipairs(section.sides) do
+    side.shoulder, side.shoulder_end, side.kerbs, side.walls = 0, 0, false, false
+  end
+end
 for _, theme in ipairs(course.themes) do
   theme.fog_amount, theme.ground_a, theme.ground_b = 0, "#72b942", "#72b942"
   theme.road_a, theme.road_b, theme.line_a, theme.line_b = "#85959e", "#85959e", "#ffffff", "#ffffff"
@@ -52,6 +57,41 @@ function love.run()
 end
 """
 
+# Both views of a car at each of the places.
+VIEWS = """
+local Race, Track = require("race"), require("track")
+function love.load(places)
+  for _, mode in ipairs({"road", "top"}) do
+    for _, s in ipairs(places) do
+      local race, canvas = Race.new(require(mode .. "_car")), love.graphics.newCanvas(640, 360)
+      race.rivals, race.car.s, race.car.x, race.car.y = {}, tonumber(s), Track.place(tonumber(s), 0)
+      canvas:renderTo(function() require(mode .. "_view").draw(race, 640, 360) end)
+      local file = io.open(mode .. s .. ".rgba", "wb")
+      file:write(canvas:newImageData():getString())
+      file:close()
+    end
+  end
+  love.event.quit()
+end
+"""
+
+# Each argument is "s,offset,speed,steer,steps". Prints where either kind of car gets to with the pedal down.
+DRIVES = """
+local Track = require("track")
+function love.load(drives)
+  for _, mode in ipairs({"road", "top"}) do
+    for _, drive in ipairs(drives) do
+      local car, steer, steps = require(mode .. "_car").new()
+      car.s, car.offset, car.speed, steer, steps = loadstring("return " .. drive)()
+      car.x, car.y = Track.place(car.s, car.offset)
+      for _ = 1, steps do car:step({pedal = 1, steer = steer}, 1 / 60, function() end) end
+      print(car.offset, car.speed, car.wheels:height())
+    end
+  end
+  love.event.quit()
+end
+"""
+
 
 def road_edges(picture):
     """For each row that shows ground, the first and last column of road."""
@@ -64,7 +104,7 @@ def road_edges(picture):
 class Racer(ExportTest):
     def play(self, course, script, *arguments):
         game = self.folder / course.stem
-        shutil.copytree(SAMPLES / "love-racer", game)
+        shutil.copytree(SAMPLES / "love-racer", game, dirs_exist_ok=True)
         self.write(course, "lua", game / "course.lua")
         self.write(course, "art", game / "art")
         (game / "main.lua").rename(game / "game.lua")
@@ -86,8 +126,55 @@ class Racer(ExportTest):
                 if all(pair):
                     self.assertClose(*pair, 2, f"row {y} at {s} m")
 
+    def test_it_draws_tunnels_and_sides(self):
+        self.play(self.zoned_course(), VIEWS, 30, 150, 520)
+
+        def count(picture, channels, columns=range(640), rows=range(360)):
+            """Pixels of a pure hue, in any shade."""
+            colours = (self.folder / f"{picture}.rgba").read_bytes()
+            return sum(all((colours[(y * 640 + x) * 4 + i] > 60 if lit else colours[(y * 640 + x) * 4 + i] < 30)
+                           for i, lit in enumerate(channels)) for y in rows[::4] for x in columns[::4])
+
+        water, rock, lining = (0, 0, 1), (1, 0, 1), (1, 0, 0)
+        left, right, top = range(320), range(320, 640), range(40)
+        for mode in ("road", "top"):
+            self.assertGreater(count(f"{mode}30", water, right), 50, mode)
+            self.assertEqual(count(f"{mode}30", water, left), 0, mode)
+            self.assertGreater(count(f"{mode}30", rock, left), 300, mode)
+            self.assertEqual(count(f"{mode}520", water) + count(f"{mode}520", rock), 0, mode)
+        self.assertGreater(count("road150", lining, rows=top), 0.9 * 160 * 10)
+        self.assertGreater(count("top150", lining, rows=top), 100)
+
+    def drives(self, course, *drives):
+        lines = self.play(course, DRIVES, *(",".join(map(str, drive)) for drive in drives)).splitlines()
+        ends = [dict(zip(("offset", "speed", "height"), map(float, line.split()))) for line in lines]
+        return ends[:len(drives)], ends[len(drives):]
+
+    def test_both_cars_feel_surfaces_and_walls(self):
+        course = self.zoned_course()
+        top_speed = data(course)["handling"]["top_speed"]
+        for boosted, beside, area, bridge, tunnel, ice, road in self.drives(
+                course, (241, 1, top_speed, 0, 20), (241, -4, top_speed, 0, 20), (401, 4, 0.25 * top_speed, 0, 20),
+                (381, 4, 0.25 * top_speed, 0, 20), (145, 0, 15, 1, 90), (300, 0, 30, 1, 15), (520, 0, 30, 1, 15)):
+            self.assertGreater(boosted["speed"], 1.1 * top_speed)
+            self.assertEqual((beside["speed"], area["speed"]), (top_speed, 0.25 * top_speed))
+            self.assertGreater(bridge["speed"], 0.3 * top_speed)
+            self.assertClose(tunnel["offset"], 6, 0.5)
+        # Only the top-down car needs grip to turn on a straight.
+        self.assertClose(ice["offset"] / road["offset"], 0.35, 0.02)
+
+    def test_both_cars_jump_and_are_put_back(self):
+        def area(surface, south, north):
+            return {"surface": surface, "corners": [[2, south], [9, south], [9, north], [2, north]]}
+
+        course = self.zoned_course(zones=[], surfaces=[{"name": "lava", "effect": "hazard"}],
+                                   areas=[area("jump", 100, 104), area("lava", 106, 116), area("lava", 206, 216)])
+        for flying, burnt in self.drives(course, (98, 4, 40, 0, 24), (198, 4, 40, 0, 24)):
+            self.assertTrue(flying["height"] > 1 and flying["speed"] > 40 and abs(flying["offset"] - 4) < 0.01, flying)
+            self.assertTrue(burnt["speed"] < 5 and abs(burnt["offset"]) < 2, burnt)
+
     def test_it_counts_laps_in_both_modes(self):
-        for course in ROADS:
+        for course in [*ROADS, self.zoned_course()]:
             got = data(course)
             quickest = got["length_m"] / got["handling"]["top_speed"]
             modes = [[float(word) for word in line.split()] for line in self.play(course, TWO_RACES).splitlines()]
