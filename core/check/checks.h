@@ -19,6 +19,7 @@ void abruptCurves(const Track& track, Problems& problems);
 void lapGap(const Track& track, Problems& problems);
 void heightGap(const Track& track, Problems& problems);
 void steepGrades(const Track& track, Problems& problems);
+void tiltedRoad(const Track& track, Problems& problems);
 void blindCorners(const Track& track, Problems& problems);
 
 void gateOverlaps(const Track& track, Problems& problems);

@@ -68,10 +68,10 @@ std::span<const Segment> segmentsOf(const Track& track, const Anchor& row) {
 /// Makes the row's curve at least `stretch` times gentler, over enough segments to turn as far as before.
 void lengthenRow(Course& course, int index, double stretch) {
   Row& row = course.route.editRows()[index];
-  const double share = shareOfRow(course, index);
+  const Vec2 share = shareOfRow(course, index);
   const Vec2 bend = Vec2(std::exchange(row.curve, 0), std::exchange(row.pitch, 0)) * share;
   if (row.easing != Easing::none) row.blend = row.blendCount();
-  row.count += ceilToInt(share * (stretch - 1));
+  row.count += ceilToInt(share.x * (stretch - 1));
   addBend(course, index, bend);
 }
 
@@ -150,33 +150,71 @@ void abruptPoints(const Track& track, Problems& problems) {
 /// Eases a row in. The sharper of the two rows that meet there takes up the difference in total turn.
 void easeRowIn(Course& course, int index, int blend) {
   const int previous = wrapped(index - 1, static_cast<int>(course.route.rows().size()));
-  const bool isCorner = std::abs(course.route.rows()[index].curve) >= std::abs(course.route.rows()[previous].curve);
+  const bool isCorner = std::abs(course.route.rows()[index].curve) >= std::abs(valuesBefore(course, index).curve);
   const Vec2 total = totalBend(course, index, index);
   course.route.editRows()[index].easing = Easing::easeInOut;
   course.route.editRows()[index].blend = blend;
   addBend(course, isCorner ? index : previous, total - totalBend(course, index, index));
 }
 
-void abruptRows(const Track& track, Problems& problems) {
+/// Gives a row a longer leave, and keeps its turn.
+void easeRowOut(Course& course, int index, int leave) {
+  const Vec2 total = totalBend(course, index, index);
+  course.route.editRows()[index].leave = leave;
+  addBend(course, index, total - totalBend(course, index, index));
+}
+
+double abruptChangeOfCurve(const Profile& profile) {
+  return abruptStep * profile.segmentMetres / profile.bendPerUnit();
+}
+
+/// How many segments to ease this change of curve over, if the row has room for enough.
+std::optional<int> easingLength(double change, int room, const Profile& profile) {
   constexpr double usualEasing = 16;
+  // The easing is pi / 2 times as steep in its middle, and over half of a row it sharpens it by up to a third.
+  const int needed = ceilToInt(2.2 * std::abs(change) / abruptChangeOfCurve(profile));
+  if (needed > room) return std::nullopt;
+  return std::clamp(ceilToInt(usualEasing / profile.segmentMetres), needed, room);
+}
+
+/// For an abrupt change of curve at this segment of a row. It eases the row in, unless the change is a row's leave.
+std::optional<Fix> easingFix(const Track& track, int index, int segment) {
   const Course& course = track.course();
-  const double abruptChange = abruptStep * course.profile.segmentMetres / course.profile.bendPerUnit();
+  const SharedList<Row>& rows = course.route.rows();
+  const int previous = wrapped(index - 1, course.route.size());
+  const bool leaves = segment >= rows[index].count - rows[index].leaveCount() && segment > 0;
+  const bool followsLeave = segment == 0 && rows[previous].leave && rows[previous].leaveCount() <= 1 &&
+                            std::abs(rows[previous].curve) >= std::abs(rows[index].curve);
+  if (leaves || followsLeave) {
+    const int leaving = leaves ? index : previous;
+    const std::optional<int> leave = easingLength(rows[leaving].curve, rows[leaving].count / 2, course.profile);
+    if (!leave) return std::nullopt;
+    return keepingLapClosed("Add easing"_tr, track,
+                            [leaving, leave = *leave](Course& edited) { easeRowOut(edited, leaving, leave); });
+  }
+  const Row& row = rows[index];
+  const int room = std::min(row.count / 2, row.count - row.leaveCount());
+  const std::optional<int> blend = easingLength(row.curve - valuesBefore(course, index).curve, room, course.profile);
+  if (!blend || (index == 0 && !course.route.closed)) return std::nullopt;
+  return keepingLapClosed("Add easing"_tr, track,
+                          [index, blend = *blend](Course& edited) { easeRowIn(edited, index, blend); });
+}
+
+void abruptRows(const Track& track, Problems& problems) {
+  const Course& course = track.course();
   double before = course.route.closed ? track.line().segments().back().curve : track.line().segments().front().curve;
   for (const Anchor& anchor : track.line().anchors()) {
-    double change = 0;
-    for (const Segment& segment : segmentsOf(track, anchor))
-      change = std::max(change, std::abs(segment.curve - std::exchange(before, segment.curve)));
-    if (change < abruptChange) continue;
-    Problem& problem =
-        problems.emplace_back(Problem{"abrupt-curve", Severity::hint, anchor.begin, abrupt(), anchor.id});
-
-    // The easing is pi / 2 times as steep in its middle, and over half of a row it sharpens it by up to a third.
-    const Row& row = course.route.rows()[anchor.index];
-    const int needed = ceilToInt(2.2 * std::abs(row.curve - valuesBefore(course, anchor.index).curve) / abruptChange);
-    if (needed > row.count / 2 || (anchor.index == 0 && !course.route.closed)) continue;
-    const int blend = std::clamp(ceilToInt(usualEasing / course.profile.segmentMetres), needed, row.count / 2);
-    problem.fix = keepingLapClosed("Add easing"_tr, track,
-                                   [index = anchor.index, blend](Course& edited) { easeRowIn(edited, index, blend); });
+    const std::span<const Segment> segments = segmentsOf(track, anchor);
+    double largest = 0;
+    int worst = 0;
+    for (int i = 0; i < std::ssize(segments); ++i) {
+      const double change = std::abs(segments[i].curve - std::exchange(before, segments[i].curve));
+      if (change > largest) worst = i;
+      largest = std::max(largest, change);
+    }
+    if (largest < abruptChangeOfCurve(course.profile)) continue;
+    problems.push_back(
+        {"abrupt-curve", Severity::hint, anchor.begin, abrupt(), anchor.id, easingFix(track, anchor.index, worst)});
   }
 }
 

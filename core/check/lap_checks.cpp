@@ -9,7 +9,10 @@ constexpr double steepestGrade = 0.2;
 constexpr double flattenedGrade = 0.18;
 
 void flatten(Course& course, double factor) {
-  for (Row& row : course.route.editRows()) row.pitch = rounded(row.pitch * factor, 8);
+  for (Row& row : course.route.editRows()) {
+    row.pitch = rounded(row.pitch * factor, 8);
+    row.rise = rounded(row.rise * factor, 6);
+  }
   course.route.start.grade = rounded(course.route.start.grade * factor, 8);
   if (course.route.points().empty()) return;
   const double lowest = std::ranges::min_element(course.route.points(), {}, &Point::z)->z;

@@ -2,6 +2,7 @@
 
 #include "core/edit/items.h"
 #include "core/edit/lap_bridge.h"
+#include "core/edit/rises.h"
 #include "core/edit/row_run.h"
 #include "core/edit/rows.h"
 #include "core/edit/validate.h"
@@ -34,13 +35,13 @@ bool changedLittle(std::span<const Row> before, std::span<const Row> after, doub
 void halveMainCorners(Course& course) {
   constexpr std::size_t mostCorners = 4;
   std::vector<Row> corners = course.route.rows().items();
-  std::erase_if(corners, [](const Row& row) { return row.curve == 0 || row.count < 2; });
+  std::erase_if(corners, [](const Row& row) { return row.curve == 0 || row.count < 2 || row.rise != 0; });
   std::ranges::stable_sort(corners, std::greater(), [](const Row& row) { return std::abs(row.curve) * row.count; });
   corners.resize(std::min(corners.size(), mostCorners));
   for (const Row& row : corners) {
     const int settled = firstSettledSegment(row);
-    splitRow(course, indexOfId(course.route.rows(), row.id),
-             std::max(row.count / 2, 4 * settled < 3 * row.count ? settled : 0));
+    const int middle = std::max(row.count / 2, 4 * settled < 3 * row.count ? settled : 0);
+    splitRow(course, indexOfId(course.route.rows(), row.id), std::min(middle, row.count - row.leaveCount()));
   }
 }
 
@@ -57,6 +58,24 @@ bool spreadOverCurves(Course& course) {
     }
   }
   return false;
+}
+
+/// Makes up a difference in height by the rows' rises, which tilts nothing.
+void changeRisesBy(Course& course, double height) {
+  const std::span<Row> rows = course.route.editRows();
+  double total = 0;
+  for (const Row& row : rows) total += std::abs(row.rise);
+  if (std::abs(height) > largestSpread * total) {
+    spreadRise(rows, height);
+    return;
+  }
+  double owed = 0;
+  for (Row& row : rows) {
+    if (row.rise == 0) continue;
+    const double wanted = row.rise + height * std::abs(row.rise) / total + owed;
+    row.rise = rounded(wanted, 3);
+    owed = wanted - row.rise;
+  }
 }
 
 Result<> closeTable(Course& course) {
@@ -104,7 +123,13 @@ Result<> closeHeight(Course& course) {
   if (course.route.isPoints()) return {};
   if (course.route.rows().empty()) return failure(noRoadToClose);
   RowRun run = RowRun::of(course);
-  if (const Gap gap = gapOf(run); std::abs(gap.height) < 0.01 && std::abs(gap.grade) < 1e-4) return {};
+  if (const Gap gap = gapOf(run); std::abs(gap.grade) < 1e-4) {
+    if (std::abs(gap.height) < 0.01) return {};
+    if (countRises(course.route) > 0) {
+      changeRisesBy(course, gap.height);
+      return {};
+    }
+  }
   if (run.levelTo(run.start, run.sizesOf(&Row::pitch)) && changedLittle(course.route.rows(), run.rows, &Row::pitch)) {
     std::ranges::move(run.rows, course.route.editRows().begin());
     return {};

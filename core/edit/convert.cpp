@@ -109,6 +109,8 @@ Result<NewLayout> pointsFor(const Course& course, const CentreLine& line, Progre
   Notes notes;
   if (course.route.closed && !closed)
     notes.emplace_back("The table's ends do not meet, so the course becomes open."_tr);
+  if (std::ranges::any_of(course.route.rows(), [](const Row& row) { return !row.name.empty(); }))
+    notes.emplace_back("Points have no names, so the rows' names are lost."_tr);
   if (closed) fit->points.front().tag = Tag::start;
   for (std::size_t i = 0; i < markers.size(); ++i) putMarker(markers[i], fit->points[fit->pinned[i]], notes);
   Route route = Route::ofPoints(std::move(fit->points), closed);

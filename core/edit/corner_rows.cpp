@@ -12,21 +12,25 @@ struct Plateau {
   double turn = 0;
 
   /// Where a sudden change of curve would turn the road as the row's easing does.
-  double edge() const {
+  double edge(double easeAt) const {
     double edge = first;
-    for (int i = 0; row.easing != Easing::none && i < row.blendCount(); ++i) edge += 1 - blendWeight(row, i);
+    for (int i = 0; row.easing != Easing::none && i < row.blendCount(); ++i) edge += 1 - blendWeight(row, i, easeAt);
     return edge;
   }
 };
 
 /// A change of curve that is centred on `edge` and takes `ramp` segments. An easing over one segment gives that
-/// segment a quarter, a half or three quarters of the change, which places a sudden one between two boundaries.
-Plateau plateauFrom(double edge, double ramp) {
+/// segment a quarter, a half or three quarters of the change, which places a sudden one between two boundaries. That
+/// needs a profile that reads easings in the middle of a segment.
+Plateau plateauFrom(double edge, double ramp, double easeAt) {
+  const bool readsMiddle = easeAt == 0.5;
   if (ramp >= 1.5) {
-    const int first = roundToInt(edge - ramp / 2);
-    const int blend = std::max(1, roundToInt(2 * (edge - first)));
+    const double middle = edge + (easeAt - 0.5);
+    const int first = roundToInt(middle - ramp / 2);
+    const int blend = std::max(readsMiddle ? 1 : 2, roundToInt(2 * (middle - first)));
     return {first, {.count = blend, .easing = Easing::linear, .blend = blend}};
   }
+  if (!readsMiddle) return {roundToInt(edge)};
   constexpr std::array byQuarter{Easing::none, Easing::easeOut, Easing::linear, Easing::easeIn};
   const int quarters = roundToInt(4 * edge);
   const int late = wrapped(quarters, 4);
@@ -38,7 +42,10 @@ Plateau plateauFrom(double edge, double ramp) {
 class PlateauLayer {
  public:
   PlateauLayer(const CentreLine& line, const Profile& profile)
-      : line_(line), total_(static_cast<int>(line.segments().size())), step_(profile.segmentMetres) {}
+      : line_(line),
+        total_(static_cast<int>(line.segments().size())),
+        step_(profile.segmentMetres),
+        easeAt_(profile.easeAt) {}
 
   std::vector<Plateau> lay() {
     for (const Anchor& anchor : line_.anchors()) layCorner(line_.corners()[anchor.index], anchor.begin);
@@ -52,8 +59,9 @@ class PlateauLayer {
     if (edge >= total_) return {{total_}};
     std::vector<Plateau> choices;
     for (const int quarters : {0, -1, 1, -2, 2, -3, 3, -4, 4}) {
-      Plateau choice = plateauFrom(edge + quarters / 4.0, ramp);
-      if (choice.first < earliest) choice = plateauFrom(std::max<double>(edge, earliest + ramp / 2), ramp);
+      Plateau choice = plateauFrom(edge + quarters / 4.0, ramp, easeAt_);
+      if (choice.first < earliest)
+        choice = plateauFrom(std::max<double>(edge, earliest + ramp / 2 + std::max(0.0, 0.5 - easeAt_)), ramp, easeAt_);
       choices.push_back(choice.first < total_ ? choice : Plateau{total_});
     }
     return choices;
@@ -98,9 +106,9 @@ class PlateauLayer {
     } best;
     for (const Plateau& entry : entries) {
       for (const Plateau& exit : choicesAt(out, ramp, entry.first + entry.row.count)) {
-        const double late = (entry.edge() - in) * step_;
-        const double over = (exit.edge() - out) * step_;
-        const double growth = (exit.edge() - entry.edge()) * step_ / length - 1;
+        const double late = (entry.edge(easeAt_) - in) * step_;
+        const double over = (exit.edge(easeAt_) - out) * step_;
+        const double growth = (exit.edge(easeAt_) - entry.edge(easeAt_)) * step_ / length - 1;
         const Vec2 entered =
             error_ + directionOf(arc.heading) * late + (from > 0 ? insetOf(entry, arc.heading) : Vec2(0));
         const Vec2 left = entered + arc.positionAt(length) * growth - directionOf(arc.heading + turn) * over -
@@ -122,6 +130,7 @@ class PlateauLayer {
   const CentreLine& line_;
   int total_;
   double step_;
+  double easeAt_;
   std::vector<Plateau> plateaus_{{}};
   /// From the true road to the table's, `reached_` segments from the start line.
   Vec2 error_{0};
@@ -138,10 +147,13 @@ std::vector<Row> rowsOfCorners(const CentreLine& line, const Profile& profile) {
     Row& row = plateaus[i].row;
     row.count = plateaus[i + 1].first - plateaus[i].first;
     if (row.blend >= row.count) row.blend.reset();
+    // Such an easing would never leave the previous row's curve.
+    if (row.count == 1 && profile.easeAt == 0) row.easing = Easing::none;
   }
   std::vector<Row> rows;
   for (std::size_t i = 0; i + 1 < plateaus.size(); ++i) {
-    const double curve = plateaus[i].turn / (plateaus[i + 1].edge() - plateaus[i].edge()) / profile.bendPerUnit();
+    const double curve = plateaus[i].turn / (plateaus[i + 1].edge(profile.easeAt) - plateaus[i].edge(profile.easeAt)) /
+                         profile.bendPerUnit();
     rows.push_back(plateaus[i].row);
     rows.back().curve = rounded(std::clamp(curve, -limits::bend, limits::bend), 8);
   }

@@ -67,10 +67,9 @@ class GateSurvey {
       const double s = line_.onRoad(step * std::round((wanted + reach * i / newSitesEachWay) / step));
       if (away(s) > reach || s > line_.length() - step / 2) continue;
       if (course_.route.isTable()) {
-        // A cut within an easing needs many rows.
+        // A cut within an easing, a leave or a rise needs many rows.
         const Anchor& anchor = line_.anchorAt(s + step / 2);
-        const bool settled =
-            roundToInt((s - anchor.begin) / step) >= firstSettledSegment(course_.route.rows()[anchor.index]);
+        const bool settled = cutsCleanly(course_.route.rows()[anchor.index], roundToInt((s - anchor.begin) / step));
         sites.push_back({s, 0, away(s) + newCost + (settled ? 0 : reach)});
       } else if (isOnStraight(s)) {
         sites.push_back({s, 0, away(s) + newCost});

@@ -54,7 +54,7 @@ class BridgeBuilder {
         goal_(line_.samples().front()) {
     const Segment plain = valuesOf(Row{}, course.road);
     RowRun leaving{
-        line_.samples().back(), valuesOf(course.route.rows().back(), course.road), {}, course.profile, course.road};
+        line_.samples().back(), valuesAfter(course.route.rows().back(), course.road), {}, course.profile, course.road};
     if (leaving.before->curve != 0 || leaving.before->pitch != 0) leaving.rows.push_back(eased(blend_, 0));
     leadOut_ = leaving.rows;
     empty_ = {leaving.walk().back(), plain, {}, course.profile, course.road};

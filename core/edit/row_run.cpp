@@ -40,12 +40,15 @@ constexpr Aim heightAim{&Row::pitch,
 std::vector<Vec3> effectsOfRows(const RowRun& run, std::span<const Station> stations, const Aim& aim) {
   const auto count = static_cast<int>(run.rows.size());
   std::vector<Vec3> effects(count, Vec3(0));
+  const bool steers = aim.value == &Row::curve;
   for (int r = 0, at = 0; r < count; ++r) {
+    const int previous = wrapped(r - 1, count);
+    const bool easesFromPrevious = (r > 0 || !run.before) && !(steers && run.rows[previous].leave);
     for (int i = 0; i < run.rows[r].count; ++i, ++at) {
       const Vec3 effect = aim.effect(stations[at], stations[at + 1], stations.back()) * run.profile.bendPerUnit();
-      const double weight = blendWeight(run.rows[r], i);
-      effects[r] += effect * weight;
-      if (r > 0 || !run.before) effects[wrapped(r - 1, count)] += effect * (1 - weight);
+      const double weight = blendWeight(run.rows[r], i, run.profile.easeAt);
+      effects[r] += effect * weight * (steers ? leaveWeight(run.rows[r], i, run.profile.easeAt) : 1);
+      if (easesFromPrevious) effects[previous] += effect * (1 - weight);
     }
   }
   return effects;
@@ -116,11 +119,10 @@ std::vector<Station> RowRun::walk() const {
   const double step = profile.segmentMetres;
   std::vector<Station> stations{start};
   stations.reserve(segmentCount(rows) + 1);
-  Segment from = before ? *before : valuesOf(rows.back(), road);
+  Segment from = before ? *before : valuesAfter(rows.back(), road);
   for (const Row& row : rows) {
-    const Segment to = valuesOf(row, road);
     for (int i = 0; i < row.count; ++i) {
-      const Segment segment = mix(from, to, blendWeight(row, i));
+      const Segment segment = segmentOf(row, i, from, road, profile);
       Station& last = stations.back();
       last.width = segment.width;
       const Piece arc{last.position, last.heading, step, segment.curve * profile.bendPerUnit() / step};
@@ -128,7 +130,7 @@ std::vector<Station> RowRun::walk() const {
       stations.push_back({last.s + step, arc.positionAt(step), directionOf(arc.headingAt(step)), arc.headingAt(step),
                           arc.curvature, last.z + step * (last.grade + grade) / 2, grade, segment.width});
     }
-    from = to;
+    from = valuesAfter(row, road);
   }
   return stations;
 }
@@ -149,5 +151,9 @@ std::vector<double> RowRun::sizesOf(double Row::*value) const {
 }
 
 int firstSettledSegment(const Row& row) { return row.easing == Easing::none ? 1 : std::max(1, row.blendCount()); }
+
+bool cutsCleanly(const Row& row, int segment) {
+  return row.rise == 0 && segment >= firstSettledSegment(row) && segment <= row.count - row.leaveCount();
+}
 
 }  // namespace chicane

@@ -37,4 +37,7 @@ struct RowRun {
 /// The first segment of a row at which it can be cut in two without cutting its easing.
 int firstSettledSegment(const Row& row);
 
+/// Whether a cut before this segment makes only two rows of the row.
+bool cutsCleanly(const Row& row, int segment);
+
 }  // namespace chicane

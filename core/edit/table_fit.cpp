@@ -125,8 +125,8 @@ class ReliefFitter {
       Eigen::Index segment = 0;
       for (int r = 0; r < std::ssize(run.rows); ++r) {
         for (int i = 0; i < run.rows[r].count; ++i, ++segment) {
-          const double share = r == changed       ? blendWeight(run.rows[r], i)
-                               : r == changed + 1 ? 1 - blendWeight(run.rows[r], i)
+          const double share = r == changed       ? blendWeight(run.rows[r], i, run.profile.easeAt)
+                               : r == changed + 1 ? 1 - blendWeight(run.rows[r], i, run.profile.easeAt)
                                                   : 0;
           const double bend = share * run.profile.bendPerUnit();
           z += run.profile.segmentMetres * (grade + bend / 2);
@@ -154,7 +154,8 @@ class ReliefFitter {
       const Station& from = wanted(run, first);
       const Station& to = wanted(run, first += row.count);
       // Where the curve stays the same, the easing is free to carry the width.
-      const bool tapers = row.curve == previous.curve && from.s > 0 && std::abs(to.width - previous.width) > 0.05;
+      const bool canEase = from.s > 0 && (row.count > 1 || run.profile.easeAt > 0);
+      const bool tapers = canEase && row.curve == previous.curve && std::abs(to.width - previous.width) > 0.05;
       if (tapers) row = {.count = row.count, .curve = row.curve, .easing = Easing::linear};
       const double width = tapers ? to.width : (from.width + to.width) / 2;
       row.width = std::abs(width - course_.road.width) < 0.005 ? std::nullopt : std::optional(rounded(width, 2));

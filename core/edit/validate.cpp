@@ -10,6 +10,7 @@
 #include "core/course/limits.h"
 #include "core/course/records.h"
 #include "core/course/surfaces.h"
+#include "core/edit/own_pieces.h"
 #include "core/geometry/ruler.h"
 
 namespace chicane {
@@ -192,6 +193,26 @@ void checkGates(const Route& route) {
   if (starts > 1) refuse("{} points are tagged as the start, and only one can be"_tr(starts));
 }
 
+/// `checkRecord` has seen to the values of the piece's own.
+void checkPiece(const OwnPiece& piece, const Course& owner) {
+  if (piece.rows.empty()) refuse("A piece needs at least one row."_tr);
+  const Course course = courseOfPiece(piece, owner);
+  checkIdsAreUnique(course);
+  checkRises(course.route);
+  checkSurfaces(course);
+  checkPlaces(course, Ruler(course));
+}
+
+void checkPieces(const Course& course) {
+  std::set<std::string_view> names;
+  for (const OwnPiece& piece : course.pieces) {
+    if (piece.name.empty()) refuse("A piece needs a name."_tr);
+    if (!names.insert(piece.name).second) refuse("Two pieces are called \"{}\"."_tr(excerpt(piece.name)));
+    if (const Result<> valid = attempt([&] { checkPiece(piece, course); }); !valid)
+      refuse("In the piece \"{}\": {}"_tr(excerpt(piece.name), valid.error()));
+  }
+}
+
 }  // namespace
 
 Result<> validate(const Course& course) { return validate(course, Course()); }
@@ -205,6 +226,7 @@ Result<> validate(const Course& course, const Course& valid) {
     checkGates(course.route);
     checkRises(course.route);
     checkSurfaces(course);
+    if (course.pieces != valid.pieces || course.surfaces != valid.surfaces) checkPieces(course);
     const Ruler ruler(course);
     checkPlaces(course, ruler);
     checkRoadSize(course, ruler.length());

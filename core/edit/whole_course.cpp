@@ -4,6 +4,8 @@
 #include "core/course/object_kinds.h"
 #include "core/edit/close_lap.h"
 #include "core/edit/items.h"
+#include "core/edit/own_pieces.h"
+#include "core/edit/reversed_rows.h"
 #include "core/edit/road_edit.h"
 #include "core/edit/road_properties.h"
 #include "core/edit/rows.h"
@@ -43,36 +45,6 @@ void swapSides(Course& course) {
     object.offset = 0 - object.offset;
     object.kind = std::string(mirrorImageOf(object.kind));
   }
-}
-
-/// A row's easing lies at its start, so backwards it belongs to the row before it.
-std::vector<Row> reversedRows(const Course& course) {
-  const Segment beforeFirst = valuesBefore(course, 0);
-  std::vector<Row> old = course.route.rows().items();
-  std::ranges::reverse(old);
-  old.push_back({.count = 0,
-                 .curve = beforeFirst.curve,
-                 .pitch = beforeFirst.pitch,
-                 .width = course.route.closed ? old.front().width : std::nullopt});
-  std::vector<Row> rows;
-  Easing easing = Easing::none;
-  int eased = 0;
-  UnknownKeys homeless;
-  for (const Row& source : old) {
-    const int ownEased = easedCount(source);
-    Row row = source;
-    row.count = eased + source.count - ownEased;
-    row.curve = 0 - source.curve;
-    row.easing = easing == Easing::easeIn ? Easing::easeOut : easing == Easing::easeOut ? Easing::easeIn : easing;
-    row.blend = eased > 0 && eased < row.count ? std::optional(eased) : std::nullopt;
-    row.tag = Tag::none;
-    adoptUnknownKeys(row.unknown, homeless);
-    homeless = row.count > 0 ? UnknownKeys() : row.unknown;
-    if (row.count > 0) rows.push_back(row);
-    eased = ownEased;
-    easing = eased > 0 ? source.easing : Easing::none;
-  }
-  return rows;
 }
 
 Route reversedTable(const Course& course, const CentreLine& line) {
@@ -126,8 +98,10 @@ void reverseThemes(Course& course, const CentreLine& line) {
   for (ThemeChange& change : course.themeChanges) std::swap(change.theme, course.theme);
 }
 
-/// The table in `factor` times as many segments, in which each row turns and climbs as it did.
-Result<Route> recountedTable(const Course& course, double factor, double valueFactor) {
+/// The table in another profile and `scale` times the size, in which each row turns and climbs as it did.
+Result<Route> recountedTable(const Course& course, const Profile& profile, double scale) {
+  const double factor = scale * course.profile.segmentMetres / profile.segmentMetres;
+  const double valueFactor = course.profile.bendPerUnit() / profile.bendPerUnit();
   const int oldTotal = segmentCount(course.route.rows());
   if (oldTotal * factor > limits::segments + 0.5) {
     return failure("The lap would have {:.0f} segments, and the limit is {}."_tr(oldTotal * factor, limits::segments));
@@ -142,16 +116,20 @@ Result<Route> recountedTable(const Course& course, double factor, double valueFa
     Row row = course.route.rows()[index];
     oldEnd += row.count;
     owed += Vec2(row.curve, row.pitch) * (shareOfRow(course, index) * valueFactor);
-    const bool needed = oldEnd == oldTotal || row.tag != Tag::none || !row.properties.empty();
-    row.count = std::max(roundToInt(oldEnd * factor) - newEnd, needed ? 1 : 0);
+    const bool needed = oldEnd == oldTotal || row.tag != Tag::none || !row.properties.empty() || !row.name.empty();
+    const int fewest = needed ? 1 : 0;
+    row.count = std::max(roundToInt(oldEnd * factor) - newEnd, row.rise != 0 ? 2 : fewest);
     if (row.count == 0) continue;
     if (row.blend) row.blend = std::min(roundToInt(*row.blend * factor), limits::segments);
+    if (row.leave) row.leave = std::min(roundToInt(*row.leave * factor), row.count);
+    if (scale != 1) row.rise = rounded(row.rise * scale, 6);
     row.curve = row.pitch = 0;
     newEnd += row.count;
     rows.push_back(std::move(row));
     bends.push_back(std::exchange(owed, Vec2(0)));
   }
   Course table = bareTable(course, std::move(rows));
+  table.profile = profile;
   for (int index = 0; index < std::ssize(bends); ++index) addBend(table, index, bends[index]);
   return table.route;
 }
@@ -159,8 +137,7 @@ Result<Route> recountedTable(const Course& course, double factor, double valueFa
 /// Gives a table another profile and length, and keeps its shape as nearly as whole counts can.
 Result<Notes> recountRows(Course& course, const Profile& profile, double length) {
   const CentreLine before(course);
-  const double factor = length / before.length() * course.profile.segmentMetres / profile.segmentMetres;
-  const Result<Route> table = recountedTable(course, factor, course.profile.bendPerUnit() / profile.bendPerUnit());
+  const Result<Route> table = recountedTable(course, profile, length / before.length());
   if (!table) return failure(table.error());
   // What stands on a row stays on it, wherever the rounding of the counts has put that.
   Notes notes = recutRoad(course, *table, distancesByIds(before.ruler(), Ruler(*table, course.profile)));
@@ -323,6 +300,12 @@ Notes setClosed(Course& course, bool closed) {
 }
 
 Result<Notes> changeProfileKeepingShape(Course& course, const Profile& profile) {
+  for (OwnPiece& piece : course.pieces) {
+    Course table = courseOfPiece(piece, course);
+    assignIds(table);
+    if (Result<Notes> changed = changeProfileKeepingShape(table, profile); !changed) return changed;
+    fillPiece(piece, table);
+  }
   const Ruler ruler(course);
   if (ruler.isTable() && ruler.hasRoad()) return recountRows(course, profile, ruler.length());
   course.profile = profile;

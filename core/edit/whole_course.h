@@ -19,7 +19,7 @@ Result<> moveStart(Course& course, double s);
 /// Opens a lap at its start line, or closes an open course. A table keeps every segment.
 Notes setClosed(Course& course, bool closed);
 
-/// Gives the course another profile, and a table new numbers that keep its road's shape.
+/// Gives the course another profile, and its table and own pieces new numbers that keep their shapes.
 Result<Notes> changeProfileKeepingShape(Course& course, const Profile& profile);
 
 }  // namespace chicane

@@ -53,9 +53,8 @@ Segment mix(const Segment& from, const Segment& to, double t) {
   return {mix(from.curve, to.curve, t), mix(from.pitch, to.pitch, t), mix(from.width, to.width, t)};
 }
 
-Segment segmentOf(const Row& row, int index, const Segment& from, const Course& course) {
-  const Profile& profile = course.profile;
-  Segment segment = mix(from, valuesOf(row, course.road), blendWeight(row, index, profile.easeAt));
+Segment segmentOf(const Row& row, int index, const Segment& from, const Road& road, const Profile& profile) {
+  Segment segment = mix(from, valuesOf(row, road), blendWeight(row, index, profile.easeAt));
   segment.curve *= leaveWeight(row, index, profile.easeAt);
   if (row.rise != 0) segment.pitch += risePitch(row, index, profile);
   return segment;
@@ -67,7 +66,7 @@ std::vector<Segment> expandTable(const Course& course) {
   for (int r = 0; r < std::ssize(course.route.rows()); ++r) {
     const Row& row = course.route.rows()[r];
     const Segment from = valuesBefore(course, r);
-    for (int i = 0; i < row.count; ++i) segments.push_back(segmentOf(row, i, from, course));
+    for (int i = 0; i < row.count; ++i) segments.push_back(segmentOf(row, i, from, course.road, course.profile));
   }
   return segments;
 }

@@ -17,7 +17,7 @@ struct Segment {
 double ease(Easing easing, double t);
 
 /// How far segment `index` of a row has moved from the previous row's values to the row's own, 0 to 1.
-double blendWeight(const Row& row, int index, double easeAt = 0.5);
+double blendWeight(const Row& row, int index, double easeAt);
 
 /// How much of its curve segment `index` of a row keeps as the row leaves its corner, 1 to 0.
 double leaveWeight(const Row& row, int index, double easeAt);
@@ -37,7 +37,7 @@ Segment valuesBefore(const Course& course, int index);
 Segment mix(const Segment& from, const Segment& to, double t);
 
 /// Segment `index` of a row that eases from these values.
-Segment segmentOf(const Row& row, int index, const Segment& from, const Course& course);
+Segment segmentOf(const Row& row, int index, const Segment& from, const Road& road, const Profile& profile);
 
 /// A table's rows, one entry for each segment.
 std::vector<Segment> expandTable(const Course& course);

@@ -7,7 +7,7 @@
 namespace chicane {
 
 void exportTableCsv(ExportJob& job) {
-  std::vector<Row> rows = gameTable(job.track, job.options.conventions);
+  std::vector<Row> rows = designersTable(job.track, job.options.conventions);
   const double usualWidth = rounded(job.course().road.width, 6);
   const bool widths =
       std::ranges::any_of(rows, [&](const Row& row) { return rounded(row.width.value_or(0), 6) != usualWidth; });
@@ -16,7 +16,8 @@ void exportTableCsv(ExportJob& job) {
     row.blend = row.blendCount();
     row.width = widths ? std::optional(row.width.value_or(usualWidth)) : std::nullopt;
   }
-  RowSheet sheet = orRefuse(rowSheet(rows, ',', [](double number) { return decimal(number); }));
+  RowSheet sheet = orRefuse(rowSheet(
+      rows, ',', [](double number) { return decimal(number); }, job.course().profile.easeAt));
   for (Message& note : sheet.notes) job.warn(std::move(note));
   job.add(std::move(sheet.text));
 }

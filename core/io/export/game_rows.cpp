@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/edit/rows.h"
 #include "core/io/conventions.h"
 
 namespace chicane {
@@ -22,7 +23,9 @@ std::vector<Row> markedRows(const Track& track, std::span<const Segment> segment
     if (gate.number > 0) rows[segmentNear(line, gate.s)].tag = Tag::checkpoint;
   }
   for (const Anchor& anchor : line.anchors()) {
-    Properties& held = rows[segmentNear(line, anchor.begin)].properties;
+    Row& marked = rows[segmentNear(line, anchor.begin)];
+    if (track.course().route.isTable()) marked.name = track.course().route.rows()[anchor.index].name;
+    Properties& held = marked.properties;
     for (const Property& property : propertiesOf(track.course(), anchor)) {
       if (std::ranges::count(held, property.name, &Property::name) == 0) held.push_back(property);
     }
@@ -41,6 +44,72 @@ std::vector<double> heightsOf(std::span<const Segment> segments, PitchMeaning me
     heights.push_back(height);
   }
   return heights;
+}
+
+bool keepsOwnRows(const Course& course, const Conventions& conventions) {
+  return course.route.isTable() && conventions.pitchMeans == PitchMeaning::slopeChange;
+}
+
+/// Each leave becomes a row of its own that eases to straight, and the rises are left out.
+std::vector<Row> withoutRiseAndLeave(std::span<const Row> own) {
+  std::vector<Row> rows;
+  for (Row row : own) {
+    const int leave = row.curve != 0 ? row.leaveCount() : 0;
+    const Row leaving{.count = leave,
+                      .pitch = row.pitch,
+                      .easing = Easing::easeInOut,
+                      .width = row.width,
+                      .properties = row.properties};
+    row.blend = row.blendCount();
+    row.count -= leave;
+    row.rise = 0;
+    row.leave.reset();
+    if (row.count == 0) {
+      row.count = leave;
+    } else if (leave > 0) {
+      rows.push_back(std::exchange(row, leaving));
+    }
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+/// Replaces those rows that do not give the track's segments when their easing is read at `easeAt`.
+std::vector<Row> rowsGivingTrack(const std::vector<Row>& rows, double easeAt, const Track& track) {
+  Course table = bareTable(track.course(), rows);
+  table.profile.easeAt = easeAt;
+  std::vector<Row> matching = tableMatching(table.route, table, track.line().segments()).rows().items();
+  // All the rows that stand for one have its properties.
+  auto source = rows.begin();
+  int left = source->count;
+  for (Row& row : matching) {
+    if (left == 0) left = (++source)->count;
+    left -= row.count;
+    row.properties = source->properties;
+  }
+  return matching;
+}
+
+std::vector<Row> rowsInGame(const Course& course) {
+  std::vector<Row> rows = course.route.rows().items();
+  if (!course.profile.flat) return rows;
+  for (Row& row : rows) {
+    row.pitch *= 0;
+    row.rise = 0;
+  }
+  return rows;
+}
+
+bool zonesSetWidth(const Course& course) {
+  return std::ranges::any_of(course.zones, [](const Zone& zone) { return zone.width.has_value(); });
+}
+
+std::vector<Row> asGameMeansThem(std::vector<Row> rows, const Course& course, const Conventions& conventions) {
+  for (Row& row : rows) {
+    if (conventions.pitchDown && !course.profile.flat) row.pitch = -row.pitch;
+    row.width = row.width.value_or(course.road.width);
+  }
+  return rows;
 }
 
 }  // namespace
@@ -67,21 +136,19 @@ std::vector<Row> constantRows(std::span<const Segment> segments) {
   return rows;
 }
 
-std::vector<Row> gameTable(const Track& track, const Conventions& conventions) {
+std::vector<Row> designersTable(const Track& track, const Conventions& conventions) {
   const Course& course = track.course();
   if (track.line().empty()) return {};
-  std::vector<Row> rows;
-  if (course.route.isTable() && conventions.pitchMeans == PitchMeaning::slopeChange) {
-    rows = course.route.rows().items();
-    for (Row& row : rows) {
-      row.pitch *= course.profile.flat ? 0 : conventions.pitchDown ? -1 : 1;
-      row.width = row.width.value_or(course.road.width);
-    }
-    return rows;
+  if (keepsOwnRows(course, conventions)) {
+    std::vector<Row> own = rowsInGame(course);
+    if (zonesSetWidth(course)) own = rowsGivingTrack(own, course.profile.easeAt, track);
+    return asGameMeansThem(std::move(own), course, conventions);
   }
+  std::vector<Row> rows;
   for (Row& row : markedRows(track, gameSegments(track, conventions))) {
     const bool goesOn = !rows.empty() && sameBends(rows.back(), {row.curve, row.pitch}) &&
-                        rows.back().width == row.width && row.tag == Tag::none && row.properties.empty();
+                        rows.back().width == row.width && row.tag == Tag::none && row.properties.empty() &&
+                        row.name.empty();
     if (goesOn) {
       ++rows.back().count;
     } else {
@@ -89,6 +156,17 @@ std::vector<Row> gameTable(const Track& track, const Conventions& conventions) {
     }
   }
   return rows;
+}
+
+std::vector<Row> gameTable(const Track& track, const Conventions& conventions) {
+  const Course& course = track.course();
+  const double usualEaseAt = Profile().easeAt;
+  const auto isPlain = [](const Row& row) { return row.rise == 0 && !row.leave; };
+  if (!keepsOwnRows(course, conventions) || track.line().empty() ||
+      (course.profile.easeAt == usualEaseAt && std::ranges::all_of(course.route.rows(), isPlain)))
+    return designersTable(track, conventions);
+  return asGameMeansThem(rowsGivingTrack(withoutRiseAndLeave(rowsInGame(course)), usualEaseAt, track), course,
+                         conventions);
 }
 
 std::vector<Segment> roundedWithCarry(std::vector<Segment> segments, double steps, PitchMeaning meaning) {

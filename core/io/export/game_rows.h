@@ -15,8 +15,11 @@ std::vector<Segment> gameSegments(const Track& track, const Conventions& convent
 /// One row without easing for each run of segments that have the same curve and pitch.
 std::vector<Row> constantRows(std::span<const Segment> segments);
 
-/// The course's own rows where they say what the game needs, or else constant rows with the widths, checkpoints and
-/// properties. Every row has its width.
+/// The course's own rows where they say what the game needs, or else constant rows with the widths, checkpoints, names
+/// and properties. Every row has its width, which includes the zones'.
+std::vector<Row> designersTable(const Track& track, const Conventions& conventions);
+
+/// The same road for a game that knows no `rise`, `leave` or `ease_at`.
 std::vector<Row> gameTable(const Track& track, const Conventions& conventions);
 
 /// Rounded to multiples of 1 / `steps`. Each rounding error goes into the next segment, so that none adds up.

@@ -10,7 +10,8 @@ namespace {
 /// In the order in which they first appear.
 std::vector<std::string> propertyColumns(std::span<const Row> rows, std::vector<Message>& notes) {
   constexpr std::size_t mostColumns = 200;
-  constexpr std::string_view taken[] = {"count", "curve", "pitch", "easing", "blend", "width", "tag"};
+  constexpr std::string_view taken[] = {"count", "curve",  "pitch",          "easing",   "blend",          "width",
+                                        "tag",   "rise_m", "leave_segments", "row_name", "profile_ease_at"};
   std::vector<std::string> names;
   for (const Row& row : rows) {
     for (const Property& property : row.properties) {
@@ -30,11 +31,17 @@ std::vector<std::string> propertyColumns(std::span<const Row> rows, std::vector<
 
 }  // namespace
 
-Result<RowSheet> rowSheet(std::span<const Row> rows, char separator, std::string (*writeNumber)(double)) {
+Result<RowSheet> rowSheet(std::span<const Row> rows, char separator, std::string (*writeNumber)(double),
+                          double easeAt) {
   return attempt([&] {
     RowSheet sheet;
     const bool widths = std::ranges::any_of(rows, [](const Row& row) { return row.width.has_value(); });
     const bool tags = std::ranges::count(rows, Tag::checkpoint, &Row::tag) > 0;
+    const bool rises = std::ranges::any_of(rows, [](const Row& row) { return row.rise != 0; });
+    const bool leaves = std::ranges::any_of(rows, [](const Row& row) { return row.leave.has_value(); });
+    const bool names = std::ranges::any_of(rows, [](const Row& row) { return !row.name.empty(); });
+    const auto eases = [](const Row& row) { return row.easing != Easing::none || row.leaveCount() > 0; };
+    const bool ownEaseAt = easeAt != Profile().easeAt && std::ranges::any_of(rows, eases);
     const std::vector<std::string> own = propertyColumns(rows, sheet.notes);
     const auto addCell = [&](std::string_view cell) { (sheet.text += cell) += separator; };
     const auto endLine = [&] { sheet.text.back() = '\n'; };
@@ -42,6 +49,10 @@ Result<RowSheet> rowSheet(std::span<const Row> rows, char separator, std::string
     for (const char* const name : {"count", "curve", "pitch", "easing", "blend"}) addCell(name);
     if (widths) addCell("width");
     if (tags) addCell("tag");
+    if (rises) addCell("rise_m");
+    if (leaves) addCell("leave_segments");
+    if (names) addCell("row_name");
+    if (ownEaseAt) addCell("profile_ease_at");
     for (const std::string& name : own) addCell(csvText(name));
     endLine();
     for (const Row& row : rows) {
@@ -52,6 +63,10 @@ Result<RowSheet> rowSheet(std::span<const Row> rows, char separator, std::string
       addCell(row.blend ? std::to_string(*row.blend) : "");
       if (widths) addCell(row.width ? writeNumber(*row.width) : "");
       if (tags) addCell(row.tag == Tag::checkpoint ? "checkpoint" : "");
+      if (rises) addCell(writeNumber(row.rise));
+      if (leaves) addCell(row.leave ? std::to_string(*row.leave) : "");
+      if (names) addCell(row.name.empty() ? "" : csvText(row.name));
+      if (ownEaseAt) addCell(writeNumber(easeAt));
       for (const std::string& name : own) {
         const Property* const property = findProperty(row.properties, name);
         addCell(property != nullptr ? propertyText(property->value, csvText) : "");

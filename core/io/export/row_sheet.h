@@ -5,18 +5,20 @@
 #include <vector>
 
 #include "core/base/result.h"
+#include "core/course/game.h"
 #include "core/course/layout.h"
 
 namespace chicane {
 
 struct RowSheet {
-  /// A line for the header and one for each row. Width, tag and properties have columns only where they are used.
+  /// A line for the header and one for each row. The columns after `blend` are there only if they are used.
   std::string text;
   /// What is left out.
   std::vector<Message> notes;
 };
 
 /// Rows as cells for a spreadsheet, which `parseRows` reads again.
-Result<RowSheet> rowSheet(std::span<const Row> rows, char separator, std::string (*writeNumber)(double));
+Result<RowSheet> rowSheet(std::span<const Row> rows, char separator, std::string (*writeNumber)(double),
+                          double easeAt = Profile().easeAt);
 
 }  // namespace chicane

@@ -29,11 +29,12 @@ Record recordOf(ImportOptions& options) {
 }
 
 std::span<const ImportFormat> importFormats() {
-  static const ImportFormat formats[] = {{"csv", "Centre line, table or quads (CSV)"_tr, {".csv", ".tsv", ".txt"}},
-                                         {"geojson", "GeoJSON"_tr, {".geojson", ".json"}},
-                                         {"gpx", "GPX track or route"_tr, {".gpx"}},
-                                         {"svg", "SVG outline"_tr, {".svg"}},
-                                         {"source", "Rows in HSP or PICO-8 source"_tr, {".hsp", ".as", ".p8", ".lua"}}};
+  static const ImportFormat formats[] = {
+      {"csv", "Centre line, table or quads (CSV)"_tr, {".csv", ".tsv", ".txt"}},
+      {"geojson", "GeoJSON"_tr, {".geojson", ".json"}},
+      {"gpx", "GPX track or route"_tr, {".gpx"}},
+      {"svg", "SVG outline"_tr, {".svg"}},
+      {"source", "Rows in HSP, PICO-8 or JavaScript source"_tr, {".hsp", ".as", ".p8", ".lua", ".js"}}};
   return formats;
 }
 

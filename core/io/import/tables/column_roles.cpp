@@ -14,6 +14,9 @@ constexpr std::string_view roadColumnRoles[] = {"count", "curve", "pitch",  "eas
                                                 "tag",   "index", "height", "enter",  "hold",  "leave",
                                                 "left",  "right", "s",      "heading"};
 
+/// These go by their whole names, because "rise" and "name" are properties of the designer's own.
+constexpr std::string_view wholeNameRoles[] = {"rise_m", "leave_segments", "row_name", "profile_ease_at"};
+
 constexpr std::pair<std::string_view, std::string_view> roleSynonyms[] = {
     {"ct", "count"},       {"cnt", "count"},
     {"segments", "count"}, {"tu", "curve"},
@@ -60,6 +63,9 @@ int columnCalled(std::string_view wanted, std::span<const std::string> names) {
 }  // namespace
 
 std::string_view roleNamed(std::string_view name) {
+  const std::string whole = replaced(lowerCase(trimmed(name)), " ", "_");
+  if (const auto* const found = std::ranges::find(wholeNameRoles, whole); found != std::end(wholeNameRoles))
+    return *found;
   const std::string bare = bareName(name);
   for (const std::span<const std::string_view> roles : {std::span(roadColumnRoles), std::span(quadColumnRoles)}) {
     if (const auto found = std::find(roles.begin(), roles.end(), bare); found != roles.end()) return *found;
@@ -79,8 +85,8 @@ Roles parseRoles(std::string_view mapping, std::span<const std::string> names) {
       if (equals == std::string_view::npos) refuse("expected {}, found \"{}\""_tr("x=East,y=2", excerpt(entry)));
       const std::string_view role = roleNamed(entry.substr(0, equals));
       if (role.empty()) {
-        const std::string known =
-            fmt::format("{}, {}", fmt::join(roadColumnRoles, ", "), fmt::join(quadColumnRoles, ", "));
+        const std::string known = fmt::format("{}, {}, {}", fmt::join(roadColumnRoles, ", "),
+                                              fmt::join(wholeNameRoles, ", "), fmt::join(quadColumnRoles, ", "));
         refuse("expected {}, found \"{}\""_tr("one of {}"_tr(known), excerpt(entry.substr(0, equals))));
       }
       const int column = columnCalled(trimmed(entry.substr(equals + 1)), names);

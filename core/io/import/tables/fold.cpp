@@ -112,13 +112,13 @@ class Folder {
     const auto offsetAt = [&](int i, double weight) { return from(channel) * (1 - weight) - wanted(i, channel); };
     // Most rows that are tried do not fit, and a few segments show that.
     for (const int i : {row.count - 1, row.count / 2, row.count / 4}) {
-      const double weight = blendWeight(row, i);
+      const double weight = blendWeight(row, i, foldEaseAt);
       if (!range.narrow(offsetAt(i, weight), weight, tolerance.value)) return std::nullopt;
     }
     Drift offset = errors_[channel];
     Drift gain;
     for (int i = 0; i < row.count; ++i, --credit_) {
-      const double weight = blendWeight(row, i);
+      const double weight = blendWeight(row, i, foldEaseAt);
       offset = offset.after(offsetAt(i, weight));
       gain = gain.after(weight);
       const bool fits = range.narrow(offset.value, gain.value, tolerance.value) &&
@@ -216,7 +216,7 @@ class Folder {
   void advance(const Row& row) {
     const Segment to = valuesOf(row, {});
     for (int i = 0; i < row.count; ++i) {
-      const Segment made = mix(previous_, to, blendWeight(row, i));
+      const Segment made = mix(previous_, to, blendWeight(row, i, foldEaseAt));
       for (int channel = 0; channel < 3; ++channel) {
         errors_[channel] = errors_[channel].after(made.*foldChannels[channel] - wanted(i, channel));
       }
@@ -236,7 +236,11 @@ class Folder {
       last.count += row.count;
       return;
     }
-    if (mark != marks_.end()) std::tie(row.tag, row.properties) = std::tie(mark->second.tag, mark->second.properties);
+    if (mark != marks_.end()) {
+      row.tag = mark->second.tag;
+      row.properties = mark->second.properties;
+      row.name = mark->second.name;
+    }
     rows.push_back(std::move(row));
   }
 

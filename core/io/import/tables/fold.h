@@ -10,7 +10,10 @@
 
 namespace chicane {
 
-/// Segments at which a row must begin, each with the tag and the properties that this row takes.
+/// The `Profile::easeAt` for which rows are folded.
+inline constexpr double foldEaseAt = 0.5;
+
+/// Segments at which a row must begin, each with the tag, the name and the properties that this row takes.
 using FoldMarks = std::map<int, Row>;
 
 /// Few rows that give these segments in `course`. Those that few rows give exactly come back to 5 decimals. Others

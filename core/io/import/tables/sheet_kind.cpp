@@ -57,7 +57,8 @@ SheetKind identifyByNumbers(Sheet& sheet) {
 
 SheetKind identifySheet(Sheet& sheet) {
   if (sheet.isMapped("x1") || sheet.has("x3") || sheet.has("x4")) return SheetKind::quads;
-  if (sheet.has("enter") || sheet.has("hold") || sheet.has("leave")) return SheetKind::sections;
+  if (sheet.has("enter") || sheet.has("hold") || (sheet.has("leave") && !sheet.has("count")))
+    return SheetKind::sections;
   if (sheet.has("count")) return SheetKind::rows;
   const bool hasPlaces = sheet.has("x") && sheet.has("y");
   if (sheet.has("curve") && (!hasPlaces || sheet.has("pitch") || sheet.isMapped("curve"))) return SheetKind::segments;

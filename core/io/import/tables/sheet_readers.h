@@ -15,11 +15,13 @@ SheetKind identifySheet(Sheet& sheet);
 /// Gives the columns of a table that has no header their roles, in the order of the `table-csv` export.
 void assignRowColumns(Sheet& sheet);
 std::vector<Row> readSheetRows(Sheet& sheet);
+/// The `Profile::easeAt` that the rows are meant for, if the sheet says.
+std::optional<double> readSheetEaseAt(const Sheet& sheet);
 
 /// A line for each segment, with its curve and either its pitch or its height.
 Imported importSegmentSheet(Sheet& sheet, const ImportOptions& options, Progress* progress);
 /// A line for each call of javascript-racer's `addRoad(enter, hold, leave, curve, y)`.
-Imported importSectionSheet(Sheet& sheet, const ImportOptions& options, Progress* progress);
+Imported importSectionSheet(Sheet& sheet, const ImportOptions& options);
 Imported importCentreLineSheet(Sheet& sheet, const ImportOptions& options, Progress* progress);
 Imported importQuadSheet(Sheet& sheet, const ImportOptions& options);
 

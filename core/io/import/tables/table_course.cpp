@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
+#include "core/edit/rises.h"
 #include "core/edit/validate.h"
 #include "core/geometry/centre_line.h"
 #include "core/io/conventions.h"
@@ -65,6 +66,7 @@ Imported foldIntoTable(Course course, std::vector<Segment> segments, const FoldM
   pitches = fromGamePitches(pitches, conventions);
   for (std::size_t i = 0; i < segments.size(); ++i) segments[i].pitch = pitches[i];
 
+  course.profile.easeAt = foldEaseAt;
   course.route = course.route.withRows(foldSegments(course, segments, marks, heightRange, progress));
   std::vector<Message> notes;
   noteFoldError(course, segments, notes);
@@ -90,7 +92,7 @@ FoldMarks marksOf(std::span<const Row> rows) {
   FoldMarks marks;
   int at = 0;
   for (const Row& row : rows) {
-    if (row.tag != Tag::none || !row.properties.empty()) marks[at] = row;
+    if (row.tag != Tag::none || !row.properties.empty() || !row.name.empty()) marks[at] = row;
     at += row.count;
   }
   return marks;
@@ -113,6 +115,8 @@ Imported importRows(Course course, std::vector<Row> rows, const ImportOptions& o
     for (Row& row : course.route.editRows()) row.pitch = fromGamePitches(std::span(&row.pitch, 1), conventions).front();
     return finishTable(std::move(course), {});
   }
+  if (countRises(course.route) > 0)
+    refuse("rise_m cannot go with a pitch that is a slope or a height; leave out one of the two"_tr);
   checkSourceRows(course);
   std::vector<Segment> segments = expandTable(course);
   if (conventions.pitchMeans == PitchMeaning::height) climbToRowHeights(course.route.rows(), segments);

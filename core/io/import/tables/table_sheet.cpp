@@ -1,12 +1,14 @@
 #include "core/course/limits.h"
 #include "core/course/records.h"
+#include "core/io/import/tables/road_calls.h"
 #include "core/io/import/tables/sheet_readers.h"
 #include "core/io/import/tables/table_course.h"
 
 namespace chicane {
 namespace {
 
-constexpr std::string_view rowRoles[] = {"count", "curve", "pitch", "easing", "blend", "width", "tag"};
+constexpr std::string_view rowRoles[] = {"count", "curve",  "pitch",          "easing",   "blend",          "width",
+                                         "tag",   "rise_m", "leave_segments", "row_name", "profile_ease_at"};
 /// Heights are in game units, which can be as small as 0.1 mm.
 constexpr double maxGameHeight = limits::coordinate * 1e4;
 
@@ -31,6 +33,16 @@ Row readRowValues(const Sheet& sheet, const CsvRow& line, double maxPitch) {
     row.tag = Tag::none;
   }
   return row;
+}
+
+/// The row has its count already.
+void readRiseLeaveAndName(const Sheet& sheet, const CsvRow& line, Row& row) {
+  if (!sheet.text(line, "rise_m").empty()) row.rise = sheet.number(line, "rise_m", -limits::rise, limits::rise);
+  if (row.rise != 0 && row.count < 2)
+    sheet.refuseCell(line, sheet.column("rise_m"), "a rise needs a count of 2 or more"_tr);
+  if (!sheet.text(line, "leave_segments").empty())
+    row.leave = sheet.wholeNumber(line, "leave_segments", 0, limits::segments);
+  row.name = sheet.text(line, "row_name");
 }
 
 /// The role of the column that gives each segment's height, or nothing.
@@ -112,13 +124,26 @@ std::vector<Row> readSheetRows(Sheet& sheet) {
     row.count = count;
     row.easing = readOption<Easing>(sheet, line, "easing", easingOptions);
     if (!sheet.text(line, "blend").empty()) row.blend = sheet.wholeNumber(line, "blend", 0, limits::segments);
-    if (row.blend == row.count) row.blend.reset();
+    readRiseLeaveAndName(sheet, line, row);
+    if (row.blend == row.count - row.leaveCount()) row.blend.reset();
     for (const int column : own) {
       if (!Sheet::text(line, column).empty())
         row.properties.push_back({sheet.uniqueName(column), sheet.value(line, column)});
     }
   }
   return rows;
+}
+
+std::optional<double> readSheetEaseAt(const Sheet& sheet) {
+  constexpr std::string_view role = "profile_ease_at";
+  std::optional<double> easeAt;
+  for (const CsvRow& line : sheet.rows()) {
+    if (sheet.text(line, role).empty()) continue;
+    const double value = sheet.number(line, role, 0, 1);
+    if (easeAt && value != *easeAt) sheet.refuseExpecting(line, role, "the same value as in the rows above"_tr);
+    easeAt = value;
+  }
+  return easeAt;
 }
 
 Imported importSegmentSheet(Sheet& sheet, const ImportOptions& options, Progress* progress) {
@@ -143,33 +168,19 @@ Imported importSegmentSheet(Sheet& sheet, const ImportOptions& options, Progress
   return importHeights(std::move(course), std::move(segments), readBoundaryHeights(sheet, height), options, progress);
 }
 
-Imported importSectionSheet(Sheet& sheet, const ImportOptions& options, Progress* progress) {
+Imported importSectionSheet(Sheet& sheet, const ImportOptions& options) {
   for (const std::string_view role : {"enter", "hold", "leave", "curve"}) sheet.require(role);
   const std::string_view height = sheet.has("height") ? "height" : "y";
   noteLeftOut(sheet, std::array<std::string_view, 6>{"index", "enter", "hold", "leave", "curve", height});
-  Course course = blankTable(options, "javascript-racer");
-  std::vector<Row> segments;
-  std::vector<double> heights{0};
+  std::vector<RoadCall> calls;
   for (const CsvRow& line : sheet.rows()) {
-    const int enter = sheet.wholeNumber(line, "enter", 0, limits::segments);
-    const int leaveAt = enter + sheet.wholeNumber(line, "hold", 0, limits::segments);
-    const int total = leaveAt + sheet.wholeNumber(line, "leave", 0, limits::segments);
-    if (segments.size() + total > limits::segments) refuseAt(line.line, tooManySegments());
-    const double curve = sheet.number(line, "curve", -limits::bend, limits::bend);
-    // The game gives a section's rise in segment depths.
-    const double rise =
-        sheet.has(height) ? sheet.number(line, height, -limits::bend, limits::bend) * course.profile.segmentDepth : 0;
-    const double base = heights.back();
-    for (int i = 0; i < total; ++i) {
-      const double weight = i < enter     ? ease(Easing::easeIn, 1.0 * i / enter)
-                            : i < leaveAt ? 1
-                                          : 1 - ease(Easing::easeInOut, 1.0 * (i - leaveAt) / (total - leaveAt));
-      segments.push_back({.curve = curve * weight});
-      heights.push_back(base + rise * ease(Easing::easeInOut, (i + 1.0) / total));
-    }
+    calls.push_back({line.line, sheet.wholeNumber(line, "enter", 0, limits::segments),
+                     sheet.wholeNumber(line, "hold", 0, limits::segments),
+                     sheet.wholeNumber(line, "leave", 0, limits::segments),
+                     sheet.number(line, "curve", -limits::bend, limits::bend),
+                     sheet.has(height) ? sheet.number(line, height, -limits::bend, limits::bend) : 0});
   }
-  if (segments.empty()) refuse("the sections have no segments"_tr);
-  return importHeights(std::move(course), std::move(segments), heights, options, progress);
+  return importRoadCalls(calls, options);
 }
 
 }  // namespace chicane

@@ -6,6 +6,7 @@
 
 #include "core/base/strings.h"
 #include "core/io/import/tables/game_source.h"
+#include "core/io/import/tables/road_calls.h"
 #include "core/io/import/tables/sheet_readers.h"
 #include "core/io/import/tables/table_course.h"
 
@@ -75,7 +76,9 @@ Imported importRowSheet(Sheet& sheet, ImportOptions options, Progress* progress)
     sheet.assign("pitch", sheet.column("height"));
     options.conventions.pitchMeans = PitchMeaning::height;
   }
-  Imported imported = importRows(blankTable(options, "classic"), readSheetRows(sheet), options, progress);
+  Course course = blankTable(options, "classic");
+  course.profile.easeAt = readSheetEaseAt(sheet).value_or(course.profile.easeAt);
+  Imported imported = importRows(std::move(course), readSheetRows(sheet), options, progress);
   if (hasHeights) std::erase(imported.optionKeys, "pitch_means");
   return imported;
 }
@@ -84,7 +87,7 @@ Imported importSheet(Sheet& sheet, const ImportOptions& options, Progress* progr
   switch (identifySheet(sheet)) {
     case SheetKind::rows: return importRowSheet(sheet, options, progress);
     case SheetKind::segments: return importSegmentSheet(sheet, options, progress);
-    case SheetKind::sections: return importSectionSheet(sheet, options, progress);
+    case SheetKind::sections: return importSectionSheet(sheet, options);
     case SheetKind::centreLine: return importCentreLineSheet(sheet, options, progress);
     case SheetKind::quads: break;
   }
@@ -98,6 +101,7 @@ Imported importText(std::string_view utf8, const ImportOptions& options, Progres
   if (GameSource source = readGameSource(text); !source.tables.empty()) {
     return importGameSource(std::move(source), options, progress);
   }
+  if (const std::vector<RoadCall> calls = readRoadCalls(text); !calls.empty()) return importRoadCalls(calls, options);
   Sheet sheet(text, options.columns);
   Imported imported = importSheet(sheet, options, progress);
   imported.notes.insert(imported.notes.begin(), sheet.notes.begin(), sheet.notes.end());
@@ -112,6 +116,8 @@ Result<std::vector<Row>> parseRows(std::string_view text) {
            if (source.tables.size() > 1)
              refuse("this text holds {} tables; paste one at a time"_tr(source.tables.size()));
            if (!source.tables.empty()) return std::move(source.tables.front().rows);
+           if (const std::vector<RoadCall> calls = readRoadCalls(plain); !calls.empty())
+             return importRoadCalls(calls, {}).course.route.rows().items();
            Sheet sheet(plain, "");
            if (!sheet.hasHeader()) assignRowColumns(sheet);
            if (sheet.has("count") || !sheet.has("curve")) return readSheetRows(sheet);
