@@ -110,19 +110,21 @@ Result<Route> recountedTable(const Course& course, const Profile& profile, doubl
   std::vector<Vec2> bends;
   int oldEnd = 0;
   int newEnd = 0;
-  // A row that rounds to nothing leaves its bend to the next.
+  // A row that rounds to nothing leaves its bend and its rise to the next.
   Vec2 owed(0);
+  double owedRise = 0;
   for (int index = 0; index < std::ssize(course.route.rows()); ++index) {
     Row row = course.route.rows()[index];
     oldEnd += row.count;
     owed += Vec2(row.curve, row.pitch) * (shareOfRow(course, index) * valueFactor);
     const bool needed = oldEnd == oldTotal || row.tag != Tag::none || !row.properties.empty() || !row.name.empty();
-    const int fewest = needed ? 1 : 0;
-    row.count = std::max(roundToInt(oldEnd * factor) - newEnd, row.rise != 0 ? 2 : fewest);
+    owedRise += row.rise * scale;
+    row.count = std::max(roundToInt(oldEnd * factor) - newEnd, needed ? 1 : 0);
     if (row.count == 0) continue;
+    row.rise = rounded(std::exchange(owedRise, 0), 6);
+    if (row.rise != 0) row.count = std::max(row.count, 2);
     if (row.blend) row.blend = std::min(roundToInt(*row.blend * factor), limits::segments);
     if (row.leave) row.leave = std::min(roundToInt(*row.leave * factor), row.count);
-    if (scale != 1) row.rise = rounded(row.rise * scale, 6);
     row.curve = row.pitch = 0;
     newEnd += row.count;
     rows.push_back(std::move(row));

@@ -185,7 +185,7 @@ TEST_CASE("each fix removes its problem, on random courses", "[check]") {
       }));
     }
   }
-  CHECK(applied.size() == 9);
+  CHECK(applied.size() == 10);
 }
 
 TEST_CASE("degenerate courses go through every edit", "[check]") {

@@ -327,4 +327,72 @@ TEST_CASE("a dismissal hides one problem, and never an error", "[check]") {
   CHECK(course.dismissed.size() == 2);
 }
 
+TEST_CASE("pitch that leaves the road tilted for long is a tilted-road", "[check]") {
+  // Two hills of pitch, and the first one's middle row has been lengthened.
+  const Row up{.count = 10, .pitch = 0.5};
+  Course course = tableCourse({up,
+                               {.count = 30, .pitch = -0.5},
+                               up,
+                               {.count = 70},
+                               up,
+                               {.count = 20, .pitch = -0.5},
+                               up,
+                               {.count = 70, .rise = 4}},
+                              false);
+  const Problem problem = onlyProblem(course, "tilted-road", Severity::warning);
+  CHECK(problem.s == 100);
+  CHECK(mentions(problem.message.english(), "-5.0 % for 280 m"));
+  const Station end = CentreLine(fixed(course, "tilted-road")).samples().back();
+  CHECK(end.grade == near(0, 1e-6));
+  CHECK(end.z == near(4, 0.01));
+
+  SECTION("but not for a short way") { course.route.editRows()[3].count = 40; }
+  SECTION("nor in a flat game") { course.profile.flat = true; }
+  SECTION("nor by a rise or the starting grade") {
+    course = tableCourse({{.count = 500, .rise = -60}, {.count = 500}}, false);
+    course.route.start.grade = 0.05;
+  }
+  CHECK_FALSE(has(course, "tilted-road"));
+}
+
+TEST_CASE("a long slope of pitch that ends can be made a rise", "[check]") {
+  const Course course =
+      tableCourse({{.count = 10, .pitch = 0.5}, {.count = 190}, {.count = 10, .pitch = -0.5}, {.count = 50}}, false);
+  onlyProblem(course, "tilted-road", Severity::hint);
+  const Course risen = fixed(course, "tilted-road");
+  CHECK(risen.route.rows()[1].rise == near(0.05 * 400, 0.001));
+  CHECK(std::ranges::count(risen.route.rows(), 0.0, &Row::pitch) == 4);
+}
+
+TEST_CASE("no sample is a tilted-road", "[check]") {
+  int samples = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath("samples"))) {
+    if (!entry.path().string().ends_with(".course.json")) continue;
+    ++samples;
+    CAPTURE(entry.path());
+    CHECK_FALSE(has(load(entry.path()), "tilted-road"));
+  }
+  CHECK(samples > 0);
+}
+
+TEST_CASE("fixes keep a row's rise and turn, and ease a short leave", "[check]") {
+  const auto [code, row] =
+      GENERATE(std::pair("abrupt-curve",
+                         Row{.count = 60, .curve = 4, .easing = Easing::easeInOut, .blend = 12, .rise = 3, .leave = 0}),
+               std::pair("abrupt-curve",
+                         Row{.count = 60, .curve = 4, .easing = Easing::easeInOut, .blend = 12, .rise = 3, .leave = 2}),
+               std::pair("corner-too-tight",
+                         Row{.count = 8, .curve = 50, .easing = Easing::easeInOut, .blend = 2, .rise = 1, .leave = 2}));
+  const Course course = tableCourse({{.count = 20}, row, {.count = 20}}, false);
+  const Station before = CentreLine(course).samples().back();
+  const Station after = CentreLine(fixed(course, code)).samples().back();
+  CHECK(after.heading == near(before.heading, 1e-6));
+  CHECK(after.z == near(row.rise, 0.001));
+}
+
+TEST_CASE("flattening the hills lowers rises too", "[check]") {
+  CHECK(fixed(tableCourse({{.count = 50, .rise = 30}}, false), "steep-grade").route.rows()[0].rise ==
+        near(0.18 * 100 * 2 / pi, 0.05));
+}
+
 }  // namespace chicane::test

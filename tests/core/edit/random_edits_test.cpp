@@ -1,8 +1,10 @@
+#include "core/course/file_version.h"
 #include "core/edit/clip.h"
 #include "core/edit/close_lap.h"
 #include "core/edit/convert.h"
 #include "core/edit/gates.h"
 #include "core/edit/items.h"
+#include "core/edit/own_pieces.h"
 #include "core/edit/pieces.h"
 #include "core/edit/quads.h"
 #include "core/edit/rows.h"
@@ -12,7 +14,9 @@
 #include "core/edit/whole_course.h"
 #include "core/io/course_file.h"
 #include "tests/support/files.h"
+#include "tests/support/hills.h"
 #include "tests/support/marks.h"
+#include "tests/support/zones.h"
 
 namespace chicane::test {
 namespace {
@@ -76,7 +80,13 @@ std::vector<RandomEdit> editsOfTable(const Course& course, Dice& dice) {
     deleteItems(edited, ids);
     return pasteRows(edited, clip, std::min(to, edited.route.size()));
   };
-  return {{"count", [=, count = dice.whole(2, 80)](Course& edited) { edited.route.editRows()[index].count = count; }},
+  const auto keepAndInsert = [=](Course& edited) {
+    return keepAsPiece(edited, ids, "Kept").and_then([&](const Notes&) {
+      return insertOwnPiece(edited, to, edited.pieces.back());
+    });
+  };
+  return {{"own piece", keepAndInsert},
+          {"count", [=, count = dice.whole(2, 80)](Course& edited) { edited.route.editRows()[index].count = count; }},
           {"piece", [=](Course& edited) { return insertPiece(edited, to, piece); }},
           {"delete rows", [=](Course& edited) { return deleteItems(edited, ids); }, Keeps::rowOrPoint, ids},
           {"move rows", [=](Course& edited) { return moveRows(edited, ids, to); }},
@@ -108,13 +118,24 @@ RandomEdit randomEdit(const Course& course, Dice& dice) {
   return edits[dice.whole(0, static_cast<int>(edits.size()) - 1)];
 }
 
+/// Every other pair of seeds has all that version 2 of the file adds.
+Course courseToEdit(unsigned seed, Dice& dice) {
+  if (seed % 4 < 2) return seed % 2 == 0 ? randomTable(seed) : randomCircuit(seed);
+  Course course = seed % 2 == 0 ? randomHillyTable(seed / 4) : randomCircuit(seed);
+  addRandomZones(course, dice);
+  course.areas.edit().push_back({.corners = {{20, 0}, {60, 10}, {30, 40}}});
+  if (course.route.isTable()) must(keepAsPiece(course, {course.route.rows().front().id}, "First"));
+  assignIds(course);
+  return course;
+}
+
 }  // namespace
 
 TEST_CASE("after any edit a course saves, opens the same, and keeps things on their road", "[edit]") {
   std::set<std::string> succeeded;
-  for (unsigned seed = 0; seed < 60; ++seed) {
+  for (unsigned seed = 0; seed < 100; ++seed) {
     Dice dice(seed);
-    Course course = seed % 2 == 0 ? randomTable(seed) : randomCircuit(seed);
+    Course course = courseToEdit(seed, dice);
     for (int step = 0; step < 8 && course.route.size() > 3; ++step) {
       addMarks(course, dice);
       const Course before = course;
@@ -127,6 +148,8 @@ TEST_CASE("after any edit a course saves, opens the same, and keeps things on th
       succeeded.insert(chosen.name);
       must(validate(course));
       checkReopensTheSame(course);
+      const std::set<std::string_view> usingNewKeys{"piece", "own piece", "hills"};
+      if (!usingNewKeys.contains(chosen.name)) CHECK(fileVersionOf(course) <= fileVersionOf(before));
       checkMarks(before, course, chosen.keeps, chosen.touched);
     }
   }

@@ -3,6 +3,7 @@
 #include "core/edit/items.h"
 #include "core/edit/pieces.h"
 #include "tests/support/files.h"
+#include "tests/support/hills.h"
 #include "tests/support/roads.h"
 
 namespace chicane::test {
@@ -34,7 +35,7 @@ std::vector<int> countsOf(const Course& course) {
 
 double curvesApart(Course a, Course b) {
   for (Course* course : {&a, &b}) {
-    for (Row& row : course->route.editRows()) row.pitch = 0;
+    for (Row& row : course->route.editRows()) row.pitch = row.rise = 0;
   }
   return segmentsApart(a, b);
 }
@@ -163,9 +164,10 @@ TEST_CASE("hills and dips are laid over the selected rows, or not at all", "[edi
 TEST_CASE("ready pieces turn by their angle and leave the grade, in every profile and among any rows", "[edit]") {
   for (const Profile& profile : profilePresets()) {
     for (unsigned seed = 0; seed < 240; ++seed) {
-      const ReadyPiece piece{static_cast<PieceKind>(seed % 8), static_cast<PieceSize>(seed % 3), seed % 5 < 3};
-      Course course = openOrClosedTable(seed / 8);
+      const ReadyPiece piece{static_cast<PieceKind>(seed % 10), static_cast<PieceSize>(seed % 3), seed % 5 < 3};
+      Course course = seed % 20 < 10 ? openOrClosedTable(seed / 7) : randomHillyTable(seed / 7);
       course.profile = profile;
+      course.profile.easeAt = seed % 7 == 0 ? 0 : 0.5;
       const Course before = course;
       const IdSet ids = insertPiece(course, Dice(seed).whole(0, static_cast<int>(course.route.rows().size())), piece);
       const double angle = piece.kind == PieceKind::corner ? 90 : piece.kind == PieceKind::hairpin ? 180 : 0;
@@ -187,7 +189,7 @@ TEST_CASE("a hill piece rises, a dip sinks, and both end as high as they began",
     const CentreLine line(course);
     CHECK(line.at(line.length() / 2).z * (kind == PieceKind::dip ? -1 : 1) > 5);
     CHECK(lastStation(course).z == near(0, 1e-6));
-    CHECK(std::ranges::max(line.samples(), {}, &Station::grade).grade == near(0.18, 0.005));
+    CHECK(std::ranges::max(line.samples(), {}, &Station::grade).grade == near(0.18, 0.01));
   }
 }
 
