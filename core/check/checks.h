@@ -27,6 +27,12 @@ void missingCheckpoints(const Track& track, Problems& problems);
 /// Both `road-overlap` and `shortcut`.
 void stretchesThatTouch(const Track& track, Problems& problems);
 
+/// Both `road-blocked` and `jump-too-short`.
+void blockedRoads(const Track& track, Problems& problems);
+void hiddenStrips(const Track& track, Problems& problems);
+void abruptNarrowings(const Track& track, Problems& problems);
+void areasOverWalls(const Track& track, Problems& problems);
+
 void sceneryOnRoad(const Track& track, Problems& problems);
 void missingImages(const Track& track, Assets& assets, Problems& problems);
 

@@ -42,7 +42,9 @@ void tightPoints(const Track& track, Problems& problems) {
   int found = 0;
   for (const Anchor& anchor : track.line().anchors()) {
     const Corner& corner = track.line().corners()[anchor.index];
-    const double width = course.route.points()[anchor.index].width.value_or(course.road.width);
+    const Station apex = track.line().at(anchor.begin);
+    const bool isZoned = apex.width != apex.storedWidth;
+    const double width = isZoned ? apex.width : course.route.points()[anchor.index].width.value_or(course.road.width);
     if (std::abs(corner.turn) < leastTurn || corner.radius >= width / 2 - 1e-6) continue;
     if (++found > mostOfAKind) return;
     Problem& problem = problems.emplace_back(

@@ -3,6 +3,7 @@
 #include "core/check/checks.h"
 #include "core/drive/racing_line.h"
 #include "core/edit/gates.h"
+#include "core/drive/ground.h"
 
 namespace chicane::checks {
 namespace {
@@ -52,14 +53,14 @@ struct Contacts {
 
 void compareSamples(const Track& track, const Station& here, const Station& other, double step, Contacts& contacts) {
   const CentreLine& line = track.line();
-  const auto shoulderAt = [&](const Station& station) {
-    return line.crossSection(station).widerShoulderEdge() - station.width / 2;
+  const auto shoulderToward = [&](const Station& station, const Station& neighbour) {
+    return line.crossSection(station).side(handOf(station.offsetOf(neighbour.position))).shoulder;
   };
   const double roads = (here.width + other.width) / 2;
 
   const Vec2 apart = other.position - here.position;
-  if (glm::dot(apart, apart) > square(roads + 2 * line.widestShoulder() + step) || isBridge(here, other)) return;
-  const double shoulder = (shoulderAt(here) + shoulderAt(other)) / 2;
+  if (glm::dot(apart, apart) > square(roads + 2 * line.widestShoulder() + step) || areOnTwoLevels(track, here, other)) return;
+  const double shoulder = (shoulderToward(here, other) + shoulderToward(other, here)) / 2;
   const double drivable = roads + 2 * shoulder;
   const auto touch = [&](double margin) {
     return gatesTouch(sliceAt(line, here, step, margin), sliceAt(line, other, step, margin));

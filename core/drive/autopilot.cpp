@@ -67,10 +67,10 @@ class LineReader {
   int steps_;
 };
 
-Controls pedalsFor(double target, const Car& car, const Handling& handling) {
+Controls pedalsFor(double target, const Car& car, const Handling& handling, const Traction& traction) {
   const double change = (target - car.speed) / stepSeconds;
   // A touch of throttle at an even speed, or the car would coast.
-  if (change >= 0) return {.throttle = std::clamp(change / handling.acceleration, 1e-6, 1.0)};
+  if (change >= 0) return {.throttle = std::clamp(change / traction.acceleration, 1e-6, 1.0)};
   return {.brake = clamp01(-change / handling.braking)};
 }
 
@@ -81,6 +81,8 @@ struct Guidance {
   double angle = 0;
   double curvature = 0;
   double speed = 0;
+  /// In arcade handling, how far right the line moves for each metre of road.
+  double slope = 0;
 };
 
 /// For the line `shift` metres right of the plan's.
@@ -91,7 +93,10 @@ Guidance guidanceFor(const Car& car, const Track& track, const RacingLine& plan,
   const double speed = std::max(car.speed, 1.0);
   const double curvature = line.ahead(place, speed * steeringLag).curvature;
   const double planned = line.ahead(place, speed * stepSeconds + 0.2).speed;
-  if (!isFree) return {car.offset - shift, 0, curvature, planned};
+  if (!isFree) {
+    const double slope = line.ahead(place, speed * steeringLag + 0.5).offset - line.ahead(place, speed * steeringLag - 0.5).offset;
+    return {car.offset - line.at(place).offset - shift, 0, curvature, planned, slope};
+  }
   const double heading = line.headingAt(place);
   return {glm::dot(car.position - line.at(place).position, rightOf(directionOf(heading))) - shift,
           wrapAngle(car.heading.angle() - heading), curvature / std::max(1 - curvature * shift, 0.5), planned};
@@ -99,11 +104,15 @@ Guidance guidanceFor(const Car& car, const Track& track, const RacingLine& plan,
 
 }  // namespace
 
-double laneOffsetAhead(const CentreLine& line, const Car& car, double seconds) {
+double laneOffsetAhead(const CentreLine& line, const RacingLine& lanes, const Car& car, double seconds) {
   constexpr int looks = 5;
   double least = infinity;
   for (int i = 0; i <= looks; ++i)
     least = std::min(least, laneOffsetAt(line.at(line.onRoad(car.s + car.speed * seconds * i / looks))));
+  if (!lanes.nodes.front().laneRoom) return least;
+  // An obstacle may be short enough to lie between two of those looks.
+  for (int i = 0; i <= ceilToInt(car.speed * seconds / line.sampleSpacing()); i += samplesInStride(line))
+    least = std::min(least, nodeAt(lanes, line, line.onRoad(car.s + i * line.sampleSpacing())).laneRoom.value_or(least));
   return least;
 }
 
@@ -111,15 +120,17 @@ Controls Autopilot::drive(const Car& car, const Track& track, const RacingLine& 
   const Handling& handling = track.course().handling;
   const bool isFree = handling.model == HandlingModel::free;
   const Station station = track.line().at(car.s);
+  const Traction traction = tractionOf(car, track);
+  const RacingNode& node = nodeAt(plan, track.line(), car.s);
   Guidance way = guidanceFor(car, track, plan, 0);
   if (detour.lanes != nullptr) {
     const Guidance lane =
-        guidanceFor(car, track, *detour.lanes, detour.side * laneOffsetAhead(track.line(), car, closingInSeconds));
+        guidanceFor(car, track, *detour.lanes, detour.side * laneOffsetAhead(track.line(), *detour.lanes, car, closingInSeconds));
     way = {mix(way.aside, lane.aside, detour.share), way.angle + wrapAngle(lane.angle - way.angle) * detour.share,
-           mix(way.curvature, lane.curvature, detour.share), std::min(way.speed, lane.speed)};
+           mix(way.curvature, lane.curvature, detour.share), node.runUp ? way.speed : std::min(way.speed, lane.speed), mix(way.slope, lane.slope, detour.share)};
   }
   const double speed = std::max(car.speed, 1.0);
-  double target = std::min(pace_ * way.speed, std::max(detour.speedLimit, crawl));
+  double target = node.runUp ? way.speed : std::min(pace_ * way.speed, std::max(detour.speedLimit, crawl));
 
   double steer = 0;
   if (isFree) {
@@ -127,15 +138,16 @@ Controls Autopilot::drive(const Car& car, const Track& track, const RacingLine& 
     const double settle = std::max(3.0, 0.3 * speed);
     const double wantedAngle = std::clamp(-way.aside / (2 * settle), -0.7, 0.7);
     const double curvature = way.curvature + 2 * (wantedAngle - way.angle) / settle;
-    steer = curvature / sharpestCurvature(handling, speed);
-    if (std::abs(steer) > 1) target = std::min(target, std::max(crawl, std::sqrt(handling.grip / std::abs(curvature))));
+    steer = curvature / sharpestCurvature(handling, speed, traction.grip);
+    if (std::abs(steer) > 1) target = std::min(target, std::max(crawl, std::sqrt(handling.grip * traction.grip / std::abs(curvature))));
   } else {
     constexpr double returnRate = 3;
-    steer = (handling.push * way.curvature * square(speed) - returnRate * way.aside) / sidewaysSpeed(handling, speed);
-    if (std::abs(steer) > 1 && std::abs(car.offset) > roomAt(station) / 2)
+    const double push = outwardSpeed(handling, way.curvature, speed, traction.grip);
+    steer = (push + way.slope * speed - returnRate * way.aside) / sidewaysSpeed(handling, speed, traction.grip);
+    if (std::abs(steer) > 1 && std::abs(car.offset - node.offset) > roomAt(station) / 2)
       target = std::min(target, std::max(crawl, 0.9 * speed));
   }
-  Controls controls = pedalsFor(target, car, handling);
+  Controls controls = pedalsFor(target, car, handling, traction);
   controls.steer = std::clamp(steer, -1.0, 1.0);
   return isFree ? backOutIfStuck(car, controls) : controls;
 }

@@ -20,7 +20,7 @@ struct Detour {
 inline constexpr double closingInSeconds = 1.25;
 
 /// The least offset that the lanes have over the next seconds of the car's way.
-double laneOffsetAhead(const CentreLine& line, const Car& car, double seconds);
+double laneOffsetAhead(const CentreLine& line, const RacingLine& lanes, const Car& car, double seconds);
 
 /// Drives a car along a racing line with the same controls that a player has.
 class Autopilot {

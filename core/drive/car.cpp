@@ -1,6 +1,6 @@
 #include "core/drive/car.h"
 
-#include "core/drive/solids.h"
+#include "core/drive/car_steps.h"
 #include "core/edit/road_map.h"
 
 namespace chicane {
@@ -8,24 +8,22 @@ namespace {
 
 constexpr double wheelRate = 5;
 constexpr double wheelReturnRate = 8;
-constexpr double carRadius = 0.9;
-/// Half a cell, so that no wall or verge is stepped over.
-constexpr double longestMove = terrainCell / 2;
-/// How far a cell's corner can reach past the line that it stands for.
-constexpr double cellSlack = 0.75;
-constexpr double halfCellDiagonal = terrainCell * std::numbers::sqrt2 / 2;
+constexpr double jumpHeight = 2;
+constexpr double metresPutBack = 10;
 
-void workControls(Car& car, const Controls& controls, const Handling& handling) {
+int stepsIn(double seconds) { return roundToInt(seconds * stepsPerSecond); }
+
+void workControls(Car& car, const Controls& controls, const Handling& handling, const Traction& traction) {
   const double steer = std::clamp(controls.steer, -1.0, 1.0);
   const bool returning = (steer - car.wheel) * car.wheel < 0;
   car.wheel = approach(car.wheel, steer, (returning ? wheelReturnRate : wheelRate) * stepSeconds);
 
-  const bool onShoulder = car.surface == TerrainKind::shoulder;
-  const double topSpeed = onShoulder ? std::min(handling.shoulderSpeed, handling.topSpeed) : handling.topSpeed;
-  const double pedal = clamp01(controls.throttle) - clamp01(controls.brake);
+  const double topSpeed = traction.topSpeed;
+  double pedal = clamp01(controls.throttle) - clamp01(controls.brake);
+  if (pedal == 0 && car.isBoosted()) pedal = 1;
   const double braking = handling.braking * stepSeconds;
   if (car.speed > topSpeed) {
-    car.speed = approach(car.speed, topSpeed, 1.5 * braking);
+    car.speed = approach(car.speed, topSpeed, overspeedBraking * braking);
   } else if (pedal == 0) {
     car.speed = approach(car.speed, 0, handling.coasting * stepSeconds);
   } else if (pedal * car.speed < 0) {
@@ -33,149 +31,17 @@ void workControls(Car& car, const Controls& controls, const Handling& handling) 
   } else {
     const double backwards = handling.model == HandlingModel::free ? -std::min(handling.reverseSpeed, topSpeed) : 0;
     car.speed =
-        approach(car.speed, pedal > 0 ? topSpeed : backwards, std::abs(pedal) * handling.acceleration * stepSeconds);
+        approach(car.speed, pedal > 0 ? topSpeed : backwards, std::abs(pedal) * (pedal > 0 ? traction.acceleration : handling.acceleration) * stepSeconds);
   }
 }
 
-/// Keeps the car's offset and its angle to the road.
-void moveBeside(Car& car, const Station& from, const Station& to) {
-  car.heading.turn(to.heading - from.heading);
-  car.s = to.s;
-  car.position = to.beside(car.offset);
-}
-
-/// One step of free handling, made in moves shorter than a cell.
-class FreeStep {
- public:
-  FreeStep(Car& car, const Track& track)
-      : car_(car),
-        track_(track),
-        line_(track.line()),
-        travel_{car.s},
-        solids_(track, car.position, std::abs(car.speed) * stepSeconds + carRadius) {}
-
-  Travel run() {
-    const int moves = std::max(1, ceilToInt(std::abs(car_.speed) * stepSeconds / longestMove));
-    for (int i = 0; i < moves && car_.speed != 0; ++i) {
-      const double distance = car_.speed * stepSeconds / moves;
-      car_.heading.turn(car_.wheel * sharpestCurvature(track_.course().handling, car_.speed) * distance);
-      const TerrainKind met = moveTo(car_.position + car_.heading.direction() * distance);
-      if (met == TerrainKind::wall) bounce();
-      if (met == TerrainKind::off) car_.speed = 0;
-    }
-    return travel_;
-  }
-
- private:
-  /// Moves the car there if it is drivable, and says what is there.
-  TerrainKind moveTo(Vec2 place) {
-    Car moved = car_;
-    const Projection own = track_.index().follow(place, car_.s);
-    const double advance = line_.distanceAlong(car_.s, own.s);
-    moved.position = place;
-    moved.s = own.s;
-    moved.offset = own.offset;
-    if (own.s < 0 || own.s > line_.length()) {
-      if (!line_.closed()) return TerrainKind::off;
-      // A table's gap has no length: the car comes out at the other end.
-      moveBeside(moved, line_.at(own.s), line_.at(line_.onRoad(own.s)));
-    }
-    const Station station = line_.at(moved.s);
-    const CrossSection section = track_.crossSection(station);
-    const Hand hand = handOf(moved.offset);
-    moved.surface = surfaceUnder(moved);
-    // A car on its way back must not catch on the verge's jagged cells.
-    if (moved.surface == TerrainKind::off && std::abs(moved.offset) < std::abs(car_.offset) &&
-        own.distance < section.shoulderEdge(hand) + halfCellDiagonal)
-      moved.surface = TerrainKind::shoulder;
-    if (!isDrivable(moved.surface)) return moved.surface;
-    if (solids_.block(car_.position, place, station.z, carRadius)) return TerrainKind::off;
-
-    if (own.distance > section.shoulderEdge(hand) + cellSlack) {
-      // It has cut across to another stretch, unless that one is a bridge's height away.
-      const Projection other = track_.index().nearest(place);
-      if (isBridge(line_.at(other.s), station)) return section.side(hand).walls ? TerrainKind::wall : TerrainKind::off;
-      moved.s = other.s;
-      moved.offset = other.offset;
-      travel_ = {other.s};
-    } else {
-      travel_.distance += advance;
-    }
-    car_ = moved;
-    return moved.surface;
-  }
-
-  /// At a road's end the cells stop raggedly, so they are read from a little way in.
-  TerrainKind surfaceUnder(const Car& car) const {
-    const double inset = std::min(cellSlack, line_.length() / 2);
-    const double s = line_.loops() ? car.s : std::clamp(car.s, inset, line_.length() - inset);
-    return terrainKindOf(track_.terrain().at(s == car.s ? car.position : line_.at(s).beside(car.offset)));
-  }
-
-  void bounce() {
-    const Vec2 outward = rightOf(line_.at(car_.s).forward) * (car_.offset < 0 ? -1.0 : 1.0);
-    Vec2 velocity = car_.heading.direction() * car_.speed;
-    velocity -= outward * ((1 + track_.course().handling.bounce) * std::max(0.0, glm::dot(velocity, outward)));
-    const double gear = car_.speed < 0 ? -1 : 1;
-    car_.speed = gear * glm::length(velocity);
-    if (std::abs(car_.speed) > 0.01) car_.heading = BinaryAngle(headingOf(velocity * gear));
-    // Off the wall's jagged cells, or the car would catch on each of them.
-    moveTo(car_.position - outward * longestMove);
-  }
-
-  Car& car_;
-  const Track& track_;
-  const CentreLine& line_;
-  Travel travel_;
-  Solids solids_;
-};
-
-void standAt(Car& car, const Station& station, double offset) {
-  car.position = station.beside(offset);
-  car.heading = BinaryAngle(station.heading);
-  car.s = station.s;
-  car.offset = offset;
-  car.surface = std::abs(offset) <= station.width / 2 ? TerrainKind::road : TerrainKind::shoulder;
-}
-
-Travel stepArcade(Car& car, const Track& track) {
-  const Handling& handling = track.course().handling;
-  const CentreLine& line = track.line();
-  const Station from = line.at(car.s);
-  double distance = car.speed * stepSeconds;
-  if (!line.closed()) distance = std::min(distance, line.length() - car.s);
-  const Station to = line.at(line.onRoad(car.s + distance));
-
-  const double push = handling.push * line.at(line.onRoad(car.s + distance / 2)).curvature * square(car.speed);
-  const double wanted = car.offset + (car.wheel * sidewaysSpeed(handling, car.speed) - push) * stepSeconds;
-  const CrossSection section = track.crossSection(to);
-  const double edge = section.shoulderEdge(handOf(wanted));
-  double offset = std::clamp(wanted, -edge, edge);
-  if (offset != wanted) {
-    const bool walls = section.side(handOf(wanted)).walls;
-    car.speed *= walls ? mix(0.7, 1, handling.bounce) : 0;
-    offset -= std::copysign(std::min(edge, walls ? 0.6 : 0.05), offset);
-  }
-
-  const Solids solids(track, car.position, distance + std::abs(offset - car.offset) + carRadius);
-  const auto blocked = [&](const Station& station) {
-    return solids.block(car.position, station.beside(offset), from.z, carRadius);
-  };
-  const bool overGap = !line.loops() && to.s < from.s;
-  if (!overGap && blocked(to)) {
-    // It slides along a wall beside it. With no reverse gear, the way round one ahead is sideways.
-    const double steered = std::exchange(offset, car.offset);
-    if (blocked(to)) {
-      car.speed = 0;
-      offset = steered;
-      if (blocked(from)) offset = car.offset;
-      standAt(car, from, offset);
-      return {car.s};
-    }
-  }
-  if (!line.closed() && to.s >= line.length()) car.speed = 0;
-  standAt(car, to, offset);
-  return {from.s, distance};
+/// Counts down a boost and a jump. False if the car has come down where it cannot drive.
+bool runEffects(Car& car, const Track& track) {
+  if (car.isBoosted()) --car.boostSteps;
+  if (!car.isFlying() || --car.flightSteps > 0) return true;
+  const Footing footing = footingAt(track, track.line().at(car.s), car.offset);
+  touchGround(car, footing, track);
+  return footing.obstacle == Obstacle::none;
 }
 
 /// Where the road that was at `s` now lies. An edit that left it in place may still have replaced its row or point.
@@ -192,26 +58,102 @@ double sameRoad(double s, const Track& from, const Track& to) {
 
 }  // namespace
 
-double sharpestCurvature(const Handling& handling, double speed) {
-  return std::min(1 / handling.turningRadius, handling.grip / std::max(square(speed), 1e-6));
+double Car::height() const {
+  const double left = 1.0 * flightSteps / stepsIn(flightSeconds);
+  return 4 * jumpHeight * left * (1 - left);
 }
 
-double sidewaysSpeed(const Handling& handling, double speed) {
+double sharpestCurvature(const Handling& handling, double speed, double grip) {
+  return std::min(1 / handling.turningRadius, handling.grip * grip / std::max(square(speed), 1e-6));
+}
+
+// Steering and push each take the root of the grip, so that the speed in a curve changes as it does in free handling.
+
+double sidewaysSpeed(const Handling& handling, double speed, double grip) {
   constexpr double fullSteeringFrom = 10;
-  return handling.sideSpeed * std::clamp(speed / fullSteeringFrom, 0.2, 1.0);
+  return handling.sideSpeed * std::clamp(speed / fullSteeringFrom, 0.2, 1.0) * std::sqrt(grip);
+}
+
+double outwardSpeed(const Handling& handling, double curvature, double speed, double grip) {
+  return handling.push * curvature * square(speed) / std::sqrt(grip);
+}
+
+Traction tractionOf(const Car& car, const Track& track) {
+  return tractionOn(track, car.isFlying() ? SurfaceId::road : car.surface, car.isBoosted());
+}
+
+void standAt(Car& car, const Station& station, double offset) {
+  car.position = station.beside(offset);
+  car.heading = BinaryAngle(station.heading);
+  car.s = station.s;
+  car.offset = offset;
+}
+
+void moveBeside(Car& car, const Station& from, const Station& to) {
+  car.heading.turn(to.heading - from.heading);
+  car.s = to.s;
+  car.position = to.beside(car.offset);
+}
+
+Obstacle obstacleFor(const Car& car, const Footing& footing) {
+  return car.isFlying() && footing.obstacle != Obstacle::rock ? Obstacle::none : footing.obstacle;
+}
+
+void touchGround(Car& car, const Footing& footing, const Track& track) {
+  car.surface = footing.surface;
+  if (car.isFlying()) return;
+  car.onRoad = footing.onRoad;
+  const SurfaceEffect effect = track.surfaces()[footing.surface].effect;
+  if (effect == SurfaceEffect::boost && car.speed > 0) car.boostSteps = stepsIn(boostSeconds);
+  if (effect == SurfaceEffect::jump && std::abs(car.speed) >= leastSpeedToJump) car.flightSteps = stepsIn(flightSeconds);
 }
 
 Car carAt(const Track& track, double s, double offset) {
+  const Station station = track.line().at(track.line().onRoad(s));
   Car car;
-  standAt(car, track.line().at(track.line().onRoad(s)), offset);
+  standAt(car, station, offset);
+  touchGround(car, footingAt(track, station, offset), track);
   return car;
+}
+
+Car carOnClearGround(const Track& track, double s, double offset) {
+  if (hasPlainGround(track.course())) return carAt(track, s, offset);
+  return carAt(track, s, clearOffset(track, track.line().at(track.line().onRoad(s)), offset).value_or(offset));
+}
+
+double putBack(Car& car, const Track& track, double metres) {
+  constexpr double searchStep = 2;
+  const CentreLine& line = track.line();
+  const double s = car.s;
+  if (hasPlainGround(track.course())) {
+    car = carAt(track, s);
+    return 0;
+  }
+  // In line with the way past whatever the car has met.
+  const std::optional<double> wayPast = clearOffset(track, line.at(s), 0);
+  const double farthest = line.closed() ? line.length() / 2 : s;
+  const double least = std::min(wayPast ? metres : runUpLength(track.course().handling), farthest);
+  for (int step = 0; least + step * searchStep <= farthest; ++step) {
+    const double back = least + step * searchStep;
+    if (const std::optional<double> offset = clearOffset(track, line.at(line.onRoad(s - back)), wayPast.value_or(0))) {
+      car = carAt(track, s - back, *offset);
+      return back;
+    }
+  }
+  car = carOnClearGround(track, s);
+  return 0;
 }
 
 Travel stepCar(Car& car, const Controls& controls, const Track& track) {
   const Handling& handling = track.course().handling;
   if (track.line().empty()) return {};
-  workControls(car, controls, handling);
-  return handling.model == HandlingModel::free ? FreeStep(car, track).run() : stepArcade(car, track);
+  StepResult result{{car.s}, !runEffects(car, track)};
+  if (!result.lost) {
+    workControls(car, controls, handling, tractionOf(car, track));
+    result = handling.model == HandlingModel::free ? stepFree(car, track) : stepArcade(car, track);
+  }
+  if (result.lost) result.travel.distance -= putBack(car, track, metresPutBack);
+  return result.travel;
 }
 
 Car carriedOver(const Car& car, const Track& from, const Track& to) {
@@ -220,7 +162,16 @@ Car carriedOver(const Car& car, const Track& from, const Track& to) {
   const double room = std::max(0.0, to.crossSection(now).shoulderEdge(handOf(car.offset)) - cellSlack);
   Car moved = car;
   moved.offset = std::clamp(car.offset, -room, room);
+  if (hasPlainGround(to.course())) {
+    // The terrain's cells know nothing of flight.
+    moved.flightSteps = 0;
+  } else if (isClearBetween(to, now, car.offset, moved.offset)) {
+    moved.offset = car.offset;
+  } else {
+    moved.offset = clearOffset(to, now, moved.offset).value_or(moved.offset);
+  }
   moveBeside(moved, from.line().at(car.s), now);
+  moved.surface = to.surfaceAt(now, moved.offset);
   return moved;
 }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/base/binary_angle.h"
+#include "core/drive/ground.h"
 #include "core/track/terrain.h"
 
 namespace chicane {
@@ -31,7 +32,18 @@ struct Car {
   /// The car keeps to its own stretch of road, even where another crosses it.
   double s = 0;
   double offset = 0;
-  TerrainKind surface = TerrainKind::road;
+  /// What lies under it, even while it flies.
+  SurfaceId surface = SurfaceId::road;
+  /// See `Footing::onRoad`.
+  bool onRoad = true;
+  /// Steps left of a boost, and of a jump.
+  int boostSteps = 0;
+  int flightSteps = 0;
+
+  bool isBoosted() const { return boostSteps > 0; }
+  bool isFlying() const { return flightSteps > 0; }
+  /// Above the road.
+  double height() const;
 };
 
 /// Road that a car covered without leaving its stretch. `from` plus `distance` may lie beyond either end of a lap.
@@ -41,6 +53,15 @@ struct Travel {
 };
 
 Car carAt(const Track& track, double s, double offset = 0);
+/// The same, moved across the road if it could not stand there.
+Car carOnClearGround(const Track& track, double s, double offset = 0);
+
+/// Stands the car on clear road at least `metres` back. Where only a jump gets it past, it goes back for a run-up.
+/// Returns how far back it went.
+double putBack(Car& car, const Track& track, double metres);
+
+/// A car in the air drives as it does on the road.
+Traction tractionOf(const Car& car, const Track& track);
 
 /// Moves the car by one fixed step, in the course's handling model.
 Travel stepCar(Car& car, const Controls& controls, const Track& track);
@@ -48,9 +69,13 @@ Travel stepCar(Car& car, const Controls& controls, const Track& track);
 /// The car at the same place beside a changed road, at the same speed and angle to it.
 Car carriedOver(const Car& car, const Track& from, const Track& to);
 
+// `grip` is the surface's factor.
+
 /// The curvature of the car's path at full lock in free handling.
-double sharpestCurvature(const Handling& handling, double speed);
+double sharpestCurvature(const Handling& handling, double speed, double grip);
 /// How fast full lock moves the car across the road in arcade handling.
-double sidewaysSpeed(const Handling& handling, double speed);
+double sidewaysSpeed(const Handling& handling, double speed, double grip);
+/// How fast a curve moves the car outward in arcade handling.
+double outwardSpeed(const Handling& handling, double curvature, double speed, double grip);
 
 }  // namespace chicane

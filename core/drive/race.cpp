@@ -14,8 +14,17 @@ constexpr double paceStep = 0.03;
 constexpr std::size_t longestRecording = 90'000;
 
 bool drivesTheSame(const Course& a, const Course& b) {
-  return a.route == b.route && a.road == b.road && a.handling == b.handling &&
+  return a.route == b.route && a.road == b.road && a.handling == b.handling && a.zones == b.zones && a.areas == b.areas && a.surfaces == b.surfaces && a.profile.easeAt == b.profile.easeAt &&
          a.profile.segmentMetres == b.profile.segmentMetres && a.profile.unitMetres == b.profile.unitMetres;
+}
+
+/// The autopilot knows one line only. A car that stands with a wall or a hazard between it and that line is lifted over.
+void rescueIfCutOff(Car& car, const Track& track, const RacingLine& plan) {
+  if (car.speed != 0 || hasPlainGround(track.course())) return;
+  const Station station = track.line().at(car.s);
+  const double offset = nodeAt(plan, track.line(), car.s).offset;
+  if (!isClearBetween(track, station, car.offset, offset) && isClearBetween(track, station, offset, offset))
+    car = carAt(track, car.s, offset);
 }
 
 }  // namespace
@@ -32,7 +41,7 @@ void Race::restart(double s) {
   for (int i = 0; i < std::ssize(cars_); ++i) {
     const double ahead = i * gridSpacing;
     const double lane = i == 0 ? 0 : i % 2 == 0 ? 1 : -1;
-    cars_[i] = carAt(*track_, s + ahead, lane * laneOffsetAt(track_->line().at(track_->line().onRoad(s + ahead))));
+    cars_[i] = carOnClearGround(*track_, s + ahead, lane * laneOffsetAt(track_->line().at(track_->line().onRoad(s + ahead))));
     paces.push_back(1 - paceStep * i);
     pilots_.emplace_back(paces.back());
     covered_.push_back(ahead);
@@ -61,8 +70,10 @@ void Race::step(const std::optional<Controls>& controls) {
   carsBefore_ = cars_;
   ++steps_;
   for (int i = 0; i < std::ssize(cars_); ++i) {
+    const bool isHuman = i == 0 && controls;
+    if (!isHuman) rescueIfCutOff(cars_[i], *track_, *plan_);
     const Controls asked =
-        i == 0 && controls ? *controls
+        isHuman ? *controls
                            : pilots_[i].drive(cars_[i], *track_, *plan_, traffic_ ? traffic_->detourOf(i) : Detour{});
     const Travel travel = stepCar(cars_[i], asked, *track_);
     covered_[i] += travel.distance;
@@ -71,7 +82,7 @@ void Race::step(const std::optional<Controls>& controls) {
 }
 
 void Race::recordPlayer(const Travel& travel) {
-  const bool offRoad = player().surface != TerrainKind::road;
+  const bool offRoad = !player().onRoad;
   offRoadSteps_ += offRoad ? 1 : 0;
   if (trail_.size() >= 2 * longestRecording) {
     trail_.erase(trail_.begin(), trail_.begin() + longestRecording);
@@ -105,7 +116,13 @@ void Race::changeTrack(std::shared_ptr<const Track> track) {
   track_ = std::move(track);
 }
 
-void Race::putBackOnRoad() { carsBefore_.front() = cars_.front() = carAt(*track_, player().s); }
+void Race::putBackOnRoad() {
+  const double from = player().s;
+  const double back = putBack(cars_.front(), *track_, 0);
+  carsBefore_.front() = player();
+  covered_.front() -= back;
+  if (back > 0) timer_.record({from, -back}, seconds());
+}
 
 bool Race::wrongWay() const {
   constexpr double walkingPace = 2;

@@ -1,14 +1,16 @@
 #include "core/drive/racing_line.h"
+#include "core/drive/line_smoother.h"
+#include "core/drive/speed_plan.h"
 
 namespace chicane {
 namespace {
 
 /// For the cells' rough edge and for the autopilot's errors.
 constexpr double edgeMargin = 1.5;
-/// The share of the car's grip and brakes that is planned with; the rest is for corrections.
-constexpr double plannedGrip = 0.9;
-constexpr double plannedSteering = 0.8;
-constexpr double plannedBraking = 0.9;
+/// Inside a tight corner the normals meet, so a line goes no more than this share of the way to the corner's centre.
+constexpr double deepestCut = 0.45;
+/// Enough to get round a car that stands on the centre line.
+constexpr double widestLaneOffset = 2.4;
 
 /// Of the circle through three places; positive turns right.
 double curvatureThrough(Vec2 a, Vec2 b, Vec2 c) {
@@ -55,14 +57,13 @@ class LineRelaxer {
   }
 
  private:
-  /// Inside a tight corner the normals meet, so the line stays well short of the corner's centre.
   std::pair<double, double> limitsAt(int index) const {
     const int lookAround = 3 * finest_;
     double left = roomAt(samples_[index]);
     double right = left;
     for (int i = index - lookAround; i <= index + lookAround; ++i) {
       const Station& near = samples_[closed_ ? wrapped(i, count_) : std::clamp(i, 0, count_ - 1)];
-      const double room = std::min(roomAt(near), 0.45 / std::max(std::abs(near.curvature), 1e-9));
+      const double room = std::min(roomAt(near), deepestCut / std::max(std::abs(near.curvature), 1e-9));
       left = std::min(left, near.curvature < 0 ? room : roomAt(near));
       right = std::min(right, near.curvature > 0 ? room : roomAt(near));
     }
@@ -130,48 +131,102 @@ class LineRelaxer {
   std::vector<int> grid_;
 };
 
-/// Lowers the nodes' speeds to what the car can brake and accelerate to, and adds up the time.
-void planSpeeds(RacingLine& plan, const Track& track) {
-  const Handling& handling = track.course().handling;
-  const bool closed = track.line().closed();
-  std::vector<RacingNode>& nodes = plan.nodes;
-  const int last = static_cast<int>(nodes.size()) - 1;
-  const auto gap = [&](int i) { return glm::distance(nodes[i].position, nodes[i + 1].position); };
-  const auto limit = [](double& speed, double neighbour, double rate, double distance) {
-    speed = std::min(speed, std::sqrt(square(neighbour) + 2 * rate * distance));
-  };
-
-  if (!closed) nodes.front().speed = 0;
-  // Twice round, so that the corners on each side of the start line reach across it.
-  for (int round = 0; round < 2; ++round) {
-    if (closed) nodes.front().speed = nodes.back().speed = std::min(nodes.front().speed, nodes.back().speed);
-    for (int i = last - 1; i >= 0; --i)
-      limit(nodes[i].speed, nodes[i + 1].speed, handling.braking * plannedBraking, gap(i));
-    for (int i = 0; i < last; ++i) limit(nodes[i + 1].speed, nodes[i].speed, handling.acceleration, gap(i));
-  }
-  plan.seconds = 0;
-  for (int i = 0; i < last; ++i) plan.seconds += 2 * gap(i) / std::max(nodes[i].speed + nodes[i + 1].speed, 0.1);
-}
-
-RacingLine planWith(const Track& track, const std::vector<double>& offsets) {
+/// A line with no speeds yet.
+RacingLine lineThrough(const Track& track, const std::vector<double>& offsets) {
   RacingLine plan;
   const auto samples = track.line().samples();
-  if (samples.empty()) return plan;
   const int last = static_cast<int>(samples.size()) - 1;
   for (int i = 0; i <= last; ++i) plan.nodes.push_back({offsets[i], samples[i].beside(offsets[i])});
   const int stride = std::min(samplesInStride(track.line()), last);
+  const bool isFree = track.course().handling.model == HandlingModel::free;
+  const auto placeOf = [&](int i) { return isFree ? plan.nodes[i].position : samples[i].position; };
   const auto at = [&](int i) {
-    if (i < 0) return acrossStartLine(plan.nodes[i + last].position, samples.back(), samples.front());
-    if (i > last) return acrossStartLine(plan.nodes[i - last].position, samples.front(), samples.back());
-    return plan.nodes[i].position;
+    if (i < 0) return acrossStartLine(placeOf(i + last), samples.back(), samples.front());
+    if (i > last) return acrossStartLine(placeOf(i - last), samples.front(), samples.back());
+    return placeOf(i);
   };
   for (int i = 0; i <= last; ++i) {
     const bool isEnd = !track.line().closed() && (i < stride || i > last - stride);
     plan.nodes[i].curvature = isEnd ? samples[i].curvature : curvatureThrough(at(i - stride), at(i), at(i + stride));
-    plan.nodes[i].speed = cornerSpeed(track.course().handling, plan.nodes[i].curvature);
   }
-  planSpeeds(plan, track);
   return plan;
+}
+
+template <class Member>
+std::vector<double> eachOf(const RacingLine& plan, Member member) {
+  std::vector<double> values(plan.nodes.size());
+  std::ranges::transform(plan.nodes, values.begin(), member);
+  return values;
+}
+
+void keepOutOfCornerCentres(Corridor& corridor, const Track& track) {
+  if (track.course().handling.model != HandlingModel::free) return;
+  for (std::size_t i = 0; i < corridor.clear.size(); ++i) {
+    const double curvature = track.line().samples()[i].curvature;
+    if (curvature == 0) continue;
+    Room& room = corridor.clear[i];
+    (curvature > 0 ? room.right : room.left) = std::clamp(deepestCut / curvature, room.left, room.right);
+  }
+}
+
+/// Whether a line can stay as it is. One that was fitted to a zone's width cannot, since that may change in a step.
+bool suitsCorridor(std::span<const double> offsets, const Corridor& corridor, const Course& course) {
+  if (std::ranges::any_of(course.zones, [](const Zone& zone) { return zone.width.has_value(); })) return false;
+  constexpr double slack = 0.05;
+  for (std::size_t i = 0; i < offsets.size(); ++i) {
+    if (offsets[i] < corridor.quick[i].left - slack || offsets[i] > corridor.quick[i].right + slack) return false;
+  }
+  return true;
+}
+
+void markRunUps(RacingLine& plan, const Corridor& corridor, const Track& track) {
+  const CentreLine& line = track.line();
+  const int steps = static_cast<int>(plan.nodes.size()) - 1;
+  for (const Span& leap : corridor.leaps) {
+    const int last = ceilToInt(leap.to / line.sampleSpacing());
+    const int first = floorToInt((leap.from - runUpLength(track.course().handling)) / line.sampleSpacing());
+    for (int i = std::max(first, last - steps); i <= last; ++i)
+      plan.nodes[line.closed() ? wrapped(i, steps) : std::clamp(i, 0, steps)].runUp = true;
+  }
+}
+
+/// The plan that keeps as close to these offsets as the ground allows.
+RacingLine planNear(const Track& track, std::vector<double> offsets, const Progress* progress) {
+  if (track.line().empty()) return {};
+  Corridor corridor;
+  if (!hasPlainGround(track.course())) {
+    corridor = findCorridor(track, offsets, progress);
+    if (isCancelled(progress)) return {};
+    keepOutOfCornerCentres(corridor, track);
+    if (!suitsCorridor(offsets, corridor, track.course())) offsets = smoothLineIn(corridor, offsets, track, progress);
+  }
+  RacingLine plan = lineThrough(track, offsets);
+  markRunUps(plan, corridor, track);
+  planSpeeds(plan, eachOf(plan, &RacingNode::curvature), track);
+  return plan;
+}
+
+/// The line between two lanes that pass each obstacle on the same side as `plan`. It has no speeds yet.
+RacingLine lineBetweenLanes(const Track& track, const RacingLine& plan) {
+  const std::vector<double> centre(plan.nodes.size());
+  if (hasPlainGround(track.course())) return lineThrough(track, centre);
+  const Corridor corridor = findCorridor(track, eachOf(plan, &RacingNode::offset));
+  // The lanes may close in where they must, so their room is only a wish.
+  Corridor middle = corridor;
+  for (std::size_t i = 0; i < centre.size(); ++i) {
+    const Room wish = corridor.clear[i].narrowed(widestLaneOffset);
+    const Room quick = corridor.quick[i].narrowed(widestLaneOffset);
+    middle.quick[i] = {std::clamp(quick.left, wish.left, wish.right), std::clamp(quick.right, wish.left, wish.right)};
+  }
+  keepOutOfCornerCentres(middle, track);
+  RacingLine lanes =
+      lineThrough(track, suitsCorridor(centre, middle, track.course()) ? centre : smoothLineIn(middle, centre, track, nullptr));
+  for (std::size_t i = 0; i < centre.size(); ++i) {
+    const double offset = lanes.nodes[i].offset;
+    lanes.nodes[i].laneRoom =
+        std::clamp(std::min(offset - corridor.clear[i].left, corridor.clear[i].right - offset), 0.0, widestLaneOffset);
+  }
+  return lanes;
 }
 
 }  // namespace
@@ -180,40 +235,29 @@ int samplesInStride(const CentreLine& line) { return std::max(1, floorToInt(2.1 
 
 double roomAt(const Station& station) { return std::max(0.0, station.width / 2 - edgeMargin); }
 
-double cornerSpeed(const Handling& handling, double curvature) {
-  const double sideways = handling.model == HandlingModel::free
-                              ? plannedGrip * handling.grip
-                              : plannedSteering * handling.sideSpeed / std::max(handling.push, 1e-9);
-  return std::min(handling.topSpeed, std::sqrt(sideways / std::max(std::abs(curvature), 1e-12)));
-}
-
 RacingLine planCentreLine(const Track& track) {
-  return planWith(track, std::vector<double>(track.line().samples().size()));
+  return planNear(track, std::vector<double>(track.line().samples().size()), nullptr);
 }
 
 RacingLine planRacingLine(const Track& track, const Progress* progress) {
-  if (track.line().empty() || track.course().handling.model == HandlingModel::arcade) return planCentreLine(track);
-  return planWith(track, LineRelaxer(track).offsets(progress));
+  const bool keepsToCentre = track.line().empty() || track.course().handling.model == HandlingModel::arcade;
+  return planNear(track, keepsToCentre ? std::vector<double>(track.line().samples().size()) : LineRelaxer(track).offsets(progress), progress);
 }
 
-double laneOffsetAt(const Station& station) {
-  // Enough to get round a car that stands on the centre line.
-  constexpr double widest = 2.4;
-  return std::min(roomAt(station), widest);
-}
+double laneOffsetAt(const Station& station) { return std::min(roomAt(station), widestLaneOffset); }
 
 RacingLine planLanes(const Track& track, const RacingLine& plan) {
   // Grip is kept in hand for changing lanes.
   constexpr double reserve = 1.15;
-  RacingLine lanes = planCentreLine(track);
-  if (lanes.nodes.empty()) return lanes;
+  if (track.line().empty()) return {};
+  RacingLine lanes = lineBetweenLanes(track, plan);
+  std::vector<double> curvatures(lanes.nodes.size());
   for (std::size_t i = 0; i < lanes.nodes.size(); ++i) {
     const double centre = std::abs(lanes.nodes[i].curvature);
     const double inner = centre / std::max(1 - centre * laneOffsetAt(track.line().samples()[i]), 0.25);
-    lanes.nodes[i].speed =
-        cornerSpeed(track.course().handling, reserve * std::max(inner, std::abs(plan.nodes[i].curvature)));
+    curvatures[i] = reserve * std::max(inner, std::abs(plan.nodes[i].curvature));
   }
-  planSpeeds(lanes, track);
+  planSpeeds(lanes, curvatures, track);
   return lanes;
 }
 
@@ -224,6 +268,10 @@ double speedThrough(const Bend& bend, const CentreLine& line, const RacingLine& 
     lowest = std::min(lowest, plan.nodes[i % steps].speed);
   }
   return lowest;
+}
+
+const RacingNode& nodeAt(const RacingLine& plan, const CentreLine& line, double s) {
+  return plan.nodes[std::clamp(roundToInt(s / line.sampleSpacing()), 0, static_cast<int>(plan.nodes.size()) - 1)];
 }
 
 }  // namespace chicane

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+#include <optional>
 
 #include "core/base/progress.h"
 #include "core/geometry/bends.h"
@@ -12,9 +13,15 @@ struct RacingNode {
   /// Right of the centre line.
   double offset = 0;
   Vec2 position{0};
-  /// Of the line itself.
+  /// Of the line itself in free handling, and of the road in arcade handling.
   double curvature = 0;
   double speed = 0;
+  /// In `planLanes`, how far to each side the lanes can lie where more than the road's width may limit them.
+  std::optional<double> laneRoom;
+  /// It leads to a jump that the car must make, so no car may take it slower.
+  bool runUp = false;
+  /// The car meets an obstacle here.
+  bool blocked = false;
 };
 
 /// A way round the course and the speed along it, with one node for each sample of the centre line.
@@ -31,21 +38,22 @@ int samplesInStride(const CentreLine& line);
 double roomAt(const Station& station);
 
 /// In free handling, the line that evens out its curvature within the road. In arcade handling, where no line is
-/// shorter than another, the centre line. If it is cancelled, the result is of no use.
+/// shorter than another, the centre line. Either goes round obstacles and slow surfaces, and over boosts. If it is
+/// cancelled, the result is of no use.
 RacingLine planRacingLine(const Track& track, const Progress* progress = nullptr);
 
-/// Quick enough to make after every edit.
+/// It leaves the centre only for what lies on the road. Quick enough to make after every edit.
 RacingLine planCentreLine(const Track& track);
 
 /// How far the two passing lanes lie to each side of the centre line.
 double laneOffsetAt(const Station& station);
-/// The centre line, with speeds that are safe in either lane and on the way from there to `plan`.
+/// The line between the two lanes, with speeds that are safe in either lane and on the way from there to `plan`.
 RacingLine planLanes(const Track& track, const RacingLine& plan);
-
-/// The speed at which the autopilot takes a steady curve.
-double cornerSpeed(const Handling& handling, double curvature);
 
 /// The lowest planned speed in a bend.
 double speedThrough(const Bend& bend, const CentreLine& line, const RacingLine& plan);
+
+/// The nearest one to `s`.
+const RacingNode& nodeAt(const RacingLine& plan, const CentreLine& line, double s);
 
 }  // namespace chicane

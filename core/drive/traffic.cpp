@@ -48,13 +48,13 @@ Traffic::Traffic(std::span<const Car> cars, std::vector<double> paces) : paces_(
   for (const Car& car : cars) detours_.push_back({.share = car.offset == 0 ? 0.0 : 1.0, .side = sideOf(car.offset)});
 }
 
-Traffic::Outlook Traffic::outlookOf(int index, std::span<const Car> cars, const Track& track, bool human) const {
+Traffic::Outlook Traffic::outlookOf(int index, std::span<const Car> cars, const Track& track, const RacingLine& lanes, bool human) const {
   const Handling& handling = track.course().handling;
   const CentreLine& line = track.line();
   const Car& car = cars[index];
   const double lane = laneOf(detours_[index]);
   // Cars get back in line before they begin to close in.
-  const bool staysWide = 2 * laneOffsetAhead(line, car, closingInSeconds + 1.5) >= passingGap;
+  const bool staysWide = 2 * laneOffsetAhead(line, lanes, car, closingInSeconds + 1.5) >= passingGap;
   Outlook outlook;
   double nearest = infinity;
   for (int i = 0; i < std::ssize(cars); ++i) {
@@ -75,7 +75,7 @@ Traffic::Outlook Traffic::outlookOf(int index, std::span<const Car> cars, const 
     outlook.wantsLane = outlook.wantsLane || quicker == (ahead < 0);
     if (!quicker && ahead > 0 && ahead < nearest) {
       nearest = ahead;
-      outlook.freeSide = -sideOf(isHuman ? other.offset : detours_[i].side);
+      outlook.freeSide = -sideOf(isHuman ? other.offset - nodeAt(lanes, line, other.s).offset : detours_[i].side);
     }
   }
   return outlook;
@@ -85,14 +85,15 @@ void Traffic::direct(std::span<const Car> cars, const Track& track, const Racing
   if (human) detours_.front() = {};
   for (int index = human ? 1 : 0; index < std::ssize(cars); ++index) {
     const Car& car = cars[index];
-    const Outlook outlook = outlookOf(index, cars, track, human);
+    const Outlook outlook = outlookOf(index, cars, track, lanes, human);
     Detour& detour = detours_[index];
     const bool inLane = outlook.wantsLane || outlook.boxedIn;
-    const double laneSpeed = lanes.nodes[roundToInt(car.s / track.line().sampleSpacing())].speed;
+    const RacingNode& middle = nodeAt(lanes, track.line(), car.s);
+    const double laneSpeed = middle.speed;
     // A change takes so long that it needs little of the grip, but a slow car makes it within a few lengths.
     const double change = std::max(car.speed, 0.0) * stepSeconds / std::max(8.0, 2 * car.speed);
 
-    if (detour.share == 0 && !inLane) detour.side = sideOf(car.offset);
+    if (detour.share == 0 && !inLane) detour.side = sideOf(car.offset - middle.offset);
     if (!outlook.boxedIn) {
       const double side = outlook.freeSide != 0 ? outlook.freeSide : sideOf(detour.side);
       detour.side = detour.share == 0 ? side : approach(detour.side, side, 2 * change);

@@ -20,14 +20,30 @@ Placement beside(const Station& station, double offset) {
       .s = station.s, .offset = offset, .position = station.beside(offset), .z = station.z, .heading = station.heading};
 }
 
-/// A rule puts nothing in a tunnel or in water, nor beside a bridge, inside a cliff or over a drop.
+/// A rule puts nothing in a tunnel, in water or on a hazard, nor beside a bridge, inside a cliff or over a drop.
 bool hasFooting(const Track& track, const Station& station, const Placement& object) {
   const CrossSection section = track.crossSection(station);
   if (section.cover == Cover::tunnel) return false;
   const Roadside& side = section.side(handOf(object.offset));
   const bool onRoadside = section.beyondShoulder(object.offset) <= (side.walls ? wallThickness : edgeSlack);
   if (!onRoadside && (section.cover == Cover::bridge || side.beyond != Beyond::ground)) return false;
-  return track.surfaceAt(station, object.offset) != SurfaceId::water;
+  const SurfaceId surface = track.surfaceAt(station, object.offset);
+  return surface != SurfaceId::water && track.surfaces()[surface].effect != SurfaceEffect::hazard;
+}
+
+/// Whether the object stands nearer to another stretch, on a side of it that has water.
+bool isInOtherWater(const Track& track, const Placement& object) {
+  if (track.course().zones.empty() || !track.course().games.usePlan()) return false;
+  const Projection other = track.index().nearest(object.position, std::abs(object.offset) - 1);
+  if (other.distance == infinity) return false;
+  const CrossSection section = track.crossSection(track.line().at(other.s));
+  return section.side(handOf(other.offset)).beyond == Beyond::water && section.beyondShoulder(other.offset) > 0;
+}
+
+/// On the hill over a tunnel, or put under a bridge by the designer.
+bool isClearOfCover(const Placement& object, const Station& road, Cover cover) {
+  if (cover == Cover::tunnel) return object.z - road.z >= bridgeClearance;
+  return cover == Cover::bridge && object.number < 0 && road.z - object.z >= bridgeClearance;
 }
 
 /// The rule's objects on one lap's worth of its stretch: `shift` is the lap's length for the part past the start line.
@@ -57,7 +73,7 @@ void placeRule(std::vector<Placement>& placed, const Track& track, const Scenery
     object.number = number;
     object.scale = rule.scale;
     if (rule.avoidRoad && standsOnRoad(track, object)) continue;
-    if (hasFooting(track, station, object)) placed.push_back(object);
+    if (hasFooting(track, station, object) && !isInOtherWater(track, object)) placed.push_back(object);
   }
 }
 
@@ -160,7 +176,9 @@ bool standsOnRoad(const Track& track, const Placement& object) {
     return object.byRoad && track.crossSection(track.line().at(object.s)).beyondShoulder(object.offset) < -edgeSlack;
   }
   return std::ranges::any_of(stretchesUnder(track, object.position), [&](const Projection& road) {
-    return road.distance < track.crossSection(track.line().at(road.s)).shoulderEdge(handOf(road.offset)) - edgeSlack;
+    const Station station = track.line().at(road.s);
+    const CrossSection section = track.crossSection(station);
+    return road.distance < section.shoulderEdge(handOf(road.offset)) - edgeSlack && !isClearOfCover(object, station, section.cover);
   });
 }
 

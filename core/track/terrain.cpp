@@ -2,45 +2,28 @@
 
 #include <unordered_set>
 
-#include "core/track/ribbon.h"
-
 namespace chicane {
 namespace {
 
-void paintTerrain(ChunkCanvas& canvas, const Track& track) {
-  const Road& road = track.course().road;
-  const std::vector<Strip> strips = stripsIn(track, canvas.area(), canvas.cell() / 16);
-  if (strips.empty()) return;
-  // Painted from the outside in, so that road wins over shoulder and shoulder over wall.
-  const auto paint = [&](TerrainKind surface, double margin) {
-    fillRibbon(canvas, strips, margin, static_cast<std::uint8_t>(surface));
-  };
-  if (road.walls) paint(TerrainKind::wall, road.shoulder + std::max(wallThickness, 2 * canvas.cell()));
-  if (road.walls || road.shoulder > 0) paint(TerrainKind::shoulder, road.shoulder);
-  paint(TerrainKind::road, 0);
-
-  const Box area = canvas.area();
-  for (Gate gate : track.gates()) {
-    // In a coarser grid a gate still has to be more than a cell's diagonal deep.
-    gate.depth += 1.5 * std::max(0.0, canvas.cell() - terrainCell);
-    if (!area.grown(gate.halfWidth + gate.depth).contains(gate.centre.position)) continue;
-    canvas.cover(gate.outline(), [&](std::uint8_t* cell, const std::uint8_t* end) {
-      for (; cell != end; ++cell) {
-        if (isDrivable(terrainKindOf(*cell)) && gateCodeOf(*cell) == 0) *cell |= (gate.number + 1) << 2;
-      }
-    });
-  }
+/// The part of the frame that an area may cover; empty if there is none.
+Box partInFrame(const LaidArea& area, const TerrainFrame& frame) {
+  const Box whole = frame.area();
+  if (!area.bounds.touches(whole)) return {};
+  return {glm::max(area.bounds.low, whole.low), glm::min(area.bounds.high, whole.high)};
 }
 
 }  // namespace
 
-ChunkGrid terrainGrid(const Track& track, double cell) {
-  return {cell, [&track](ChunkCanvas& canvas) { paintTerrain(canvas, track); }};
+ChunkGrid terrainGrid(const Track& track, double cell, TerrainLayer layer) {
+  return {cell, [&track, layer](ChunkCanvas& canvas) { paintTerrain(canvas, track, layer); }};
 }
 
 TerrainFrame terrainFrame(const Track& track, double cell) {
   if (track.line().empty()) return {.cell = cell};
-  const Box box = track.index().bounds().grown(track.reach() + 3 * cell);
+  Box box = track.index().bounds().grown(track.reach() + 3 * cell);
+  for (const LaidArea& area : track.areas()) {
+    if (area.surface != SurfaceId::off) box.add(area.bounds.grown(cell));
+  }
   const Vec2 low = glm::floor(box.low / cell);
   const Vec2 high = glm::ceil(box.high / cell);
   return {low.x * cell, high.y * cell, roundToInt(high.x - low.x), roundToInt(high.y - low.y), cell};
@@ -66,10 +49,35 @@ std::vector<GridPlace> roadChunks(const Track& track, double cell) {
   return chunks;
 }
 
+std::vector<GridPlace> paintedChunks(const Track& track, const TerrainFrame& frame) {
+  std::vector<GridPlace> chunks = roadChunks(track, frame.cell);
+  const double side = chunkSide * frame.cell;
+  for (const LaidArea& area : track.areas()) {
+    const Box part = partInFrame(area, frame);
+    if (part.empty()) continue;
+    for (int row = floorToInt(-part.high.y / side); row <= floorToInt(-part.low.y / side); ++row) {
+      for (int column = floorToInt(part.low.x / side); column <= floorToInt(part.high.x / side); ++column)
+        chunks.emplace_back(column, row);
+    }
+  }
+  std::ranges::sort(chunks, {}, [](GridPlace place) { return std::pair(place.y, place.x); });
+  chunks.erase(std::unique(chunks.begin(), chunks.end()), chunks.end());
+  return chunks;
+}
+
+double cellsOfAreas(const Track& track, const TerrainFrame& frame) {
+  double cells = 0;
+  for (const LaidArea& area : track.areas()) {
+    const Box part = partInFrame(area, frame);
+    if (!part.empty()) cells += (part.size().x / frame.cell + chunkSide) * (part.size().y / frame.cell + chunkSide);
+  }
+  return cells;
+}
+
 double fittingCell(double cell, double excess) { return std::ceil(cell * std::sqrt(excess) * 1.02 * 4) / 4; }
 
 Result<std::vector<std::uint8_t>> denseTerrain(const Track& track, const TerrainFrame& frame,
-                                               const Progress* progress) {
+                                               const Progress* progress, TerrainLayer layer) {
   const double cells = static_cast<double>(frame.width) * frame.height;
   if (cells > maxDenseCells) {
     return failure(
@@ -78,14 +86,14 @@ Result<std::vector<std::uint8_t>> denseTerrain(const Track& track, const Terrain
   }
   std::vector<std::uint8_t> dense(static_cast<std::size_t>(cells));
   const GridPlace origin(roundToInt(frame.west / frame.cell), roundToInt(-frame.north / frame.cell));
-  for (const GridPlace place : roadChunks(track, frame.cell)) {
+  for (const GridPlace place : paintedChunks(track, frame)) {
     if (isCancelled(progress)) return failure("cancelled"_tr);
     const GridPlace corner = place * chunkSide - origin;
     const GridPlace from = glm::max(corner, 0);
     const GridPlace to = glm::min(corner + chunkSide, GridPlace(frame.width, frame.height));
     if (from.x >= to.x || from.y >= to.y) continue;
     ChunkCanvas canvas(place, frame.cell);
-    paintTerrain(canvas, track);
+    paintTerrain(canvas, track, layer);
     const std::unique_ptr<Chunk> chunk = canvas.take();
     for (int row = from.y; chunk && row < to.y; ++row) {
       std::copy_n(&(*chunk)[(row - corner.y) * chunkSide + from.x - corner.x], to.x - from.x,

@@ -68,4 +68,12 @@ Course randomZonedCourse(unsigned seed) {
   return course;
 }
 
+Id addAreaOver(Course& course, const Box& box, std::string surface) {
+  course.areas.edit().push_back({.surface = std::move(surface), .corners = {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}});
+  assignIds(course);
+  return course.areas.back().id;
+}
+
+void addLava(Course& course) { course.surfaces.edit().push_back({.name = "lava", .effect = SurfaceEffect::hazard}); }
+
 }  // namespace chicane::test

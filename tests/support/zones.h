@@ -14,4 +14,10 @@ void addRandomZones(Course& course, Dice& dice);
 /// `randomCircuit` with such zones. For every third seed it is an open, hilly table instead.
 Course randomZonedCourse(unsigned seed);
 
+/// Adds an upright rectangle of this surface, and returns its id.
+Id addAreaOver(Course& course, const Box& box, std::string surface);
+
+/// Adds the surface "lava", a hazard.
+void addLava(Course& course);
+
 }  // namespace chicane::test

@@ -82,12 +82,24 @@ TerrainFrame parseBounds(std::string_view text, double cell) {
 }
 
 bool holdsRoad(const Track& track, const TerrainFrame& frame) {
-  const Box area{{frame.west, frame.north - frame.height * frame.cell},
-                 {frame.west + frame.width * frame.cell, frame.north}};
+  const Box area = frame.area();
   return std::ranges::all_of(track.line().samples(), [&](const Station& station) {
-    const double half = track.crossSection(station).widerShoulderEdge();
-    return area.contains(station.beside(-half)) && area.contains(station.beside(half));
+    const CrossSection section = track.crossSection(station);
+    return area.contains(station.beside(-section.shoulderEdge(Hand::left))) &&
+           area.contains(station.beside(section.shoulderEdge(Hand::right)));
   });
+}
+
+void checkAreasFit(ExportJob& job, const TerrainFrame& frame) {
+  if (job.track.areas().empty()) return;
+  if (cellsOfAreas(job.track, frame) > maxRoadCells || std::max(frame.width, frame.height) > maxTerrainSide)
+    refuse("The areas are too large or too far from the road for the terrain. Choose larger cells, or set bounds."_tr);
+  const auto isCutOff = [&](const LaidArea& area) {
+    return area.surface != SurfaceId::off &&
+           !(frame.area().contains(area.bounds.low) && frame.area().contains(area.bounds.high));
+  };
+  if (std::ranges::any_of(job.track.areas(), isCutOff))
+    job.note("Part of an area lies outside the bounds and is cut off."_tr);
 }
 
 void addRun(std::vector<int>& runs, int value, int count) {
@@ -112,6 +124,7 @@ GameTerrain gameTerrain(ExportJob& job) {
         "The road would cover about {:.0f} million cells, and the limit is {:.0f} million. A cell size of {} m would fit."_tr(
             roadCells / 1e6, maxRoadCells / 1e6, decimal(fittingCell(frame.cell, roadCells / maxRoadCells))));
   }
+  checkAreasFit(job, frame);
   const Station& start = job.track.line().samples().front();
   terrain.start = terrain.inCells(start.position);
   terrain.startAngle = BinaryAngle(start.heading).step();
@@ -128,14 +141,12 @@ GameTerrain gameTerrain(ExportJob& job) {
 std::vector<std::vector<int>> terrainRuns(const ExportJob& job, const GameTerrain& terrain) {
   const Track& track = job.track;
   const TerrainFrame& frame = terrain.frame;
-  std::vector<GridPlace> chunks = roadChunks(track, frame.cell);
-  std::ranges::sort(chunks, {}, [](GridPlace place) { return std::pair(place.y, place.x); });
   const GridPlace origin(roundToInt(frame.west / frame.cell), roundToInt(-frame.north / frame.cell));
 
   std::vector<std::vector<int>> rows(frame.height);
   std::vector<int> reached(frame.height);
   ChunkGrid grid = terrainGrid(track, frame.cell);
-  for (const GridPlace place : chunks) {
+  for (const GridPlace place : paintedChunks(track, frame)) {
     job.stopIfCancelled();
     const GridPlace corner = place * chunkSide - origin;
     const GridPlace from = glm::max(corner, 0);

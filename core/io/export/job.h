@@ -46,5 +46,6 @@ void exportTableCsv(ExportJob& job);
 void exportSegmentsCsv(ExportJob& job);
 void exportCentreLineCsv(ExportJob& job);
 void exportTerrainPng(ExportJob& job);
+void exportSurfacePng(ExportJob& job);
 
 }  // namespace chicane

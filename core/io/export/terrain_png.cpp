@@ -22,12 +22,9 @@ std::string pngComment(std::string_view text) {
   return bigEndian(body.size() - 4) + body + bigEndian(~crc);
 }
 
-}  // namespace
-
-void exportTerrainPng(ExportJob& job) {
-  const GameTerrain terrain = gameTerrain(job);
+void addGridPng(ExportJob& job, const GameTerrain& terrain, TerrainLayer layer) {
   const TerrainFrame& frame = terrain.frame;
-  std::vector<std::uint8_t> cells = orRefuse(denseTerrain(job.track, frame, job.progress));
+  std::vector<std::uint8_t> cells = orRefuse(denseTerrain(job.track, frame, job.progress, layer));
   for (std::uint8_t& cell : cells) cell = terrain.values[cell];
   job.note("The picture has {:.1f} million of the {:.0f} million cells that are allowed."_tr(
       static_cast<double>(cells.size()) / 1e6, maxDenseCells / 1e6));
@@ -41,6 +38,17 @@ void exportTerrainPng(ExportJob& job) {
                  decimal(frame.west), decimal(frame.north), decimal(frame.cell), decimal(terrain.start.x),
                  decimal(terrain.start.y), terrain.startAngle)));
   job.add(std::move(png));
+}
+
+}  // namespace
+
+void exportTerrainPng(ExportJob& job) { addGridPng(job, gameTerrain(job), TerrainLayer::kinds); }
+
+void exportSurfacePng(ExportJob& job) {
+  GameTerrain terrain = gameTerrain(job);
+  const std::span<const Surface> surfaces = job.track.surfaces().all();
+  for (std::size_t id = 0; id < surfaces.size(); ++id) terrain.values[id] = static_cast<std::uint8_t>(surfaces[id].value);
+  addGridPng(job, terrain, TerrainLayer::surfaces);
 }
 
 }  // namespace chicane

@@ -36,7 +36,7 @@ void checkCleanRace(const Course& course, HandlingModel model) {
     for (int i = 0; i <= maxRivals; ++i) {
       const Car& car = race.cars()[i];
       covered[i] += track->line().distanceAlong(before[i].s, car.s);
-      offRoad += car.surface == TerrainKind::road ? 0 : 1;
+      offRoad += car.surface == SurfaceId::road ? 0 : 1;
       for (const Car& other : std::span(race.cars()).first(i)) {
         if (std::abs(track->line().distanceAlong(car.s, other.s)) < 3.5 && std::abs(car.offset - other.offset) < 1.6)
           ++touching;

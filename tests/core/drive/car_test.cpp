@@ -81,7 +81,7 @@ TEST_CASE("the shoulder slows the car", "[drive]") {
   const Track track(handled(straight(2000), GENERATE(HandlingModel::free, HandlingModel::arcade)));
   Car car = movingCar(track, 10, GENERATE(-7.0, 7.0), 60);
   hold(car, fullThrottle, track, 2);
-  CHECK(car.surface == TerrainKind::shoulder);
+  CHECK(car.surface == SurfaceId::shoulder);
   CHECK(car.speed == near(18));
 }
 
@@ -144,7 +144,7 @@ TEST_CASE("in arcade handling the car cannot leave the shoulder, and drives on f
   CHECK(car.offset == near(7.5, 0.5));
   CHECK(car.speed < 18);
   hold(car, {.steer = -1, .throttle = 1}, track, 1);
-  CHECK(car.surface == TerrainKind::road);
+  CHECK(car.surface == SurfaceId::road);
 }
 
 TEST_CASE("a car that passes a table's gap keeps its offset, speed and angle", "[drive]") {

@@ -113,7 +113,7 @@ TEST_CASE("no gate is jumped at top speed, on the road or on the shoulder", "[dr
     timer.record(travel, step * stepSeconds);
     covered += travel.distance;
   }
-  CHECK(car.surface == (offset == 0 ? TerrainKind::road : TerrainKind::shoulder));
+  CHECK(car.surface == (offset == 0 ? SurfaceId::road : SurfaceId::shoulder));
   REQUIRE(timer.laps().size() == 5);
   CHECK(timer.laps().back().seconds == near(400 / course.handling.topSpeed, 1e-6));
 }
