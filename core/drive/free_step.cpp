@@ -45,11 +45,12 @@ class FreeStep {
   }
 
  private:
-  /// Moves the car there, or says what is in the way.
+  /// Says what is there, and moves the car there unless that holds it back.
   Obstacle moveTo(Vec2 place) {
     const std::optional<Arrival> arrival = arrivalAt(place);
     if (!arrival) return Obstacle::verge;
-    if (const Obstacle met = obstacleFor(car_, arrival->footing); met != Obstacle::none) return met;
+    const Obstacle met = obstacleFor(car_, arrival->footing);
+    if (met != Obstacle::none && met != Obstacle::hazard) return met;
     if (arrival->cutAcross) {
       travel_ = {arrival->car.s};
     } else {
@@ -57,7 +58,7 @@ class FreeStep {
     }
     car_ = arrival->car;
     touchGround(car_, arrival->footing, track_);
-    return Obstacle::none;
+    return met;
   }
 
   /// Nothing past the end of an open road, or where a solid quad is in the way.

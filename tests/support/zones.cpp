@@ -74,6 +74,6 @@ Id addAreaOver(Course& course, const Box& box, std::string surface) {
   return course.areas.back().id;
 }
 
-void addLava(Course& course) { course.surfaces.edit().push_back({.name = "lava", .effect = SurfaceEffect::hazard}); }
+void addLava(Course& course) { course.surfaces.push_back({.name = "lava", .effect = SurfaceEffect::hazard}); }
 
 }  // namespace chicane::test

@@ -60,7 +60,7 @@ TEST_CASE("a surface's speed multiplies the top speed", "[drive]") {
   CHECK(onSand.surface == SurfaceId::sand);
   CHECK(onSand.onRoad);
   CHECK(onSand.speed == 30);
-  course.surfaces.edit().push_back({.name = "sand", .speed = 1.5});
+  course.surfaces.push_back({.name = "sand", .speed = 1.5});
   CHECK(trip(rollingCar(Track(course), 50, 60), Track(course), 4).back().speed == 90);
 }
 
@@ -111,6 +111,7 @@ TEST_CASE("a car that jumps ignores the ground for a second, and is drawn in the
 TEST_CASE("a car that jumps short is put back far enough to try again", "[drive]") {
   const HandlingModel model = GENERATE(HandlingModel::free, HandlingModel::arcade);
   Course course = straightWith(model, 500, 504, {.surface = "jump"});
+  course.road.shoulder = 0;
   addZoneBetween(course, 510, 550, {.surface = GENERATE("lava", "wall")});
   const Track track(course);
   const std::vector<Car> steps = trip(rollingCar(track, 495, 15), track, 12);
