@@ -31,7 +31,7 @@ void stretchesThatTouch(const Track& track, Problems& problems);
 void blockedRoads(const Track& track, Problems& problems);
 void hiddenStrips(const Track& track, Problems& problems);
 void abruptNarrowings(const Track& track, Problems& problems);
-void areasOverWalls(const Track& track, Problems& problems);
+void openedTunnels(const Track& track, Problems& problems);
 
 void sceneryOnRoad(const Track& track, Problems& problems);
 void missingImages(const Track& track, Assets& assets, Problems& problems);

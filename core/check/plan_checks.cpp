@@ -1,9 +1,9 @@
 #include <ranges>
 
 #include "core/check/checks.h"
+#include "core/drive/ground.h"
 #include "core/drive/racing_line.h"
 #include "core/edit/gates.h"
-#include "core/drive/ground.h"
 
 namespace chicane::checks {
 namespace {
@@ -59,7 +59,8 @@ void compareSamples(const Track& track, const Station& here, const Station& othe
   const double roads = (here.width + other.width) / 2;
 
   const Vec2 apart = other.position - here.position;
-  if (glm::dot(apart, apart) > square(roads + 2 * line.widestShoulder() + step) || areOnTwoLevels(track, here, other)) return;
+  if (glm::dot(apart, apart) > square(roads + 2 * line.widestShoulder() + step) || areOnTwoLevels(track, here, other))
+    return;
   const double shoulder = (shoulderToward(here, other) + shoulderToward(other, here)) / 2;
   const double drivable = roads + 2 * shoulder;
   const auto touch = [&](double margin) {

@@ -52,11 +52,22 @@ std::vector<Problem> findProblems(const Track& track, Assets& assets, const Prog
   const Games inPlan{.pseudo3d = false};
   const Games withHills{.topDown = false};
   const Games pseudo3d{.topDown = false, .scene = false};
-  const Check roadChecks[] = {
-      {checks::tightCorners, inPlan},       {checks::gateOverlaps, inPlan},    {checks::blockedRoads, all}, {checks::hiddenStrips, all}, {checks::abruptNarrowings, all}, {checks::areasOverWalls, all}, {checks::lapGap, inPlan},
-      {checks::heightGap, withHills},       {checks::shrunkCorners, all},      {checks::stretchesThatTouch, inPlan},
-      {checks::missingCheckpoints, inPlan}, {checks::steepGrades, withHills},  {checks::sceneryOnRoad, all},
-      {checks::abruptCurves, pseudo3d},     {checks::blindCorners, withHills}, {checks::tiltedRoad, withHills}};
+  const Check roadChecks[] = {{checks::tightCorners, inPlan},
+                              {checks::gateOverlaps, inPlan},
+                              {checks::blockedRoads, all},
+                              {checks::hiddenStrips, all},
+                              {checks::abruptNarrowings, all},
+                              {checks::openedTunnels, all},
+                              {checks::lapGap, inPlan},
+                              {checks::heightGap, withHills},
+                              {checks::shrunkCorners, all},
+                              {checks::stretchesThatTouch, inPlan},
+                              {checks::missingCheckpoints, inPlan},
+                              {checks::steepGrades, withHills},
+                              {checks::sceneryOnRoad, all},
+                              {checks::abruptCurves, pseudo3d},
+                              {checks::blindCorners, withHills},
+{checks::tiltedRoad, withHills}};
 
   const Games& games = track.course().games;
   std::vector<Problem> problems;

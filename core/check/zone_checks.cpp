@@ -16,7 +16,8 @@ std::vector<Station> stationsOf(const CentreLine& line, const Zone& zone) {
   const Span span = line.ruler().spanOf(zone.stretch);
   const int steps = std::clamp(ceilToInt(span.length() / line.sampleSpacing()), 1, mostSteps);
   std::vector<Station> stations;
-  for (int i = 0; i <= steps; ++i) stations.push_back(line.at(line.onRoad(mix(span.from + inset, span.to - inset, 1.0 * i / steps))));
+  for (int i = 0; i <= steps; ++i)
+    stations.push_back(line.at(line.onRoad(mix(span.from + inset, span.to - inset, 1.0 * i / steps))));
   return stations;
 }
 
@@ -32,7 +33,8 @@ Id obstacleNear(const Track& track, double s) {
     if (area != nullptr && area->surface == footing.surface) return area->id;
     const auto laysIt = [&](const Zone& zone) {
       const Span span = line.ruler().spanOf(zone.stretch);
-      return track.surfaces().find(zone.surface) == footing.surface && wrapped(station.s - span.from, line.length()) <= span.length();
+      return track.surfaces().find(zone.surface) == footing.surface &&
+             wrapped(station.s - span.from, line.length()) <= span.length();
     };
     Id last = 0;
     for (const Zone& zone : track.course().zones) last = laysIt(zone) ? zone.id : last;
@@ -46,9 +48,8 @@ Problem blockedRoad(const Track& track, double s) {
   Problem problem{"road-blocked", Severity::warning, s, "No lane is left to drive here."_tr, id};
   const double edge = track.line().at(s).width / 2;
   if (indexOfId(track.course().zones, id) >= 0 && edge >= narrowestWay) {
-    problem.fix = Fix("Clear the left half"_tr, [id, edge](Course& course) {
-      editById<Zone>(course, id)->across = Vec2(0.5, std::ceil(edge));
-    });
+    problem.fix = Fix("Clear the left half"_tr,
+                      [id, edge](Course& course) { editById<Zone>(course, id)->across = Vec2(0.5, std::ceil(edge)); });
   }
   return problem;
 }
@@ -74,7 +75,8 @@ bool narrowsInOneStep(const CentreLine& line, double s) {
   constexpr double harmlessStep = 1;
   const CrossSection before = line.crossSection(line.at(line.onRoad(s - hair)));
   const CrossSection after = line.crossSection(line.at(line.onRoad(s + hair)));
-  return std::ranges::any_of(bothHands, [&](Hand hand) { return before.shoulderEdge(hand) - after.shoulderEdge(hand) > harmlessStep; });
+  return std::ranges::any_of(
+      bothHands, [&](Hand hand) { return before.shoulderEdge(hand) - after.shoulderEdge(hand) > harmlessStep; });
 }
 
 }  // namespace
@@ -106,11 +108,11 @@ void hiddenStrips(const Track& track, Problems& problems) {
     if (std::min(right, edge) > std::max(left, -edge)) continue;
     const double width = std::min(right > left ? right - left : narrowestWay, 2 * edge);
     const double moved = rounded(std::clamp(left, -edge, edge - width), 2);
-    problems.push_back({"strip-off-road", Severity::warning, stations.front().s,
-                        "This zone's strip of \"{}\" covers none of the road."_tr(zone.surface), zone.id,
-                        Fix("Move it onto the road"_tr, [id = zone.id, across = Vec2(moved, rounded(moved + width, 2))](Course& course) {
-                          editById<Zone>(course, id)->across = across;
-                        })});
+    problems.push_back(
+        {"strip-off-road", Severity::warning, stations.front().s,
+         "This zone's strip of \"{}\" covers none of the road."_tr(zone.surface), zone.id,
+         Fix("Move it onto the road"_tr, [id = zone.id, across = Vec2(moved, rounded(moved + width, 2))](
+                                             Course& course) { editById<Zone>(course, id)->across = across; })});
   }
 }
 
@@ -122,25 +124,27 @@ void abruptNarrowings(const Track& track, Problems& problems) {
     for (const double s : {span.from, span.to}) {
       if (!narrowsInOneStep(track.line(), s)) continue;
       problems.push_back({"abrupt-narrowing", Severity::hint, track.line().onRoad(s),
-                          "The road narrows in one step here, so a car at its edge runs into the end of it."_tr, zone.id,
-                          Fix("Add a taper"_tr, [id = zone.id, usualRamp](Course& course) { editById<Zone>(course, id)->ramp = usualRamp; })});
+                          "The road narrows in one step here, so a car at its edge runs into the end of it."_tr,
+                          zone.id, Fix("Add a taper"_tr, [id = zone.id, usualRamp](Course& course) {
+                            editById<Zone>(course, id)->ramp = usualRamp;
+                          })});
     }
   }
 }
 
-void areasOverWalls(const Track& track, Problems& problems) {
+void openedTunnels(const Track& track, Problems& problems) {
   if (track.areas().empty()) return;
   IdSet reported;
   for (const Station& station : track.line().samples()) {
     const CrossSection section = track.crossSection(station);
+    if (section.cover != Cover::tunnel) continue;
     for (const Hand hand : bothHands) {
-      if (!section.side(hand).walls) continue;
       const double offset = signOf(hand) * (section.shoulderEdge(hand) + wallThickness / 2);
       if (footingAt(track, station, offset).obstacle != Obstacle::none) continue;
       const LaidArea* const area = areaAt(track.areas(), station.beside(offset));
       if (area == nullptr || !reported.insert(area->id).second) continue;
-      problems.push_back({"area-over-wall", Severity::hint, station.s,
-                          "This area covers a wall, so a car can drive through it."_tr, area->id});
+      problems.push_back({"area-opens-tunnel", Severity::warning, station.s,
+                          "This area covers a tunnel's wall, so a car can drive through that wall."_tr, area->id});
     }
   }
 }

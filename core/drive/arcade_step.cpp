@@ -1,5 +1,4 @@
 #include "core/drive/car_steps.h"
-
 #include "core/drive/solids.h"
 
 namespace chicane {

@@ -94,7 +94,8 @@ Guidance guidanceFor(const Car& car, const Track& track, const RacingLine& plan,
   const double curvature = line.ahead(place, speed * steeringLag).curvature;
   const double planned = line.ahead(place, speed * stepSeconds + 0.2).speed;
   if (!isFree) {
-    const double slope = line.ahead(place, speed * steeringLag + 0.5).offset - line.ahead(place, speed * steeringLag - 0.5).offset;
+    const double slope =
+        line.ahead(place, speed * steeringLag + 0.5).offset - line.ahead(place, speed * steeringLag - 0.5).offset;
     return {car.offset - line.at(place).offset - shift, 0, curvature, planned, slope};
   }
   const double heading = line.headingAt(place);
@@ -112,7 +113,8 @@ double laneOffsetAhead(const CentreLine& line, const RacingLine& lanes, const Ca
   if (!lanes.nodes.front().laneRoom) return least;
   // An obstacle may be short enough to lie between two of those looks.
   for (int i = 0; i <= ceilToInt(car.speed * seconds / line.sampleSpacing()); i += samplesInStride(line))
-    least = std::min(least, nodeAt(lanes, line, line.onRoad(car.s + i * line.sampleSpacing())).laneRoom.value_or(least));
+    least =
+        std::min(least, nodeAt(lanes, line, line.onRoad(car.s + i * line.sampleSpacing())).laneRoom.value_or(least));
   return least;
 }
 
@@ -124,10 +126,11 @@ Controls Autopilot::drive(const Car& car, const Track& track, const RacingLine& 
   const RacingNode& node = nodeAt(plan, track.line(), car.s);
   Guidance way = guidanceFor(car, track, plan, 0);
   if (detour.lanes != nullptr) {
-    const Guidance lane =
-        guidanceFor(car, track, *detour.lanes, detour.side * laneOffsetAhead(track.line(), *detour.lanes, car, closingInSeconds));
+    const Guidance lane = guidanceFor(
+        car, track, *detour.lanes, detour.side * laneOffsetAhead(track.line(), *detour.lanes, car, closingInSeconds));
     way = {mix(way.aside, lane.aside, detour.share), way.angle + wrapAngle(lane.angle - way.angle) * detour.share,
-           mix(way.curvature, lane.curvature, detour.share), node.runUp ? way.speed : std::min(way.speed, lane.speed), mix(way.slope, lane.slope, detour.share)};
+           mix(way.curvature, lane.curvature, detour.share), node.runUp ? way.speed : std::min(way.speed, lane.speed),
+           mix(way.slope, lane.slope, detour.share)};
   }
   const double speed = std::max(car.speed, 1.0);
   double target = node.runUp ? way.speed : std::min(pace_ * way.speed, std::max(detour.speedLimit, crawl));
@@ -139,7 +142,8 @@ Controls Autopilot::drive(const Car& car, const Track& track, const RacingLine& 
     const double wantedAngle = std::clamp(-way.aside / (2 * settle), -0.7, 0.7);
     const double curvature = way.curvature + 2 * (wantedAngle - way.angle) / settle;
     steer = curvature / sharpestCurvature(handling, speed, traction.grip);
-    if (std::abs(steer) > 1) target = std::min(target, std::max(crawl, std::sqrt(handling.grip * traction.grip / std::abs(curvature))));
+    if (std::abs(steer) > 1)
+      target = std::min(target, std::max(crawl, std::sqrt(handling.grip * traction.grip / std::abs(curvature))));
   } else {
     constexpr double returnRate = 3;
     const double push = outwardSpeed(handling, way.curvature, speed, traction.grip);

@@ -30,8 +30,8 @@ void workControls(Car& car, const Controls& controls, const Handling& handling, 
     car.speed = approach(car.speed, 0, std::abs(pedal) * braking);
   } else {
     const double backwards = handling.model == HandlingModel::free ? -std::min(handling.reverseSpeed, topSpeed) : 0;
-    car.speed =
-        approach(car.speed, pedal > 0 ? topSpeed : backwards, std::abs(pedal) * (pedal > 0 ? traction.acceleration : handling.acceleration) * stepSeconds);
+    car.speed = approach(car.speed, pedal > 0 ? topSpeed : backwards,
+                         std::abs(pedal) * (pedal > 0 ? traction.acceleration : handling.acceleration) * stepSeconds);
   }
 }
 
@@ -105,7 +105,8 @@ void touchGround(Car& car, const Footing& footing, const Track& track) {
   car.onRoad = footing.onRoad;
   const SurfaceEffect effect = track.surfaces()[footing.surface].effect;
   if (effect == SurfaceEffect::boost && car.speed > 0) car.boostSteps = stepsIn(boostSeconds);
-  if (effect == SurfaceEffect::jump && std::abs(car.speed) >= leastSpeedToJump) car.flightSteps = stepsIn(flightSeconds);
+  if (effect == SurfaceEffect::jump && std::abs(car.speed) >= leastSpeedToJump)
+    car.flightSteps = stepsIn(flightSeconds);
 }
 
 Car carAt(const Track& track, double s, double offset) {

@@ -52,7 +52,9 @@ class Survey {
   /// Round the lap, or else kept within the road.
   int rowNear(int row) const { return track_.line().closed() ? wrapped(row, rows_) : std::clamp(row, 0, rows_ - 1); }
 
-  std::span<Spot> at(int row) { return std::span(spots_).subspan(static_cast<std::size_t>(row) * columns(), columns()); }
+  std::span<Spot> at(int row) {
+    return std::span(spots_).subspan(static_cast<std::size_t>(row) * columns(), columns());
+  }
   std::span<const Spot> at(int row) const {
     return std::span(spots_).subspan(static_cast<std::size_t>(row) * columns(), columns());
   }
@@ -107,7 +109,9 @@ class Survey {
 
 /// Where the road is closed but a jump lies close before, opens it, and makes the jump the only way there.
 std::vector<Span> openLeaps(Survey& survey, const Track& track) {
-  const auto isClosed = [&](int row) { return std::ranges::none_of(survey.at(survey.rowNear(row)), &Spot::isOpenRoad); };
+  const auto isClosed = [&](int row) {
+    return std::ranges::none_of(survey.at(survey.rowNear(row)), &Spot::isOpenRoad);
+  };
   const auto isJump = [](const Spot& spot) { return spot.jump && !spot.blocked; };
   const double rowLength = track.line().length() / survey.rows();
   const double longest = track.course().handling.topSpeed * boostedSpeed * flightSeconds;
@@ -181,7 +185,8 @@ Room roomAround(const Survey& survey, int row, int column, const Fits& fits) {
   const auto endToward = [&](int step) {
     int last = column;
     while (last + step >= 0 && last + step < survey.columns() && fits(spots[last + step])) last += step;
-    const bool isEdge = !spots[last].offRoad && spots[last + step].offRoad && std::abs(survey.offsetOf(last + step)) > survey.stationOf(row).width / 2;
+    const bool isEdge = !spots[last].offRoad && spots[last + step].offRoad &&
+                        std::abs(survey.offsetOf(last + step)) > survey.stationOf(row).width / 2;
     const double offset = survey.offsetOf(last);
     return std::pair(offset, isEdge ? step * roomAt(survey.stationOf(row)) : offset - step * obstacleMargin);
   };

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <vector>
+
 #include "core/base/progress.h"
 #include "core/drive/ground.h"
 
@@ -32,8 +33,8 @@ struct Corridor {
   std::vector<double> blocks;
 };
 
-/// Where there is a choice of sides, it prefers that of `wanted`, an offset for each sample. The track must have a road.
-/// If it is cancelled, the result is of no use.
+/// Where there is a choice of sides, it prefers that of `wanted`, an offset for each sample. The track must have a
+/// road. If it is cancelled, the result is of no use.
 Corridor findCorridor(const Track& track, std::span<const double> wanted, const Progress* progress = nullptr);
 
 }  // namespace chicane

@@ -12,7 +12,8 @@ Figure figureOf(const Car& before, const Car& after, double t, const Track& trac
   Figure figure{.s = line.onRoad(before.s + advance * t), .offset = mix(before.offset, after.offset, t)};
   if (std::abs(advance) > longestStep) figure = {.s = after.s, .offset = after.offset};
   const Station station = line.at(figure.s);
-  figure.position = {jumped ? station.beside(figure.offset) : glm::mix(before.position, after.position, t), station.z + mix(before.height(), after.height(), t)};
+  figure.position = {jumped ? station.beside(figure.offset) : glm::mix(before.position, after.position, t),
+                     station.z + mix(before.height(), after.height(), t)};
   figure.heading = jumped ? station.heading + after.heading.angle() - line.at(after.s).heading
                           : before.heading.angle() + wrapAngle(after.heading.angle() - before.heading.angle()) * t;
   figure.motion = after.wheel < -leanFrom ? "left" : after.wheel > leanFrom ? "right" : "straight";

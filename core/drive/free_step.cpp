@@ -1,5 +1,4 @@
 #include "core/drive/car_steps.h"
-
 #include "core/drive/solids.h"
 
 namespace chicane {
@@ -129,7 +128,8 @@ class FreeStep {
     if (other.distance == infinity) return own;
     const Station there = line_.at(other.s);
     const double ground = beyond + track_.crossSection(there).beyondShoulder(other.offset);
-    if (!areOnTwoLevels(track_, there, station) || (isBridge(there, station) && std::abs(there.z - station.z) < steepestGround * ground))
+    if (!areOnTwoLevels(track_, there, station) ||
+        (isBridge(there, station) && std::abs(there.z - station.z) < steepestGround * ground))
       return besideOther(moved, there, other.offset);
     if (meetsEmbankment) own.footing.obstacle = Obstacle::verge;
     return own;

@@ -1,6 +1,5 @@
 #include "core/drive/ground.h"
 
-
 namespace chicane {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "core/drive/line_smoother.h"
 
-
 namespace chicane {
 namespace {
 
@@ -35,7 +34,8 @@ struct BandedEquations {
       sums[i + 1] -= share.y * sums[i];
       sums[i + 2] -= share.z * sums[i];
     }
-    for (std::size_t i = size; i-- > 0;) sums[i] = (sums[i] - rows[i].y * sums[i + 1] - rows[i].z * sums[i + 2]) / rows[i].x;
+    for (std::size_t i = size; i-- > 0;)
+      sums[i] = (sums[i] - rows[i].y * sums[i + 1] - rows[i].z * sums[i + 2]) / rows[i].x;
     sums.resize(size);
     return std::move(sums);
   }
@@ -89,7 +89,8 @@ class LineSmoother {
     const Station& to = line_.samples()[sampleOf(node) + 1];
     const Vec2 chord = to.beside(offsets_[node + 1]) - from.beside(offsets_[node]);
     const double heading = headingOf(chord);
-    return {std::max(glm::length(chord), spacing / 4), wrapAngle(heading - from.heading), wrapAngle(heading - to.heading)};
+    return {std::max(glm::length(chord), spacing / 4), wrapAngle(heading - from.heading),
+            wrapAngle(heading - to.heading)};
   }
 
   /// Those of the least sum of squared curvature, with the pull toward the wanted line.

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <vector>
+
 #include "core/drive/corridor.h"
 
 namespace chicane {

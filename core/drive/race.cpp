@@ -14,11 +14,13 @@ constexpr double paceStep = 0.03;
 constexpr std::size_t longestRecording = 90'000;
 
 bool drivesTheSame(const Course& a, const Course& b) {
-  return a.route == b.route && a.road == b.road && a.handling == b.handling && a.zones == b.zones && a.areas == b.areas && a.surfaces == b.surfaces && a.profile.easeAt == b.profile.easeAt &&
+  return a.route == b.route && a.road == b.road && a.handling == b.handling && a.zones == b.zones &&
+         a.areas == b.areas && a.surfaces == b.surfaces && a.profile.easeAt == b.profile.easeAt &&
          a.profile.segmentMetres == b.profile.segmentMetres && a.profile.unitMetres == b.profile.unitMetres;
 }
 
-/// The autopilot knows one line only. A car that stands with a wall or a hazard between it and that line is lifted over.
+/// The autopilot knows one line only. A car that stands with a wall or a hazard between it and that line is lifted
+/// over.
 void rescueIfCutOff(Car& car, const Track& track, const RacingLine& plan) {
   if (car.speed != 0 || hasPlainGround(track.course())) return;
   const Station station = track.line().at(car.s);
@@ -41,7 +43,8 @@ void Race::restart(double s) {
   for (int i = 0; i < std::ssize(cars_); ++i) {
     const double ahead = i * gridSpacing;
     const double lane = i == 0 ? 0 : i % 2 == 0 ? 1 : -1;
-    cars_[i] = carOnClearGround(*track_, s + ahead, lane * laneOffsetAt(track_->line().at(track_->line().onRoad(s + ahead))));
+    cars_[i] =
+        carOnClearGround(*track_, s + ahead, lane * laneOffsetAt(track_->line().at(track_->line().onRoad(s + ahead))));
     paces.push_back(1 - paceStep * i);
     pilots_.emplace_back(paces.back());
     covered_.push_back(ahead);
@@ -73,8 +76,7 @@ void Race::step(const std::optional<Controls>& controls) {
     const bool isHuman = i == 0 && controls;
     if (!isHuman) rescueIfCutOff(cars_[i], *track_, *plan_);
     const Controls asked =
-        isHuman ? *controls
-                           : pilots_[i].drive(cars_[i], *track_, *plan_, traffic_ ? traffic_->detourOf(i) : Detour{});
+        isHuman ? *controls : pilots_[i].drive(cars_[i], *track_, *plan_, traffic_ ? traffic_->detourOf(i) : Detour{});
     const Travel travel = stepCar(cars_[i], asked, *track_);
     covered_[i] += travel.distance;
     if (i == 0 && !timer_.finished()) recordPlayer(travel);

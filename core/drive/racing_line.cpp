@@ -1,4 +1,5 @@
 #include "core/drive/racing_line.h"
+
 #include "core/drive/line_smoother.h"
 #include "core/drive/speed_plan.h"
 
@@ -219,8 +220,8 @@ RacingLine lineBetweenLanes(const Track& track, const RacingLine& plan) {
     middle.quick[i] = {std::clamp(quick.left, wish.left, wish.right), std::clamp(quick.right, wish.left, wish.right)};
   }
   keepOutOfCornerCentres(middle, track);
-  RacingLine lanes =
-      lineThrough(track, suitsCorridor(centre, middle, track.course()) ? centre : smoothLineIn(middle, centre, track, nullptr));
+  RacingLine lanes = lineThrough(
+      track, suitsCorridor(centre, middle, track.course()) ? centre : smoothLineIn(middle, centre, track, nullptr));
   for (std::size_t i = 0; i < centre.size(); ++i) {
     const double offset = lanes.nodes[i].offset;
     lanes.nodes[i].laneRoom =
@@ -241,7 +242,9 @@ RacingLine planCentreLine(const Track& track) {
 
 RacingLine planRacingLine(const Track& track, const Progress* progress) {
   const bool keepsToCentre = track.line().empty() || track.course().handling.model == HandlingModel::arcade;
-  return planNear(track, keepsToCentre ? std::vector<double>(track.line().samples().size()) : LineRelaxer(track).offsets(progress), progress);
+  return planNear(
+      track, keepsToCentre ? std::vector<double>(track.line().samples().size()) : LineRelaxer(track).offsets(progress),
+      progress);
 }
 
 double laneOffsetAt(const Station& station) { return std::min(roomAt(station), widestLaneOffset); }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <vector>
 #include <optional>
+#include <vector>
 
 #include "core/base/progress.h"
 #include "core/geometry/bends.h"

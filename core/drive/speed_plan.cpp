@@ -42,7 +42,8 @@ class SpeedPlanner {
     for (int round = 0; round < 2; ++round) {
       brakeInTime();
       for (int i = 0; i < last_; ++i)
-        nodes_[i + 1].speed = std::min(nodes_[i + 1].speed, speedAfter(nodes_[i].speed, handling_.acceleration, gap(i)));
+        nodes_[i + 1].speed =
+            std::min(nodes_[i + 1].speed, speedAfter(nodes_[i].speed, handling_.acceleration, gap(i)));
     }
   }
 
@@ -111,15 +112,18 @@ class SpeedPlanner {
       nodes_.front().speed = std::min(nodes_.back().speed, limits.front());
       for (int i = 0; i < last_; ++i) {
         const double speed = nodes_[i].speed;
-        const SurfaceEffect effect = flightLeft > 0 ? SurfaceEffect::none : track_.surfaces()[footings[i].surface].effect;
+        const SurfaceEffect effect =
+            flightLeft > 0 ? SurfaceEffect::none : track_.surfaces()[footings[i].surface].effect;
         if (effect == SurfaceEffect::boost) boostLeft = boostSeconds;
         if (effect == SurfaceEffect::jump && speed >= leastSpeedToJump) flightLeft = flightSeconds;
         nodes_[i].blocked = flightLeft <= 0 && footings[i].obstacle != Obstacle::none;
 
         const bool feelsGround = flightLeft <= 0 && !nodes_[i].blocked;
-        const Traction traction = tractionOn(track_, feelsGround ? footings[i].surface : SurfaceId::road, boostLeft > 0);
-        const double reached = std::clamp(traction.topSpeed, speedAfter(speed, -overspeedBraking * handling_.braking, gap(i)),
-                                          speedAfter(speed, traction.acceleration, gap(i)));
+        const Traction traction =
+            tractionOn(track_, feelsGround ? footings[i].surface : SurfaceId::road, boostLeft > 0);
+        const double reached =
+            std::clamp(traction.topSpeed, speedAfter(speed, -overspeedBraking * handling_.braking, gap(i)),
+                       speedAfter(speed, traction.acceleration, gap(i)));
         nodes_[i + 1].speed = std::min(reached, limits[i + 1]);
         boostLeft -= secondsOver(i);
         flightLeft -= secondsOver(i);

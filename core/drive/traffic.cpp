@@ -48,7 +48,8 @@ Traffic::Traffic(std::span<const Car> cars, std::vector<double> paces) : paces_(
   for (const Car& car : cars) detours_.push_back({.share = car.offset == 0 ? 0.0 : 1.0, .side = sideOf(car.offset)});
 }
 
-Traffic::Outlook Traffic::outlookOf(int index, std::span<const Car> cars, const Track& track, const RacingLine& lanes, bool human) const {
+Traffic::Outlook Traffic::outlookOf(int index, std::span<const Car> cars, const Track& track, const RacingLine& lanes,
+                                    bool human) const {
   const Handling& handling = track.course().handling;
   const CentreLine& line = track.line();
   const Car& car = cars[index];

@@ -8,7 +8,8 @@
 namespace chicane {
 
 /// Decides how the cars of a race get past each other. Cars that meet leave the racing line for a lane on each side
-/// of the middle of the clear road, and draw level only while they hold opposite lanes. Until then the one behind follows.
+/// of the middle of the clear road, and draw level only while they hold opposite lanes. Until then the one behind
+/// follows.
 class Traffic {
  public:
   /// One pace for each car. They begin in the lanes that they stand in.
@@ -21,7 +22,8 @@ class Traffic {
 
  private:
   struct Outlook;
-  Outlook outlookOf(int index, std::span<const Car> cars, const Track& track, const RacingLine& lanes, bool human) const;
+  Outlook outlookOf(int index, std::span<const Car> cars, const Track& track, const RacingLine& lanes,
+                    bool human) const;
 
   std::vector<double> paces_;
   std::vector<Detour> detours_;

@@ -178,7 +178,8 @@ bool standsOnRoad(const Track& track, const Placement& object) {
   return std::ranges::any_of(stretchesUnder(track, object.position), [&](const Projection& road) {
     const Station station = track.line().at(road.s);
     const CrossSection section = track.crossSection(station);
-    return road.distance < section.shoulderEdge(handOf(road.offset)) - edgeSlack && !isClearOfCover(object, station, section.cover);
+    return road.distance < section.shoulderEdge(handOf(road.offset)) - edgeSlack &&
+           !isClearOfCover(object, station, section.cover);
   });
 }
 

@@ -40,7 +40,8 @@ Result<std::vector<Placement>> allScenery(const Track& track);
 /// For Track, which keeps the result.
 std::vector<Placement> placeSingleObjects(const Track& track);
 
-/// Whether the object stands on the road or its shoulders, on any stretch, and not above its tunnel or below its bridge.
+/// Whether the object stands on the road or its shoulders, on any stretch, and not above its tunnel or below its
+/// bridge.
 bool standsOnRoad(const Track& track, const Placement& object);
 
 }  // namespace chicane

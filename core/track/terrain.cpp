@@ -76,8 +76,8 @@ double cellsOfAreas(const Track& track, const TerrainFrame& frame) {
 
 double fittingCell(double cell, double excess) { return std::ceil(cell * std::sqrt(excess) * 1.02 * 4) / 4; }
 
-Result<std::vector<std::uint8_t>> denseTerrain(const Track& track, const TerrainFrame& frame,
-                                               const Progress* progress, TerrainLayer layer) {
+Result<std::vector<std::uint8_t>> denseTerrain(const Track& track, const TerrainFrame& frame, const Progress* progress,
+                                               TerrainLayer layer) {
   const double cells = static_cast<double>(frame.width) * frame.height;
   if (cells > maxDenseCells) {
     return failure(

@@ -52,6 +52,7 @@ inline constexpr double maxDenseCells = 256e6;
 
 /// The frame's cells, row by row from the north. Refuses a frame past the limit, naming a cell size that would fit.
 Result<std::vector<std::uint8_t>> denseTerrain(const Track& track, const TerrainFrame& frame,
-                                               const Progress* progress = nullptr, TerrainLayer layer = TerrainLayer::kinds);
+                                               const Progress* progress = nullptr,
+                                               TerrainLayer layer = TerrainLayer::kinds);
 
 }  // namespace chicane

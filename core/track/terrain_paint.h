@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+
 #include "core/track/track.h"
 
 namespace chicane {

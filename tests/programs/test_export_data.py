@@ -157,6 +157,26 @@ class Values(ExportTest):
         self.assertEqual(list(grid[64::128]), [9] * 4 + [2] * 2 + [1] * 12 + [2] * 2 + [9] * 44)
         self.assertEqual(grid[12 * 128 + 43], 3)
 
+    def test_the_surface_png_has_each_cell_s_surface_value(self):
+        course = self.course(version=2, closed=False, points=[{"x": 10, "y": 20}, {"x": 60, "y": 20}],
+                             surfaces=[{"name": "lava", "value": 200}],
+                             zones=[{"surface": "ice", "across": [0, 3], "side": "left", "walls": True}],
+                             areas=[{"surface": "lava", "corners": [[20, 2], [40, 2], [40, 13], [20, 13]]}])
+        options = "--bounds=-32,32,128,64", "--cell", "1"
+        png = self.write(course, "surface-png", "a.png", *options)
+        self.assertEqual(list(pixels(png)[64::128]),
+                         [0] * 2 + [3] * 2 + [1] * 2 + [2] * 6 + [6] * 3 + [2] * 3 + [1] + [200] * 11 + [0] * 34)
+        self.assertEqual(json.loads(run("identify", "-format", "%c", png).stdout)["start_x"], 42)
+        self.assertEqual(list(pixels(self.write(course, "terrain-png", "b.png", *options))[64::128]),
+                         [0] * 2 + [3] * 2 + [1] * 2 + [2] * 12 + [1] * 12 + [0] * 34)
+
+    def test_an_area_far_from_the_road_needs_bounds(self):
+        course = self.course(version=2, closed=False, points=[{"x": 10, "y": 20}, {"x": 60, "y": 20}],
+                             areas=[{"surface": "sand", "corners": [[-9e6, -9e6], [9e6, -9e6], [0, 9e6]]}])
+        refused = run(CHICANE, "export", course, "--format", "json", "-o", "-", check=False)
+        self.assertIn("set bounds", refused.stderr)
+        self.assertEqual(set(pixels(self.write(course, "surface-png", "a.png", "--bounds=0,32,64,64"))), {5})
+
     def test_the_table_comes_back(self):
         for course in ROADS:
             got = data(course)

@@ -69,7 +69,8 @@ Course randomZonedCourse(unsigned seed) {
 }
 
 Id addAreaOver(Course& course, const Box& box, std::string surface) {
-  course.areas.edit().push_back({.surface = std::move(surface), .corners = {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}});
+  course.areas.edit().push_back({.surface = std::move(surface),
+                                 .corners = {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}});
   assignIds(course);
   return course.areas.back().id;
 }

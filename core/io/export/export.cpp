@@ -124,7 +124,14 @@ std::span<const ExportFormat> exportFormats() {
        true,
        exportTerrainPng,
        {road, widths, checkpoints, zoneGround, areas}},
-      {"surface-png", "Surface PNG"_tr, "A grey picture in which each pixel is the value of one cell's surface."_tr, ".png", {"cell", "bounds"}, true, exportSurfacePng, {road, widths, zoneGround, surfaces, areas}},
+      {"surface-png",
+       "Surface PNG"_tr,
+       "A grey picture in which each pixel is the value of one cell's surface."_tr,
+       ".png",
+       {"cell", "bounds"},
+       true,
+       exportSurfacePng,
+       {road, widths, zoneGround, surfaces, areas}},
   };
   return formats;
 }

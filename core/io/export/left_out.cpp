@@ -102,8 +102,7 @@ class LeftOut {
       notes_.push_back("The road's lanes and kerbs are left out."_tr);
     if ((road.shoulder != usual.shoulder || road.walls != usual.walls) && !carries(CoursePart::zoneGround))
       notes_.push_back("The road's shoulders and walls are left out."_tr);
-    if (road.offCourse != usual.offCourse)
-      notes_.push_back("The setting for off-course ground is left out."_tr);
+    if (road.offCourse != usual.offCourse) notes_.push_back("The setting for off-course ground is left out."_tr);
   }
 
   /// Whether all that the zone sets shows in what is carried.

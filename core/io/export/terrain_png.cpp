@@ -47,7 +47,8 @@ void exportTerrainPng(ExportJob& job) { addGridPng(job, gameTerrain(job), Terrai
 void exportSurfacePng(ExportJob& job) {
   GameTerrain terrain = gameTerrain(job);
   const std::span<const Surface> surfaces = job.track.surfaces().all();
-  for (std::size_t id = 0; id < surfaces.size(); ++id) terrain.values[id] = static_cast<std::uint8_t>(surfaces[id].value);
+  for (std::size_t id = 0; id < surfaces.size(); ++id)
+    terrain.values[id] = static_cast<std::uint8_t>(surfaces[id].value);
   addGridPng(job, terrain, TerrainLayer::surfaces);
 }
 

@@ -89,15 +89,15 @@ TEST_CASE("a step down in width is an abrupt-narrowing", "[check]") {
   checkSoleProblem(course, "abrupt-narrowing", id, width < 12 ? 100 : 200, true);
 }
 
-TEST_CASE("an area that opens a wall is area-over-wall, unless that is a bridge's", "[check]") {
+TEST_CASE("an area over a tunnel's wall is area-opens-tunnel", "[check]") {
   Course course = straight(1000);
   const Id id = addAreaOver(course, {{5, 120}, {30, 150}}, "water");
-  addZoneBetween(course, 100, 200, {.side = Side::left, .walls = true});
+  addZoneBetween(course, 100, 200, {.walls = true});
   CHECK(codesIn(course).empty());
   addZoneBetween(course, 100, 200, {.cover = Cover::bridge});
   CHECK(codesIn(course).empty());
   addZoneBetween(course, 100, 200, {.cover = Cover::tunnel});
-  checkSoleProblem(course, "area-over-wall", id, 120, false);
+  checkSoleProblem(course, "area-opens-tunnel", id, 120, false);
 }
 
 TEST_CASE("a corner is too tight for the width that a zone gives it", "[check]") {

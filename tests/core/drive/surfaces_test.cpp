@@ -147,14 +147,18 @@ TEST_CASE("a car that is put back over the start line gains no lap and misses no
 TEST_CASE("a wall on one side bounces the car, and the other side stops it", "[drive]") {
   const HandlingModel model = GENERATE(HandlingModel::free, HandlingModel::arcade);
   const Track track(straightWith(model, 0, 2000, {.side = Side::right, .walls = true}));
-  const auto slowest = [&](Hand hand) { return std::ranges::min(tripToSide(track, 100, hand, 1), {}, &Car::speed).speed; };
+  const auto slowest = [&](Hand hand) {
+    return std::ranges::min(tripToSide(track, 100, hand, 1), {}, &Car::speed).speed;
+  };
   CHECK(slowest(Hand::left) == 0);
   CHECK(slowest(Hand::right) > 10);
 }
 
 TEST_CASE("tunnels, bridges and cliffs hold the car in, even where the ground only slows it", "[drive]") {
   const HandlingModel model = GENERATE(HandlingModel::free, HandlingModel::arcade);
-  Course course = straightWith(model, 0, 2000, GENERATE(Zone{.cover = Cover::tunnel}, Zone{.cover = Cover::bridge}, Zone{.beyond = Beyond::cliff}));
+  Course course =
+      straightWith(model, 0, 2000,
+                   GENERATE(Zone{.cover = Cover::tunnel}, Zone{.cover = Cover::bridge}, Zone{.beyond = Beyond::cliff}));
   course.road.offCourse = OffCourse::slows;
   const Track track(course);
   for (const Hand hand : bothHands) {
@@ -166,7 +170,8 @@ TEST_CASE("tunnels, bridges and cliffs hold the car in, even where the ground on
 
 TEST_CASE("a car that leaves the shoulder for water or a drop is put back", "[drive]") {
   const HandlingModel model = GENERATE(HandlingModel::free, HandlingModel::arcade);
-  const Track track(straightWith(model, 0, 2000, {.side = Side::left, .beyond = GENERATE(Beyond::water, Beyond::drop)}));
+  const Track track(
+      straightWith(model, 0, 2000, {.side = Side::left, .beyond = GENERATE(Beyond::water, Beyond::drop)}));
   const std::vector<Car> steps = tripToSide(track, 100, Hand::left, 2);
   REQUIRE(firstPutBack(steps) != nullptr);
   CHECK(firstPutBack(steps)->offset == 0);
@@ -271,7 +276,8 @@ TEST_CASE("the car's walls agree with the cross-section of random zones", "[driv
         const Car before = car;
         stepCar(car, {model == HandlingModel::free ? 0 : side, 1}, track);
         const auto isSolid = [&](double along, double across) {
-          const SurfaceId surface = track.crossSection(line.at(line.onRoad(car.s + along))).surfaceAt(car.offset + across);
+          const SurfaceId surface =
+              track.crossSection(line.at(line.onRoad(car.s + along))).surfaceAt(car.offset + across);
           return surface == SurfaceId::wall || surface == SurfaceId::off;
         };
         trespasses += isSolid(0, 0) ? 1 : 0;
@@ -279,8 +285,8 @@ TEST_CASE("the car's walls agree with the cross-section of random zones", "[driv
         if (before.speed - car.speed < 1.5 * 28 * stepSeconds + 1e-6 || car.s < before.s - 5 || car.s < 1) continue;
         bool isNear = false;
         for (int along = -12; along <= 12; ++along) {
- for (int across = -12; across <= 12; ++across) isNear = isNear || isSolid(along * 0.25, across * 0.25);
-}
+          for (int across = -12; across <= 12; ++across) isNear = isNear || isSolid(along * 0.25, across * 0.25);
+        }
         ++(isNear ? wallsMet : unseenWalls);
       }
     }

@@ -22,7 +22,9 @@ std::vector<Car> autopilotRun(const Course& course) {
   return steps;
 }
 
-bool touches(const std::vector<Car>& steps, SurfaceId surface) { return std::ranges::count(steps, surface, &Car::surface) > 0; }
+bool touches(const std::vector<Car>& steps, SurfaceId surface) {
+  return std::ranges::count(steps, surface, &Car::surface) > 0;
+}
 
 Course lavaStraight(HandlingModel model) {
   Course course = handled(straight(1000), model);
@@ -45,7 +47,12 @@ TEST_CASE("the autopilot laps random zones within 5 % of the estimate", "[drive]
     REQUIRE(report.finished);
     CHECK(report.lapSeconds.back() / plan.seconds == near(1, 0.05));
     CHECK(report.offRoadSteps == 0);
-    if (getenv("STAT")) { Course bare = track->course(); bare.zones = {}; fmt::print("STAT {} {} {:.4f} {} {:.3f}\n", (int)model, seed, report.lapSeconds.back() / plan.seconds, report.offRoadSteps, plan.seconds / planRacingLine(Track(bare)).seconds); }
+    if (getenv("STAT")) {
+      Course bare = track->course();
+      bare.zones = {};
+      fmt::print("STAT {} {} {:.4f} {} {:.3f}\n", (int)model, seed, report.lapSeconds.back() / plan.seconds,
+                 report.offRoadSteps, plan.seconds / planRacingLine(Track(bare)).seconds);
+    }
   }
 }
 
@@ -108,7 +115,8 @@ TEST_CASE("the autopilot and the slowest rival make a jump that is the only way 
 TEST_CASE("the autopilot starts on its line's side of a wall down the middle", "[drive]") {
   Course course = handled(oval(), GENERATE(HandlingModel::free, HandlingModel::arcade));
   addZoneBetween(course, 0, 400, {.surface = "wall", .across = Vec2(-0.5, 0.5)});
-  addZoneBetween(course, 40, 60, {.surface = "wall", .across = GENERATE(Vec2(0, 6), Vec2(-6, 0)), .shoulder = 0, .ramp = 0});
+  addZoneBetween(course, 40, 60,
+                 {.surface = "wall", .across = GENERATE(Vec2(0, 6), Vec2(-6, 0)), .shoulder = 0, .ramp = 0});
   const auto track = trackOf(course);
   const RacingLine plan = planRacingLine(*track);
   const DriveReport report = driveLaps(track, plan, 2);

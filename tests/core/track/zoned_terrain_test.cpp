@@ -29,11 +29,13 @@ bool isClearCase(const Track& track, Vec2 place, const Projection& road) {
     for (int i = run.first; i <= run.last; ++i) {
       const Station& other = line.samples()[i];
       const bool isAbreast = std::abs(glm::dot(place - other.position, other.forward)) < 1.5;
-      if (isAbreast && line.separation(other.s, road.s) > 4 && glm::distance(other.position, place) < track.reach() + 1) return false;
+      if (isAbreast && line.separation(other.s, road.s) > 4 && glm::distance(other.position, place) < track.reach() + 1)
+        return false;
     }
   }
   // A cell's sides are chords of about 2 m, which cut a tight corner's outside by up to 15 cm.
-  const double slack = 0.02 + 1.2 * std::max(std::abs(line.at(line.onRoad(road.s - 2)).curvature), std::abs(line.at(line.onRoad(road.s + 2)).curvature));
+  const double slack = 0.02 + 1.2 * std::max(std::abs(line.at(line.onRoad(road.s - 2)).curvature),
+                                             std::abs(line.at(line.onRoad(road.s + 2)).curvature));
   const auto own = crossSectionSays(track, road.s, road.offset);
   return std::ranges::all_of(std::array{Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)}, [&](Vec2 step) {
     return crossSectionSays(track, road.s + slack * step.x, road.offset + slack * step.y) == own;
@@ -51,7 +53,8 @@ TEST_CASE("the terrain and the surface grid agree with the cross-section of rand
     int wrong = 0;
     for (int i = 0; i < 1000; ++i) {
       const double s = dice.between(0, track.line().length());
-      const Vec2 place = surfaces.centreOf(surfaces.cellOf(track.line().at(s).beside(dice.between(-1, 1) * (track.reach() + 1))));
+      const Vec2 place =
+          surfaces.centreOf(surfaces.cellOf(track.line().at(s).beside(dice.between(-1, 1) * (track.reach() + 1))));
       const Projection road = track.index().follow(place, s);
       if (!isClearCase(track, place, road)) continue;
       const std::pair found(terrainKindOf(track.terrain().at(place)), static_cast<SurfaceId>(surfaces.at(place)));
