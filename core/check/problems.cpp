@@ -67,7 +67,7 @@ std::vector<Problem> findProblems(const Track& track, Assets& assets, const Prog
                               {checks::sceneryOnRoad, all},
                               {checks::abruptCurves, pseudo3d},
                               {checks::blindCorners, withHills},
-{checks::tiltedRoad, withHills}};
+                              {checks::tiltedRoad, withHills}};
 
   const Games& games = track.course().games;
   std::vector<Problem> problems;

@@ -119,7 +119,10 @@ Car carAt(const Track& track, double s, double offset) {
 
 Car carOnClearGround(const Track& track, double s, double offset) {
   if (hasPlainGround(track.course())) return carAt(track, s, offset);
-  return carAt(track, s, clearOffset(track, track.line().at(track.line().onRoad(s)), offset).value_or(offset));
+  constexpr double roomAhead = 10;
+  for (const double distance : {s + roomAhead, s})
+    offset = clearOffset(track, track.line().at(track.line().onRoad(distance)), offset).value_or(offset);
+  return carAt(track, s, offset);
 }
 
 double putBack(Car& car, const Track& track, double metres) {

@@ -53,7 +53,7 @@ struct Travel {
 };
 
 Car carAt(const Track& track, double s, double offset = 0);
-/// The same, moved across the road if it could not stand there.
+/// The same, moved across the road if it could not stand there or drive off.
 Car carOnClearGround(const Track& track, double s, double offset = 0);
 
 /// Stands the car on clear road at least `metres` back. Where only a jump gets it past, it goes back for a run-up.

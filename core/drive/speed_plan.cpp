@@ -9,6 +9,8 @@ namespace {
 constexpr double plannedGrip = 0.9;
 constexpr double plannedSteering = 0.8;
 constexpr double plannedBraking = 0.9;
+/// How far a car may be from its line.
+constexpr double stray = 0.3;
 
 /// The speed at which steering just suffices, whatever the car's top speed. `slope` is the line's across the road.
 double steerableSpeed(const Handling& handling, double curvature, double grip, double slope) {
@@ -80,9 +82,8 @@ class SpeedPlanner {
     }
   }
 
-  /// The least grip close to each node, since the car is never quite on its line.
+  /// The least grip close to each node.
   std::vector<double> gripsAlong() const {
-    constexpr double stray = 0.3;
     const int reach = samplesInStride(track_.line());
     std::vector<double> grips(nodes_.size(), infinity);
     for (int i = 0; i <= last_; ++i) {
@@ -94,6 +95,11 @@ class SpeedPlanner {
       }
     }
     return grips;
+  }
+
+  bool isWellWithin(SurfaceId surface, int i) const {
+    return track_.surfaceAt(samples_[i], nodes_[i].offset - stray) == surface &&
+           track_.surfaceAt(samples_[i], nodes_[i].offset + stray) == surface;
   }
 
   /// Drives flat out within the nodes' speeds. A slow surface needs no braking: it slows the car by itself.
@@ -114,7 +120,7 @@ class SpeedPlanner {
         const double speed = nodes_[i].speed;
         const SurfaceEffect effect =
             flightLeft > 0 ? SurfaceEffect::none : track_.surfaces()[footings[i].surface].effect;
-        if (effect == SurfaceEffect::boost) boostLeft = boostSeconds;
+        if (effect == SurfaceEffect::boost && isWellWithin(footings[i].surface, i)) boostLeft = boostSeconds;
         if (effect == SurfaceEffect::jump && speed >= leastSpeedToJump) flightLeft = flightSeconds;
         nodes_[i].blocked = flightLeft <= 0 && footings[i].obstacle != Obstacle::none;
 

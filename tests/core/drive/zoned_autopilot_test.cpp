@@ -47,12 +47,6 @@ TEST_CASE("the autopilot laps random zones within 5 % of the estimate", "[drive]
     REQUIRE(report.finished);
     CHECK(report.lapSeconds.back() / plan.seconds == near(1, 0.05));
     CHECK(report.offRoadSteps == 0);
-    if (getenv("STAT")) {
-      Course bare = track->course();
-      bare.zones = {};
-      fmt::print("STAT {} {} {:.4f} {} {:.3f}\n", (int)model, seed, report.lapSeconds.back() / plan.seconds,
-                 report.offRoadSteps, plan.seconds / planRacingLine(Track(bare)).seconds);
-    }
   }
 }
 
@@ -126,7 +120,7 @@ TEST_CASE("the autopilot starts on its line's side of a wall down the middle", "
 
 TEST_CASE("rivals keep to the road that random zones leave", "[drive]") {
   const HandlingModel model = GENERATE(HandlingModel::free, HandlingModel::arcade);
-  for (unsigned seed = 0; seed < (getenv("STAT") ? 200 : 20); ++seed) {
+  for (unsigned seed = 0; seed < 20; ++seed) {
     const auto track = trackOf(handled(randomZonedCourse(seed), model));
     Race race(track, 0, maxRivals);
     race.setPlan(std::make_shared<const RacingLine>(planRacingLine(*track)));
