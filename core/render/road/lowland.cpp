@@ -1,9 +1,8 @@
 #include "core/render/road/lowland.h"
 
 #include "core/base/raster.h"
-#include "core/render/backdrop.h"
-#include "core/render/raster/blit.h"
 #include "core/render/road/patterns.h"
+#include "core/render/road/rocks.h"
 #include "core/track/road_style.h"
 
 namespace chicane::pseudo3d {
@@ -67,120 +66,115 @@ std::vector<LowlandRow> lowlandRows(const RoadSight& sight, const Relief& relief
   return rows;
 }
 
-/// A level plain, which is laid out by the map, so that it turns as the road does.
-class LowlandPainter {
- public:
-  LowlandPainter(Image& image, const RoadSight& sight, double horizon, double depth)
-      : image_(image),
-        sight_(sight),
-        horizon_(horizon),
-        depth_(depth),
-        station_(sight.track.line().at(sight.placeAt(0))),
-        eye_(station_.beside(sight.shot.focus.offset)) {}
-
-  int firstRow() const { return firstPixel(horizon_, image_.height); }
-
-  void paintWater(const PixelSpan& span, double opacity) {
-    constexpr double waveRepeat = 44;
-    const Colour water = mix(colourOf(Paint::water, *sight_.themes.from), colourOf(Paint::water, *sight_.themes.to),
-                             sight_.themes.share);
-    const double nearness = nearnessOf(span.y);
-    const Colour far = mix(shaded(water, -0.12), sight_.themes.colour(&Theme::skyLow), 0.3 * square(1 - nearness));
-    veilPixels(image_.row(span.y) + span.from, span.to - span.from, mix(far, water, nearness), weightOf(opacity));
-    const double glitter = sight_.themes.from->art == ArtSet::city ? 0.45 : 1;
-    layPattern(span, wavePattern(), waveRepeat, Vec2(0.5, 0.3) * sight_.shot.seconds,
-               opacity * glitter * (0.45 + nearness));
-  }
-
-  void paintValley(const PixelSpan& span, double opacity) {
-    constexpr double fieldRepeat = 420;
-    const Colour ground = mix(sight_.themes.colour(&Theme::groundA), sight_.themes.colour(&Theme::groundB), 0.5);
-    const Shading haze = hazeOn(span.y);
-    veilPixels(image_.row(span.y) + span.from, span.to - span.from, haze.of(ground), weightOf(opacity));
-    layPattern(span, fieldPattern(), fieldRepeat, Vec2(0), opacity * (0.25 + 0.75 * nearnessOf(span.y)));
-  }
-
-  /// Small trees tell how far down the valley lies.
-  void plantTrees(Assets& assets, const std::vector<LowlandRow>& rows) {
-    constexpr double spacing = 26;
-    constexpr int reach = 24;
-    constexpr double scale = 0.4;
-    std::vector<Vec2> trees;
-    const glm::ivec2 home(floorToInt(eye_.x / spacing), floorToInt(eye_.y / spacing));
-    for (int x = home.x - reach; x <= home.x + reach; ++x) {
-      for (int y = home.y - reach; y <= home.y + reach; ++y) {
-        const Vec2 away = Vec2(x + noise(x, y, 1), y + noise(x, y, 2)) * spacing - eye_;
-        const Vec2 place(glm::dot(away, rightOf(station_.forward)), glm::dot(away, station_.forward));
-        if (place.y > std::abs(place.x) / 2 && place.y < reach * spacing) trees.push_back(place);
-      }
-    }
-    std::ranges::sort(trees, std::greater<>(), [](Vec2 place) { return place.y; });
-    const Sprite& sprite = assets.sprite(sight_.track.course(), "tree", *sight_.themes.from);
-    for (const Vec2 place : trees) {
-      const double pixelsPerMetre = sight_.perspective.focalLength() / place.y;
-      const Vec2 foot(image_.width / 2.0 + place.x * pixelsPerMetre,
-                      horizon_ + depth_ * pixelsPerMetre * sight_.perspective.verticalScale());
-      const int y = floorToInt(foot.y);
-      if (!image_.contains(floorToInt(foot.x), y)) continue;
-      const int side = foot.x < rows[y].edges[0] ? 0 : 1;
-      if (rows[y].sides[side] != Lowland::valley || (side == 1 && foot.x < rows[y].edges[1])) continue;
-      Shading haze = hazeOn(y);
-      haze.opacity = weightOf(rows[y].opacity[side] * 4 * (1 - place.y / (reach * spacing)));
-      drawScaled(image_, sprite.frameAt(0), standingOn(foot, sprite.frameAt(0), scale * sprite.height * pixelsPerMetre),
-                 haze, image_.height);
-    }
-  }
-
- private:
-  /// 0 at the horizon, and 1 some way down the screen.
-  double nearnessOf(int y) const { return clamp01((y + 0.5 - horizon_) / (0.22 * image_.height)); }
-
-  Shading hazeOn(int y) const {
-    const double nearness = nearnessOf(y);
-    const Colour haze = mix(sight_.fog, sight_.themes.colour(&Theme::skyLow), 0.6 * std::sqrt(nearness));
-    return shadingOf(haze, mix(sight_.themes.fogAmount(), 0.28, square(nearness)));
-  }
-
-  void layPattern(const PixelSpan& span, const Texture& texture, double repeat, Vec2 drift, double opacity) {
-    const double metresPerPixel = depth_ * sight_.perspective.verticalScale() / std::max(span.y + 0.5 - horizon_, 0.5);
-    const Vec2 perColumn = rightOf(station_.forward) * metresPerPixel;
-    const Vec2 middle = eye_ + drift + station_.forward * (metresPerPixel * sight_.perspective.focalLength());
-    const TexturePlane plane{(middle - perColumn * (image_.width / 2.0)) / repeat, perColumn / repeat};
-    layTexels(image_, {&span, 1}, texelMapOf(texture, plane, metresPerPixel / repeat), {.opacity = weightOf(opacity)});
-  }
-
-  Image& image_;
-  const RoadSight& sight_;
-  double horizon_;
-  /// Below the camera.
-  double depth_;
-  Station station_;
-  Vec2 eye_;
+/// Pixels that show a lowland.
+struct LowlandSpan {
+  PixelSpan pixels;
+  double opacity;
 };
+
+/// From the top down.
+std::vector<LowlandSpan> spansOf(Lowland lowland, const std::vector<LowlandRow>& rows, int width, double horizon) {
+  std::vector<LowlandSpan> spans;
+  const auto height = static_cast<int>(rows.size());
+  for (int y = firstPixel(horizon, height); y < height; ++y) {
+    const LowlandRow& row = rows[y];
+    if (row.sides[0] == lowland) spans.push_back({{y, 0, firstPixel(row.edges[0], width)}, row.opacity[0]});
+    if (row.sides[1] == lowland) spans.push_back({{y, firstPixel(row.edges[1], width), width}, row.opacity[1]});
+  }
+  return spans;
+}
+
+void veilSpan(Image& image, const LowlandSpan& span, Colour colour) {
+  veilPixels(image.row(span.pixels.y) + span.pixels.from, span.pixels.to - span.pixels.from, colour,
+             weightOf(span.opacity));
+}
+
+/// The waves are laid out by the map, so that they turn as the road does. `depth` is the water's below the camera.
+void paintSea(Image& image, const RoadSight& sight, const std::vector<LowlandSpan>& spans, double horizon,
+              double depth) {
+  constexpr double waveRepeat = 44;
+  const ThemeBlend& themes = sight.themes;
+  const Colour water = mix(colourOf(Paint::water, *themes.from), colourOf(Paint::water, *themes.to), themes.share);
+  // Far water mirrors the sky. On the coast it must match the backdrop's sea instead.
+  const auto mirroring = [](const Theme* theme) { return theme->art == ArtSet::coast ? 0.1 : 0.55; };
+  const Colour farWater =
+      mix(water, themes.colour(&Theme::skyLow), mix(mirroring(themes.from), mirroring(themes.to), themes.share));
+  const Station station = sight.track.line().at(sight.placeAt(0));
+  const Vec2 eye = station.beside(sight.shot.focus.offset) + Vec2(0.5, 0.3) * sight.shot.seconds;
+  for (const LowlandSpan& span : spans) {
+    const double belowHorizon = std::max(span.pixels.y + 0.5 - horizon, 0.5);
+    const double nearness = clamp01(belowHorizon / (0.2 * image.height));
+    veilSpan(image, span, mix(water, farWater, square(1 - nearness)));
+
+    const double metresPerPixel = depth * sight.perspective.verticalScale() / belowHorizon;
+    const Vec2 perColumn = rightOf(station.forward) * metresPerPixel;
+    const Vec2 middle = eye + station.forward * (metresPerPixel * sight.perspective.focalLength());
+    const TexturePlane plane{(middle - perColumn * (image.width / 2.0)) / waveRepeat, perColumn / waveRepeat};
+    layTexels(image, {&span.pixels, 1}, texelMapOf(wavePattern(), plane, metresPerPixel / waveRepeat),
+              {.opacity = weightOf(span.opacity * (0.6 + nearness))});
+  }
+}
+
+/// Ranges of hills with mist between them, which come slowly nearer. A plain would pass for the ground beside the road.
+void paintValley(Image& image, const RoadSight& sight, const std::vector<LowlandSpan>& spans, double horizon,
+                 const LayerShift& shift) {
+  constexpr int ranges = 8;
+  constexpr double usualSpacing = 150;
+  /// Each range looks this much larger than the one behind it.
+  constexpr double growth = 1.5;
+  const ThemeBlend& themes = sight.themes;
+  const Colour farGround = themes.farGround();
+  const Colour mist = mix(mix(sight.fog, themes.colour(&Theme::skyLow), 0.6), themes.colour(&Theme::skyTop), 0.22);
+  const Colour woods = shaded(
+      mix(mix(turfOf(*themes.from), turfOf(*themes.to), themes.share), themes.colour(&Theme::skyTop), 0.3), -0.45);
+  const double scale = image.height / backdropHeight;
+  for (const LowlandSpan& span : spans)
+    veilSpan(image, span, mix(farGround, mist, (span.pixels.y - horizon) / (5 * scale)));
+
+  const double length = sight.track.line().length();
+  const int count = std::max(1, roundToInt(length / usualSpacing));
+  const double passed = sight.placeAt(0) / length * count;
+  const Texture& texture = ridgePattern();
+  const int repeat = texture.levels.front().width;
+  const double turned = shift(0.5, repeat).x / repeat;
+  for (int range = 0; range < ranges; ++range) {
+    const double age = range + wrapped(passed, 1.0);
+    const Vec2 size = Vec2(190, 13) * (scale * std::pow(growth, age));
+    const double top = horizon + 0.8 * size.y - 9 * scale;
+    const double start = turned + noise(wrapped(floorToInt(passed) - range, count)) - image.width / 2.0 / size.x;
+    for (const LowlandSpan& span : spans) {
+      const double down = (span.pixels.y + 0.5 - top) / size.y;
+      if (down < 0 || down >= 1) continue;
+      const double mistiness = std::round(clamp01(1.9 * down - 0.45) * 10) / 10;
+      const Colour colour = mix(woods, mist, mix(0.6 * std::pow(0.68, age), 0.95 - 0.05 * age, mistiness));
+      // Its foot fades away.
+      const double opacity = span.opacity * clamp01(age) * clamp01(ranges - age) * clamp01(6 * (1 - down));
+      layTexels(image, {&span.pixels, 1}, texelMapOf(texture, {{start, down}, {1 / size.x, 0}}, 0.5 / size.x),
+                {colour, weightOf(mix(0.84, 1, mistiness)), weightOf(opacity)});
+    }
+  }
+}
+
+/// The row on which the backdrop's nearest layer stands.
+double backdropFoot(const RoadSight& sight, const LayerShift& shift) {
+  const auto liftOf = [&](const Theme* theme) {
+    return theme->layers.empty() ? 0 : shift(theme->layers.back().rate, 1).y;
+  };
+  return sight.perspective.horizon() +
+         mix(liftOf(sight.themes.from), liftOf(sight.themes.to), sight.themes.share) * sight.height / backdropHeight;
+}
 
 }  // namespace
 
-void paintLowlands(Image& image, Assets& assets, const RoadSight& sight, const Relief& relief, double backdropFoot) {
+void paintLowlands(Image& image, const RoadSight& sight, const Relief& relief, const LayerShift& shift) {
   // The sea covers the strip of land at the backdrop's foot.
   constexpr double stripHeight = 10;
-  const double middle = image.height / 2.0;
-  const double seaHorizon = std::min(middle, backdropFoot - stripHeight * image.height / backdropHeight);
-  LowlandPainter sea(image, sight, seaHorizon, -relief.seaLevel);
-  LowlandPainter valley(image, sight, std::min(sight.perspective.horizon(), backdropFoot), -relief.valleyLevel);
+  const double foot = backdropFoot(sight, shift);
+  const double seaHorizon = std::min(image.height / 2.0, foot - stripHeight * image.height / backdropHeight);
   const std::vector<LowlandRow> rows = lowlandRows(sight, relief);
-  bool showsValley = false;
-  for (int y = sea.firstRow(); y < image.height; ++y) {
-    const LowlandRow& row = rows[y];
-    const std::array spans{PixelSpan{y, 0, firstPixel(row.edges[0], image.width)},
-                           PixelSpan{y, firstPixel(row.edges[1], image.width), image.width}};
-    for (int side = 0; side < 2; ++side) {
-      if (row.sides[side] == Lowland::water) sea.paintWater(spans[side], row.opacity[side]);
-      if (row.sides[side] != Lowland::valley || y < valley.firstRow()) continue;
-      valley.paintValley(spans[side], row.opacity[side]);
-      showsValley = true;
-    }
-  }
-  if (showsValley) valley.plantTrees(assets, rows);
+  paintSea(image, sight, spansOf(Lowland::water, rows, image.width, seaHorizon), seaHorizon, -relief.seaLevel);
+  const std::vector<LowlandSpan> valley = spansOf(Lowland::valley, rows, image.width, foot);
+  if (!valley.empty()) paintValley(image, sight, valley, foot, shift);
 }
 
 }  // namespace chicane::pseudo3d

@@ -7,10 +7,10 @@ constexpr Colour lighter(int alpha) { return rgb(255, 255, 255, alpha); }
 constexpr Colour darker(int alpha) { return rgb(24, 12, 32, alpha); }
 
 /// `paint` is given a place from 0 to 1 each way.
-Texture patternFrom(int side, Colour (*paint)(Vec2)) {
-  Image image(side, side);
-  for (int y = 0; y < side; ++y) {
-    for (int x = 0; x < side; ++x) image.at(x, y) = paint((Vec2(x, y) + 0.5) / static_cast<double>(side));
+Texture patternFrom(int width, int height, Colour (*paint)(Vec2)) {
+  Image image(width, height);
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) image.at(x, y) = paint((Vec2(x, y) + 0.5) / Vec2(width, height));
   }
   return Texture(image);
 }
@@ -86,21 +86,22 @@ Colour boostPaint(Vec2 place) {
   const double fromMiddle = std::abs(2 * place.x - 1);
   if (fromMiddle > 0.93) return lighter(235);
   if (fromMiddle > 0.84) return rgb(120, 10, 20, 200);
-  const double phase = wrapped(place.y + 0.62 * fromMiddle, 1.0);
-  return phase > 0.74   ? rgb(255, 255, 225)
-         : phase > 0.55 ? rgb(255, 226, 60, 230)
-         : phase < 0.25 ? rgb(215, 20, 20, 170)
-                        : Colour();
+  const double phase = wrapped(place.y + 0.8 * fromMiddle, 1.0);
+  if (phase > 0.72) return rgb(255, 255, 225);
+  return phase > 0.58 ? rgb(255, 226, 60, 230) : rgb(215, 20, 20, phase < 0.4 ? 190 : 70);
 }
 
 Colour jumpPaint(Vec2 place) { return wrapped(place.x + place.y, 1.0) < 0.45 ? darker(230) : Colour(); }
 
-Colour fieldPaint(Vec2 place) {
-  const double woods = 0.7 * bumps(place, 7, 5, 6) + 0.3 * bumps(place, 40, 20, 7);
-  if (woods > 0.6) return rgb(6, 44, 44, woods > 0.68 ? 130 : 95);
-  const Shard field = shardAt(place, 12, 7);
-  if (field.margin < 0.07) return rgb(6, 44, 44, 70);
-  return field.lot > 0.7 ? rgb(255, 236, 140, 84) : field.lot < 0.3 ? darker(28) : Colour();
+Colour ridgePaint(Vec2 place) {
+  const auto crestAt = [](double x) { return 0.04 + 0.5 * bumps({x, 0}, 5, 1, 6) + 0.16 * bumps({x, 0}, 17, 1, 7); };
+  const double below = place.y - crestAt(place.x) - 0.035 * bumps({place.x, 0}, 190, 1, 8);
+  if (below < 0) return {};
+  // Slopes that face left are in the sun. Spurs run down from the crest, and wander.
+  const double spur = place.x + 0.05 * below * (2 * bumps(place, 24, 8, 9) - 1) - 0.02 * below;
+  const bool sunny = crestAt(spur + 0.003) < crestAt(spur - 0.003);
+  const int grey = (sunny ? 190 : 60) + (bumps(place, 170, 30, 10) > 0.62 ? -55 : 0) + (below < 0.03 ? 50 : 0);
+  return rgb(grey, grey, grey);
 }
 
 /// Slabs that catch the light on top, with cracks beneath. Up is towards 1.
@@ -120,12 +121,12 @@ glm::uvec2 fixedShares(Vec2 repeats) {
 }  // namespace
 
 Pattern patternOf(SurfaceId id, SurfaceEffect effect) {
-  static const Texture boost = patternFrom(128, boostPaint);
-  static const Texture jump = patternFrom(64, jumpPaint);
-  static const Texture dirt = patternFrom(128, dirtPaint);
-  static const Texture sand = patternFrom(128, sandPaint);
-  static const Texture ice = patternFrom(128, icePaint);
-  if (effect == SurfaceEffect::boost) return {.texture = &boost, .size = {4, 5}, .fitted = true, .flow = 10};
+  static const Texture boost = patternFrom(128, 128, boostPaint);
+  static const Texture jump = patternFrom(64, 64, jumpPaint);
+  static const Texture dirt = patternFrom(128, 128, dirtPaint);
+  static const Texture sand = patternFrom(128, 128, sandPaint);
+  static const Texture ice = patternFrom(128, 128, icePaint);
+  if (effect == SurfaceEffect::boost) return {.texture = &boost, .size = {4, 6}, .fitted = true, .flow = 12};
   if (effect == SurfaceEffect::jump) return {.texture = &jump, .size = {1.2, 4}};
   if (id == SurfaceId::dirt) return {.texture = &dirt, .size = {5, 8}};
   if (id == SurfaceId::sand) return {.texture = &sand, .size = {6, 8}};
@@ -135,17 +136,17 @@ Pattern patternOf(SurfaceId id, SurfaceEffect effect) {
 }
 
 const Texture& wavePattern() {
-  static const Texture texture = patternFrom(128, wavePaint);
+  static const Texture texture = patternFrom(128, 128, wavePaint);
   return texture;
 }
 
-const Texture& fieldPattern() {
-  static const Texture texture = patternFrom(256, fieldPaint);
+const Texture& ridgePattern() {
+  static const Texture texture = patternFrom(1024, 64, ridgePaint);
   return texture;
 }
 
 const Texture& rockPattern() {
-  static const Texture texture = patternFrom(128, rockPaint);
+  static const Texture texture = patternFrom(128, 128, rockPaint);
   return texture;
 }
 

@@ -21,8 +21,8 @@ struct Pattern {
 /// With no texture if the surface is plain.
 Pattern patternOf(SurfaceId id, SurfaceEffect effect);
 const Texture& wavePattern();
-/// Woods and fields from high above.
-const Texture& fieldPattern();
+/// A grey range of wooded hills, with nothing above it. It repeats sideways only.
+const Texture& ridgePattern();
 const Texture& rockPattern();
 
 /// Where pixels read a texture, counted in repeats.

@@ -34,13 +34,7 @@ void paintDistance(Image& image, Assets& assets, const RoadSight& sight, const R
       std::ranges::any_of(relief.cells, [](const Cell& cell) { return hasLowland(cell.near.section); });
   const double horizon = sight.perspective.horizon();
   drawBackdrop(image, assets, sight.themes, horizon, lowlands ? image.height : sight.perspective.skyEnd(), shift);
-  if (!lowlands) return;
-  const auto footOf = [&](const Theme* theme) {
-    return horizon +
-           (theme->layers.empty() ? 0 : shift(theme->layers.back().rate, 1).y * image.height / backdropHeight);
-  };
-  paintLowlands(image, assets, sight, relief,
-                mix(footOf(sight.themes.from), footOf(sight.themes.to), sight.themes.share));
+  if (lowlands) paintLowlands(image, sight, relief, shift);
 }
 
 /// From far to near, so that each thing covers what lies behind it.

@@ -8,6 +8,9 @@ namespace {
 /// Metres of rock in one repeat of its pattern.
 constexpr double grainSize = 13;
 
+/// The foot of a cliff is bare.
+constexpr double leastTurfHeight = 4;
+
 using Outline = std::vector<Vec2>;
 
 /// A corner of a facet. Its place is metres right, along and up, and serves to light it.
@@ -16,12 +19,6 @@ struct Knob {
   Vec3 place;
   Vec2 grainAt;
 };
-
-Colour turfOf(const Theme& theme) {
-  // The coast's ground is sand, which does not grow on hills.
-  return theme.art == ArtSet::coast ? rgb(0x46A85C)
-                                    : mix(colourOf(Paint::groundA, theme), colourOf(Paint::groundB, theme), 0.6);
-}
 
 Colour beachOf(const Theme& theme) {
   return mix(colourOf(Paint::shoulderA, theme), colourOf(Paint::lineA, theme), 0.2);
@@ -33,9 +30,9 @@ Colour foamOf(const Theme& theme) {
 
 /// In a few steps, as a palette would have had them. Shadows take the colour of the sky.
 Colour litBySun(Colour colour, Vec3 normal, const Theme& theme) {
-  constexpr Vec3 sun{-0.48, -0.42, 0.77};
+  constexpr Vec3 sun{-0.3, -0.52, 0.8};
   const double facing = glm::dot(normal, sun) / std::max(glm::length(normal), 1e-9);
-  const double light = std::round((facing - 0.45) * 6) / 6;
+  const double light = std::round((facing - 0.36) * 6) / 6;
   if (light < 0)
     return mix(colour, shaded(rgb(theme.skyTop.r, theme.skyTop.g, theme.skyTop.b), -0.72),
                std::min(0.62, -0.62 * light));
@@ -61,7 +58,7 @@ class RockMaker {
       const std::array knobs{knobOn(cell_.near, hand, near[left]), knobOn(cell_.near, hand, near[right]),
                              knobOn(cell_.far, hand, far[right]), knobOn(cell_.far, hand, far[left])};
       const Vec2 rise = near[i + 1] - near[i] + far[i + 1] - far[i];
-      const bool turf = near[i].y > 0 && rise.y < 0.62 * std::abs(rise.x);
+      const bool turf = near[i].y > leastTurfHeight && rise.y < 0.62 * std::abs(rise.x);
       const Face look{
           .colour = turf ? turfOf(*cell_.theme) : stratum(i), .ahead = cell_.far.edge.ahead, .grain = turf ? 0.45 : 1};
       addQuad(knobs, (i + cell_.number()) % 2, look, mistOver(fog, (near[i].y + near[i + 1].y) / 2));
@@ -74,18 +71,20 @@ class RockMaker {
     const double fog = sight_.fogAt(rib.edge.ahead);
     for (std::size_t i = 0; i + 1 < outline.size(); ++i) {
       const bool above = outline[i].y + outline[i + 1].y > 0;
-      const bool gentle = std::abs(outline[i + 1].y - outline[i].y) < 1.1 * (outline[i + 1].x - outline[i].x);
+      const bool gentle = outline[i].y + outline[i + 1].y > 2 * leastTurfHeight &&
+                          std::abs(outline[i + 1].y - outline[i].y) < 1.1 * (outline[i + 1].x - outline[i].x);
       for (int tier = 0; tier < tiers; ++tier) {
         const int low = above ? tier : tier + 1;
         const int high = above ? tier + 1 : tier;
         const std::array knobs{knobIn(rib, outline[i], low), knobIn(rib, outline[i + 1], low),
                                knobIn(rib, outline[i + 1], high), knobIn(rib, outline[i], high)};
-        const bool turf = above && gentle && tier == tiers - 1;
-        const Face look{.colour = turf ? turfOf(*cell_.theme) : stratum(tier),
+        const bool turf = gentle && tier == tiers - 1;
+        const Colour rock = above ? stratum(tier) : shaded(stratum(tier), -0.32);
+        const Face look{.colour = turf ? turfOf(*cell_.theme) : rock,
                         .ahead = rib.edge.ahead,
                         .hole = hole,
                         .grain = turf ? 0.45 : 1};
-        addQuad(knobs, (tier + static_cast<int>(i)) % 2, look, mistOver(fog, knobs[0].place.z));
+        addQuad(knobs, (tier + static_cast<int>(i)) % 2, look, mistOver(above ? fog : 0.6 * fog, knobs[0].place.z));
       }
     }
   }
@@ -94,7 +93,7 @@ class RockMaker {
   Colour stratum(int number) const { return shaded(rock_, number % 2 == 0 ? -0.06 : 0.02); }
 
   /// Mist lies in the depths.
-  static double mistOver(double fog, double height) { return mix(fog, 1, 0.5 * clamp01(-height / 30)); }
+  static double mistOver(double fog, double height) { return mix(fog, 1, 0.4 * square(clamp01(-height / 24))); }
 
   static Knob knobOn(const Rib& rib, Hand hand, Vec2 place) {
     // It is seen at a slant, so the pattern is drawn out along the road.
@@ -107,8 +106,11 @@ class RockMaker {
     const auto stray = [&](int seed) { return 2 * noise(floorToInt(rim.x * 8), tier, seed) - 1; };
     Vec2 place(rim.x, rim.y * shares[tier]);
     if (tier > 0 && tier + 1 < std::ssize(shares)) place.y += 0.09 * rim.y * stray(1);
-    // It is flat, but is lit as if it leaned back and bulged.
-    return {rib.pixelOf(place), {place.x, 0.25 * place.y + 1.3 * stray(2), place.y}, place / grainSize};
+    // It is flat, but is lit as if it bulged.
+    const double back = 0.1 * place.y + 2.2 * stray(2);
+    // The pattern is pulled about, or it would look like masonry.
+    const Vec2 grain(place.x / 1.8 + 0.5 * stray(3), place.y / 1.2 + 0.12 * place.x + 0.6 * stray(4));
+    return {rib.pixelOf(place), {place.x, back, place.y}, grain / grainSize};
   }
 
   /// As two triangles, which meet at the first corner or at the second.
@@ -146,7 +148,7 @@ Outline cliffOutline(const Rib& rib, Hand hand) {
   Outline outline{{foot, 0}};
   for (const Vec2 point : shape) {
     const int seed = seedOf(hand, static_cast<int>(outline.size()));
-    const double out = foot + point.x + bulge + 0.6 + 0.7 * rib.wobble(seed);
+    const double out = std::max(outline.back().x + 0.05, foot + point.x + bulge + 0.6 + 0.7 * rib.wobble(seed));
     outline.emplace_back(out, point.y * tallness + std::min(point.y, 0.8) * rib.wobble(seed + 1));
   }
   return outline;
@@ -168,9 +170,8 @@ Outline hillOutline(const Rib& rib, Hand hand, const Box& portal) {
   return outline;
 }
 
-/// As offsets from the centre line, left to right, with no overhang.
+/// As offsets from the centre line, left to right.
 Outline leftToRight(Outline outline, Hand hand) {
-  for (std::size_t i = 1; i < outline.size(); ++i) outline[i].x = std::max(outline[i].x, outline[i - 1].x);
   for (Vec2& point : outline) point = onSide(hand, point);
   if (hand == Hand::left) std::ranges::reverse(outline);
   return outline;
@@ -215,6 +216,12 @@ void addShore(FaceMaker maker, const RoadSight& sight, const Cell& cell, Hand ha
 
 }  // namespace
 
+Colour turfOf(const Theme& theme) {
+  // The coast's ground is sand, which does not grow on hills.
+  return theme.art == ArtSet::coast ? rgb(0x46A85C)
+                                    : mix(colourOf(Paint::groundA, theme), colourOf(Paint::groundB, theme), 0.6);
+}
+
 void addCliff(std::vector<Face>& faces, const RoadSight& sight, const Cell& cell, Hand hand) {
   RockMaker maker(faces, sight, cell);
   const Outline near = cliffOutline(cell.near, hand);
@@ -236,7 +243,7 @@ void addTunnelHill(std::vector<Face>& faces, const RoadSight& sight, const Cell&
 
 void addBank(std::vector<Face>& faces, const RoadSight& sight, const Cell& cell, Hand hand, double level) {
   const bool shore = lowlandBeside(cell.near.section, hand) == Lowland::water;
-  const double lip = shore ? 0.15 : 0.7;
+  const double lip = shore ? 0.15 : 1;
   const Outline near = bankOutline(cell.near, hand, cell.near.height - level, lip);
   const Outline far = bankOutline(cell.far, hand, cell.far.height - level, lip);
   if (shore) addShore({faces, cell, sight.openAirAt(cell.far.edge.ahead)}, sight, cell, hand, near.back(), far.back());

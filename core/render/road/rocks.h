@@ -4,6 +4,9 @@
 
 namespace chicane::pseudo3d {
 
+/// What grows on the rock.
+Colour turfOf(const Theme& theme);
+
 // Each function adds the faces of one cell, or of one side of it.
 
 void addCliff(std::vector<Face>& faces, const RoadSight& sight, const Cell& cell, Hand hand);
