@@ -126,6 +126,10 @@ Colour colourOf(const Band& band, const Theme& theme, const Surfaces& surfaces) 
   return shaded(rgb(own->r, own->g, own->b), second ? -0.07 : 0);
 }
 
+Colour colourOf(SurfaceId surface, Stripe stripe, const Theme& theme, const Surfaces& surfaces) {
+  return colourOf(madeOf({}, surface, stripe), theme, surfaces);
+}
+
 RoadStyle::RoadStyle(const Track& track, bool bare)
     : stripeSegments_(track.course().profile.stripeSegments),
       segmentLength_(track.line().empty() ? 1 : track.line().segmentLength()) {

@@ -56,6 +56,7 @@ std::vector<Band> bandsAcross(const CrossSection& section, const Theme& theme, S
 
 /// A surface's own colour is a little darker in the second stripe.
 Colour colourOf(const Band& band, const Theme& theme, const Surfaces& surfaces);
+Colour colourOf(SurfaceId surface, Stripe stripe, const Theme& theme, const Surfaces& surfaces);
 
 /// The bands of each stripe, bottom layer first. `bare` leaves only the article's road and lines.
 class RoadStyle {

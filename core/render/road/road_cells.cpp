@@ -48,7 +48,8 @@ Rib ribAt(const RoadSight& sight, double ahead, double s, double within) {
   rib.share = clamp01(s / spacing - post);
   rib.height = perspective.heightOf(rib.edge);
   rib.pixelsDown = rib.edge.pixelsPerMetre * perspective.verticalScale();
-  rib.pixelsUp = rib.pixelsDown * (1 - square(1 - clamp01((1 - ahead / perspective.reach()) / growingShare)));
+  rib.grown = 1 - square(1 - clamp01((1 - ahead / perspective.reach()) / growingShare));
+  rib.pixelsUp = rib.pixelsDown * rib.grown;
   return rib;
 }
 

@@ -25,7 +25,9 @@ struct Rib {
   double share = 0;
   /// Of the road above the camera.
   double height = 0;
-  /// For each metre up. It dwindles to 0 where drawing stops, so that things grow into view.
+  /// It dwindles from 1 to 0 where drawing stops, so that things grow into view.
+  double grown = 1;
+  /// For each metre above the road, and below it.
   double pixelsUp = 0;
   double pixelsDown = 0;
   int clipRow = 0;

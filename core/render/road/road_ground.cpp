@@ -15,15 +15,6 @@ bool haveSameBands(const CrossSection& a, const CrossSection& b) {
   return a.sides == b.sides && a.surface == b.surface && sameLanes && samePatches;
 }
 
-/// The theme's paint for a surface that has no colour of its own.
-Paint themePaintOf(SurfaceId surface, Stripe stripe) {
-  const bool second = stripe == Stripe::b;
-  if (surface == SurfaceId::off) return second ? Paint::groundB : Paint::groundA;
-  if (surface == SurfaceId::shoulder) return second ? Paint::shoulderB : Paint::shoulderA;
-  if (surface == SurfaceId::wall) return Paint::wall;
-  return second ? Paint::roadB : Paint::roadA;
-}
-
 }  // namespace
 
 GroundPainter::GroundPainter(Image& image, Assets& assets, const RoadSight& sight)
@@ -59,8 +50,8 @@ void GroundPainter::paint(const RoadSlice& slice) {
                  stripe,
                  track.crossSection({.s = s, .storedWidth = edge.storedWidth}),
                  openAir};
-    if (!bare && row.section.cover == Cover::tunnel) row.air = sight_.tunnelAirAt(slice.far.ahead, theme, tunnelShade);
     paintVerges(row, ground);
+    if (!bare && row.section.cover == Cover::tunnel) row.air = sight_.tunnelAirAt(slice.far.ahead, theme, tunnelShade);
     paintBands(row);
     if (!bare && !track.areas().empty() && row.section.cover != Cover::bridge) paintAreas(row);
     paintMarks(row);
@@ -140,11 +131,15 @@ void GroundPainter::paintPattern(const Scanline& row, double left, double right,
 
 void GroundPainter::paintAreas(const Scanline& row) {
   const Station station = sight_.track.line().at(row.s);
+  // In a tunnel, what lies past the walls is under the hill.
+  const bool inTunnel = row.section.cover == Cover::tunnel;
+  const double leftmost = inTunnel ? -outerEdge(row.section, Hand::left) : -infinity;
+  const double rightmost = inTunnel ? outerEdge(row.section, Hand::right) : infinity;
   for (const LaidArea& area : sight_.track.areas()) {
     findCrossings(crossings_, area, station);
+    for (double& offset : crossings_) offset = std::clamp(offset, leftmost, rightmost);
     if (crossings_.empty()) continue;
-    const Band band{{}, {}, themePaintOf(area.surface, row.stripe), Layer::patch, area.surface};
-    const Colour colour = colourOf(band, row.theme, sight_.track.surfaces());
+    const Colour colour = colourOf(area.surface, row.stripe, row.theme, sight_.track.surfaces());
     for (std::size_t i = 0; i + 1 < crossings_.size(); i += 2) {
       fill(row, crossings_[i], crossings_[i + 1], colour);
       paintPattern(row, crossings_[i], crossings_[i + 1], area.surface);

@@ -40,8 +40,17 @@ void addBarrier(FaceMaker& maker, const Track& track, const Cell& cell, Hand han
   addLayer(0.82, 1, wall);
 }
 
+void addBlock(FaceMaker& maker, const Cell& cell, const Box& near, const Box& far) {
+  const Colour wall = colourOf(Paint::wall, *cell.theme);
+  maker.beam(near, far, shaded(wall, cell.number() % 2 == 0 ? 0 : -0.08));
+  // The next nearer block hides this front, if there is one.
+  maker.panel(near, wall);
+  maker.panel(Box{{near.low.x, 0.4 * barrierHeight}, {near.high.x, 0.8 * barrierHeight}},
+              colourOf(Paint::kerbA, *cell.theme));
+}
+
 /// Wall that lies on the road, which the driver must see in time.
-void addBlocks(FaceMaker& maker, const Cell& cell) {
+void addWallPatches(FaceMaker& maker, const Cell& cell) {
   for (const Patch& patch : cell.near.section.patches) {
     const auto blockIn = [&](const CrossSection& section) {
       const double edge = section.roadEdge();
@@ -49,12 +58,28 @@ void addBlocks(FaceMaker& maker, const Cell& cell) {
     };
     const Box near = blockIn(cell.near.section);
     if (patch.surface != SurfaceId::wall || cell.near.section.surfaceAt(near.centre().x) != SurfaceId::wall) continue;
-    const Colour wall = colourOf(Paint::wall, *cell.theme);
-    maker.beam(near, blockIn(cell.far.section), shaded(wall, cell.number() % 2 == 0 ? 0 : -0.08));
-    if (std::ranges::count(cell.before.patches, patch) > 0) continue;
-    maker.panel(near, wall);
-    maker.panel(Box{{near.low.x, 0.4 * barrierHeight}, {near.high.x, 0.8 * barrierHeight}},
-                colourOf(Paint::kerbA, *cell.theme));
+    addBlock(maker, cell, near, blockIn(cell.far.section));
+  }
+}
+
+void addWallAreas(FaceMaker& maker, const Track& track, const Cell& cell) {
+  std::vector<double> middle;
+  std::vector<double> near;
+  std::vector<double> far;
+  for (const LaidArea& area : track.areas()) {
+    if (area.surface != SurfaceId::wall) continue;
+    const Station station = track.line().at((cell.near.s + cell.far.s) / 2);
+    findCrossings(middle, area, station);
+    if (middle.empty()) continue;
+    findCrossings(near, area, track.line().at(cell.near.s));
+    findCrossings(far, area, track.line().at(cell.far.s));
+    // The area begins, ends or forks within the cell.
+    if (near.size() != middle.size()) near = middle;
+    if (far.size() != middle.size()) far = middle;
+    for (std::size_t i = 0; i + 1 < middle.size(); i += 2) {
+      if (areaAt(track.areas(), station.beside((middle[i] + middle[i + 1]) / 2)) != &area) continue;
+      addBlock(maker, cell, {{near[i], 0}, {near[i + 1], barrierHeight}}, {{far[i], 0}, {far[i + 1], barrierHeight}});
+    }
   }
 }
 
@@ -64,7 +89,7 @@ void addAbove(std::vector<Face>& faces, const RoadSight& sight, const Cell& cell
   if (section.cover == Cover::tunnel) {
     addTunnelInside(faces, sight, cell);
     FaceMaker maker(faces, cell, sight.tunnelAirAt(cell.far.edge.ahead, *cell.theme, 0));
-    addBlocks(maker, cell);
+    addWallPatches(maker, cell);
     if (outsideShows) addTunnelOutside(faces, sight, cell);
     return;
   }
@@ -74,7 +99,8 @@ void addAbove(std::vector<Face>& faces, const RoadSight& sight, const Cell& cell
     if (section.cover == Cover::none) addBarrier(maker, sight.track, cell, hand);
   }
   if (section.cover == Cover::bridge) addBridgeTop(faces, sight, cell);
-  addBlocks(maker, cell);
+  if (section.cover == Cover::none) addWallAreas(maker, sight.track, cell);
+  addWallPatches(maker, cell);
 }
 
 void addBelow(Relief& relief, const RoadSight& sight, const Cell& cell) {
@@ -94,18 +120,28 @@ void addBelow(Relief& relief, const RoadSight& sight, const Cell& cell) {
   }
 }
 
+/// Road that is only coming into view counts as higher than it is, so that the level never leaps.
+double lowestBeside(Lowland lowland, const std::vector<Cell>& cells, double highest) {
+  constexpr double allowance = 30;
+  double lowest = highest;
+  for (const Cell& cell : cells) {
+    const auto isBeside = [&](Hand hand) { return lowlandBeside(cell.near.section, hand) == lowland; };
+    if (std::ranges::none_of(bothHands, isBeside)) continue;
+    for (const Rib* const rib : {&cell.near, &cell.far})
+      lowest = std::min(lowest, rib->height + allowance * (1 - rib->grown));
+  }
+  return lowest;
+}
+
 }  // namespace
 
 Relief::Relief(const RoadSight& sight) {
   constexpr double seaDepth = 0.6;
   constexpr double valleyDepth = 16;
-  if (sight.shot.options.bare || sight.track.course().zones.empty()) return;
+  if (sight.shot.options.bare || (sight.track.course().zones.empty() && sight.track.areas().empty())) return;
   cells = cellsInView(sight);
-  double lowest = -sight.eyeHeight();
-  for (const RoadSlice& slice : sight.perspective.slices())
-    lowest = std::min(lowest, sight.perspective.heightOf(slice.far));
-  seaLevel = lowest - seaDepth;
-  valleyLevel = lowest - valleyDepth;
+  seaLevel = lowestBeside(Lowland::water, cells, -sight.eyeHeight()) - seaDepth;
+  valleyLevel = lowestBeside(Lowland::valley, cells, -sight.eyeHeight()) - valleyDepth;
 
   const auto isOutside = [](const Cell& cell) {
     return cell.near.section.cover != Cover::tunnel || cell.before.cover != Cover::tunnel;

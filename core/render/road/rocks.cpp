@@ -177,6 +177,11 @@ Outline leftToRight(Outline outline, Hand hand) {
   return outline;
 }
 
+double depthBelow(const Rib& rib, double level) {
+  constexpr double least = 0.3;
+  return std::max(least, rib.height - level);
+}
+
 /// A ragged lip, and then rock that falls by `depth`.
 Outline bankOutline(const Rib& rib, Hand hand, double depth, double lip) {
   constexpr int tiers = 4;
@@ -244,8 +249,8 @@ void addTunnelHill(std::vector<Face>& faces, const RoadSight& sight, const Cell&
 void addBank(std::vector<Face>& faces, const RoadSight& sight, const Cell& cell, Hand hand, double level) {
   const bool shore = lowlandBeside(cell.near.section, hand) == Lowland::water;
   const double lip = shore ? 0.15 : 1;
-  const Outline near = bankOutline(cell.near, hand, cell.near.height - level, lip);
-  const Outline far = bankOutline(cell.far, hand, cell.far.height - level, lip);
+  const Outline near = bankOutline(cell.near, hand, depthBelow(cell.near, level), lip);
+  const Outline far = bankOutline(cell.far, hand, depthBelow(cell.far, level), lip);
   if (shore) addShore({faces, cell, sight.openAirAt(cell.far.edge.ahead)}, sight, cell, hand, near.back(), far.back());
   RockMaker(faces, sight, cell).slope(hand, near, far);
 }
@@ -258,7 +263,7 @@ void addFarBank(std::vector<Face>& faces, const RoadSight& sight, const Cell& ce
   end.far.pixelsDown = end.far.pixelsUp;
   end.near = end.far;
   const Rib& rib = end.far;
-  const double depth = rib.height - level;
+  const double depth = depthBelow(rib, level);
   const double toScreenSide = std::max(rib.edge.centre.x, sight.width - rib.edge.centre.x) / rib.edge.pixelsPerMetre;
   Outline foot;
   for (int column = 0; column <= std::min(ceilToInt(toScreenSide / columnWidth), mostColumns) + 1; ++column) {

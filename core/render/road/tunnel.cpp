@@ -102,8 +102,9 @@ void addTunnelInside(std::vector<Face>& faces, const RoadSight& sight, const Cel
   FaceMaker maker(faces, cell, sight.tunnelAirAt(cell.far.edge.ahead, theme, 0));
   for (std::size_t i = 0; i + 1 < near.size(); ++i)
     maker.sweep({near[i], near[i + 1]}, {far[i], far[i + 1]}, liningOf(theme, stepOf(i), lit));
-  // Lamps shine through the gloom.
-  if (lit) addLamps({faces, cell, sight.tunnelAirAt(0.3 * cell.far.edge.ahead, theme, 0)}, cell, near, far);
+  // Lamps shine through the gloom, but not where the vault dwindles.
+  if (lit && cell.far.grown > 0.95)
+    addLamps({faces, cell, sight.tunnelAirAt(0.55 * cell.far.edge.ahead, theme, 0)}, cell, near, far);
 
   const Colour rib = shaded(colourOf(Paint::tunnel, theme), -0.42);
   if (cell.beginsAtPost() && cell.number() % 4 == 1)
