@@ -42,8 +42,11 @@ void addLines(std::vector<Band>& bands, const CrossSection& section, const Theme
     addBothSides(bands, {1 - 2 * share}, {1 - share}, paint, Layer::marking);
   }
   if (theme.laneLines == LaneLines::none || (theme.laneLines == LaneLines::dashed && !first)) return;
-  for (const double middle : section.laneLines())
-    bands.push_back({{std::max(-1.0, middle - share / 2)}, {std::min(1.0, middle + share / 2)}, paint, Layer::marking});
+  for (const double middle : section.laneLines()) {
+    // A line that runs into the road's edge thins to nothing.
+    const double half = std::min(share / 2, 1 - std::abs(middle));
+    bands.push_back({{middle - half}, {middle + half}, paint, Layer::marking});
+  }
 }
 
 /// Between two distances from the road's edge.

@@ -55,7 +55,7 @@ void addRail(FaceMaker& maker, const Cell& cell, Hand hand) {
 /// Ties the two arches together, where they are high enough to drive under.
 void addCrossBeam(FaceMaker& maker, const RoadSight& sight, const Cell& cell) {
   const double height = archHeightAt(cell, cell.near);
-  if (!cell.beginsAtPost() || cell.number() % 2 != 0 || height < std::max(6.0, 1.8 * sight.eyeHeight())) return;
+  if (!cell.beginsAtPost() || cell.number() % 2 != 0 || height < sight.headroom()) return;
   const Colour steel = colourOf(Paint::kerbA, *cell.theme);
   const double left = -cell.near.section.shoulderEdge(Hand::left) - 0.4;
   const double right = cell.near.section.shoulderEdge(Hand::right) + 0.4;

@@ -46,7 +46,8 @@ std::vector<ShownObject> objectsInRoadView(const Track& track, Assets& assets, c
     pixels.high.y = std::min<double>(pixels.high.y, sprite.clipRow);
     const Box inPicture{glm::max(pixels.low, Vec2(0)), glm::min(pixels.high, size)};
     if (inPicture.size().x <= 0 || inPicture.size().y <= 0) continue;
-    if (showsPast(relief, inPicture, sprite.ahead)) shown.push_back({*sprite.object, pixels});
+    if (sprite.ahead <= sight.carAhead() || showsPast(relief, inPicture, sprite.ahead))
+      shown.push_back({*sprite.object, pixels});
   }
   return shown;
 }

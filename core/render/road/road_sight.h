@@ -23,8 +23,11 @@ struct RoadSight {
   CrossSection sectionAt(const RoadEdge& edge) const {
     return track.crossSection({.s = placeAt(edge.ahead), .storedWidth = edge.storedWidth});
   }
+  double carAhead() const { return shot.focus.s - perspective.cameraAt(); }
   /// Of the camera above the car's road, in metres.
   double eyeHeight() const { return track.course().profile.cameraHeight * track.course().profile.unitMetres; }
+  /// What spans the road does so this high up, well over the camera.
+  double headroom() const { return std::max(6.0, 2 * eyeHeight()); }
 
   double fogAt(double ahead) const { return themes.fogAmount() * std::pow(ahead / perspective.reach(), 1.3); }
   Shading openAirAt(double ahead) const { return shadingOf(fog, fogAt(ahead)); }

@@ -70,7 +70,7 @@ void addFigure(std::vector<RoadSprite>& sprites, const RoadSight& sight, Assets&
   const Track& track = sight.track;
   const Shot& shot = sight.shot;
   const Station station = track.line().at(figure.s);
-  const double carAhead = shot.focus.s - sight.perspective.cameraAt();
+  const double carAhead = sight.carAhead();
   const double ahead = carAhead + track.line().distanceAlong(shot.focus.s, figure.s);
   const Sprite& sprite = assets.sprite(track.course(), figure.kind, track.themeAt(figure.s));
   // A car between the camera and the player's fades, so that it does not hide it.
@@ -85,13 +85,13 @@ void addFigure(std::vector<RoadSprite>& sprites, const RoadSight& sight, Assets&
 }
 
 void drawShadow(Image& image, const RoadSprite& sprite) {
-  const Vec2 radius = Vec2(0.62, 0.11) * sprite.pixels.size().y;
+  const Vec2 radius = Vec2(0.72, 0.12) * sprite.pixels.size().y;
   const Vec2 centre(sprite.pixels.centre().x, sprite.pixels.high.y + sprite.lift - radius.y);
   for (int y = firstPixel(centre.y - radius.y, sprite.clipRow); y < firstPixel(centre.y + radius.y, sprite.clipRow);
        ++y) {
     const double half = radius.x * std::sqrt(clamp01(1 - square((y + 0.5 - centre.y) / radius.y)));
     const int from = firstPixel(centre.x - half, image.width);
-    veilPixels(image.row(y) + from, firstPixel(centre.x + half, image.width) - from, rgb(10, 8, 24, 110),
+    veilPixels(image.row(y) + from, firstPixel(centre.x + half, image.width) - from, rgb(10, 8, 24, 140),
                sprite.shading.opacity);
   }
 }

@@ -50,7 +50,7 @@ void paintRoad(Image& image, Assets& assets, const RoadSight& sight) {
     for (; face != faces.end() && face->ahead > ahead; ++face) drawFace(image, *face);
   };
   const auto drawUprightsPast = [&](double ahead) {
-    for (; sprite != sprites.end() && sprite->ahead > ahead; ++sprite) {
+    for (; sprite != sprites.end() && sprite->ahead > std::max(ahead, sight.carAhead()); ++sprite) {
       drawFacesPast(above, relief.above, sprite->ahead);
       drawSprite(image, *sprite);
     }
@@ -67,6 +67,8 @@ void paintRoad(Image& image, Assets& assets, const RoadSight& sight) {
     drawUprightsPast(slice->near.ahead + longestCell);
   }
   drawUprightsPast(0);
+  // On a bend the camera may trail behind a wall, which must not hide the car.
+  for (; sprite != sprites.end(); ++sprite) drawSprite(image, *sprite);
 }
 
 }  // namespace

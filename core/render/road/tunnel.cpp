@@ -17,26 +17,33 @@ using Vault = std::array<Vec2, 2 * vaultSteps + 1>;
 /// Which step of `vaultShape` a side of the vault is.
 int stepOf(std::size_t side) { return std::min(static_cast<int>(side), 2 * vaultSteps - 1 - static_cast<int>(side)); }
 
-double vaultHeight(const RoadSight& sight) { return std::max(6.0, 1.8 * sight.eyeHeight()); }
+/// The room inside a tunnel, between its walls and under its crown.
+Box boreOf(const RoadSight& sight, const CrossSection& section) {
+  return {{-section.shoulderEdge(Hand::left), 0}, {section.shoulderEdge(Hand::right), sight.headroom()}};
+}
+
+/// On a climb or a bend the camera would trail through the rock, so behind the car the tunnel makes room for it.
+Box boreAt(const RoadSight& sight, const Rib& rib) {
+  constexpr double clearance = 0.5;
+  Box bore = boreOf(sight, rib.section);
+  if (rib.edge.ahead >= sight.carAhead()) return bore;
+  const double cameraOffset = (sight.width / 2.0 - rib.edge.centre.x) / rib.edge.pixelsPerMetre;
+  // The walls are upright for half the height.
+  const double height = std::max(0.0, -2 * rib.height);
+  bore.add(Box{{cameraOffset - clearance, 0}, {cameraOffset + clearance, height}});
+  return bore;
+}
 
 /// `margin` moves it outwards by so many metres.
-Vault vaultOf(const CrossSection& section, double height, double margin = 0) {
-  const double right = section.shoulderEdge(Hand::right);
-  const double left = -section.shoulderEdge(Hand::left);
-  const double middle = (left + right) / 2;
-  const Vec2 size((right - left) / 2 + margin, height + margin);
+Vault vaultOf(const Box& bore, double margin = 0) {
+  const double middle = bore.centre().x;
+  const Vec2 size(bore.size().x / 2 + margin, bore.high.y + margin);
   Vault vault;
   for (int i = 0; i <= vaultSteps; ++i) {
     vault[i] = Vec2(middle, 0) + vaultShape[i] * size;
     vault[2 * vaultSteps - i] = Vec2(middle, 0) + onSide(Hand::left, vaultShape[i] * size);
   }
   return vault;
-}
-
-/// On a steep climb the camera trails high over the road. The ceiling there is lifted, to stay over it.
-double vaultHeightAt(const RoadSight& sight, const Rib& rib) {
-  const bool behindCar = rib.edge.ahead < sight.shot.focus.s - sight.perspective.cameraAt();
-  return behindCar ? std::max(vaultHeight(sight), -1.5 * rib.height) : vaultHeight(sight);
 }
 
 /// Fills between two vaults in the near rib, with two colours by turns.
@@ -67,25 +74,25 @@ void addLamps(FaceMaker maker, const Cell& cell, const Vault& near, const Vault&
   }
 }
 
-Box portalOf(const CrossSection& section, double height) {
+Box portalOf(const Box& bore) {
   constexpr double pillar = 1.5;
-  return {{-section.shoulderEdge(Hand::left) - pillar, 0}, {section.shoulderEdge(Hand::right) + pillar, height + 1.7}};
+  constexpr double lintel = 1.7;
+  return {bore.low - Vec2(pillar, 0), bore.high + Vec2(pillar, lintel)};
 }
 
-void addPortal(FaceMaker maker, const Cell& cell, double height) {
+void addPortal(FaceMaker maker, const Cell& cell, const Box& bore) {
   const Theme& theme = *cell.theme;
   const Colour concrete = mix(colourOf(Paint::wall, theme), colourOf(Paint::tunnel, theme), 0.3);
-  const Box portal = portalOf(cell.near.section, height);
-  const Vault mouth = vaultOf(cell.near.section, height);
+  const Box portal = portalOf(bore);
+  const Vault mouth = vaultOf(bore);
   for (std::size_t i = 0; i + 1 < mouth.size(); ++i)
     maker.panel({mouth[i], mouth[i + 1], Vec2(mouth[i + 1].x, portal.high.y), Vec2(mouth[i].x, portal.high.y)},
                 concrete);
   maker.panel(Box{portal.low, {mouth.back().x, portal.high.y}}, concrete);
   maker.panel(Box{mouth.front(), portal.high}, concrete);
 
-  addRing(maker, mouth, vaultOf(cell.near.section, height, 0.85), shaded(concrete, -0.3), shaded(concrete, -0.3));
-  addRing(maker, mouth, vaultOf(cell.near.section, height, 0.7), colourOf(Paint::kerbA, theme),
-          colourOf(Paint::kerbB, theme));
+  addRing(maker, mouth, vaultOf(bore, 0.85), shaded(concrete, -0.3), shaded(concrete, -0.3));
+  addRing(maker, mouth, vaultOf(bore, 0.7), colourOf(Paint::kerbA, theme), colourOf(Paint::kerbB, theme));
   const Vec2 topLeft(portal.low.x, portal.high.y);
   maker.panel(Box{topLeft - Vec2(0, 0.5), portal.high}, shaded(concrete, -0.35));
   maker.panel(Box{topLeft - Vec2(0.4, 0.3), portal.high + Vec2(0.4, 0.3)}, shaded(concrete, 0.25));
@@ -96,9 +103,9 @@ void addPortal(FaceMaker maker, const Cell& cell, double height) {
 void addTunnelInside(std::vector<Face>& faces, const RoadSight& sight, const Cell& cell) {
   const Theme& theme = *cell.theme;
   const bool lit = cell.number() % 2 == 0;
-  const double nearHeight = vaultHeightAt(sight, cell.near);
-  const Vault near = vaultOf(cell.near.section, nearHeight);
-  const Vault far = vaultOf(cell.far.section, vaultHeightAt(sight, cell.far));
+  const Box bore = boreAt(sight, cell.near);
+  const Vault near = vaultOf(bore);
+  const Vault far = vaultOf(boreAt(sight, cell.far));
   FaceMaker maker(faces, cell, sight.tunnelAirAt(cell.far.edge.ahead, theme, 0));
   for (std::size_t i = 0; i + 1 < near.size(); ++i)
     maker.sweep({near[i], near[i + 1]}, {far[i], far[i + 1]}, liningOf(theme, stepOf(i), lit));
@@ -107,19 +114,20 @@ void addTunnelInside(std::vector<Face>& faces, const RoadSight& sight, const Cel
     addLamps({faces, cell, sight.tunnelAirAt(0.55 * cell.far.edge.ahead, theme, 0)}, cell, near, far);
 
   const Colour rib = shaded(colourOf(Paint::tunnel, theme), -0.42);
-  if (cell.beginsAtPost() && cell.number() % 4 == 1)
-    addRing(maker, vaultOf(cell.near.section, nearHeight, -0.22), near, rib, rib);
+  if (cell.beginsAtPost() && cell.number() % 4 == 1) addRing(maker, vaultOf(bore, -0.22), near, rib, rib);
   if (cell.before.cover != Cover::tunnel) return;
   // A zone with no ramp leaves a step in the wall.
-  const Vault before = vaultOf(cell.before, nearHeight);
+  Rib last = cell.near;
+  last.section = cell.before;
+  const Vault before = vaultOf(boreAt(sight, last));
   if (before.front().x > near.front().x + 0.01 || before.back().x < near.back().x - 0.01)
     addRing(maker, near, before, rib, rib);
 }
 
 void addTunnelOutside(std::vector<Face>& faces, const RoadSight& sight, const Cell& cell) {
-  const double height = vaultHeightAt(sight, cell.near);
-  addTunnelHill(faces, sight, cell, portalOf(cell.near.section, height));
-  if (cell.before.cover != Cover::tunnel) addPortal({faces, cell, sight.openAirAt(cell.near.edge.ahead)}, cell, height);
+  const Box bore = boreAt(sight, cell.near);
+  addTunnelHill(faces, sight, cell, portalOf(bore));
+  if (cell.before.cover != Cover::tunnel) addPortal({faces, cell, sight.openAirAt(cell.near.edge.ahead)}, cell, bore);
 }
 
 }  // namespace chicane::pseudo3d

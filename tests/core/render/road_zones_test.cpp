@@ -20,7 +20,7 @@ Hue hueOf(Colour colour) {
 /// The road is red, shoulders are green and water is blue. The sky is `marker`, and all else is grey.
 Course inPureColours(Course course) {
   course = inClearAir(std::move(course));
-  Theme& theme = course.themes.edit().back();
+  Theme& theme = course.themes.back();
   for (Colour* const grey : {&theme.groundA, &theme.groundB, &theme.kerbA, &theme.kerbB, &theme.wall, &theme.fog})
     *grey = rgb(0x808080);
   for (Colour* const red : {&theme.roadA, &theme.roadB, &theme.lineA, &theme.lineB}) *red = rgb(0xFF0000);
@@ -161,7 +161,7 @@ TEST_CASE("in the road view, a zone's width and shoulder blend in over its ramp"
 TEST_CASE("the road view draws the theme's lines, and fewer where lanes end", "[render]") {
   Course course = straightWithZone(140, 400, {.lanes = 2, .ramp = 15});
   course.road.lanes = 4;
-  Theme& theme = course.themes.edit().back();
+  Theme& theme = course.themes.back();
   theme.lineA = rgb(0xFFFFFF);
   theme.lineB = theme.lineA;
   theme.laneLines = LaneLines::solid;
@@ -200,7 +200,8 @@ TEST_CASE("no sky shows in a tunnel over steep hills and round bends, wherever t
     const Track track(course);
     for (int s = 20; s < 750; s += 37) {
       Shot shot = shotAt(track, s);
-      shot.focus.offset = dice.between(-4, 4);
+      const double room = track.crossSection(track.line().at(s)).widerShoulderEdge() - 0.8;
+      shot.focus.offset = dice.whole(-1, 1) * room;
       CAPTURE(seed, s);
       CHECK(countOf(pictureOf(renderRoad, track, shot, 160, 90), marker) == 0);
     }
@@ -250,7 +251,7 @@ TEST_CASE("a bridge has rails, and water beneath only if a side says so", "[rend
 
 TEST_CASE("a zone's wall stands up on its side, and an area makes a gap in it", "[render]") {
   Course course = straightWithZone(0, 1000, {.side = Side::right, .walls = true});
-  course.themes.edit().back().wall = rgb(0x0000FF);
+  course.themes.back().wall = rgb(0x0000FF);
   CHECK(hueOf(RoadPhoto(course, 100).at(125, 8, 0.75)) == Hue::blue);
   CHECK(hueOf(RoadPhoto(course, 100).at(125, -8, 0.75)) == Hue::other);
   course.areas = {{.id = 90, .surface = "road", .corners = {{7, 105}, {40, 105}, {40, 190}, {7, 190}}}};
