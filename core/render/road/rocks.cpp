@@ -79,7 +79,8 @@ class RockMaker {
         const std::array knobs{knobIn(rib, outline[i], low), knobIn(rib, outline[i + 1], low),
                                knobIn(rib, outline[i + 1], high), knobIn(rib, outline[i], high)};
         const bool turf = gentle && tier == tiers - 1;
-        const Colour rock = above ? stratum(tier) : shaded(stratum(tier), -0.32);
+        // The depths lie in shade.
+        const Colour rock = shaded(stratum(tier), -0.32 * clamp01(-outline[i].y / 12));
         const Face look{.colour = turf ? turfOf(*cell_.theme) : rock,
                         .ahead = rib.edge.ahead,
                         .hole = hole,
