@@ -54,14 +54,15 @@ bool fallsAway(const CentreLine& line, double cameraAt, const RoadSlice& slice) 
 }  // namespace
 
 Lowland lowlandBeside(const CrossSection& section, Hand hand) {
+  if (section.cover == Cover::tunnel) return Lowland::none;
+  if (section.cover == Cover::bridge) {
+    // Water on one side of a bridge flows under it.
+    const bool wet = std::ranges::count(section.sides, Beyond::water, &Roadside::beyond) > 0;
+    return wet ? Lowland::water : Lowland::valley;
+  }
   const Beyond beyond = section.side(hand).beyond;
-  if (section.cover == Cover::tunnel || beyond == Beyond::cliff) return Lowland::none;
   if (beyond == Beyond::water) return Lowland::water;
-  if (beyond == Beyond::drop) return Lowland::valley;
-  if (section.cover != Cover::bridge) return Lowland::none;
-  // Water on one side of a bridge flows under it.
-  const Beyond opposite = section.side(hand == Hand::left ? Hand::right : Hand::left).beyond;
-  return opposite == Beyond::water ? Lowland::water : Lowland::valley;
+  return beyond == Beyond::drop ? Lowland::valley : Lowland::none;
 }
 
 bool hasLowland(const CrossSection& section) {

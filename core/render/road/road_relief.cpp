@@ -94,12 +94,15 @@ void addAbove(std::vector<Face>& faces, const RoadSight& sight, const Cell& cell
     return;
   }
   FaceMaker maker(faces, cell, sight.openAirAt(cell.far.edge.ahead));
-  for (const Hand hand : bothHands) {
-    if (section.side(hand).beyond == Beyond::cliff) addCliff(faces, sight, cell, hand);
-    if (section.cover == Cover::none) addBarrier(maker, sight.track, cell, hand);
+  if (section.cover == Cover::bridge) {
+    addBridgeTop(faces, sight, cell);
+  } else {
+    for (const Hand hand : bothHands) {
+      if (section.side(hand).beyond == Beyond::cliff) addCliff(faces, sight, cell, hand);
+      addBarrier(maker, sight.track, cell, hand);
+    }
+    addWallAreas(maker, sight.track, cell);
   }
-  if (section.cover == Cover::bridge) addBridgeTop(faces, sight, cell);
-  if (section.cover == Cover::none) addWallAreas(maker, sight.track, cell);
   addWallPatches(maker, cell);
 }
 
@@ -113,8 +116,7 @@ void addBelow(Relief& relief, const RoadSight& sight, const Cell& cell) {
     if (lowlandBeside(section, hand) == Lowland::none) continue;
     if (lowlandBeside(cell.after, hand) == Lowland::none) addFarBank(relief.below, sight, cell, hand, levelOf(hand));
   }
-  if (onBridge)
-    return addBridgeUnderside(relief.below, sight, cell, std::min(levelOf(Hand::left), levelOf(Hand::right)));
+  if (onBridge) return addBridgeUnderside(relief.below, sight, cell, levelOf(Hand::left));
   for (const Hand hand : bothHands) {
     if (lowlandBeside(section, hand) != Lowland::none) addBank(relief.below, sight, cell, hand, levelOf(hand));
   }

@@ -232,7 +232,7 @@ void addCliff(std::vector<Face>& faces, const RoadSight& sight, const Cell& cell
   RockMaker maker(faces, sight, cell);
   const Outline near = cliffOutline(cell.near, hand);
   maker.slope(hand, near, cliffOutline(cell.far, hand));
-  const bool goesOn = cell.before.side(hand).beyond == Beyond::cliff && cell.before.cover != Cover::tunnel &&
+  const bool goesOn = cell.before.side(hand).beyond == Beyond::cliff && cell.before.cover == Cover::none &&
                       std::abs(outerEdge(cell.before, hand) - near.front().x) < 0.01;
   if (!goesOn) maker.wall(cell.near, leftToRight(near, hand));
 }
