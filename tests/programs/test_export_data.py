@@ -173,7 +173,7 @@ class Values(ExportTest):
     def test_an_area_far_from_the_road_needs_bounds(self):
         course = self.course(version=2, closed=False, points=[{"x": 10, "y": 20}, {"x": 60, "y": 20}],
                              areas=[{"surface": "sand", "corners": [[-9e6, -9e6], [9e6, -9e6], [0, 9e6]]}])
-        refused = run(CHICANE, "export", course, "--format", "json", "-o", "-", status=1)
+        refused = run(CHICANE, "export", course, "--format", "json", "-o", "-", status=2)
         self.assertIn(b"set bounds", refused.stderr)
         self.assertEqual(set(pixels(self.write(course, "surface-png", "a.png", "--bounds=0,32,64,64"))), {5})
 

@@ -135,9 +135,14 @@ TEST_CASE("a hazard puts the car back, standing and in line with the way past", 
 TEST_CASE("a car that is put back over the start line gains no lap and misses no gate", "[drive]") {
   Course course = handled(rectangle(), GENERATE(HandlingModel::free, HandlingModel::arcade));
   addLava(course);
-  addZoneBetween(course, 4, 20, {.surface = "lava", .across = Vec2(-6, 1)});
+  addZoneBetween(course, 4, 8, {.surface = "lava", .across = Vec2(-6, 1)});
   Race race(trackOf(course), 0);
-  while (race.seconds() < 4) race.step(flatOut);
+  bool wasBehindLine = false;
+  while (race.seconds() < 4) {
+    race.step(flatOut);
+    wasBehindLine = wasBehindLine || race.player().position.y < 150 - 5;
+  }
+  CHECK(wasBehindLine);
   CHECK(race.player().s == near(60, 30));
   CHECK(race.timer().laps().empty());
   CHECK_FALSE(race.timer().missedCheckpoint());
