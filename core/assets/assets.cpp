@@ -56,9 +56,7 @@ std::vector<std::string> themeNames(const Course& course) {
 }
 
 bool hasSprite(const Course& course, std::string_view kind) {
-  return kind == gantryKind.name || std::ranges::count(art::carKinds, kind) > 0 ||
-         std::ranges::count(sceneryKinds, kind, &ObjectKind::name) > 0 ||
-         std::ranges::count(course.sprites, kind, &SpriteSheet::kind) > 0;
+  return isBuiltinKind(kind) || std::ranges::count(course.sprites, kind, &SpriteSheet::kind) > 0;
 }
 
 Assets::Picture& Assets::picture(const ImageRef& ref) {

@@ -34,8 +34,10 @@ class Message {
   std::vector<Value> values_;
 };
 
-/// What an edit, an import or an export has to tell the user, though it succeeded.
-using Notes = std::vector<Message>;
+/// What an edit, an import or an export has to tell the user, though it succeeded. Dropping them does not compile.
+struct [[nodiscard]] Notes : std::vector<Message> {
+  using vector::vector;
+};
 
 inline void append(Notes& notes, const Notes& more) { notes.insert(notes.end(), more.begin(), more.end()); }
 

@@ -29,7 +29,7 @@ Fix keepingLapClosed(Text label, const Track& track, const std::function<void(Co
   const bool met = track.line().loops() && track.line().gap().meetsInHeight();
   return {label, [met, edit](Course& course) {
             edit(course);
-            return validate(course).and_then([&] { return met ? closeLap(course) : Result<>(); });
+            return validate(course).and_then([&] { return met ? closeLap(course) : Result<Notes>(); });
           }};
 }
 

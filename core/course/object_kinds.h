@@ -37,6 +37,16 @@ inline constexpr ObjectKind sceneryKinds[] = {{"tree", "Tree"_tr},
 /// It stands over the start and the finish.
 inline constexpr ObjectKind gantryKind{.name = "gantry", .label = "Gantry"_tr, .spansRoad = true};
 
+/// The player's car and seven rivals.
+inline constexpr std::string_view carKinds[] = {"car",     "rival-1", "rival-2", "rival-3",
+                                                "rival-4", "rival-5", "rival-6", "rival-7"};
+
+/// Whether Chicane has a picture for the kind.
+constexpr bool isBuiltinKind(std::string_view kind) {
+  return kind == gantryKind.name || std::ranges::count(carKinds, kind) > 0 ||
+         std::ranges::count(sceneryKinds, kind, &ObjectKind::name) > 0;
+}
+
 /// A kind of the designer's own has no label and the usual attributes.
 constexpr ObjectKind objectKindNamed(std::string_view name) {
   const auto* const found = std::ranges::find(sceneryKinds, name, &ObjectKind::name);

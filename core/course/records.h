@@ -17,6 +17,9 @@ inline constexpr Option structureOptions[] = {{"floor", "Floor"_tr},        {"wa
                                               {"ramp", "Ramp"_tr},          {"box", "Box building"_tr},
                                               {"house", "Gabled house"_tr}, {"tunnel", "Tunnel"_tr}};
 
+/// Chicane has one theme of each name.
+inline constexpr Option artOptions[] = {
+    {"classic", "Classic"_tr}, {"coast", "Coast"_tr}, {"desert", "Desert"_tr}, {"city", "City"_tr}};
 inline constexpr Option sideOptions[] = {{"both", "Both"_tr}, {"left", "Left"_tr}, {"right", "Right"_tr}};
 inline constexpr Option coverOptions[] = {
     {"", "Unchanged"_tr}, {"none", "Open road"_tr}, {"tunnel", "Tunnel"_tr}, {"bridge", "Bridge"_tr}};

@@ -4,8 +4,6 @@
 namespace chicane {
 namespace {
 
-constexpr Option artOptions[] = {
-    {"classic", "Classic"_tr}, {"coast", "Coast"_tr}, {"desert", "Desert"_tr}, {"city", "City"_tr}};
 constexpr Option laneLineOptions[] = {{"dashed", "Dashed"_tr}, {"solid", "Unbroken"_tr}, {"none", "None"_tr}};
 constexpr Option edgeLineOptions[] = {
     {"staggered", "Staggered"_tr}, {"dashed", "Dashed"_tr}, {"solid", "Unbroken"_tr}, {"none", "None"_tr}};

@@ -2,12 +2,12 @@
 
 #include <map>
 
-#include "core/base/strings.h"
 #include "core/course/item_kinds.h"
-#include "core/course/surfaces.h"
 #include "core/edit/items.h"
+#include "core/edit/own_art.h"
 #include "core/edit/road_edit.h"
 #include "core/edit/rows.h"
+#include "core/edit/skipped_objects.h"
 #include "core/geometry/centre_line.h"
 
 namespace chicane {
@@ -23,37 +23,44 @@ std::string themeNameAt(const Course& course, const Ruler& ruler, double s) {
   return latest != nullptr ? latest->theme : course.theme;
 }
 
-/// Gives `to` those of the other's own themes, surfaces and sprites that `user` needs, where it has none of that name.
-void adoptArt(Course& to, const Course& from, const Course& user) {
-  for (const Theme& theme : from.themes) {
-    const bool used = std::ranges::count(user.themeChanges, theme.name, &ThemeChange::theme) > 0;
-    if (used && std::ranges::count(to.themes, theme.name, &Theme::name) == 0) to.themes.push_back(theme);
-  }
-  for (const OwnSurface& surface : from.surfaces) {
-    const auto isNamed = [&](const std::string& name) { return lowerCase(name) == lowerCase(surface.name); };
-    const bool used = std::ranges::any_of(user.zones, isNamed, &Zone::surface) ||
-                      std::ranges::any_of(user.zones, isNamed, &Zone::shoulderSurface) ||
-                      std::ranges::any_of(user.areas, isNamed, &Area::surface);
-    if (used && !Surfaces(to).find(surface.name)) to.surfaces.push_back(surface);
-  }
-  const std::vector<SpriteSheet> own = to.sprites;
-  for (const SpriteSheet& sheet : from.sprites) {
-    const bool used = std::ranges::count(user.objects, sheet.kind, &SceneryObject::kind) > 0 ||
-                      std::ranges::count(user.scenery, sheet.kind, &SceneryRule::kind) > 0;
-    if (used && std::ranges::count(own, sheet.kind, &SpriteSheet::kind) == 0) to.sprites.push_back(sheet);
-  }
+void packArt(Clip& clip, const Course& owner) {
+  OwnArt art = artUsedBy(clip, owner);
+  clip.themes = std::move(art.themes);
+  clip.surfaces = std::move(art.surfaces);
+  clip.sprites = std::move(art.sprites);
 }
 
-/// Whether the course has the same item already, over all of this one's stretch.
+/// Whether they differ only in where they lie, and a rule in the objects that were taken out of it.
 template <CoversStretch Item>
-bool isCovered(const Course& course, const Ruler& ruler, const Item& item) {
+bool areTwins(Item a, const Item& b) {
+  a.id = b.id;
+  a.stretch = b.stretch;
+  if constexpr (std::same_as<Item, SceneryRule>) a.skip = b.skip;
+  return a == b;
+}
+
+/// The index of a twin that the course has already, over all of this item's stretch.
+template <CoversStretch Item>
+std::optional<std::size_t> findCoveringTwin(const Course& course, const Ruler& ruler, const Item& item) {
   const Span span = ruler.spanOf(item.stretch);
-  return std::ranges::any_of(ItemTraits<Item>::of(course), [&](Item other) {
-    const Span around = ruler.spanOf(std::exchange(other.stretch, item.stretch));
-    other.id = item.id;
+  const SharedList<Item>& items = ItemTraits<Item>::of(course);
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const Span around = ruler.spanOf(items[i].stretch);
     const auto covers = [&](double lap) { return around.from <= span.from + lap && span.to + lap <= around.to + 1e-6; };
-    return other == item && (covers(0) || covers(ruler.length()));
-  });
+    if (areTwins(items[i], item) && (covers(0) || covers(ruler.length()))) return i;
+  }
+  return std::nullopt;
+}
+
+/// Takes objects out of `rule` where they are missing from `pasted`.
+void copyGaps(SceneryRule& rule, const SceneryRule& pasted, const Ruler& ruler) {
+  // A gap half way between two objects was rounded down when it was copied, so now it goes up.
+  constexpr double tieBreak = 0.01;
+  const double from = ruler.spanOf(pasted.stretch).from;
+  for (SkippedObject skipped : pasted.skip) {
+    skipped.at = ruler.placeAt(ruler.onRoad(from + (skipped.rank() + tieBreak) * pasted.spacing));
+    rule.skip.push_back(std::move(skipped));
+  }
 }
 
 /// Ties a clip's places to the rows that it has become.
@@ -78,21 +85,37 @@ class PastedRows {
   Stretch whole_;
 };
 
-template <class Item>
+template <StandsAtPlace Item>
 void pasteItemsOnRows(Course& course, const Clip& clip, const PastedRows& rows) {
-  const Ruler ruler(course);
   for (Item item : ItemTraits<Item>::of(clip)) {
     item.id = 0;
-    if constexpr (StandsAtPlace<Item>) rows.tie(item.at);
+    rows.tie(item.at);
+    ItemTraits<Item>::edit(course).push_back(std::move(item));
+  }
+}
+
+/// Where a twin covers the pasted rows already, it stands in for the clip's item.
+template <CoversStretch Item>
+void pasteItemsOnRows(Course& course, const Clip& clip, const PastedRows& rows) {
+  const Ruler ruler(course);
+  // Later zones win, so the items go in from the last, each before those that followed it in the clip.
+  std::size_t end = ItemTraits<Item>::of(course).size();
+  for (std::size_t left = ItemTraits<Item>::of(clip).size(); left > 0; --left) {
+    Item item = ItemTraits<Item>::of(clip)[left - 1];
+    item.id = 0;
+    rows.tie(item.stretch);
     if constexpr (std::same_as<Item, SceneryRule>) {
       // Their numbers count from the rule's beginning, which travels with them.
       for (SkippedObject& skipped : item.skip) skipped.at = {};
     }
-    if constexpr (CoversStretch<Item>) {
-      rows.tie(item.stretch);
-      if (isCovered(course, ruler, item)) continue;
+    const std::optional<std::size_t> twin = findCoveringTwin(course, ruler, item);
+    std::vector<Item>& items = ItemTraits<Item>::edit(course);
+    if (twin) {
+      if constexpr (std::same_as<Item, SceneryRule>) copyGaps(items[*twin], item, ruler);
+      end = std::min(end, *twin);
+    } else {
+      items.insert(items.begin() + static_cast<std::ptrdiff_t>(end), std::move(item));
     }
-    ItemTraits<Item>::edit(course).push_back(std::move(item));
   }
 }
 
@@ -124,12 +147,12 @@ Clip copyRows(const Course& course, const IdSet& ids) {
   std::ranges::copy_if(course.themeChanges, std::back_inserter(clip.themeChanges),
                        [&](const ThemeChange& change) { return ids.contains(change.at.id); });
 
-  // All else goes as it would if the other rows were deleted.
+  // All else goes as it would if the other rows were deleted. The course still has it, so nothing is lost.
   std::vector<Row> rows = course.route.rows().items();
   std::erase_if(rows, [&](const Row& row) { return !ids.contains(row.id); });
   Route route = Route::ofRows(std::move(rows), false);
-  spliceRows(clip, std::move(route));
-  adoptArt(clip, course, clip);
+  std::ignore = spliceRows(clip, std::move(route));
+  packArt(clip, course);
   return clip;
 }
 
@@ -137,14 +160,15 @@ Result<EditOutcome> pasteRows(Course& course, const Clip& clip, int index) {
   if (clip.route.rows().empty()) return failure("There are no rows to paste."_tr);
   if (course.route.isPoints() && course.route.size() > 0)
     return failure("Rows cannot go into a course of points. Convert it to a table first."_tr);
-  EditOutcome outcome{insertRows(course, index, clip.route.rows().items())};
+  EditOutcome outcome = insertRows(course, index, clip.route.rows().items());
   const PastedRows rows(clip, course, index);
   forEachItemKind([&]<class Item>(ItemTraits<Item>) {
     if constexpr (CoversStretch<Item> || StandsAtPlace<Item>) pasteItemsOnRows<Item>(course, clip, rows);
   });
   pasteThemeChanges(course, clip, rows);
-  adoptArt(course, clip, clip);
+  append(outcome.notes, adoptArt(course, artUsedBy(clip, clip)));
   assignIds(course);
+  renumberSkippedObjects(course);
   const Profile& from = clip.profile;
   if (from.segmentMetres != course.profile.segmentMetres || from.unitMetres != course.profile.unitMetres)
     outcome.notes.emplace_back(
@@ -167,7 +191,7 @@ Clip copyThings(const Course& course, const IdSet& ids) {
         untie(object, line.at(*s), line.at(*s).beside(object.offset));
     }
   }
-  adoptArt(clip, course, clip);
+  packArt(clip, course);
   return clip;
 }
 
@@ -180,8 +204,7 @@ Result<EditOutcome> pasteThings(Course& course, const Clip& clip, std::optional<
   const IdSet pasted = assignIds(course);
   if (pasted.empty()) return failure("There is nothing here that can be pasted."_tr);
   if (place) moveItems(course, pasted, {.shift = {*place - boundsOfItems(course, pasted).centre(), 0}});
-  adoptArt(course, clip, clip);
-  return EditOutcome{pasted};
+  return EditOutcome{pasted, adoptArt(course, artUsedBy(clip, clip))};
 }
 
 }  // namespace chicane

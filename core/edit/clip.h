@@ -4,20 +4,20 @@
 
 namespace chicane {
 
-/// What was copied: a small course of its own, with the themes and sprites that its items use. So it is stored, checked
-/// and read as any course is.
+/// What was copied: a small course of its own, with the themes, surfaces and sprites that its items use. So it is
+/// stored, checked and read as any course is.
 using Clip = Course;
 
 /// The rows, with the objects, the parts of stretches and the themes that lie on them. What covers the whole lap stays.
 Clip copyRows(const Course& course, const IdSet& ids);
 
 /// Inserts a clip's rows before the row at `index`, with all that stands on them, and selects them.
-Result<EditOutcome> pasteRows(Course& course, const Clip& clip, int index);
+[[nodiscard]] Result<EditOutcome> pasteRows(Course& course, const Clip& clip, int index);
 
 /// The objects, quads and structures among these items, each standing by itself where it was.
 Clip copyThings(const Course& course, const IdSet& ids);
 
 /// Adds a clip's things with their middle at `place`, or where they were, and selects them.
-Result<EditOutcome> pasteThings(Course& course, const Clip& clip, std::optional<Vec2> place);
+[[nodiscard]] Result<EditOutcome> pasteThings(Course& course, const Clip& clip, std::optional<Vec2> place);
 
 }  // namespace chicane

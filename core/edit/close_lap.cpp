@@ -3,6 +3,7 @@
 #include "core/edit/items.h"
 #include "core/edit/lap_bridge.h"
 #include "core/edit/rises.h"
+#include "core/edit/road_properties.h"
 #include "core/edit/row_run.h"
 #include "core/edit/rows.h"
 #include "core/edit/validate.h"
@@ -41,7 +42,8 @@ void halveMainCorners(Course& course) {
   for (const Row& row : corners) {
     const int settled = firstSettledSegment(row);
     const int middle = std::max(row.count / 2, 4 * settled < 3 * row.count ? settled : 0);
-    splitRow(course, indexOfId(course.route.rows(), row.id), std::min(middle, row.count - row.leaveCount()));
+    const int first = segmentCount(std::span(course.route.rows()).first(indexOfId(course.route.rows(), row.id)));
+    splitAtSegment(course, first + std::min(middle, row.count - row.leaveCount()));
   }
 }
 
@@ -78,45 +80,58 @@ void changeRisesBy(Course& course, double height) {
   }
 }
 
-Result<> closeTable(Course& course) {
+Result<Notes> closeTable(Course& course) {
   const Gap gap = gapOf(RowRun::of(course));
   if (gap.plan <= smallGapShare * segmentCount(course.route.rows()) * course.profile.segmentMetres &&
       std::abs(gap.heading) <= smallGapAngle) {
     Course spread = course;
-    setClosed(spread, true);
+    Notes notes = setClosed(spread, true);
     if (spreadOverCurves(spread) && closeHeight(spread)) {
       course = std::move(spread);
-      return {};
+      return notes;
     }
   }
   std::vector<Row> bridge = bridgeRows(course);
   if (bridge.empty()) return failure("No road back to the start fits within the limit on a lap's length."_tr);
-  insertRows(course, static_cast<int>(course.route.rows().size()), std::move(bridge));
+  Notes notes = insertRows(course, course.route.size(), std::move(bridge)).notes;
   course.route.closed = true;
-  return {};
+  return notes;
 }
 
-Result<> closePoints(Course& course) {
-  if (course.route.closed) return {};
-  if (course.route.points().size() > 3 &&
-      glm::distance(course.route.points().front().position(), course.route.points().back().position()) <
-          course.road.width / 2) {
-    deleteItems(course, {course.route.points().back().id});
-  }
-  if (course.route.points().size() < 3) return failure("A lap needs at least three points."_tr);
-  setClosed(course, true);
-  return {};
+/// In a closed lap, where the road up to the last point then leads to the first, and keeps what stands on it.
+Notes joinLastPointToFirst(Course& course) {
+  const Point last = course.route.points().back();
+  const Properties own = course.route.points().front().properties;
+  Notes notes = deleteItems(course, {last.id});
+  Point& first = course.route.editPoints().front();
+  adoptProperties(first.properties, last.properties);
+  adoptUnknownKeys(first.unknown, last.unknown);
+  if (first.properties != own) notes.emplace_back("The last point lay on the first, which now has its properties."_tr);
+  if (last.tag == Tag::checkpoint) notes.emplace_back(checkpointOnStartLine);
+  return notes;
+}
+
+Result<Notes> closePoints(Course& course) {
+  if (course.route.closed) return Notes();
+  const SharedList<Point>& points = course.route.points();
+  if (points.size() < 3) return failure("A lap needs at least three points."_tr);
+  const double gap = glm::distance(points.front().position(), points.back().position());
+  const bool endsOnStart = points.size() > 3 && gap < course.road.width / 2;
+  Notes notes = setClosed(course, true);
+  if (endsOnStart) append(notes, joinLastPointToFirst(course));
+  return notes;
 }
 
 }  // namespace
 
-Result<> closeLap(Course& course) {
+Result<Notes> closeLap(Course& course) {
   if (course.route.rows().empty() && course.route.points().empty()) return failure(noRoadToClose);
   Course closed = course;
-  Result<> done = closed.route.isTable() ? closeTable(closed) : closePoints(closed);
-  if (done) done = validate(closed);
-  if (done) course = std::move(closed);
-  return done;
+  Result<Notes> notes = closed.route.isTable() ? closeTable(closed) : closePoints(closed);
+  if (!notes) return notes;
+  if (const Result<> valid = validate(closed); !valid) return failure(valid.error());
+  course = std::move(closed);
+  return notes;
 }
 
 Result<> closeHeight(Course& course) {

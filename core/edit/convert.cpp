@@ -84,10 +84,12 @@ NewLayout tableFor(const Course& course, const CentreLine& line) {
 }
 
 /// Whole segments leave a gap of centimetres, which is never worth a bridge.
-void closeLastCentimetres(Course& course) {
+Notes closeLastCentimetres(Course& course) {
   Course closed = course;
-  if (closeLap(closed) && segmentCount(closed.route.rows()) == segmentCount(course.route.rows()))
-    course = std::move(closed);
+  const Result<Notes> notes = closeLap(closed);
+  if (!notes || segmentCount(closed.route.rows()) != segmentCount(course.route.rows())) return {};
+  course = std::move(closed);
+  return *notes;
 }
 
 Result<NewLayout> pointsFor(const Course& course, const CentreLine& line, Progress* progress) {
@@ -149,7 +151,7 @@ Result<Conversion> convertLayout(const Course& course, Layout to, Progress* prog
       tryEdit(converted, [&](Course& edited) { return recutRoad(edited, layout->route, layout->moved); });
   if (!notes) return failure(notes.error());
   append(layout->notes, *notes);
-  if (to == Layout::table && converted.route.closed) closeLastCentimetres(converted);
+  if (to == Layout::table && converted.route.closed) append(layout->notes, closeLastCentimetres(converted));
   const double deviation = deviationOf(line, CentreLine(converted), layout->moved);
   return Conversion{std::move(converted), deviation, std::move(layout->notes)};
 }

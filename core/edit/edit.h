@@ -9,7 +9,7 @@
 
 namespace chicane {
 
-struct EditOutcome {
+struct [[nodiscard]] EditOutcome {
   /// What to select afterwards. Empty: the selection stays.
   std::optional<IdSet> selection;
   /// What the edit lost, guessed or changed besides what was asked.
@@ -33,7 +33,7 @@ class Edit {
         }) {}
 
   /// Makes the change, gives new items their ids and validates the result. A failure leaves the course as it was.
-  Result<EditOutcome> applyTo(Course& course) const;
+  [[nodiscard]] Result<EditOutcome> applyTo(Course& course) const;
 
   /// Both as one edit, with the notes of both.
   Edit then(const Edit& next) const;
@@ -58,7 +58,7 @@ class Edit {
 };
 
 /// For an edit that may fail half way, and then must change nothing.
-inline Result<Notes> tryEdit(Course& course, const Edit& edit) {
+[[nodiscard]] inline Result<Notes> tryEdit(Course& course, const Edit& edit) {
   return edit.applyTo(course).map([](EditOutcome outcome) { return std::move(outcome.notes); });
 }
 

@@ -102,7 +102,7 @@ class GateSurvey {
            (!touchesOtherRoad(gate, line_, index_) && !touchesOtherRoad(gateAt(course_, line_, s), line_, index_));
   }
 
-  /// Nothing if one more point would change the heights or widths that pass through the others.
+  /// Nothing if one more point would change the heights or widths that pass through the others, or lose anything.
   std::optional<Id> addPointAt(Course& course, double s) const {
     constexpr double unnoticed = 0.1;
     const Station there = line_.at(s);
@@ -112,7 +112,8 @@ class GateSurvey {
     point.id = IdSource(course).next();
     std::vector<Point> points = course.route.points().items();
     points.insert(points.begin() + line_.anchorAt(s).index + 1, point);
-    recutRoad(course, course.route.withPoints(std::move(points)));
+    const Notes losses = recutRoad(course, course.route.withPoints(std::move(points)));
+    if (!losses.empty()) return std::nullopt;
     const CentreLine after(course);
     for (const Station& old : line_.samples()) {
       const Station now = after.at(old.s);
@@ -200,8 +201,9 @@ bool moveGateToClearRoad(Course& course, Id id) {
   tagOf(edited, id) = Tag::none;
   if (isCheckpoint || edited.route.isPoints()) {
     tagOf(edited, site) = isCheckpoint ? Tag::checkpoint : Tag::start;
-  } else if (!moveStart(edited, CentreLine(edited).anchorOf(site)->begin)) {
-    return false;
+  } else {
+    const Result<Notes> losses = moveStart(edited, CentreLine(edited).anchorOf(site)->begin);
+    if (!losses || !losses->empty()) return false;
   }
   course = std::move(edited);
   return true;

@@ -165,7 +165,7 @@ Result<EditOutcome> duplicateItems(Course& course, const IdSet& ids) {
   return EditOutcome{copies};
 }
 
-Id insertPoint(Course& course, int index, Vec2 place) {
+EditOutcome insertPoint(Course& course, int index, Vec2 place) {
   constexpr double usualTransition = 12;
   Point point{.transition = usualTransition};
   point.moveTo(place);
@@ -182,8 +182,8 @@ Id insertPoint(Course& course, int index, Vec2 place) {
   }
   std::vector<Point> points = course.route.points().items();
   points.insert(points.begin() + index, point);
-  splicePoints(course, course.route.withPoints(std::move(points)));
-  return course.route.points()[index].id;
+  Notes notes = splicePoints(course, course.route.withPoints(std::move(points)));
+  return {IdSet{course.route.points()[index].id}, std::move(notes)};
 }
 
 int bestInsertionIndex(const Course& course, Vec2 place) {

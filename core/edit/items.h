@@ -30,10 +30,10 @@ Box boundsOfItems(const Course& course, const IdSet& ids);
 Notes deleteItems(Course& course, const IdSet& ids);
 /// Returns the copies' ids. Copies with a place of their own lie beside their originals. Copies of rows go after
 /// the last of them, with all that stands on them but without their checkpoints.
-Result<EditOutcome> duplicateItems(Course& course, const IdSet& ids);
+[[nodiscard]] Result<EditOutcome> duplicateItems(Course& course, const IdSet& ids);
 
-/// Inserts a point before the one at `index`, at a height and width that suit the road there.
-Id insertPoint(Course& course, int index, Vec2 place);
+/// Inserts a point before the one at `index`, at a height and width that suit the road there, and selects it.
+EditOutcome insertPoint(Course& course, int index, Vec2 place);
 /// The index before which a point at this place bends the course least.
 int bestInsertionIndex(const Course& course, Vec2 place);
 

@@ -115,7 +115,7 @@ std::vector<Row> rowsOf(const ReadyPiece& piece, const Course& course) {
 
 }  // namespace
 
-IdSet insertPiece(Course& course, int index, const ReadyPiece& piece) {
+EditOutcome insertPiece(Course& course, int index, const ReadyPiece& piece) {
   std::vector<Row> rows = rowsOf(piece, course);
   // Easing must not reach across the piece's ends, so where it would, a straight and level row comes between.
   const Segment before = valuesBefore(course, index);

@@ -5,6 +5,7 @@
 #include "core/base/result.h"
 #include "core/course/course.h"
 #include "core/course/field.h"
+#include "core/edit/edit.h"
 
 namespace chicane {
 
@@ -42,7 +43,7 @@ struct ReadyPiece {
 /// Inserts the piece's rows, one for each corner and each slope, before the row at `index`. They are sized for the
 /// course's profile. Where the course's plan matters, a corner turns by 90 degrees and a hairpin by 180. The other
 /// pieces leave the heading as they found it, and all leave the grade.
-IdSet insertPiece(Course& course, int index, const ReadyPiece& piece);
+EditOutcome insertPiece(Course& course, int index, const ReadyPiece& piece);
 
 /// Lays a piece that `isHill` over the stretch from the first of these rows to the last.
 Result<> layHillsOver(Course& course, const IdSet& ids, const ReadyPiece& piece);

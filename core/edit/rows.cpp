@@ -101,7 +101,8 @@ Id cutRow(Course& course, int index, int atSegment) {
     setValues(head, mix(valuesBefore(course, index), valuesOf(tail, course.road), share), course.road);
   }
   rows.insert(rows.begin() + index + 1, tail);
-  recutRoad(course, tableMatching(course.route.withRows(std::move(rows)), course, expandTable(course)));
+  // Every segment stays where it is, and each part has the row's properties, so there is nothing to tell.
+  std::ignore = recutRoad(course, tableMatching(course.route.withRows(std::move(rows)), course, expandTable(course)));
   return tail.id;
 }
 
@@ -270,14 +271,14 @@ Route tableMatching(Route table, const Course& course, std::span<const Segment> 
   return bare.route;
 }
 
-IdSet insertRows(Course& course, int index, std::vector<Row> rows) {
+EditOutcome insertRows(Course& course, int index, std::vector<Row> rows) {
   for (Row& row : rows) row.id = 0;
   std::vector<Row> all = course.route.rows().items();
   all.insert(all.begin() + index, rows.begin(), rows.end());
-  spliceRows(course, std::move(all));
+  Notes notes = spliceRows(course, std::move(all));
   IdSet added;
   for (const Row& row : std::span(course.route.rows()).subspan(index, rows.size())) added.insert(row.id);
-  return added;
+  return {std::move(added), std::move(notes)};
 }
 
 Notes moveRows(Course& course, const IdSet& ids, int index) {

@@ -7,11 +7,11 @@
 #include "core/edit/edit.h"
 #include "core/geometry/table.h"
 
-// Edits of the segment table. Those that add rows return the new rows' ids.
+// Edits of the segment table. Those that add rows select the new rows.
 
 namespace chicane {
 
-IdSet insertRows(Course& course, int index, std::vector<Row> rows);
+EditOutcome insertRows(Course& course, int index, std::vector<Row> rows);
 
 /// Puts the rows, in their order, before the row now at `index`.
 Notes moveRows(Course& course, const IdSet& ids, int index);

@@ -7,6 +7,27 @@
 #include "core/geometry/road_index.h"
 
 namespace chicane {
+namespace {
+
+std::vector<SceneryRule> chevronRules(const CentreLine& line) {
+  constexpr double sharpRadius = 120;
+  constexpr double sharpTurn = radians(30);
+  constexpr double warningDistance = 30;
+  std::vector<SceneryRule> rules;
+  for (const Bend& bend : bendsOf(line)) {
+    if (bend.radius > sharpRadius || std::abs(bend.turn) < sharpTurn) continue;
+    const bool right = bend.turn > 0;
+    rules.push_back(
+        {.kind = std::string(signFor(right ? Turn::right : Turn::left).name),
+         .stretch = {line.placeAt(line.onRoad(bend.begin - warningDistance)), line.placeAt(line.onRoad(bend.apex))},
+         .side = right ? Side::left : Side::right,
+         .offset = 1.2,
+         .spacing = 12});
+  }
+  return rules;
+}
+
+}  // namespace
 
 IdSet addRoadsideScenery(Course& course) {
   std::vector<SceneryRule>& rules = course.scenery.edit();
@@ -19,26 +40,24 @@ IdSet addRoadsideScenery(Course& course) {
   return assignIds(course);
 }
 
-IdSet addChevrons(Course& course) {
-  constexpr double sharpRadius = 120;
-  constexpr double sharpTurn = radians(30);
-  constexpr double warningDistance = 30;
-  std::erase_if(course.scenery.edit(),
-                [](const SceneryRule& rule) { return objectKindNamed(rule.kind).warnsOf != Turn::none; });
-  const CentreLine line(course);
-  for (const Bend& bend : bendsOf(line)) {
-    if (bend.radius > sharpRadius || std::abs(bend.turn) < sharpTurn ||
-        std::ssize(course.scenery) >= limits::sceneryRules)
-      continue;
-    const bool right = bend.turn > 0;
-    course.scenery.edit().push_back(
-        {.kind = std::string(signFor(right ? Turn::right : Turn::left).name),
-         .stretch = {line.placeAt(line.onRoad(bend.begin - warningDistance)), line.placeAt(line.onRoad(bend.apex))},
-         .side = right ? Side::left : Side::right,
-         .offset = 1.2,
-         .spacing = 12});
-  }
-  return assignIds(course);
+EditOutcome addChevrons(Course& course) {
+  const std::vector<SceneryRule> chevrons = chevronRules(CentreLine(course));
+  const auto isChevrons = [](const SceneryRule& rule) { return objectKindNamed(rule.kind).warnsOf != Turn::none; };
+  const auto isLost = [&](SceneryRule rule) {
+    rule.id = 0;
+    return isChevrons(rule) && std::ranges::count(chevrons, rule) == 0;
+  };
+  Notes notes;
+  if (const auto lost = std::ranges::count_if(course.scenery, isLost); lost > 0)
+    notes.push_back("The new chevrons take the place of the old. Scenery rules that are gone: {}."_tr(lost));
+
+  std::vector<SceneryRule>& rules = course.scenery.edit();
+  std::erase_if(rules, isChevrons);
+  const auto room = std::min(std::ssize(chevrons), limits::sceneryRules - std::ssize(rules));
+  rules.insert(rules.end(), chevrons.begin(), chevrons.begin() + room);
+  if (room < std::ssize(chevrons))
+    notes.push_back("Some corners get no chevrons, because the limit is {} scenery rules."_tr(limits::sceneryRules));
+  return {assignIds(course), std::move(notes)};
 }
 
 Id addObject(Course& course, const std::string& kind, Vec2 place, double z) {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/edit/edit.h"
 #include "core/geometry/centre_line.h"
 
 namespace chicane {
@@ -9,8 +10,9 @@ namespace chicane {
 /// Trees, bushes, buildings, lamps and signs along the whole lap. Each theme has its own pictures for them.
 IdSet addRoadsideScenery(Course& course);
 
-/// A row of chevron signs on the outside of the way into each sharp corner, in place of any such rows.
-IdSet addChevrons(Course& course);
+/// A row of chevron signs on the outside of the way into each sharp corner, in place of any such rows. Says how many of
+/// those were not made again as they were.
+EditOutcome addChevrons(Course& course);
 
 /// An object at this place: tied to the road if that is near, else free-standing at height `z`.
 Id addObject(Course& course, const std::string& kind, Vec2 place, double z);

@@ -198,9 +198,12 @@ void checkPiece(const OwnPiece& piece, const Course& owner) {
   if (piece.rows.empty()) refuse("A piece needs at least one row."_tr);
   const Course course = courseOfPiece(piece, owner);
   checkIdsAreUnique(course);
+  checkGates(course.route);
   checkRises(course.route);
   checkSurfaces(course);
-  checkPlaces(course, Ruler(course));
+  const Ruler ruler(course);
+  checkPlaces(course, ruler);
+  checkRoadSize(course, ruler.length());
 }
 
 void checkPieces(const Course& course) {
@@ -226,7 +229,8 @@ Result<> validate(const Course& course, const Course& valid) {
     checkGates(course.route);
     checkRises(course.route);
     checkSurfaces(course);
-    if (course.pieces != valid.pieces || course.surfaces != valid.surfaces) checkPieces(course);
+    if (course.pieces != valid.pieces || course.surfaces != valid.surfaces || course.profile != valid.profile)
+      checkPieces(course);
     const Ruler ruler(course);
     checkPlaces(course, ruler);
     checkRoadSize(course, ruler.length());

@@ -146,7 +146,10 @@ Result<Notes> recountRows(Course& course, const Profile& profile, double length)
   course.profile = profile;
   if (Result<> valid = validate(course); !valid) return failure(valid.error());
   if (!before.loops() || !before.gap().meetsInHeight()) return notes;
-  return closeLap(course).map([&] { return notes; });
+  Result<Notes> closed = closeLap(course);
+  if (!closed) return closed;
+  append(notes, *closed);
+  return notes;
 }
 
 IdSet idsOfAreas(const Course& course) { return movableItems(course, itemsInTable(course, ItemTable::zones)); }
@@ -190,15 +193,21 @@ void tieToOldStart(Course& course, const CentreLine& line, double s) {
   if (s > 0 && first != last) course.themeChanges.push_back({line.placeAt(0), first});
 }
 
-Id pointForStart(Course& course, const CentreLine& line, double s) {
+struct StartPoint {
+  Id point = 0;
+  Notes notes;
+};
+
+StartPoint pointForStart(Course& course, const CentreLine& line, double s) {
   const Anchor& anchor = line.anchorAt(s);
   const auto next = static_cast<int>((anchor.index + 1) % course.route.points().size());
   const bool onStraight = s > anchor.begin + line.corners()[anchor.index].length() / 2 + 1 &&
                           s < anchor.end - line.corners()[next].length() / 2 - 1;
-  if (!onStraight) return s - anchor.begin < anchor.end - s ? anchor.id : course.route.points()[next].id;
-  const Id id = insertPoint(course, anchor.index + 1, line.at(s).position);
-  editById<Point>(course, id)->z = rounded(line.at(s).z, 2);
-  return id;
+  if (!onStraight) return {s - anchor.begin < anchor.end - s ? anchor.id : course.route.points()[next].id};
+  Notes notes = insertPoint(course, anchor.index + 1, line.at(s).position).notes;
+  Point& added = course.route.editPoints()[anchor.index + 1];
+  added.z = rounded(line.at(s).z, 2);
+  return {added.id, std::move(notes)};
 }
 
 constexpr Text noRoadYet = "There is no road yet."_tr;
@@ -264,18 +273,21 @@ Result<Notes> scaleToLength(Course& course, double length) {
   return Notes();
 }
 
-Result<> moveStart(Course& course, double s) {
+Result<Notes> moveStart(Course& course, double s) {
   if (!course.route.closed) return failure("An open course starts at its beginning."_tr);
   const CentreLine line(course);
   if (line.empty()) return failure(noRoadYet);
   s = line.onRoad(s);
   if (course.route.isPoints()) {
-    const Id id = pointForStart(course, line, s);
+    StartPoint chosen = pointForStart(course, line, s);
+    const Id id = chosen.point;
     const CentreLine withPoint(course);
     tieToOldStart(course, withPoint, withPoint.anchorOf(id)->begin);
-    editById<Point>(course, id)->tag = Tag::start;
+    Tag& tag = editById<Point>(course, id)->tag;
+    if (tag == Tag::checkpoint) chosen.notes.emplace_back(checkpointOnStartLine);
+    tag = Tag::start;
     keepOneStart(course, id);
-    return {};
+    return chosen.notes;
   }
   const int segment = roundToInt(s / line.segmentLength()) % static_cast<int>(line.segments().size());
   const int index = splitAtSegment(course, segment);
@@ -283,9 +295,11 @@ Result<> moveStart(Course& course, double s) {
   // No place changes its row, so nothing has to be tied anew.
   const std::span<Row> rows = course.route.editRows();
   std::rotate(rows.begin(), rows.begin() + index, rows.end());
+  Notes notes;
+  if (rows.front().tag == Tag::checkpoint) notes.emplace_back(checkpointOnStartLine);
   rows.front().tag = Tag::none;
   course.route.start = poseAt(line.at(segment * line.segmentLength()), course.route.start, false);
-  return {};
+  return notes;
 }
 
 Notes setClosed(Course& course, bool closed) {

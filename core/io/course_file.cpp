@@ -87,7 +87,7 @@ Result<LoadedCourse> loadCourse(const Path& path) {
 std::string courseText(Course course, const Path& path) {
   course = withoutUnusedIds(std::move(course));
   // An edit has already done this, and said so.
-  renameClashingKeys(course);
+  std::ignore = renameClashingKeys(course);
   Course defaults;
   // An empty list still says which layout the course has.
   const std::string_view layoutKey = course.route.isTable() ? "segments" : course.route.isPoints() ? "points" : "";

@@ -48,9 +48,10 @@ int runConvert(const Arguments& arguments) {
 
 int runClose(const Arguments& arguments) {
   Course course = openCourse(arguments.input);
-  orRefuseIn(arguments.input, closeLap(course));
+  const Notes notes = orRefuseIn(arguments.input, closeLap(course));
   writeCourse(course, arguments.output);
   tell(located(arguments.output, summaryOf(course)));
+  tellAll(notes);
   return 0;
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/base/system.h"
 #include "core/course/course.h"
+#include "core/edit/edit.h"
 #include "tests/support/catch.h"
 
 namespace chicane::test {
@@ -28,6 +29,24 @@ template <class T>
 T must(Result<T> result) {
   if (!result) FAIL(result.error().english());
   if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
+/// Without the `[[nodiscard]]` of its base: a test need not look at an edit's notes.
+template <class T>
+struct Droppable : T {};
+
+inline Droppable<Notes> must(Result<Notes> result) { return {must<Notes>(std::move(result))}; }
+inline Droppable<EditOutcome> must(Result<EditOutcome> result) { return {must<EditOutcome>(std::move(result))}; }
+
+/// For an edit that must have nothing to tell.
+inline void quietly(const Notes& notes) {
+  for (const Message& note : notes) FAIL_CHECK(note.english());
+}
+
+/// The same, and returns what the edit selects.
+inline IdSet quietly(const EditOutcome& outcome) {
+  quietly(outcome.notes);
+  return outcome.selection.value_or(IdSet());
 }
 
 /// The failure's English text; a success fails the test.

@@ -17,9 +17,7 @@ struct Named {
   Text label;
 };
 
-/// The player's car and seven rivals.
-inline constexpr std::string_view carKinds[] = {"car",     "rival-1", "rival-2", "rival-3",
-                                                "rival-4", "rival-5", "rival-6", "rival-7"};
+using chicane::carKinds;
 inline constexpr Colour carColours[] = {rgb(0xE02828), rgb(0x2C6CE8), rgb(0xF4C820), rgb(0x28B060),
                                         rgb(0xF08018), rgb(0xA048D8), rgb(0xE8E8EC), rgb(0x20C0D0)};
 

@@ -18,9 +18,14 @@ IdSet copiedItems(const OpenCourse& open) {
   return things;
 }
 
-/// False if the rows cannot be written as cells.
+/// False if there is nothing to put there, or the rows cannot be written as cells.
 bool putOnClipboard(Application& app, const IdSet& ids) {
   OpenCourse& open = app.current();
+  if (ids.empty()) {
+    open.showEditError(
+        "Nothing was copied. Select rows, objects, areas, quads or structures: zones, scenery rules and themes go with their rows."_tr);
+    return false;
+  }
   if (!anySelected(open.course().route.rows(), ids)) {
     app.clipboard.put(copyThings(open.course(), ids));
     return true;
@@ -60,7 +65,7 @@ void pasteClip(OpenCourse& open, const Clip& clip) {
 
 }  // namespace
 
-bool canCopy(const OpenCourse& open) { return !open.selection().empty() && !copiedItems(open).empty(); }
+bool canCopy(const OpenCourse& open) { return !open.selection().empty(); }
 
 void copySelection(Application& app) { putOnClipboard(app, copiedItems(app.current())); }
 

@@ -4,9 +4,9 @@
 
 namespace chicane {
 
-/// Rows with all that stands on them, or else objects, quads and structures.
 bool canCopy(const OpenCourse& open);
 
+/// Rows with all that stands on them, or else objects, areas, quads and structures. Of all else, it says why not.
 void copySelection(Application& app);
 void cutSelection(Application& app);
 

@@ -75,7 +75,7 @@ IdSet idsOf(const Course& course) {
 std::vector<Edit> everyEdit() {
   const auto ifTable = [](const Edit& edit) {
     return [edit](Course& course) {
-      if (!course.route.isPoints()) edit.applyTo(course);
+      if (!course.route.isPoints()) std::ignore = edit.applyTo(course);
     };
   };
   const auto middle = [](const Course& course) { return CentreLine(course).length() / 2; };
@@ -86,28 +86,28 @@ std::vector<Edit> everyEdit() {
           addChevrons,
           addRoadsideScenery,
           [](Course& c) { placeCheckpoints(c); },
-          [](Course& c) { scaleToLength(c, 1); },
-          [](Course& c) { scaleToLength(c, 900); },
-          [=](Course& c) { moveStart(c, middle(c)); },
+          [](Course& c) { return scaleToLength(c, 1); },
+          [](Course& c) { return scaleToLength(c, 900); },
+          [=](Course& c) { return moveStart(c, middle(c)); },
           [=](Course& c) { changeThemeAt(c, middle(c), "coast"); },
-          [](Course& c) { setClosed(c, !c.route.closed); },
-          [](Course& c) { changeProfileKeepingShape(c, *profilePreset("pico8")); },
-          [](Course& c) { changeProfileKeepingShape(c, *profilePreset("javascript-racer")); },
+          [](Course& c) { return setClosed(c, !c.route.closed); },
+          [](Course& c) { return changeProfileKeepingShape(c, *profilePreset("pico8")); },
+          [](Course& c) { return changeProfileKeepingShape(c, *profilePreset("javascript-racer")); },
           [](Course& c) {
             addObject(c, "tree", {3, 3}, 0);
           },
-          [](Course& c) { duplicateItems(c, idsOf(c)); },
-          [](Course& c) { deleteItems(c, idsOf(c)); },
-          [](Course& c) { deleteItems(c, {1}); },
+          [](Course& c) { return duplicateItems(c, idsOf(c)); },
+          [](Course& c) { return deleteItems(c, idsOf(c)); },
+          [](Course& c) { return deleteItems(c, {1}); },
           [](Course& c) { moveItems(c, idsOf(c), {.scale = 2, .turn = 1}); },
           [](Course& c) {
-            c.route.isTable() ? 0 : insertPoint(c, bestInsertionIndex(c, {0, 0}), {0, 0});
+            return c.route.isTable() ? EditOutcome() : insertPoint(c, bestInsertionIndex(c, {0, 0}), {0, 0});
           },
           ifTable([](Course& c) { splitAtSegment(c, segmentCount(c.route.rows()) / 2); }),
-          ifTable([](Course& c) { mergeRows(c, idsOf(c)); }),
-          ifTable([](Course& c) { smoothRows(c, idsOf(c)); }),
-          ifTable([](Course& c) { moveRows(c, {2}, 0); }),
-          ifTable([](Course& c) { insertPiece(c, 0, {PieceKind::chicane}); }),
+          ifTable([](Course& c) { return mergeRows(c, idsOf(c)); }),
+          ifTable([](Course& c) { return smoothRows(c, idsOf(c)); }),
+          ifTable([](Course& c) { return moveRows(c, {2}, 0); }),
+          ifTable([](Course& c) { return insertPiece(c, 0, {PieceKind::chicane}); }),
           ifTable([](Course& c) { layHillsOver(c, idsOf(c), {PieceKind::rollingHills}); })};
 }
 
@@ -261,7 +261,7 @@ TEST_CASE("200 km can be checked, edited and driven", "[check]") {
     CHECK(driveLaps(track, planRacingLine(*track), 1).finished);
   }
   SECTION("edited") {
-    reverseCourse(course);
+    std::ignore = reverseCourse(course);
     mirrorCourse(course);
     must(moveStart(course, 12'345));
     must(changeProfileKeepingShape(course, *profilePreset("pico8")));

@@ -107,7 +107,7 @@ TEST_CASE("a gate on another gate or another stretch is a gate-overlap", "[check
   }
   SECTION("at a crossing, even under a bridge") {
     Course course = figureEight(GENERATE(0, 8));
-    const Id id = insertPoint(course, 2, {0, 0});
+    const Id id = *quietly(insertPoint(course, 2, {0, 0})).begin();
     course.route.editPoints()[2].tag = GENERATE(Tag::checkpoint, Tag::start);
     if (course.route.points()[2].tag == Tag::start) keepOneStart(course, id);
     CHECK(onlyProblem(course, "gate-overlap", Severity::error).id == id);
@@ -162,7 +162,7 @@ TEST_CASE("collinear straights are no crossing", "[check]") {
   Course endToEnd = rectangle();
   endToEnd.route.closed = false;
   endToEnd.route.editPoints()[3].tag = Tag::none;
-  insertPoint(endToEnd, 6, {0, 146});
+  quietly(insertPoint(endToEnd, 6, {0, 146}));
   const Course inLine = pointsCourse({{.y = 0}, {.y = 100}, {.y = 101}, {.y = 300}}, false);
   Course almostClosed = oval();
   almostClosed.route.editRows()[0].count -= 2;
@@ -285,7 +285,7 @@ TEST_CASE("a course gets only the problems that matter to its games", "[check]")
     return codes;
   };
   // A level loop at its end makes it cross itself.
-  insertRows(course, 12, {{.count = 10, .pitch = -3}, {.count = 30}, {.count = 40, .curve = 20}});
+  quietly(insertRows(course, 12, {{.count = 10, .pitch = -3}, {.count = 30}, {.count = 40, .curve = 20}}));
   using Codes = std::set<std::string_view>;
   CHECK(codesFor({true, false, false}) == Codes{"abrupt-curve", "height-gap", "steep-grade"});
   CHECK(codesFor({false, true, false}) == Codes{"lap-gap", "no-checkpoints", "road-overlap", "shortcut"});
@@ -297,9 +297,9 @@ TEST_CASE("a dismissal is saved, survives edits and can be taken back", "[check]
   Course course = figureEight();
   setDismissed(course, problemsOf(course, "road-overlap").at(0), true);
   course = must(parseCourse(courseText(course, "/a.course.json"), "/a.course.json")).course;
-  SECTION("a point added before it") { insertPoint(course, 1, {-260, -100}); }
+  SECTION("a point added before it") { quietly(insertPoint(course, 1, {-260, -100})); }
   SECTION("mirrored") { mirrorCourse(course); }
-  SECTION("reversed") { reverseCourse(course); }
+  SECTION("reversed") { std::ignore = reverseCourse(course); }
   SECTION("started elsewhere") { must(moveStart(course, 700)); }
   const Problem problem = onlyProblem(course, "road-overlap", Severity::warning);
   CHECK(problem.dismissed);
@@ -310,7 +310,7 @@ TEST_CASE("a dismissal is saved, survives edits and can be taken back", "[check]
 TEST_CASE("a dismissed gap stays dismissed as the table grows", "[check]") {
   Course course = road03();
   setDismissed(course, problemsOf(course, "lap-gap").at(0), true);
-  insertRows(course, 12, {{.count = 100}});
+  quietly(insertRows(course, 12, {{.count = 100}}));
   CHECK(problemsOf(course, "lap-gap").at(0).dismissed);
   CHECK_FALSE(problemsOf(course, "height-gap").at(0).dismissed);
 }

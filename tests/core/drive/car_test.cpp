@@ -237,8 +237,8 @@ TEST_CASE("an edit that leaves the road in place leaves the car in place", "[dri
   const Track before(course);
   const Car car = movingCar(before, 70, 4, 30);
   SECTION("more rows or points") {
-    if (course.route.isTable()) splitRow(course, 0, 10);
-    if (course.route.isPoints()) insertPoint(course, 1, {0, 180});
+    if (course.route.isTable()) quietly(splitRow(course, 0, 10));
+    if (course.route.isPoints()) quietly(insertPoint(course, 1, {0, 180}));
   }
   SECTION("another start") { must(moveStart(course, 220)); }
   const Car moved = carriedOver(car, before, Track(course));

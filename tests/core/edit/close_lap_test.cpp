@@ -135,6 +135,34 @@ TEST_CASE("Points close without a second point on the first", "[edit][close]") {
   CHECK(course.route.points().size() == 3);
 }
 
+TEST_CASE("Closing on the first point keeps what the last point and its road had", "[edit][close]") {
+  const double gap = GENERATE(0.0, 2.0);
+  Course course = pointsCourse({{}, {.y = 300}, {.x = 300, .y = 300}, {.x = 300}, {.x = gap}}, false);
+  Point& last = course.route.editPoints().back();
+  last.tag = Tag::checkpoint;
+  last.properties = {{"prize", 5.0}};
+  course.objects = {{.id = 20, .at = {4, 0.5}, .offset = 12}, {.id = 21, .at = {5, 0}, .offset = 12}};
+  course.zones = {{.id = 22, .stretch = {{4, 0.25}, {4, 0.75}}, .surface = "ice"}};
+  const CentreLine before(course);
+  const Course open = course;
+
+  std::string told;
+  for (const Message& note : must(closeLap(course))) told += note.english();
+  CHECK(mentions(told, "checkpoint"));
+  CHECK(mentions(told, "now has its properties"));
+  REQUIRE(course.route.size() == 4);
+  CHECK(course.route.points().front().properties == Properties{{"prize", 5.0}});
+  CHECK(course.zones.size() == 1);
+  REQUIRE(course.objects.size() == 2);
+  // The first point becomes a corner, which takes the road a little way from it.
+  const CentreLine after(course);
+  for (int i = 0; i < 2; ++i) {
+    const Vec2 was = before.at(before.distanceOf(open.objects[i].at).value()).position;
+    const Vec2 is = after.at(after.distanceOf(course.objects[i].at).value()).position;
+    CHECK(glm::distance(was, is) < Point().radius / 2);
+  }
+}
+
 TEST_CASE("Levelling a lap changes no curve", "[edit][close]") {
   for (unsigned seed = 0; seed <= 60; ++seed) {
     CAPTURE(seed);

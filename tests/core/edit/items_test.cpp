@@ -1,5 +1,6 @@
 #include "core/edit/items.h"
 
+#include "core/course/limits.h"
 #include "core/edit/quads.h"
 #include "core/edit/rows.h"
 #include "core/edit/scenery.h"
@@ -22,16 +23,16 @@ TEST_CASE("scenery stays with its rows when the table is edited elsewhere", "[ed
     expected += 10;
   }
   SECTION("a row deleted before it") {
-    deleteItems(course, {course.route.rows()[1].id});
+    std::ignore = deleteItems(course, {course.route.rows()[1].id});
     expected -= 20;
   }
   SECTION("its row moved to the front") {
-    moveRows(course, {course.route.rows()[4].id}, 0);
+    quietly(moveRows(course, {course.route.rows()[4].id}, 0));
     expected = 50;
   }
-  SECTION("its row split") { splitRow(course, 4, 7); }
-  SECTION("its row merged") { mergeRows(course, {course.route.rows()[3].id, course.route.rows()[4].id}); }
-  SECTION("the corner before it smoothed") { smoothRows(course, {course.route.rows()[3].id}); }
+  SECTION("its row split") { quietly(splitRow(course, 4, 7)); }
+  SECTION("its row merged") { quietly(mergeRows(course, {course.route.rows()[3].id, course.route.rows()[4].id})); }
+  SECTION("the corner before it smoothed") { quietly(smoothRows(course, {course.route.rows()[3].id})); }
   SECTION("its row deleted, which takes it along and says so") {
     CHECK(deleteItems(course, {course.route.rows()[4].id}).size() == 1);
     CHECK(course.objects.empty());
@@ -46,9 +47,9 @@ TEST_CASE("scenery stays with its stretch when points are edited elsewhere", "[e
   const Vec2 place = GENERATE(Vec2(-11, 100), Vec2(-11, 200));
   addObject(course, "tree", place, 0);
   SECTION("a point dragged") { moveItems(course, {course.route.points()[3].id}, {.shift = {80, 0, 0}}); }
-  SECTION("a point inserted on its leg") { insertPoint(course, bestInsertionIndex(course, {0, 90}), {0, 90}); }
-  SECTION("a point deleted") { deleteItems(course, {course.route.points()[3].id}); }
-  SECTION("the start deleted") { deleteItems(course, {course.route.points()[0].id}); }
+  SECTION("a point inserted on its leg") { quietly(insertPoint(course, bestInsertionIndex(course, {0, 90}), {0, 90})); }
+  SECTION("a point deleted") { std::ignore = deleteItems(course, {course.route.points()[3].id}); }
+  SECTION("the start deleted") { std::ignore = deleteItems(course, {course.route.points()[0].id}); }
   CHECK(glm::distance(lastObject(course).position, place) < 0.02);
 }
 
@@ -57,7 +58,7 @@ TEST_CASE("with the last of the road goes all that stood beside it", "[edit]") {
   addObject(course, "tree", {10, 50}, 0);
   const Id free = addObject(course, "rock", {500, 50}, 0);
   changeThemeAt(course, 50, "coast");
-  deleteItems(course, {1, 2});
+  std::ignore = deleteItems(course, {1, 2});
   REQUIRE(course.objects.size() == 1);
   CHECK(course.objects[0].id == free);
   CHECK(course.themeChanges.empty());
@@ -104,7 +105,7 @@ TEST_CASE("a new point goes on the nearest leg, at the road's height and width",
   course.route.editPoints()[2].width = 20;
   REQUIRE(bestInsertionIndex(course, {50, 310}) == 2);
   CHECK(bestInsertionIndex(course, {-5, 70}) == 6);
-  const Point* const point = findById(course.route.points(), insertPoint(course, 2, {50, 310}));
+  const Point* const point = findById(course.route.points(), *quietly(insertPoint(course, 2, {50, 310})).begin());
   CHECK(point->z == 2);
   CHECK(point->width == 14);
 }
@@ -121,8 +122,8 @@ TEST_CASE("an object taken out of a rule stays where it stood, once", "[edit]") 
 TEST_CASE("chevrons stand outside the way into each sharp corner, and point round it", "[edit]") {
   Course course =
       pointsCourse({{}, {.y = 300}, {.x = 300, .y = 300}, {.x = 300, .y = 600}, {.x = 310, .y = 900}}, false);
-  addChevrons(course);
-  addChevrons(course);
+  quietly(addChevrons(course));
+  quietly(addChevrons(course));
   REQUIRE(course.scenery.size() == 2);
   const Track track(course);
   for (const Placement& sign : must(allScenery(track))) {
@@ -183,6 +184,24 @@ TEST_CASE("an extruded quad shares the edge and faces the same way", "[edit]") {
   REQUIRE(course.quads.size() == 2);
   CHECK(course.quads[1].corners == Corners{{{2, 0, 3}, {2, 0, 0}, {6, 0, 0}, {6, 0, 3}}});
   CHECK(normalOf(course.quads[1].corners) == normalOf(course.quads[0].corners));
+}
+
+TEST_CASE("new chevrons say how many of the designer's they replace", "[edit]") {
+  Course course = rectangle();
+  quietly(addChevrons(course));
+  course.scenery.edit()[0].spacing = 5;
+  course.scenery.edit().push_back({.kind = "chevron-left"});
+  const Notes notes = addChevrons(course).notes;
+  REQUIRE(notes.size() == 1);
+  CHECK(mentions(notes[0].english(), "gone: 2"));
+  CHECK(course.scenery.size() == 4);
+}
+
+TEST_CASE("chevrons say when there is no room for all of them", "[edit]") {
+  Course course = rectangle();
+  course.scenery = std::vector<SceneryRule>(limits::sceneryRules - 1);
+  CHECK(mentions(addChevrons(course).notes.at(0).english(), "limit"));
+  CHECK(std::ssize(course.scenery) == limits::sceneryRules);
 }
 
 }  // namespace chicane::test

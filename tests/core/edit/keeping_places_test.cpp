@@ -51,7 +51,7 @@ TEST_CASE("convert and reverse keep the stretch that properties cover", "[edit]"
   checkSpan(spanWith(table, "time"), {319, 600}, 2.5);
 
   Course reversed = points;
-  reverseCourse(reversed);
+  std::ignore = reverseCourse(reversed);
   checkSpan(spanWith(reversed, "bonus"), {611, 790}, 1);
 
   const Course fromTable = must(convertLayout(failingInput("sections-table"), Layout::points)).course;
@@ -78,7 +78,7 @@ TEST_CASE("an edit that leaves a place without its row is refused whole", "[edit
 TEST_CASE("rows take their objects, rules and themes along", "[edit]") {
   Course course = furnishedMiddle();
   const Clip clip = copyRows(course, {2});
-  SECTION("within the course") { deleteItems(course, {2}); }
+  SECTION("within the course") { std::ignore = deleteItems(course, {2}); }
   SECTION("to another course") { course = tableCourse({{.count = 100}}, false); }
   must(tryEdit(course, [&](Course& edited) { return pasteRows(edited, clip, edited.route.size()); }));
 

@@ -110,7 +110,7 @@ TEST_CASE("zones stay where they are when a row is split", "[edit]") {
     Course edited = course;
     Dice dice(seed);
     const int index = dice.whole(0, course.route.size() - 1);
-    splitRow(edited, index, dice.whole(1, course.route.rows()[index].count));
+    std::ignore = splitRow(edited, index, dice.whole(1, course.route.rows()[index].count));
     CAPTURE(seed);
     checkZoneEnds(edited, zoneEnds(course), 0.001);
   }
@@ -125,7 +125,7 @@ TEST_CASE("rows that are cut and pasted take their part of each zone along", "[e
     const Anchor moved = before.anchors()[dice.whole(0, course.route.size() - 1)];
     Course edited = course;
     const Clip clip = copyRows(edited, {moved.id});
-    deleteItems(edited, {moved.id});
+    std::ignore = deleteItems(edited, {moved.id});
     const int index = dice.whole(0, edited.route.size());
     const Id pasted = *must(pasteRows(edited, clip, index)).selection->begin();
     const Ruler after(edited);

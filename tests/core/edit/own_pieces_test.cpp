@@ -38,7 +38,7 @@ int surfaceValue(const Course& course, std::string_view name) {
 TEST_CASE("an own piece brings its rows, zones and scenery, even after its rows are gone", "[edit]") {
   Course course = withPass();
   checkReopensTheSame(course);
-  deleteItems(course, {1, 2, 3});
+  std::ignore = deleteItems(course, {1, 2, 3});
   for (const double start : {100.0, 300.0}) {
     must(tryEdit(course,
                  [](Course& edited) { return insertOwnPiece(edited, edited.route.size(), edited.pieces.at(0)); }));
@@ -75,6 +75,9 @@ TEST_CASE("a stored piece is validated", "[edit]") {
   CHECK(mentions(errorAfter([](OwnPiece& piece) { piece.rows[1].id = piece.rows[0].id; }), "twice"));
   CHECK(mentions(errorAfter([](OwnPiece& piece) { piece.objects[0].at.id = 1; }), "\"Pass\": a place refers"));
   CHECK(mentions(errorAfter([](OwnPiece& piece) { piece.zones[0].surface = "lava"; }), "lava"));
+  CHECK(mentions(errorAfter([](OwnPiece& piece) { piece.zones[0].width = -1; }), "Width"));
+  CHECK(mentions(errorAfter([](OwnPiece& piece) { piece.rows.resize(9, {.count = 200'000}); }), "km"));
+  CHECK(mentions(errorAfter([](OwnPiece& piece) { piece.rows.resize(99, {.tag = Tag::checkpoint}); }), "checkpoints"));
   Course twins = withPass();
   twins.pieces.push_back(twins.pieces[0]);
   CHECK(mentions(errorOf(validate(twins)), "Two pieces"));

@@ -73,11 +73,11 @@ std::vector<RandomEdit> editsOfTable(const Course& course, Dice& dice) {
   const ReadyPiece piece{static_cast<PieceKind>(dice.whole(0, static_cast<int>(std::size(pieceOptions)) - 1))};
   const int segment = dice.whole(0, rows[index].count - 1);
   const auto split = [=](Course& edited) {
-    if (segment > 0) splitRow(edited, index, segment);
+    if (segment > 0) std::ignore = splitRow(edited, index, segment);
   };
   const auto cutAndPaste = [=](Course& edited) {
     const Clip clip = copyRows(edited, ids);
-    deleteItems(edited, ids);
+    std::ignore = deleteItems(edited, ids);
     return pasteRows(edited, clip, std::min(to, edited.route.size()));
   };
   const auto keepAndInsert = [=](Course& edited) {

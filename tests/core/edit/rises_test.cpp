@@ -215,7 +215,7 @@ TEST_CASE("a corner, a climb and a descent are one row each, sized for the profi
     Course course{.route = Route::ofRows({}, false),
                   .games = {.topDown = inPlan, .scene = false},
                   .profile = *profilePreset(profile)};
-    insertPiece(course, 0, {kind});
+    quietly(insertPiece(course, 0, {kind}));
     REQUIRE(course.route.size() == 1);
     return course.route.rows().front();
   };

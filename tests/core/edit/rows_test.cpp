@@ -4,6 +4,7 @@
 #include "core/edit/pieces.h"
 #include "tests/support/files.h"
 #include "tests/support/hills.h"
+#include "tests/support/marks.h"
 #include "tests/support/roads.h"
 
 namespace chicane::test {
@@ -45,7 +46,7 @@ double curvesApart(Course a, Course b) {
 TEST_CASE("rows are moved and duplicated in their order", "[edit]") {
   Course course =
       tableCourse({{.count = 1}, {.count = 2, .tag = Tag::checkpoint}, {.count = 3}, {.count = 4}, {.count = 5}});
-  moveRows(course, {1, 5}, 2);
+  quietly(moveRows(course, {1, 5}, 2));
   CHECK(countsOf(course) == std::vector{2, 1, 5, 3, 4});
   CHECK(must(duplicateItems(course, {2, 5})).selection == IdSet{6, 7});
   CHECK(countsOf(course) == std::vector{2, 1, 5, 2, 5, 3, 4});
@@ -71,17 +72,17 @@ TEST_CASE("a split adds one row where the easing allows, and leaves the rest of 
   const Course before = course;
   SECTION("linear") {
     course.route.editRows()[1].easing = Easing::linear;
-    splitRow(course, 1, 7);
+    quietly(splitRow(course, 1, 7));
     CHECK(countsOf(course) == std::vector{20, 7, 13, 20});
   }
   SECTION("past the blend") {
     course.route.editRows()[1].blend = 7;
-    splitRow(course, 1, 7);
+    quietly(splitRow(course, 1, 7));
     CHECK(countsOf(course) == std::vector{20, 7, 13, 20});
   }
   SECTION("within a curved easing") {
     course.route.editRows()[1].blend = 12;
-    splitRow(course, 1, GENERATE(1, 6, 11));
+    quietly(splitRow(course, 1, GENERATE(1, 6, 11)));
     CHECK(course.route.rows().size() == 2 + 12 + 1);
     CHECK(course.route.rows().front() == before.route.rows().front());
     CHECK(course.route.rows().back() == before.route.rows().back());
@@ -105,7 +106,7 @@ TEST_CASE("a merged row keeps the gate and the properties of its parts", "[edit]
   Course course = tableCourse({{.count = 5},
                                {.count = 10, .curve = 1},
                                {.count = 30, .curve = 3, .tag = Tag::checkpoint, .properties = {{"bonus", 5.0}}}});
-  mergeRows(course, {2, 3});
+  quietly(mergeRows(course, {2, 3}));
   CHECK(course.route.rows().at(1) ==
         Row{.id = 2, .count = 40, .curve = 2.5, .tag = Tag::checkpoint, .properties = {{"bonus", 5.0}}});
 }
@@ -113,7 +114,7 @@ TEST_CASE("a merged row keeps the gate and the properties of its parts", "[edit]
 TEST_CASE("smooth eases a corner in and out where it stands", "[edit]") {
   const Course sharp = tableCourse({{.count = 40}, {.count = 36, .curve = 4}, {.count = 40}}, false);
   Course course = sharp;
-  smoothRows(course, {2});
+  quietly(smoothRows(course, {2}));
   const std::vector<Segment> segments = expandTable(course);
   for (std::size_t i = 1; i < segments.size(); ++i) CHECK(std::abs(segments[i].curve - segments[i - 1].curve) < 0.6);
   CHECK(roadsApart(course, sharp) < 0.6);
@@ -169,13 +170,14 @@ TEST_CASE("ready pieces turn by their angle and leave the grade, in every profil
       course.profile = profile;
       course.profile.easeAt = seed % 7 == 0 ? 0 : 0.5;
       const Course before = course;
-      const IdSet ids = insertPiece(course, Dice(seed).whole(0, static_cast<int>(course.route.rows().size())), piece);
+      const IdSet ids =
+          quietly(insertPiece(course, Dice(seed).whole(0, static_cast<int>(course.route.rows().size())), piece));
       const double angle = piece.kind == PieceKind::corner ? 90 : piece.kind == PieceKind::hairpin ? 180 : 0;
       CAPTURE(profile.name, seed);
       CHECK(degrees(lastStation(course).heading - lastStation(before).heading) ==
             near(piece.right ? angle : -angle, 1e-3));
       CHECK(lastStation(course).grade == near(lastStation(before).grade, 1e-6));
-      deleteItems(course, ids);
+      std::ignore = deleteItems(course, ids);
       CHECK(course == before);
     }
   }
@@ -185,11 +187,31 @@ TEST_CASE("a hill piece rises, a dip sinks, and both end as high as they began",
   const PieceKind kind = GENERATE(PieceKind::hill, PieceKind::dip, PieceKind::rollingHills);
   for (const Profile& profile : profilePresets()) {
     Course course{.route = Route::ofRows({}, false), .profile = profile};
-    insertPiece(course, 0, {kind, PieceSize::large});
+    quietly(insertPiece(course, 0, {kind, PieceSize::large}));
     const CentreLine line(course);
     CHECK(line.at(line.length() / 2).z * (kind == PieceKind::dip ? -1 : 1) > 5);
     CHECK(lastStation(course).z == near(0, 1e-6));
     CHECK(std::ranges::max(line.samples(), {}, &Station::grade).grade == near(0.18, 0.01));
+  }
+}
+
+TEST_CASE("a cut anywhere keeps each object, rule and property, and so has nothing to tell", "[edit]") {
+  for (unsigned seed = 0; seed < 100; ++seed) {
+    Dice dice(seed);
+    Course course = randomHillyTable(seed);
+    for (Row& row : course.route.editRows()) row.properties = {{"row", 1.0 * row.id}};
+    addMarks(course, dice);
+    const Course before = course;
+    splitAtSegment(course, dice.whole(0, segmentCount(course.route.rows())));
+    CAPTURE(seed);
+    checkMarks(before, course, Keeps::ground, {});
+    const Ruler old(before);
+    const Ruler cut(course);
+    const auto keepsProperties = [&](const Anchor& part) {
+      const Anchor& whole = old.anchorAt((part.begin + part.end) / 2);
+      return course.route.propertiesAt(part.index) == before.route.propertiesAt(whole.index);
+    };
+    CHECK(std::ranges::all_of(cut.anchors(), keepsProperties));
   }
 }
 

@@ -45,7 +45,7 @@ TEST_CASE("a reversed course is the same road the other way, with the same gates
   for (unsigned seed = 0; seed < 120; ++seed) {
     Course course = tableOrPoints(seed);
     const Track before(course);
-    reverseCourse(course);
+    std::ignore = reverseCourse(course);
     const Track after(course);
     const double length = before.line().length();
     CAPTURE(seed);
@@ -69,16 +69,16 @@ TEST_CASE("a reversed table stays as short as it was", "[edit]") {
                                {.count = 30, .curve = 2, .easing = Easing::easeIn, .blend = 8},
                                {.count = 9, .curve = -1, .pitch = 1}});
   const Course original = course;
-  reverseCourse(course);
+  std::ignore = reverseCourse(course);
   CHECK(course.route.rows().size() <= 4);
-  reverseCourse(course);
+  std::ignore = reverseCourse(course);
   CHECK(segmentsApart(course, original) < 1e-9);
 }
 
 TEST_CASE("scenery and themes stay where they stand when the lap is reversed or starts elsewhere", "[edit]") {
   const Course old = furnished(GENERATE(oval(), rectangle()));
   Course course = old;
-  SECTION("reversed") { reverseCourse(course); }
+  SECTION("reversed") { std::ignore = reverseCourse(course); }
   SECTION("started elsewhere") {
     must(moveStart(course, GENERATE(0.0, 0.1, 0.4, 0.6, 0.9) * CentreLine(old).length()));
   }
@@ -176,14 +176,24 @@ TEST_CASE("opening or closing a table keeps every segment, and points open at th
   for (unsigned seed = 0; seed < 60; seed += 2) {
     const Course original = tableOrPoints(seed);
     Course course = original;
-    setClosed(course, !original.route.closed);
+    std::ignore = setClosed(course, !original.route.closed);
     CHECK(course.route.closed != original.route.closed);
     CHECK(segmentsApart(course, original) < 1e-6);
   }
   Course course = rectangle();
   std::swap(course.route.editPoints()[0].tag, course.route.editPoints()[3].tag);
-  setClosed(course, false);
+  std::ignore = setClosed(course, false);
   CHECK(CentreLine(course).at(0).position == Vec2(200, 150));
+}
+
+TEST_CASE("moving the start onto a checkpoint says that it is gone", "[edit]") {
+  Course course = GENERATE(rectangle(), oval());
+  if (course.route.isTable()) course.route.setTag(2, Tag::checkpoint);
+  const Ruler ruler(course);
+  const auto isCheckpoint = [&](const Anchor& anchor) { return course.route.tagAt(anchor.index) == Tag::checkpoint; };
+  const Notes notes = must(moveStart(course, std::ranges::find_if(ruler.anchors(), isCheckpoint)->begin));
+  REQUIRE(notes.size() == 1);
+  CHECK(mentions(notes[0].english(), "checkpoint"));
 }
 
 }  // namespace chicane::test

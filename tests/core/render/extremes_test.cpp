@@ -97,7 +97,7 @@ TEST_CASE("every view is drawn with many fields at their extremes at once", "[re
   for (unsigned seed = 0; seed < 40; ++seed) {
     Dice dice(seed);
     Course course = furnishedLap();
-    if (seed % 2 == 0) spliceRows(course, road03().route);
+    if (seed % 2 == 0) std::ignore = spliceRows(course, road03().route);
     course.scene.camera = static_cast<SceneCameraKind>(seed % 3);
     for (const Field& field : fieldsOfViews(course)) {
       if (dice.chance(0.5)) setToExtreme(field, dice.chance(0.5));

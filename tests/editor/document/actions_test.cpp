@@ -119,13 +119,14 @@ TEST_CASE("No number typed into a field makes a course that cannot be opened", "
 }
 
 TEST_CASE("An edit past a limit is refused whole", "[document]") {
-  const Edit edits[] = {[](Course& course) { course.route.editRows()[3].count = 2'000'000'000; },
-                        [](Course& course) { course.route.editRows()[3].curve = std::nan(""); },
-                        [](Course& course) { course.objects.edit()[0].x = 1e300; },
-                        [](Course& course) { course.quads.edit()[0].corners[2].z = -1e300; },
-                        [](Course& course) { course.quads.edit()[0].centreShift.x = 1e300; },
-                        [](Course& course) { course.road.width = 0; },
-                        [](Course& course) { insertRows(course, 0, std::vector<Row>(90, {.tag = Tag::checkpoint})); }};
+  const Edit edits[] = {
+      [](Course& course) { course.route.editRows()[3].count = 2'000'000'000; },
+      [](Course& course) { course.route.editRows()[3].curve = std::nan(""); },
+      [](Course& course) { course.objects.edit()[0].x = 1e300; },
+      [](Course& course) { course.quads.edit()[0].corners[2].z = -1e300; },
+      [](Course& course) { course.quads.edit()[0].centreShift.x = 1e300; },
+      [](Course& course) { course.road.width = 0; },
+      [](Course& course) { return insertRows(course, 0, std::vector<Row>(90, {.tag = Tag::checkpoint})); }};
   for (const Edit& edit : edits) {
     CAPTURE(&edit - edits);
     Desk desk(furnished(road03()));
@@ -133,6 +134,17 @@ TEST_CASE("An edit past a limit is refused whole", "[document]") {
     CHECK_FALSE(desk.errors().empty());
     CHECK_FALSE(desk.document.modified());
   }
+}
+
+TEST_CASE("Cutting or copying a zone by itself says why nothing happens", "[document]") {
+  Course course = road03();
+  course.zones = {{.id = 90, .surface = "ice"}};
+  Desk desk(course);
+  desk.open.selectAndShow({90}, 90);
+  desk.run(GENERATE("cut", "copy"));
+  CHECK(mentions(desk.errors(), "Nothing was copied"));
+  CHECK(desk.course().zones.size() == 1);
+  CHECK(desk.clipboardText.empty());
 }
 
 TEST_CASE("Cut and paste keep all that a row holds", "[document]") {

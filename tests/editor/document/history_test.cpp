@@ -177,4 +177,12 @@ TEST_CASE("Snapshots share the lists that an edit did not touch", "[document]") 
   CHECK(document.history().bytes() < 20'000);
 }
 
+TEST_CASE("The history counts the pieces that each snapshot holds", "[document]") {
+  Course course = road03();
+  course.pieces = {{.name = "Long", .rows = std::vector<Row>(5000, {.count = 1})}};
+  Document document(course);
+  must(document.apply("Count"_tr, [](Course& edited) { edited.route.editRows()[0].count = 7; }));
+  CHECK(document.history().bytes() > 5000 * sizeof(Row));
+}
+
 }  // namespace chicane::test

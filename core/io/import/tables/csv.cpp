@@ -147,7 +147,10 @@ char likelySeparator(std::string_view text) {
         score.second -= numbers > 0 ? countWords(row) : 0;
       }
     });
-    if (score > bestScore) std::tie(best, bestScore) = std::pair(separator, score);
+    if (score > bestScore) {
+      best = separator;
+      bestScore = score;
+    }
   }
   return best;
 }

@@ -190,10 +190,14 @@ class Folder {
   /// Where this row and the longest after it would end.
   int endAfter(const Row& row) {
     constexpr int lookAhead = 48;
-    const auto kept = std::tuple(at_, previous_, errors_);
+    const int keptAt = at_;
+    const Segment keptPrevious = previous_;
+    const std::array keptErrors = errors_;
     advance(row);
     const int end = at_ == std::ssize(source_) ? at_ : at_ + longestRow(true, std::min(roomAhead(), lookAhead)).count;
-    std::tie(at_, previous_, errors_) = kept;
+    at_ = keptAt;
+    previous_ = keptPrevious;
+    errors_ = keptErrors;
     return end;
   }
 
@@ -207,7 +211,12 @@ class Folder {
     for (int count = best.count; count > 0; --count) {
       for (const Easing easing : rampEasings) {
         const std::optional<Row> row = fitted(count, easing);
-        if (const int end = row ? endAfter(*row) : 0; end > farthest) std::tie(best, farthest) = std::pair(*row, end);
+        if (!row) continue;
+        const int end = endAfter(*row);
+        if (end > farthest) {
+          best = *row;
+          farthest = end;
+        }
       }
     }
     return best;

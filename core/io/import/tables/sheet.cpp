@@ -72,7 +72,11 @@ CsvRow Sheet::takeHeader() {
     const bool isWide = row->cells.size() >= dataWidth;
     const bool fits = row->isComment ? roles >= 2 && isWide : roles >= 2 || isWide;
     const std::pair<int, bool> score{roles < 2 ? 0 : roles, !row->isComment};
-    if (fits && (score > best || (score == best && roles < 2))) std::tie(header, best) = std::pair(row, score);
+    const bool isBetter = score > best || (score == best && roles < 2);
+    if (fits && isBetter) {
+      header = row;
+      best = score;
+    }
   }
   if (data == all.end() && best.first == 0) refuse("there are no rows of numbers here"_tr);
 
