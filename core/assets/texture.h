@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/assets/image.h"
+#include "core/base/maths.h"
 
 namespace chicane {
 
@@ -14,5 +15,10 @@ struct Texture {
   std::vector<Image> levels;
   bool opaque = true;
 };
+
+/// The pixel of one of a texture's levels at a place, where the image repeats each whole number.
+inline Colour texelAt(const Image& level, Vec2 uv) {
+  return level.at(floorToInt(uv.x * level.width) & (level.width - 1), floorToInt(uv.y * level.height) & (level.height - 1));
+}
 
 }  // namespace chicane

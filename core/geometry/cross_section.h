@@ -10,7 +10,6 @@
 
 namespace chicane {
 
-inline constexpr double kerbWidth = 0.8;
 inline constexpr double wallThickness = 1;
 
 /// One side of the road, as the driver sees it.

@@ -1,5 +1,7 @@
 #include "core/track/embankment.h"
 
+#include "core/track/land_ribs.h"
+
 namespace chicane {
 namespace {
 
@@ -13,25 +15,55 @@ constexpr double sameLevel = 2.5;
 constexpr double bridgeOverhang = 7;
 constexpr int mostSamplesExamined = 1000;
 
+/// Along the road to where that side has water, a drop or a bridge, if that is less than `within`.
+double distanceToBasin(const CentreLine& line, double s, Hand hand, double within) {
+  const std::span<const double> changes = line.sectionChanges();
+  double nearest = within;
+  for (const double here : {s, s - line.length(), s + line.length()}) {
+    for (auto change = std::ranges::lower_bound(changes, here - within);
+         change != changes.end() && *change < here + nearest; ++change) {
+      if (basinBeside(sectionBeside(line, *change, *change < here ? -1 : 1), hand) != Basin::none ||
+          basinBeside(sectionBeside(line, *change, *change < here ? 1 : -1), hand) != Basin::none)
+        nearest = std::min(nearest, std::abs(*change - here));
+    }
+    if (!line.loops()) break;
+  }
+  return nearest;
+}
+
+/// The bank that a side would have with no other road near. It steepens as it comes to a basin.
+Bank fullBank(const Track& track, const Station& station, const CrossSection& section, Hand hand) {
+  const double height = station.z - track.groundLevel();
+  const double verge = std::min(widestVerge, 4 * height);
+  const Bank gentle{verge, verge + std::min(widestSlope, runForEachMetreDown * height), height};
+  if (track.course().zones.empty() || height < 0.05) return gentle;
+  const double approach = std::min(45.0, 6 + 2 * height);
+  const double distance =
+      basinBeside(section, hand) != Basin::none ? 0 : distanceToBasin(track.line(), station.s, hand, approach);
+  const double share = glm::smoothstep(0.0, approach, distance);
+  const double rim = basinVerge + (section.side(hand).walls ? wallThickness : 0);
+  return {mix(rim, gentle.verge, share), mix(rim + steepBankRun(height), gentle.foot, share), height};
+}
+
 }  // namespace
 
 double Bank::dropAt(double beyondShoulder) const {
   return foot > verge ? drop * clamp01((beyondShoulder - verge) / (foot - verge)) : 0;
 }
 
-Support supportAt(const Track& track, const Station& station) {
+Support supportAt(const Track& track, const Station& station, const CrossSection& section) {
   const double height = station.z - track.groundLevel();
-  const double verge = std::min(widestVerge, 4 * height);
-  const Bank full{verge, verge + std::min(widestSlope, runForEachMetreDown * height), height};
-  Support support{{full, full}, height > highestBank};
+  Support support{{fullBank(track, station, section, Hand::left), fullBank(track, station, section, Hand::right)},
+                  height > highestBank || section.cover == Cover::bridge};
   if (height < 0.05) return support;
 
-  const double outer = track.crossSection(station).widerShoulderEdge();
+  const double outer = section.widerShoulderEdge();
+  const double widestFoot = std::max(support.banks[0].foot, support.banks[1].foot);
   std::array<double, 2> toLowerRoad{infinity, infinity};
   std::array<double, 2> halfWay{infinity, infinity};
   int examined = 0;
   for (const SampleRun run :
-       track.index().runsIn(Box::around(station.position, outer + full.foot + track.reach() + bridgeOverhang))) {
+       track.index().runsIn(Box::around(station.position, outer + widestFoot + track.reach() + bridgeOverhang))) {
     // A table that winds over itself hundreds of times must not cost the square of its length.
     for (int i = run.first; i <= run.last && ++examined < mostSamplesExamined; i += 2) {
       const Station& other = track.line().samples()[i];
@@ -56,8 +88,8 @@ Support supportAt(const Track& track, const Station& station) {
 
   for (int side = 0; side < 2; ++side) {
     Bank& bank = support.banks[side];
-    const double squeeze = support.bridge ? 0 : clamp01(toLowerRoad[side] / full.foot);
-    bank = {full.verge * squeeze, full.foot * squeeze, height};
+    const double squeeze = support.bridge ? 0 : clamp01(toLowerRoad[side] / bank.foot);
+    bank = {bank.verge * squeeze, bank.foot * squeeze, height};
     if (const double limit = std::max(0.0, halfWay[side]); limit < bank.foot)
       bank = {std::min(bank.verge, limit), limit, bank.dropAt(limit)};
   }

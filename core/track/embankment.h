@@ -27,7 +27,14 @@ struct Support {
   bool spansRoad = false;
 };
 
+/// Beside water or a drop, the bank is a narrow verge and a face of rock that leans out by this much.
+inline constexpr double basinVerge = 0.6;
+inline double steepBankRun(double height) { return std::min(0.35 * height, 30.0); }
+
 /// Banks stop short of lower roads, and meet those of neighbouring stretches half way.
-Support supportAt(const Track& track, const Station& station);
+Support supportAt(const Track& track, const Station& station, const CrossSection& section);
+inline Support supportAt(const Track& track, const Station& station) {
+  return supportAt(track, station, track.crossSection(station));
+}
 
 }  // namespace chicane

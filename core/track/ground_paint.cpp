@@ -1,11 +1,26 @@
 #include "core/track/ground_paint.h"
 
-#include "core/track/road_style.h"
+#include <deque>
+
+#include "core/track/area_quads.h"
+#include "core/track/ground_cells.h"
+#include "core/track/landforms.h"
+#include "core/track/slice_mesh.h"
 
 namespace chicane {
 namespace {
 
 constexpr double groundSquare = 8;
+/// How far a bridge's shadow falls from it.
+constexpr Vec2 bridgeShadow(2, -2.6);
+
+/// The most that anything which the road paints reaches from the centre line.
+double paintedReach(const Track& track) {
+  double reach = track.reach() + (track.course().zones.empty() ? 0 : glm::length(bridgeShadow));
+  for (const ThemeStretch& stretch : track.themes())
+    reach = std::max(reach, track.index().widest() / 2 + stretch.theme->kerbWidth);
+  return reach;
+}
 
 std::uint8_t cellOf(Paint paint) { return static_cast<int>(paint) * grainShades; }
 
@@ -47,63 +62,262 @@ void paintSquares(ChunkCanvas& canvas) {
   }
 }
 
-/// Stretches at one level, which merge where they overlap.
-void paintLevel(ChunkCanvas& canvas, const Track& track, const RoadStyle& style, std::span<const SampleRun> runs) {
-  const CentreLine& line = track.line();
-  const Box near = canvas.area().grown(track.reach() + line.sampleSpacing());
-  std::vector<std::pair<Strip, Stripe>> strips;
-  for (const SampleRun run : runs) {
-    for (int i = run.first; i < run.last; ++i) {
-      const Station* const from = &line.samples()[i];
-      if (near.contains(from->position))
-        strips.emplace_back(Strip{from, from + 1}, style.stripeOfSegment(i / line.samplesPerSegment()));
-    }
+void paintFinish(ChunkCanvas& canvas, const std::array<Vec2, 4>& shape, const Finish& finish, const UvMap& map) {
+  const std::array<std::uint8_t, shadeCount> cells = cellsOf(finish);
+  if (finish.pattern == Pattern::none) return canvas.fill(shape, cells[0]);
+  const PatternTile& tile = tileOf(finish.pattern);
+  // In fixed point, and wrapping round with the tile.
+  constexpr int fractionBits = 26;
+  static_assert(patternSide == 1 << (32 - fractionBits));
+  const auto fixed = [](Vec2 uv) { return glm::uvec2(glm::vec<2, std::int64_t>(glm::fract(uv) * 0x1p32)); };
+  const glm::uvec2 step = fixed(Vec2(map.alongU.x, map.alongV.x) * canvas.cell());
+  canvas.cover(shape, [&](std::uint8_t* cell, const std::uint8_t* end) {
+    const auto index = static_cast<int>(cell - canvas.cells().data());
+    const Vec2 centre = Vec2(canvas.firstCell() + GridPlace(index % chunkSide, index / chunkSide)) + 0.5;
+    for (glm::uvec2 at = fixed(map.at(Vec2(centre.x, -centre.y) * canvas.cell())); cell != end; ++cell, at += step)
+      *cell = cells[static_cast<int>(tile[(at.y >> fractionBits) * patternSide + (at.x >> fractionBits)])];
+  });
+}
+
+void paintBasins(ChunkCanvas& canvas, const Track& track) {
+  std::vector<const BasinPiece*> near;
+  const Box area = canvas.area();
+  for (const BasinPiece& piece : track.landforms().basins) {
+    if (piece.bounds.touches(area)) near.push_back(&piece);
   }
-  for (const Layer layer : {Layer::wall, Layer::shoulder, Layer::kerb, Layer::road, Layer::marking}) {
-    for (const auto& [strip, stripe] : strips) {
-      for (const Band& band : style.bands(stripe)) {
-        if (band.layer == layer) canvas.fill(strip.between(band.left, band.right), cellOf(band.paint));
-      }
+  for (std::size_t level = 0; level < terraceCount; ++level) {
+    for (const BasinPiece* const piece : near) {
+      const Finish& finish = terracesOf(piece->basin)[level].finish;
+      if (level < piece->outlines.size()) paintFinish(canvas, piece->outlines[level], finish, groundUvMap(finish));
     }
   }
 }
 
-void paintChequers(ChunkCanvas& canvas, const Track& track, const RoadStyle& style) {
-  for (const double begin : style.chequers()) {
-    for (const double s : {begin, begin + chequerRowDepth}) {
-      const Station from = track.line().at(s);
-      const Station to = track.line().at(s + chequerRowDepth);
-      for (const Band& band : style.bands(style.stripeAt(s + chequerRowDepth / 2))) {
-        if (band.layer == Layer::marking)
-          canvas.fill(Strip{&from, &to}.between(band.left, band.right), cellOf(band.paint));
-      }
-    }
+/// Either what lies over the road, or the rest.
+void paintUpland(ChunkCanvas& canvas, const UplandPiece& piece, bool overRoad) {
+  for (const RoadQuad& quad : piece.quads) {
+    if (quad.overRoad != overRoad) continue;
+    const Finish finish = litFromAbove(quad);
+    paintFinish(canvas, inPlan(quad.corners), finish, groundUvMap(finish));
   }
 }
 
-void paintRoad(ChunkCanvas& canvas, const Track& track) {
-  std::vector<SampleRun> runs = track.index().runsIn(canvas.area().grown(track.reach()));
-  if (runs.empty()) return;
-  const RoadStyle style(track, false);
-  const auto heightOf = [&](SampleRun run) { return track.line().samples()[(run.first + run.last) / 2].z; };
-  std::ranges::sort(runs, {}, heightOf);
-  for (auto level = runs.begin(); level != runs.end();) {
-    const auto bridge = std::find_if(
-        level, runs.end(), [&](SampleRun run) { return heightOf(run) - heightOf(*level) >= bridgeClearance; });
-    paintLevel(canvas, track, style, {level, bridge});
-    level = bridge;
+/// Returns whether there may have been any.
+bool paintAreas(ChunkCanvas& canvas, const Track& track) {
+  bool any = false;
+  for (const LaidArea& area : track.areas()) {
+    if (!area.bounds.touches(canvas.area())) continue;
+    const Finish finish = finishOf(area.surface, Stripe::a, track.surfaces());
+    const UvMap map = areaUvMap(track, area, finish);
+    for (const auto& shape : trapezoidsOf(area.corners, canvas.area())) paintFinish(canvas, shape, finish, map);
+    any = true;
   }
-  paintChequers(canvas, track, style);
+  return any;
 }
+
+/// Paints the road in one chunk.
+class RoadPainter {
+ public:
+  RoadPainter(ChunkCanvas& canvas, const Track& track, std::vector<SampleRun> runs)
+      : canvas_(canvas), track_(track), style_(track, false) {
+    const auto heightOf = [&](SampleRun run) { return track.line().samples()[(run.first + run.last) / 2].z; };
+    std::ranges::sort(runs, {}, heightOf);
+    for (auto level = runs.begin(); level != runs.end();) {
+      const auto above = std::find_if(
+          level, runs.end(), [&](SampleRun run) { return heightOf(run) - heightOf(*level) >= bridgeClearance; });
+      addLevel({level, above});
+      level = above;
+    }
+  }
+
+  void paint(Roofs roofs) {
+    for (const Level& level : levels_) {
+      paintSlices(level.slices);
+      if (roofs == Roofs::shown) paintRoofs(level);
+    }
+    paintChequers(roofs);
+  }
+
+  /// Again, over the areas: bridges, and the roofs of tunnels.
+  void paintWhatAreasLeave(Roofs roofs) {
+    for (Level& level : levels_) {
+      std::erase_if(level.slices, [](const BandedSlice& slice) { return slice.from.section.cover != Cover::bridge; });
+      paintLayers(level.slices);
+      if (roofs == Roofs::shown) paintRoofs(level);
+    }
+  }
+
+ private:
+  struct BandedSlice : EvenSlice {
+    Stripe stripe;
+    const std::vector<Band>* near;
+    const std::vector<Band>* far;
+  };
+
+  /// Stretches at one level, which merge where they overlap.
+  struct Level {
+    std::vector<SampleRun> runs;
+    std::vector<BandedSlice> slices{};
+  };
+
+  struct KnownBands {
+    CrossSection section;
+    const Theme* theme;
+    Stripe stripe;
+    std::vector<Band> bands;
+  };
+
+  /// Bands are shares of the road's width, so most slices have the same.
+  const std::vector<Band>& bandsAt(const CrossSection& section, const Theme& theme, Stripe stripe) {
+    const auto fits = [&](const KnownBands& known) {
+      const CrossSection& other = known.section;
+      return known.stripe == stripe && known.theme == &theme && other.sides == section.sides &&
+             other.lanes == section.lanes && other.surface == section.surface && other.cover == section.cover &&
+             other.laneChange.from == section.laneChange.from && other.laneChange.progress == section.laneChange.progress &&
+             std::ranges::equal(other.patches, section.patches) && (section.patches.empty() || other.width == section.width);
+    };
+    const auto recent = known_.rbegin() + std::min<std::ptrdiff_t>(std::ssize(known_), 6);
+    if (const auto found = std::find_if(known_.rbegin(), recent, fits); found != recent) return found->bands;
+    return known_.emplace_back(KnownBands{section, &theme, stripe, bandsAcross(section, theme, stripe)}).bands;
+  }
+
+  BandedSlice banded(const EvenSlice& slice, Stripe stripe) {
+    const Theme& theme = track_.themeAt(slice.middle());
+    return {slice, stripe, &bandsAt(slice.from.section, theme, stripe), &bandsAt(slice.to.section, theme, stripe)};
+  }
+
+  void addLevel(std::span<const SampleRun> runs) {
+    const CentreLine& line = track_.line();
+    const Box near = canvas_.area().grown(paintedReach(track_) + line.sampleSpacing());
+    Level& level = levels_.emplace_back(Level{{runs.begin(), runs.end()}});
+    level.slices.reserve(24);
+    for (const SampleRun run : runs) {
+      for (int i = run.first; i < run.last; ++i) {
+        if (!near.contains(line.samples()[i].position)) continue;
+        const Stripe stripe = style_.stripeOfSegment(i / line.samplesPerSegment());
+        forEachSlice(line, line.samples()[i], line.samples()[i + 1],
+                     [&](const EvenSlice& slice) { level.slices.push_back(banded(slice, stripe)); });
+      }
+    }
+  }
+
+  void paintLayer(const BandedSlice& slice, Layer layer) {
+    for (std::size_t i = 0; i < std::min(slice.near->size(), slice.far->size()); ++i) {
+      const Band& band = (*slice.near)[i];
+      if (band.layer != layer) continue;
+      const std::array<Vec2, 4> shape = slice.outlineOf(band, (*slice.far)[i]);
+      const Finish finish = finishOf(band, slice.stripe, track_.surfaces());
+      if (!finish.surface) {
+        canvas_.fill(shape, cellOf(finish.paint));
+        continue;
+      }
+      paintFinish(canvas_, shape, finish,
+                  bandUvMap(finish, slice.from.station, slice.from.offsetOf(band.left), slice.from.offsetOf(band.right)));
+    }
+  }
+
+  void paintLayers(std::span<const BandedSlice> slices) {
+    for (const Layer layer : {Layer::wall, Layer::shoulder, Layer::kerb, Layer::road, Layer::marking, Layer::patch}) {
+      for (const BandedSlice& slice : slices) {
+        paintLayer(slice, layer);
+        if (layer == Layer::wall && slice.from.section.cover != Cover::none) paintWallTops(slice);
+      }
+    }
+  }
+
+  /// A bridge's rails, or a tunnel's walls and lamps.
+  void paintWallTops(const BandedSlice& slice) {
+    for (const Hand hand : bothHands) {
+      const auto paint = [&](double inner, double outer, double share, Paint colour) {
+        const auto at = [&](double distance, double t) {
+          const auto beside = [&](const SliceEnd& end) { return end.station.beside(signOf(hand) * (end.section.shoulderEdge(hand) + distance)); };
+          return glm::mix(beside(slice.from), beside(slice.to), t);
+        };
+        canvas_.fill({at(inner, 0), at(outer, 0), at(outer, share), at(inner, share)}, cellOf(colour));
+      };
+      const auto passes = [&](double spacing) {
+        return floorToInt(slice.from.station.s / spacing) != floorToInt(slice.to.station.s / spacing);
+      };
+      if (slice.from.section.cover == Cover::bridge) {
+        paint(0.35, 0.65, 1, Paint::kerbA);
+        if (passes(4)) paint(0.15, 0.85, 0.35, Paint::kerbA);
+      } else {
+        paint(0, wallThickness, 1, Paint::tunnel);
+        if (passes(tunnelLampSpacing)) paint(0, 0.6, 1, Paint::lamp);
+      }
+    }
+  }
+
+  void paintSlices(std::span<const BandedSlice> slices) {
+    for (const BandedSlice& slice : slices) {
+      if (slice.from.section.cover != Cover::bridge) continue;
+      const auto shadow = [](const SliceEnd& end, Hand hand) {
+        return end.station.beside(signOf(hand) * (end.section.shoulderEdge(hand) + wallThickness)) + bridgeShadow;
+      };
+      canvas_.cover({shadow(slice.from, Hand::left), shadow(slice.from, Hand::right), shadow(slice.to, Hand::right), shadow(slice.to, Hand::left)},
+                    [](std::uint8_t* first, std::uint8_t* end) { std::transform(first, end, first, inShadow); });
+    }
+    paintLayers(slices);
+  }
+
+  void paintRoofs(const Level& level) {
+    const auto samples = track_.line().samples();
+    const Box area = canvas_.area();
+    for (const UplandPiece& piece : track_.landforms().uplands) {
+      if (!piece.bounds.touches(area)) continue;
+      const auto holdsPiece = [&](SampleRun run) { return piece.along.to > samples[run.first].s && piece.along.from < samples[run.last].s; };
+      if (std::ranges::any_of(level.runs, holdsPiece)) paintUpland(canvas_, piece, true);
+    }
+  }
+
+  void paintChequers(Roofs roofs) {
+    const CentreLine& line = track_.line();
+    const Box near = canvas_.area().grown(track_.reach() + 2 * chequerRowDepth);
+    for (const double begin : style_.chequers()) {
+      for (const double s : {begin, begin + chequerRowDepth}) {
+        const Station from = line.at(s);
+        if (!near.contains(from.position)) continue;
+        forEachSlice(line, from, line.at(s + chequerRowDepth), [&](const EvenSlice& slice) {
+          if (roofs == Roofs::shown && slice.from.section.cover == Cover::tunnel) return;
+          const BandedSlice row = banded(slice, style_.stripeAt(s + chequerRowDepth / 2));
+          paintLayer(row, Layer::marking);
+          paintLayer(row, Layer::patch);
+        });
+      }
+    }
+  }
+
+  ChunkCanvas& canvas_;
+  const Track& track_;
+  RoadStyle style_;
+  /// Slices point into it.
+  std::deque<KnownBands> known_;
+  std::vector<Level> levels_;
+};
 
 }  // namespace
 
-void paintGround(ChunkCanvas& canvas, const Track& track) {
+void paintGround(ChunkCanvas& canvas, const Track& track, Roofs roofs) {
   paintSquares(canvas);
-  paintRoad(canvas, track);
+  paintBasins(canvas, track);
+  const Box area = canvas.area();
+  for (const UplandPiece& piece : track.landforms().uplands) {
+    if (piece.bounds.touches(area)) paintUpland(canvas, piece, false);
+  }
+  std::optional<RoadPainter> road;
+  if (std::vector<SampleRun> runs = track.index().runsIn(area.grown(paintedReach(track))); !runs.empty()) {
+    road.emplace(canvas, track, std::move(runs));
+    road->paint(roofs);
+  }
+  if (paintAreas(canvas, track) && road) road->paintWhatAreasLeave(roofs);
+
   Chunk& cells = canvas.cells();
   const Chunk& shades = grain();
-  for (std::size_t i = 0; i < cells.size(); ++i) cells[i] += shades[i];
+  if (track.course().zones.empty() && track.areas().empty() && track.course().surfaces.empty()) {
+    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] += shades[i];
+    return;
+  }
+  for (std::size_t i = 0; i < cells.size(); ++i) cells[i] += cells[i] < firstPatternedCell ? shades[i] : 0;
 }
 
 }  // namespace chicane

@@ -136,10 +136,6 @@ Colour colourOf(SurfaceId surface, Stripe stripe, const Theme& theme, const Surf
 RoadStyle::RoadStyle(const Track& track, bool bare)
     : stripeSegments_(track.course().profile.stripeSegments),
       segmentLength_(track.line().empty() ? 1 : track.line().segmentLength()) {
-  for (int stripe = 0; stripe < stripeCount; ++stripe) {
-    bands_[stripe] = bandsAcross(usualCrossSection(track.course().road), Theme(), static_cast<Stripe>(stripe));
-    if (bare) std::erase_if(bands_[stripe], [](const Band& band) { return band.layer < Layer::road; });
-  }
   for (const Gate& gate : track.gates()) {
     if (!bare && gate.number == 0)
       chequers_.push_back(std::max(0.0, std::min(gate.s, track.line().length() - 2 * chequerRowDepth)));

@@ -58,12 +58,11 @@ std::vector<Band> bandsAcross(const CrossSection& section, const Theme& theme, S
 Colour colourOf(const Band& band, const Theme& theme, const Surfaces& surfaces);
 Colour colourOf(SurfaceId surface, Stripe stripe, const Theme& theme, const Surfaces& surfaces);
 
-/// The bands of each stripe, bottom layer first. `bare` leaves only the article's road and lines.
+/// Which stripe each piece of road has. `bare` leaves out the start and finish lines.
 class RoadStyle {
  public:
   RoadStyle(const Track& track, bool bare);
 
-  const std::vector<Band>& bands(Stripe stripe) const { return bands_[static_cast<int>(stripe)]; }
   Stripe stripeOfSegment(int segment) const { return segment / stripeSegments_ % 2 == 0 ? Stripe::a : Stripe::b; }
   /// As `stripeOfSegment`, with the start and finish lines.
   Stripe stripeAt(double s) const;
@@ -71,7 +70,6 @@ class RoadStyle {
   const std::vector<double>& chequers() const { return chequers_; }
 
  private:
-  std::array<std::vector<Band>, stripeCount> bands_;
   std::vector<double> chequers_;
   int stripeSegments_;
   double segmentLength_;

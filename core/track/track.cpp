@@ -4,6 +4,7 @@
 #include "core/geometry/structures.h"
 #include "core/track/ground_paint.h"
 #include "core/track/terrain.h"
+#include "core/track/landforms.h"
 
 namespace chicane {
 
@@ -69,11 +70,16 @@ ChunkGrid& Track::terrain() const {
   return *terrain_;
 }
 
-ChunkGrid& Track::groundPaint(double cell) const {
-  if (!groundPaint_ || groundPaint_->cell() != cell) {
-    groundPaint_.emplace(cell, [this](ChunkCanvas& canvas) { paintGround(canvas, *this); });
-  }
-  return *groundPaint_;
+ChunkGrid& Track::groundPaint(double cell, Roofs roofs) const {
+  std::optional<ChunkGrid>& grid = groundPaints_[static_cast<int>(roofs)];
+  if (!grid || grid->cell() != cell)
+    grid.emplace(cell, [this, roofs](ChunkCanvas& canvas) { paintGround(canvas, *this, roofs); });
+  return *grid;
+}
+
+const Landforms& Track::landforms() const {
+  if (!landforms_) landforms_ = std::make_shared<const Landforms>(*this);
+  return *landforms_;
 }
 
 std::span<const SceneQuad> Track::sceneQuads() const {

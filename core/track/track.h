@@ -29,6 +29,11 @@ struct BendSums {
   Vec2 absolute{0};
 };
 
+struct Landforms;
+
+/// Whether the ground's paint has the roofs of tunnels, or the road inside them.
+enum class Roofs : std::uint8_t { shown, removed };
+
 /// The road derived from a course. Making one costs only the centre line and its index: the rest is made when it
 /// is first asked for, so a Track belongs to one thread.
 class Track {
@@ -64,7 +69,8 @@ class Track {
   /// See terrain.h.
   ChunkGrid& terrain() const;
   /// See ground_paint.h. Asking for another cell size drops the last one's chunks.
-  ChunkGrid& groundPaint(double cell) const;
+  ChunkGrid& groundPaint(double cell, Roofs roofs = Roofs::shown) const;
+  const Landforms& landforms() const;
   std::span<const SceneQuad> sceneQuads() const;
   /// The start gantry and the designer's single objects.
   std::span<const Placement> singleObjects() const;
@@ -81,7 +87,8 @@ class Track {
 
   mutable std::vector<BendSums> bends_;
   mutable std::optional<ChunkGrid> terrain_;
-  mutable std::optional<ChunkGrid> groundPaint_;
+  mutable std::array<std::optional<ChunkGrid>, 2> groundPaints_;
+  mutable std::shared_ptr<const Landforms> landforms_;
   mutable std::vector<Quad> structureQuads_;
   mutable std::optional<std::vector<SceneQuad>> sceneQuads_;
   mutable std::optional<std::vector<Placement>> singleObjects_;

@@ -1,5 +1,10 @@
 #include "core/io/export/game_zones.h"
 
+#include <fmt/format.h>
+
+#include "core/base/overloaded.h"
+#include "core/base/strings.h"
+#include "core/io/export/quoting.h"
 #include "core/course/records.h"
 #include "core/io/export/game_rows.h"
 
@@ -94,6 +99,26 @@ Members surfaceMembers(const Surface& surface) {
           {"speed", surface.speed, "Multiplies the car's top speed."},
           {"grip", surface.grip, "Multiplies the car's grip."},
           {"effect", std::string(effectOptions[static_cast<int>(surface.effect)].key), "none, boost, jump or hazard."}};
+}
+
+Properties prefixedProperties(const Members& members, std::string_view prefix) {
+  Properties properties;
+  for (const Member& member : members) {
+    if (member.state == MemberState::unset || member.key == "name") continue;
+    const auto add = [&](Property::Value value, std::string_view ending = "") {
+      properties.push_back({fmt::format("{}{}{}", prefix, member.key, ending), std::move(value)});
+    };
+    std::visit(Overloaded{[&](double number) { add(rounded(number, 6)); },
+                          [&](int whole) { add(static_cast<double>(whole)); }, [&](bool flag) { add(flag); },
+                          [&](const std::string& text) { add(text); }, [&](Colour colour) { add(hexColour(colour)); },
+                          [&](Vec2 offsets) {
+                            add(offsets.x, "_left");
+                            add(offsets.y, "_right");
+                          },
+                          [](const auto& /*list*/) {}},
+               member.value);
+  }
+  return properties;
 }
 
 Members crossSectionMembers(const Track& track, const EvenSection& even) {

@@ -13,6 +13,9 @@ Members zoneMembers(const Track& track, const Zone& zone);
 /// All but its name and picture.
 Members surfaceMembers(const Surface& surface);
 
+/// The plain values that are set. The prefix keeps them apart from the designer's own properties.
+Properties prefixedProperties(const Members& members, std::string_view prefix = "chicane_");
+
 Members crossSectionMembers(const Track& track, const EvenSection& even);
 Members roadsideMembers(const Track& track, const EvenSection& even, Hand hand);
 

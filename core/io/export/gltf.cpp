@@ -1,8 +1,7 @@
-#include <fmt/format.h>
-
 #include "core/base/strings.h"
 #include "core/io/export/game_rows.h"
-#include "core/io/export/gltf_file.h"
+#include "core/io/export/game_zones.h"
+#include "core/io/export/gltf_road.h"
 #include "core/io/export/look.h"
 
 namespace chicane {
@@ -10,42 +9,34 @@ namespace {
 
 constexpr Uvs wholePicture{Vec2(0, 1), Vec2(1, 1), Vec2(1, 0), Vec2(0, 0)};
 
-/// The road's paint in one row of pixels: from edge to edge, or from the right edge outward.
-Image paintAcross(const RoadQuad& quad, const RoadStyle& style, const Road& road, const Theme& theme) {
-  constexpr int pixels = 256;
-  Image image(pixels, 1, plainColourOf(quad, theme));
-  const double from = quad.part == RoadPart::surface ? -road.width / 2 : road.width / 2;
-  const double span = quad.part == RoadPart::surface ? road.width : std::max(road.shoulder, road.kerbs ? kerbWidth : 0);
-  for (const Band& band : style.bands(quad.stripe)) {
-    const auto pixelOf = [&](Lateral edge) {
-      return firstPixel((edge.offsetFor(road.width) - from) / span * pixels, pixels);
-    };
-    for (int x = pixelOf(band.left); x < pixelOf(band.right); ++x) image.at(x, 0) = colourOf(band.paint, theme);
+/// Chicane's values, then the designer's own, of which one with the same name gets `own_` in front.
+Properties joinedProperties(Properties properties, const Properties& own) {
+  for (Property property : own) {
+    while (findProperty(properties, property.name) != nullptr) property.name.insert(0, "own_");
+    properties.push_back(std::move(property));
   }
-  return image;
+  return properties;
 }
 
-void addRoad(GltfFile& file, const Track& track, const Look& look) {
-  const RoadStyle style(track, false);
-  // Half a pixel in, so that the far edge's paint does not wrap round.
-  constexpr double inset = 0.5 / 256;
-  std::map<RoadPart, GltfMesh> meshes;
-  for (const RoadQuad& quad : allRoadQuads(track)) {
-    if (glm::length(normalOf(quad.corners)) < 1e-9) continue;
-    const Theme& theme = track.themeAt(quad.s);
-    GltfFile::Picture paint;
-    if (quad.part == RoadPart::surface || quad.part == RoadPart::shoulder) {
-      paint =
-          file.picture(fmt::format("{}-{}-{}", nameOf(quad.part), look.themeAt(quad.s), static_cast<int>(quad.stripe)),
-                       [&] { return paintAcross(quad, style, track.course().road, theme); });
-    }
-    Corners corners = quad.corners;
-    if (normalOf(corners).z < 0) std::ranges::reverse(corners);
-    meshes[quad.part][file.material(plainColourOf(quad, theme), paint, 1, false)].add(
-        corners, {Vec2(inset, 1), Vec2(1 - inset, 1), Vec2(1 - inset, 0), Vec2(inset, 0)});
+/// A zone's node stands where it begins, and an area's in the middle of its bounds.
+void addZoneMarkers(GltfFile& file, const Track& track) {
+  const CentreLine& line = track.line();
+  for (const Zone& zone : track.course().zones) {
+    if (line.empty()) break;
+    const Station station = line.at(line.onRoad(line.ruler().spanOf(zone.stretch).from));
+    Properties values = prefixedProperties(zoneMembers(track, zone));
+    values.push_back({"chicane_name", zone.name});
+    file.addMarker("zone", {station.position, station.z}, station.heading, 1, joinedProperties(values, zone.properties));
   }
-  for (const auto& [part, mesh] : meshes) file.addMesh(nameOf(part), mesh, {});
+  for (const Area& area : track.course().areas) {
+    Box bounds;
+    for (const Vec2 corner : area.corners) bounds.add(corner);
+    const Properties values{{"chicane_name", area.name}, {"chicane_surface", area.surface}};
+    file.addMarker("area", {bounds.centre(), earthHeightAt(track, bounds.centre())}, 0, 1, joinedProperties(values, area.properties));
+  }
+}
 
+void addRoadMarkers(GltfFile& file, const Track& track) {
   for (const Gate& gate : track.gates()) {
     file.addMarker(gateName(gate), {gate.centre.position, gate.centre.z}, gate.centre.heading, 1,
                    propertiesOf(track.course(), *track.line().anchorOf(gate.id)));
@@ -88,7 +79,9 @@ void addQuads(GltfFile& file, ExportJob& job, const Look& look) {
 void exportGltf(ExportJob& job) {
   const Look look(job.track);
   GltfFile file;
-  if (!job.track.line().empty()) addRoad(file, job.track, look);
+  addRoadMeshes(file, job, look);
+  if (!job.track.line().empty()) addRoadMarkers(file, job.track);
+  addZoneMarkers(file, job.track);
   addQuads(file, job, look);
   if (!file.hasMeshes() && job.course().route.size() > 0)
     refuse("The road is shorter than one segment, so there is no model to export."_tr);

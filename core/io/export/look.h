@@ -53,7 +53,7 @@ struct ExportedObject {
 /// In order of `s`; those far from the road come last.
 std::vector<ExportedObject> exportedScenery(const Track& track);
 
-/// "road", "shoulder", "bank" or "masonry".
+/// Such as "road", "shoulder" or "bank".
 std::string_view nameOf(RoadPart part);
 
 /// Notes how coarse 32-bit floats are, if the course lies far enough from the origin for that to matter.

@@ -2,7 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include "core/base/overloaded.h"
 #include "core/base/strings.h"
 #include "core/course/file_version.h"
 #include "core/io/export/game_data.h"
@@ -12,27 +11,6 @@
 
 namespace chicane {
 namespace {
-
-/// The plain values that are set. The prefix keeps them apart from the designer's own properties.
-Properties prefixedProperties(const Members& members, std::string_view prefix = "chicane_") {
-  Properties properties;
-  for (const Member& member : members) {
-    if (member.state == MemberState::unset || member.key == "name") continue;
-    const auto add = [&](Property::Value value, std::string_view ending = "") {
-      properties.push_back({fmt::format("{}{}{}", prefix, member.key, ending), std::move(value)});
-    };
-    std::visit(Overloaded{[&](double number) { add(rounded(number, 6)); },
-                          [&](int whole) { add(static_cast<double>(whole)); }, [&](bool flag) { add(flag); },
-                          [&](const std::string& text) { add(text); }, [&](Colour colour) { add(hexColour(colour)); },
-                          [&](Vec2 offsets) {
-                            add(offsets.x, "_left");
-                            add(offsets.y, "_right");
-                          },
-                          [](const auto& /*list*/) {}},
-               member.value);
-  }
-  return properties;
-}
 
 class TiledLayers {
  public:

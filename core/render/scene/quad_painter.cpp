@@ -32,6 +32,13 @@ void QuadPainter::draw(const std::array<Vertex, 4>& corners, const Material& mat
   if (corners[2].place != corners[3].place) drawTriangle(corners[0], corners[2], corners[3], 0);
 }
 
+void QuadPainter::trace(const Corners& corners, const Tracer& take) {
+  if (!canSee(corners)) return;
+  tracer_ = &take;
+  draw({project(corners[0]), project(corners[1]), project(corners[2]), project(corners[3])}, {}, true);
+  tracer_ = nullptr;
+}
+
 bool QuadPainter::needsHalving(const Vertex& a, const Vertex& b) const {
   constexpr double shortestEdge = 0.02;
   if (projection_.parallel()) return false;
@@ -68,6 +75,7 @@ void QuadPainter::drawTriangle(const Vertex& a, const Vertex& b, const Vertex& c
   // A sliver round the eye's vertical, or across the cut behind it, would be drawn right across the screen.
   const auto [left, right] = std::minmax({a.pixel.x, b.pixel.x, c.pixel.x});
   if (!projection_.parallel() && right - left > 180 * projection_.pixelsPerDegree) return;
+  if (tracer_ != nullptr) return (*tracer_)({a.pixel, b.pixel, c.pixel});
   fillTriangle(image_, {a.pixel, b.pixel, c.pixel}, {a.uv, b.uv, c.uv}, *material_);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/course/scene.h"
 #include "core/render/raster/triangle.h"
 #include "core/render/scene/projection.h"
@@ -19,6 +21,8 @@ struct Vertex {
 /// straight on the screen. That depends on its two ends alone, so neighbours agree and leave no crack.
 class QuadPainter {
  public:
+  using Tracer = std::function<void(const std::array<Vec2, 3>&)>;
+
   QuadPainter(Image& image, const AngleProjection& projection);
 
   const ViewBounds& bounds() const { return bounds_; }
@@ -27,6 +31,8 @@ class QuadPainter {
   void draw(const Corners& corners, const std::array<Vec2, 4>& uv, const Material& material);
   /// `plain` spares the halving that only a texture needs. Neighbours must agree on it.
   void draw(const std::array<Vertex, 4>& corners, const Material& material, bool plain = false);
+  /// Gives `take` the triangles that the quad would be drawn as, in pixels, and draws nothing.
+  void trace(const Corners& corners, const Tracer& take);
 
  private:
   bool needsHalving(const Vertex& a, const Vertex& b) const;
@@ -40,6 +46,7 @@ class QuadPainter {
   /// How far an edge bends, for each square pixel of its length.
   double bow_;
   const Material* material_ = nullptr;
+  const Tracer* tracer_ = nullptr;
   bool plain_ = false;
 };
 

@@ -3,6 +3,8 @@
 #include "core/course/object_kinds.h"
 #include "core/render/raster/blit.h"
 #include "core/render/scene/quad_look.h"
+#include "core/render/scene/road_look.h"
+#include "core/track/area_quads.h"
 #include "core/track/road_quads.h"
 
 namespace chicane {
@@ -11,18 +13,6 @@ namespace {
 enum class ItemSource : std::uint8_t { road, gate, quad, scenery };
 
 std::uint64_t itemKey(ItemSource source, std::uint64_t number) { return number << 2U | static_cast<unsigned>(source); }
-
-/// The bands from `left` to `right` metres from the centre of a road 2 m wide, where a share is a metre.
-Texture bandTexture(const RoadStyle& style, const Theme& theme, Stripe stripe, double left, double right, int pixels) {
-  Image row(pixels, 1, colourOf(Paint::shoulderA, theme));
-  const auto column = [&](Lateral edge) {
-    return std::clamp(roundToInt((edge.offsetFor(2) - left) / (right - left) * pixels), 0, pixels);
-  };
-  for (const Band& band : style.bands(stripe)) {
-    std::fill(row.row(0) + column(band.left), row.row(0) + column(band.right), colourOf(band.paint, theme));
-  }
-  return Texture(row);
-}
 
 /// Holds every place in plan that is both in view and within reach.
 Box areaInView(const SceneCamera& camera) {
@@ -56,43 +46,23 @@ std::optional<SceneItem> billboardOf(const SceneGatherer& scene, const Sprite& s
 
 }  // namespace
 
-const Texture& SceneTextures::acrossRoad(const RoadStyle& style, const Theme& theme, Stripe stripe) {
-  const auto found = made_.find({&theme, stripe, false});
-  if (found != made_.end()) return found->second;
-  return made_.emplace(std::tuple(&theme, stripe, false), bandTexture(style, theme, stripe, -1, 1, 256)).first->second;
-}
-
-const Texture& SceneTextures::acrossShoulder(const RoadStyle& style, const Theme& theme, Stripe stripe,
-                                             double shoulder) {
-  const auto found = made_.find({&theme, stripe, true});
-  if (found != made_.end()) return found->second;
-  return made_.emplace(std::tuple(&theme, stripe, true), bandTexture(style, theme, stripe, 1, 1 + shoulder, 32))
-      .first->second;
-}
-
 void SceneGatherer::addRoad() {
   constexpr double widestBank = 30;
-  const RoadStyle style(track, shot.options.bare);
-  const Road& road = track.course().road;
-  for (const RoadQuad& quad : roadQuadsIn(track, areaInView(camera).grown(track.reach() + widestBank))) {
-    const Vec3 centre = centreOf(quad.corners);
-    const double remoteness = haze.remoteness(centre);
-    if (remoteness >= 1 || !painter.canSee(quad.corners)) continue;
-    const Theme& theme = themeOfRoad(track, shot, quad.s);
-    const Vec3 normal = normalOf(quad.corners);
-    const bool lit = !shot.options.bare && quad.part >= RoadPart::bank && glm::length(normal) > 0;
-    Material material{nullptr, plainColourOf(quad, theme),
-                      haze.shading(remoteness, haze.opacity(remoteness), lit ? shadeOf(glm::normalize(normal)) : 0)};
-    if (quad.part == RoadPart::surface) {
-      material.texture = &textures.acrossRoad(
-          style, theme, quad.stripe >= Stripe::chequerA && shot.options.bare ? Stripe::a : quad.stripe);
-    } else if (quad.part == RoadPart::shoulder && shot.options.bare) {
-      material.colour = theme.groundB;
-    } else if (quad.part == RoadPart::shoulder && road.kerbs) {
-      material.texture = &textures.acrossShoulder(style, theme, quad.stripe, std::max(road.shoulder, kerbWidth));
-    }
-    items.push_back({Face{quad.corners, wholeTexture, material}, centre, camera.projection.depthOf(centre),
-                     itemKey(ItemSource::road, quad.key), quad.level});
+  constexpr double areaTileSize = 16;
+  RoadLook look(*this);
+  const auto add = [&](const RoadQuad& quad) {
+    const std::optional<Face> face = look.faceOf(quad);
+    if (!face) return;
+    const SceneItem item{*face, centreOf(quad.corners), camera.projection.depthOf(quad.anchor),
+                         itemKey(ItemSource::road, quad.key), quad.elevation == Elevation::level};
+    (quad.elevation == Elevation::sunken ? sunken : items).push_back(item);
+  };
+  const Box area = areaInView(camera);
+  std::ranges::for_each(areaQuadsIn(track, area, areaTileSize), add);
+  std::ranges::for_each(roadQuadsIn(track, area.grown(track.reach() + widestBank)), add);
+  if (const std::optional<Face> dark = look.darknessAhead()) {
+    const Vec3 centre = centreOf(dark->corners);
+    items.push_back({*dark, centre, camera.projection.depthOf(centre)});
   }
 }
 

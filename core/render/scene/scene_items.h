@@ -1,12 +1,11 @@
 #pragma once
 
-#include <map>
 #include <variant>
 
 #include "core/assets/assets.h"
 #include "core/render/haze.h"
 #include "core/render/scene/quad_painter.h"
-#include "core/track/road_style.h"
+#include "core/render/scene/scene_textures.h"
 
 namespace chicane {
 
@@ -36,17 +35,6 @@ struct SceneItem {
   bool floor = false;
 };
 
-/// Textures that the scene makes for itself. They last for one frame.
-class SceneTextures {
- public:
-  /// One row of pixels, from the road's left edge to its right, or from its edge across a shoulder.
-  const Texture& acrossRoad(const RoadStyle& style, const Theme& theme, Stripe stripe);
-  const Texture& acrossShoulder(const RoadStyle& style, const Theme& theme, Stripe stripe, double shoulder);
-
- private:
-  std::map<std::tuple<const Theme*, Stripe, bool>, Texture> made_;
-};
-
 /// Gathers what one frame of the scene shows.
 struct SceneGatherer {
   const Track& track;
@@ -57,6 +45,8 @@ struct SceneGatherer {
   const Haze& haze;
   SceneTextures textures{};
   std::vector<SceneItem> items{};
+  /// What lies below the ground, and shows only where that is open.
+  std::vector<SceneItem> sunken{};
 
   void addRoad();
   void addGates();

@@ -5,6 +5,7 @@
 #include "core/render/backdrop.h"
 #include "core/render/raster/blit.h"
 #include "core/render/raster/spans.h"
+#include "core/render/scene/basin_view.h"
 #include "core/render/scene/scene_items.h"
 #include "core/render/views.h"
 
@@ -96,6 +97,7 @@ SceneCount renderScene(Image& image, const Track& track, Assets& assets, const S
   std::vector<SceneItem> figures;
   scene.addRoad();
   if (!bare) {
+    drawBasins(image, painter, scene);
     scene.addQuads();
     scene.addScenery();
     if (shot.options.gates) scene.addGates();

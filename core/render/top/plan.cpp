@@ -3,17 +3,13 @@
 #include "core/assets/art/art.h"
 #include "core/render/raster/blit.h"
 #include "core/render/scene/quad_look.h"
-#include "core/render/theme_blend.h"
+#include "core/render/top/map_ground.h"
 #include "core/render/views.h"
-#include "core/track/road_strips.h"
+#include "core/track/road_quad.h"
+#include "core/track/road_slices.h"
 
 namespace chicane {
 namespace {
-
-std::array<Vec2, 4> inPixels(std::array<Vec2, 4> shape, const TopDownCamera& camera) {
-  for (Vec2& corner : shape) corner = camera.pixelOf(corner);
-  return shape;
-}
 
 TopDownCamera cameraFitting(const Box& area, const Box& pixels) {
   const Vec2 scales = pixels.size() / glm::max(area.size(), Vec2(1));
@@ -49,7 +45,29 @@ Colour markerColourOf(const Figure& figure) {
 
 void drawGatesInPlan(Image& image, const Track& track, const TopDownCamera& camera) {
   for (const Gate& gate : track.gates()) {
-    fillShape(image, inPixels(gate.outline(), camera), rgb(gateColour.r, gateColour.g, gateColour.b, 150));
+    fillShape(image, camera.pixelsOf(gate.outline()), rgb(gateColour.r, gateColour.g, gateColour.b, 150));
+  }
+}
+
+void drawHighlightsInPlan(Image& image, const Track& track, const Shot& shot, const TopDownCamera& camera) {
+  if (shot.options.highlights.empty()) return;
+  const CentreLine& line = track.line();
+  const double leastReach = 4 / camera.pixelsPerMetre();
+  const auto edge = [&](const SliceEnd& end, Hand hand) {
+    return end.station.beside(signOf(hand) * std::max(leastReach, end.section.shoulderEdge(hand)));
+  };
+  const auto light = [&](const EvenSlice& slice) {
+    const std::array shape{edge(slice.from, Hand::left), edge(slice.from, Hand::right), edge(slice.to, Hand::right), edge(slice.to, Hand::left)};
+    fillShape(image, camera.pixelsOf(shape), highlightColour);
+  };
+  for (const SampleRun run : track.index().runsIn(camera.areaOf(image).grown(track.reach()))) {
+    for (int i = run.first; i < run.last; ++i) {
+      for (const Highlight& lit : shot.options.highlights) {
+        const double from = std::max(lit.from, line.samples()[i].s);
+        const double to = std::min(lit.to, line.samples()[i + 1].s);
+        if (from < to) forEachSlice(line, line.at(from), line.at(to), light);
+      }
+    }
   }
 }
 
@@ -63,7 +81,7 @@ void drawQuadsInPlan(Image& image, const Track& track, Assets& assets, const Top
   for (const SceneQuad* const placed : visible) {
     const Quad& quad = *placed->quad;
     const std::array<Vec2, 4> pixels =
-        inPixels({quad.corners[0], quad.corners[1], quad.corners[2], quad.corners[3]}, camera);
+        camera.pixelsOf(inPlan(quad.corners));
     if (std::abs(placed->normal.z) < 0.05) {
       drawLine(image, pixels[0], pixels[1], std::max(1.0, 0.3 * camera.pixelsPerMetre()), shaded(quad.colour, -0.55));
       continue;
@@ -92,24 +110,12 @@ void renderMap(Image& image, const Track& track, Assets& assets, const Shot& sho
   const Vec2 size(image.width, image.height);
   const Box area = track.bounds().empty() ? Box::around(Vec2(0), 50) : track.bounds();
   const TopDownCamera camera = cameraFitting(area, {size * 0.06, size * 0.94});
-  const ThemeBlend themes = themeBlendFor(track, shot);
-  std::ranges::fill(image.pixels, themes.colour(&Theme::groundA));
-  const double pixel = 1 / camera.pixelsPerMetre();
-  const std::vector<Strip> strips = stripsIn(track, area, pixel / 4);
-  const auto paint = [&](double beyondEdge, Colour colour) {
-    for (const Strip& strip : strips) {
-      fillShape(image, inPixels(strip.between({-1, -beyondEdge}, {1, beyondEdge}), camera), colour);
-    }
-  };
-  // Never thinner than a few pixels, however long the lap.
-  const double widening = std::max(0.0, 1.5 * pixel - track.course().road.width / 2);
-  paint(widening + std::max(pixel, track.course().road.shoulder),
-        themes.colour(shot.options.bare ? &Theme::groundB : &Theme::shoulderA));
-  paint(widening, themes.colour(&Theme::roadA));
+  drawMapGround(image, track, shot, camera);
+  drawHighlightsInPlan(image, track, shot, camera);
   if (shot.options.bare) return;
   drawQuadsInPlan(image, track, assets, camera);
   for (const Gate& gate : track.gates()) {
-    const double reach = std::max(gate.halfWidth, 5 * pixel);
+    const double reach = std::max(gate.halfWidth, 5 * (1 / camera.pixelsPerMetre()));
     drawLine(image, camera.pixelOf(gate.centre.beside(-reach)), camera.pixelOf(gate.centre.beside(reach)), 2,
              gate.number == 0 ? rgb(0xFFFFFF) : gateColour);
   }

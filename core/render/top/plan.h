@@ -10,6 +10,7 @@ namespace chicane {
 // What the top-down view and the map both draw.
 
 void drawGatesInPlan(Image& image, const Track& track, const TopDownCamera& camera);
+void drawHighlightsInPlan(Image& image, const Track& track, const Shot& shot, const TopDownCamera& camera);
 /// Lowest first. An upright quad is a line.
 void drawQuadsInPlan(Image& image, const Track& track, Assets& assets, const TopDownCamera& camera);
 /// The lap and its cars, in the image's bottom right corner.

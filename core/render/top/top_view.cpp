@@ -4,26 +4,12 @@
 #include "core/render/theme_blend.h"
 #include "core/render/top/plan.h"
 #include "core/render/views.h"
-#include "core/track/ground_paint.h"
-#include "core/track/road_style.h"
+#include "core/render/roof_fade.h"
+#include "core/render/top/painted_ground.h"
 #include "core/track/terrain.h"
 
 namespace chicane {
 namespace {
-
-Palette paintPalette(const ThemeBlend& themes) {
-  constexpr std::array<double, grainShades> grain{0, -0.045, 0.04, -0.11};
-  Palette palette{};
-  for (int i = 0; i < paintCount; ++i) {
-    const auto paint = static_cast<Paint>(i);
-    const Colour colour = mix(colourOf(paint, *themes.from), colourOf(paint, *themes.to), themes.share);
-    const double roughness = paint <= Paint::shoulderB ? 1 : 0.45;
-    for (int shade = 0; shade < grainShades; ++shade) {
-      palette[i * grainShades + shade] = shaded(colour, grain[shade] * roughness);
-    }
-  }
-  return palette;
-}
 
 Palette cellPalette(const ThemeBlend& themes, const ViewOptions& options) {
   const std::array surfaces{themes.colour(&Theme::groundA),
@@ -44,12 +30,15 @@ void drawFromAbove(Image& image, const TopDownCamera& camera, const Sprite& spri
              heading - headingOf(camera.forward()), shading);
 }
 
-/// A figure under a bridge shows faintly through it.
-Shading shadingFromAbove(const Track& track, const Figure& figure) {
+/// A figure under a bridge shows faintly through it, and so does one in a tunnel whose roof is whole.
+Shading shadingFromAbove(const Track& track, const Figure& figure, const Figure& focus) {
   const bool covered = std::ranges::any_of(stretchesUnder(track, figure.position), [&](const Projection& road) {
     return track.line().at(road.s).z - figure.position.z >= bridgeClearance;
   });
-  return {.opacity = weightOf(figure.ghost || covered ? ghostOpacity : 1)};
+  if (figure.ghost || covered) return {.opacity = weightOf(ghostOpacity)};
+  if (distanceToTunnel(track, figure.s) > 0) return {};
+  const double roof = RoofFade(track, focus).opacityAt(glm::distance(figure.position, focus.position));
+  return {.opacity = weightOf(std::clamp(2 * (1 - roof), ghostOpacity, 1.0))};
 }
 
 void drawObjectsFromAbove(Image& image, const Track& track, Assets& assets, const Shot& shot,
@@ -62,10 +51,10 @@ void drawObjectsFromAbove(Image& image, const Track& track, Assets& assets, cons
   const Theme& theme = track.themeAt(shot.focus.s);
   for (const Figure& figure : shot.others) {
     drawFromAbove(image, camera, assets.sprite(track.course(), figure.kind, theme), figure.position, figure.heading, 1,
-                  shadingFromAbove(track, figure));
+                  shadingFromAbove(track, figure, shot.focus));
   }
   drawFromAbove(image, camera, assets.sprite(track.course(), shot.focus.kind, theme), shot.focus.position,
-                headingOf(camera.forward()), 1, shadingFromAbove(track, shot.focus));
+                headingOf(camera.forward()), 1, shadingFromAbove(track, shot.focus, shot.focus));
 }
 
 }  // namespace
@@ -79,14 +68,12 @@ TopDownCamera topDownCamera(const Shot& shot, int width, int height) {
 
 void renderTopDown(Image& image, const Track& track, Assets& assets, const Shot& shot) {
   const TopDownCamera camera = topDownCamera(shot, image.width, image.height);
-  const ThemeBlend themes = themeBlendFor(track, shot);
   if (shot.options.bare || shot.options.rawCells) {
-    drawTurnedGrid(image, track.terrain(), camera, cellPalette(themes, shot.options));
+    drawTurnedGrid(image, track.terrain(), camera, cellPalette(themeBlendFor(track, shot), shot.options));
   } else {
-    constexpr double finestCell = 1.0 / 16;
-    const double cell = std::exp2(std::round(-std::log2(camera.pixelsPerMetre())));
-    drawTurnedGrid(image, track.groundPaint(std::max(cell, finestCell)), camera, paintPalette(themes));
+    drawPaintedGround(image, track, assets, shot, camera);
   }
+  drawHighlightsInPlan(image, track, shot, camera);
   if (shot.options.bare) return;
   if (shot.options.gates && !shot.options.rawCells) drawGatesInPlan(image, track, camera);
   drawQuadsInPlan(image, track, assets, camera);

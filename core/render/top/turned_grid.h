@@ -18,6 +18,10 @@ class TopDownCamera {
   Vec2 pixelOf(Vec2 place) const {
     return pixel_ + Vec2(glm::dot(place - place_, rightOf(forward_)), -glm::dot(place - place_, forward_)) * scale_;
   }
+  std::array<Vec2, 4> pixelsOf(std::array<Vec2, 4> shape) const {
+    for (Vec2& corner : shape) corner = pixelOf(corner);
+    return shape;
+  }
   Vec2 placeOf(Vec2 pixel) const {
     return place_ + (rightOf(forward_) * (pixel.x - pixel_.x) - forward_ * (pixel.y - pixel_.y)) / scale_;
   }
