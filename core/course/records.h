@@ -22,7 +22,7 @@ inline constexpr Option artOptions[] = {
     {"classic", "Classic"_tr}, {"coast", "Coast"_tr}, {"desert", "Desert"_tr}, {"city", "City"_tr}};
 inline constexpr Option sideOptions[] = {{"both", "Both"_tr}, {"left", "Left"_tr}, {"right", "Right"_tr}};
 inline constexpr Option coverOptions[] = {
-    {"", "Unchanged"_tr}, {"none", "Open road"_tr}, {"tunnel", "Tunnel"_tr}, {"bridge", "Bridge"_tr}};
+    {"", "Unchanged"_tr}, {"none", "Open air"_tr}, {"tunnel", "Tunnel"_tr}, {"bridge", "Bridge"_tr}};
 inline constexpr Option beyondOptions[] = {
     {"", "Unchanged"_tr}, {"ground", "Ground"_tr}, {"water", "Water"_tr}, {"cliff", "Cliff"_tr}, {"drop", "Drop"_tr}};
 inline constexpr Option effectOptions[] = {

@@ -17,6 +17,7 @@ void OpenCourse::startOn(Course course) {
   view.tool = layout == Layout::points && document.course().route.points().empty() ? Tool::pen : Tool::select;
   view.orbit = layout == Layout::none ? std::optional(Orbit{}) : std::nullopt;
   view.orbitBeforePlay.reset();
+  view.pointedRoad.reset();
   view.refitMap = true;
   conversionWanted = false;
   // These are about the course before.
@@ -60,7 +61,7 @@ void OpenCourse::setCursor(double s) {
   cursorRevision_ = document.revision();
 }
 
-void OpenCourse::selectAndShow(const IdSet& ids, Id focus) {
+void OpenCourse::selectAndShow(const IdSet& ids, Id focus, Camera camera) {
   // Far enough back to see what is coming.
   constexpr double leadIn = 12;
   document.select(ids);
@@ -68,12 +69,14 @@ void OpenCourse::selectAndShow(const IdSet& ids, Id focus) {
   view.inspectorTab = InspectorTab::selection;
   const Course& edited = course();
   view.tableTab = tableOf(edited, focus).value_or(view.tableTab);
-  if (!hasRoad() || play.mode() != PlayMode::editing) return;
+  if (camera == Camera::stays || !hasRoad() || play.mode() != PlayMode::editing) return;
   if (const Anchor* const anchor = line().anchorOf(focus)) {
     const bool corner = edited.route.isPoints();
     setCursor(anchor->begin - (corner ? line().corners()[anchor->index].length() / 2 + leadIn : 0));
   } else if (const SceneryObject* const object = findById(edited.objects, focus)) {
     if (const std::optional<double> s = line().distanceOf(object->at)) setCursor(*s - 2 * leadIn);
+  } else if (const Zone* const zone = findById(edited.zones, focus)) {
+    if (const std::optional<double> s = line().distanceOf(zone->stretch.from)) setCursor(*s - 2 * leadIn);
   }
 }
 
@@ -112,7 +115,41 @@ Shot OpenCourse::shot(const Settings& settings) const {
                   .minimap = settings.minimap,
                   .zoom = view.topDownZoom,
                   .orbit = view.orbit};
+  for (const Span& span : litSpans()) made.options.highlights.push_back({span.from, span.to});
   return made;
+}
+
+std::vector<Span> OpenCourse::selectedSpans() const {
+  std::vector<Span> spans;
+  if (selection().empty() || !hasRoad()) return spans;
+  if (course().route.isTable()) {
+    for (const Anchor& row : line().anchors()) {
+      if (!selection().contains(row.id)) continue;
+      if (spans.empty() || spans.back().to != row.begin) spans.push_back({row.begin});
+      spans.back().to = row.end;
+    }
+  }
+  forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
+    if constexpr (CoversStretch<Item>) {
+      for (const Item& item : kind.of(course())) {
+        if (selection().contains(item.id)) spans.push_back(line().ruler().spanOf(item.stretch));
+      }
+    }
+  });
+  std::ranges::sort(spans, {}, &Span::from);
+  return spans;
+}
+
+std::vector<Span> OpenCourse::litSpans() const {
+  if (view.pointedRoad && hasRoad()) return withinLap(line().ruler(), view.pointedRoad->span);
+  if (play.mode() != PlayMode::editing) return {};
+  std::vector<Span> lit;
+  for (const Span& span : selectedSpans()) {
+    // Lighting the whole lap would only hide its colours.
+    if (span.length() >= line().length()) continue;
+    std::ranges::copy(withinLap(line().ruler(), span), std::back_inserter(lit));
+  }
+  return lit;
 }
 
 const Findings* OpenCourse::currentFindings() const {

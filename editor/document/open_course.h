@@ -9,6 +9,9 @@
 
 namespace chicane {
 
+/// The previews' cameras are at the cursor, so a click in one of them must not move it.
+enum class Camera : std::uint8_t { follows, stays };
+
 /// One course in the editor, with its file, its backup, what is worked out from it, and how it is being viewed.
 class OpenCourse {
  public:
@@ -36,7 +39,7 @@ class OpenCourse {
   double cursor() const;
   void setCursor(double s);
   /// Selects, shows the items' table and moves the cursor to `focus`, if that lies on the road.
-  void selectAndShow(const IdSet& ids, Id focus);
+  void selectAndShow(const IdSet& ids, Id focus, Camera camera = Camera::follows);
   /// Moves the cursor, and the map if the place is out of sight.
   void goTo(double s);
   /// Turns the orbit camera, if it is in use, to a quad or a structure.
@@ -45,6 +48,10 @@ class OpenCourse {
   void followPlayer();
   /// What the previews show now, with the overlays that the settings ask for.
   Shot shot(const Settings& settings) const;
+  /// The road of the selected rows, zones and scenery rules, in order.
+  std::vector<Span> selectedSpans() const;
+  /// The road that lights up in every view. Each span lies within the lap.
+  std::vector<Span> litSpans() const;
   /// The car or the walker that the cameras follow.
   Figure player() const { return shot({}).focus; }
 

@@ -45,6 +45,7 @@ enum class Dialog : std::uint8_t {
   shortcuts,
   versions,
   scaleToLength,
+  namePiece,
   about
 };
 

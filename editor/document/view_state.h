@@ -2,12 +2,13 @@
 
 #include "core/course/item_kinds.h"
 #include "core/edit/pieces.h"
+#include "core/edit/zones.h"
 #include "core/render/shot.h"
 #include "editor/document/tools/map_camera.h"
 
 namespace chicane {
 
-enum class Tool : std::uint8_t { select, pen, sketch, placeObject, placeStructure, placeQuad };
+enum class Tool : std::uint8_t { select, pen, sketch, placeObject, placeStructure, placeQuad, area };
 enum class Panel : std::uint8_t { road, topDown, scene, tables, map, inspector, problems, strips };
 
 enum class InspectorTab : std::uint8_t { selection, course, game, look, scene };
@@ -16,12 +17,23 @@ inline bool placesItems(Tool tool) {
   return tool == Tool::placeObject || tool == Tool::placeStructure || tool == Tool::placeQuad;
 }
 
+/// The area that the next click adds a corner to.
+struct AreaDraft {
+  /// Until there are three.
+  std::vector<Vec2> corners;
+  Id id = 0;
+};
+
 /// How one open course is looked at and worked on. None of it is saved, and undo leaves it alone.
 struct ViewState {
   Tool tool = Tool::select;
   std::string objectKind = "tree";
   StructureKind structureKind = StructureKind::house;
+  std::string areaSurface = "dirt";
+  AreaDraft areaDraft;
   ReadyPiece piece;
+  /// The road that an open menu, or a drag on the timeline, is about.
+  std::optional<RoadTarget> pointedRoad;
   MapCamera map;
   /// The map shows the whole course again, once it knows its size.
   bool refitMap = true;

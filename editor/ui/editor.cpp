@@ -19,6 +19,7 @@ std::unique_ptr<OpenDialog> openDialog(Dialog kind, Session& session) {
     case Dialog::shortcuts: return shortcutsDialog();
     case Dialog::versions: return versionsDialog(session);
     case Dialog::scaleToLength: return scaleDialog(session);
+    case Dialog::namePiece: return pieceDialog();
     case Dialog::about: return aboutDialog();
     case Dialog::none: break;
   }
@@ -99,7 +100,7 @@ void Editor::drawPanel(Panel panel, const Box& box) {
 void Editor::drawPanels(const Box& box) {
   const bool clicked =
       (ImGui::IsMouseClicked(0) || ImGui::IsMouseClicked(1)) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-  for (const auto& [panel, place] : layOutPanels(app_, box)) {
+  for (const auto& [panel, place] : layOutPanels(app_, box, strips_.heightOfLanes(session_))) {
     if (clicked && place.contains(mouse())) session_.focus = panel;
     drawPanel(panel, place);
     session_.runDeferred();
@@ -131,6 +132,10 @@ void Editor::finishFrame() {
     app_.prompts.showNotice(std::move(remark));
   if (std::exchange(frame_.takingBack, false)) app_.current().preview([](Course&) {});
   session_.settleGesture();
+  if (!session_.drag && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) && app_.current().view.pointedRoad) {
+    app_.current().view.pointedRoad.reset();
+    invalidate();
+  }
   if (app_.update(lastFrame_) || frame_.fonts.stale() || frame_.holdFrames > 0) invalidate();
 }
 

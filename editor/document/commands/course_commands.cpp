@@ -4,6 +4,7 @@
 
 #include "core/course/records.h"
 #include "core/edit/items.h"
+#include "core/edit/own_pieces.h"
 #include "core/edit/rows.h"
 #include "core/edit/scenery.h"
 #include "core/edit/whole_course.h"
@@ -105,6 +106,11 @@ void addPiece(OpenCourse& open, PieceKind kind) {
   });
 }
 
+void addOwnPiece(OpenCourse& open, const OwnPiece& piece) {
+  insertRowsAfterSelection(open, "Insert a piece"_tr,
+                           [&](Course& course, int index) { return insertOwnPiece(course, index, piece); });
+}
+
 void splitAtCursor(OpenCourse& open) {
   const CentreLine& line = open.line();
   const Anchor& under = line.anchorAt(open.cursor());
@@ -165,11 +171,10 @@ Stretch selectedStretch(const OpenCourse& open) {
   return stretch;
 }
 
-void addSceneryRule(OpenCourse& open) {
-  const Stretch stretch = selectedStretch(open);
+void addSceneryRule(OpenCourse& open, const std::string& kind, const Stretch& stretch) {
   const bool done = open.apply("Add a scenery rule"_tr, [&](Course& course) {
     course.scenery.edit().push_back(
-        {.kind = open.view.objectKind, .stretch = stretch, .seed = static_cast<int>(course.scenery.size()) + 1});
+        {.kind = kind, .stretch = stretch, .seed = static_cast<int>(course.scenery.size()) + 1});
     return assignIds(course);
   });
   if (done) open.selectAndShow(open.selection(), open.course().scenery.back().id);

@@ -18,13 +18,13 @@ void insertRowsAfterSelection(OpenCourse& open, Text label,
 
 void addRow(OpenCourse& open);
 void addPiece(OpenCourse& open, PieceKind kind);
+void addOwnPiece(OpenCourse& open, const OwnPiece& piece);
 void splitAtCursor(OpenCourse& open);
 void shiftRows(OpenCourse& open, int by);
 /// After the selected point, half way to the next.
 void addPointAfterSelection(OpenCourse& open);
 void toggleCheckpoints(OpenCourse& open);
-/// Over the selected rows or points, or else the whole lap.
-void addSceneryRule(OpenCourse& open);
+void addSceneryRule(OpenCourse& open, const std::string& kind, const Stretch& stretch);
 /// From the first selected row or point to the last; the whole lap if there is none.
 Stretch selectedStretch(const OpenCourse& open);
 void selectAllInTable(OpenCourse& open);

@@ -6,6 +6,7 @@
 #include "editor/document/commands/actions.h"
 #include "editor/document/commands/clipboard_commands.h"
 #include "editor/document/commands/course_commands.h"
+#include "editor/document/commands/zone_commands.h"
 
 namespace chicane {
 namespace {
@@ -64,7 +65,9 @@ void addRowActions(ActionList& list) {
        {"row-up", "Move rows up"_tr, "Moves the rows one place earlier."_tr, "Alt+Up",
         [](OpenCourse& open) { shiftRows(open, -1); }, rows},
        {"row-down", "Move rows down"_tr, "Moves the rows one place later."_tr, "Alt+Down",
-        [](OpenCourse& open) { shiftRows(open, 1); }, rows}});
+        [](OpenCourse& open) { shiftRows(open, 1); }, rows},
+       {"keep-piece", "Keep as a piece…"_tr, "Puts the rows, with their zones and scenery, into the Piece menu."_tr, "",
+        [](OpenCourse& open) { open.prompts.dialog = Dialog::namePiece; }, rows}});
 }
 
 void addPieceActions(ActionList& list) {
@@ -119,6 +122,8 @@ void addEditActions(ActionList& list) {
         toggleCheckpoints, selects<Row, Point>},
        turning("turn-left", "Rotate left"_tr, "[", radians(-15)),
        turning("turn-right", "Rotate right"_tr, "]", radians(15)),
+       onSelection("on-top", "Put on top"_tr, "Where zones or areas overlap, the selected ones win."_tr, "", putOnTop,
+                   selects<Zone, Area>),
        onSelection("break", "Break into quads"_tr, "Replaces a structure by single quads that you can shape freely."_tr,
                    "Ctrl+B", breakStructures, selects<Structure>)});
   list.group(Menu::edit,
@@ -145,12 +150,13 @@ void addInsertActions(ActionList& list) {
                }},
               {"add-row", "Row"_tr, "Adds a row after the selected one."_tr, "Insert Ctrl+Enter", addRow}});
   addPieceActions(list);
+  addZoneActions(list);
   list.group(
       Menu::insert,
       {{"add-rule", "Scenery rule"_tr, "Repeats an object along the selected stretch, or the whole lap."_tr, "",
-        addSceneryRule, road},
-       toolAction("tool-object", "Single object"_tr, "Click on the map or in the scene to place one object."_tr, "O",
-                  Tool::placeObject),
+        [](OpenCourse& open) { addSceneryRule(open, open.view.objectKind, selectedStretch(open)); }, road},
+       toolAction("tool-object", "Single object"_tr,
+                  "Click on the map, by the road or in the scene to place objects."_tr, "O", Tool::placeObject),
        onSelection(
            "add-scenery", "Roadside scenery"_tr, "Adds rules for trees, bushes, buildings and lamps."_tr, "",
            [](Course& course, const IdSet&) { return addRoadsideScenery(course); }, road),

@@ -42,8 +42,7 @@ void offerFrom(Application& app, const LostWorkList& all, std::size_t index) {
                     {"Chicane ended before your changes to {} were saved."_tr(nameOf(work))}};
   if (work.course) {
     if (app.current().document.modified())
-      question.lines.emplace_back(
-          "Recovering it closes the course that is open. File > Recover unsaved work offers it again."_tr);
+      question.lines.emplace_back("Recovering it closes the open course, and asks first whether to save that."_tr);
     const auto recoverIt = thenTheRest([&app, &work] { recover(app.current(), work); });
     question.answers = {{"Recover"_tr, [&app, recoverIt] { afterSaving(app, recoverIt); }},
                         {"Discard"_tr, thenTheRest([&work] { work.discard(); })},

@@ -12,12 +12,12 @@ struct RecentFile {
 /// Where the panels' edges lie, each as a share of the window, or of its column for `inspectorEnd`.
 struct Splits {
   double previewsEnd = 0.352;
-  double stripsBegin = 0.85;
+  double stripsBegin = 0.87;
   double roadEnd = 1.0 / 3;
   double topDownEnd = 2.0 / 3;
   double tablesEnd = 0.375;
   double mapEnd = 0.765;
-  double inspectorEnd = 0.63;
+  double inspectorEnd = 0.72;
   /// A course with no road has the scene in the middle, above the map and the top-down view.
   double quadsEnd = 0.31;
   double sceneEnd = 0.54;

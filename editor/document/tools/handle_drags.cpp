@@ -5,6 +5,7 @@
 #include "core/edit/quads.h"
 #include "core/edit/scenery.h"
 #include "core/geometry/structures.h"
+#include "editor/document/tools/zone_tools.h"
 
 namespace chicane {
 namespace {
@@ -227,6 +228,11 @@ Drag::Step dragHandle(const Press& press, const Handle& handle) {
     case HandleKind::structureSize: return dragStructureSize(press, handle);
     case HandleKind::radius: return dragRadius(press, handle);
     case HandleKind::leg: return placePoint(press, handle.part, handle.place);
+    case HandleKind::stretchEnd: return dragStretchEnd(press, handle);
+    case HandleKind::patch: return dragPatch(press, handle);
+    case HandleKind::patchEdge: return dragPatchEdge(press, handle);
+    case HandleKind::areaCorner:
+    case HandleKind::areaEdge: return dragAreaCorner(press, handle);
     case HandleKind::object:
       if (handle.part >= 0) return dragOutOfRule(press, handle);
       break;

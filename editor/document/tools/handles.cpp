@@ -2,6 +2,7 @@
 
 #include "core/geometry/structures.h"
 #include "editor/document/commands/course_commands.h"
+#include "editor/document/tools/zone_tools.h"
 
 namespace chicane {
 namespace {
@@ -18,7 +19,10 @@ class HandleFinder {
   std::vector<Handle> find() && {
     if (viewport_.isMap && (open_.view.tool == Tool::select || open_.view.tool == Tool::pen)) addPoints();
     if (open_.view.tool != Tool::select) return std::move(handles_);
-    if (viewport_.isMap) addRowEnds();
+    if (viewport_.isMap) {
+      addRowEnds();
+      for (const Handle& handle : zoneHandles(open_, viewport_)) add(handle);
+    }
     addObjects();
     addShapeHandles();
     addGroupHandles();
@@ -179,6 +183,11 @@ Text hintFor(HandleKind kind) {
       return "Drag to move the edge. Shift moves it up and down. Ctrl pulls a new quad out of it."_tr;
     case HandleKind::radius: return "Drag to change the corner's radius."_tr;
     case HandleKind::leg: return "Click or drag to insert a point."_tr;
+    case HandleKind::stretchEnd: return "Drag along the road to move this end."_tr;
+    case HandleKind::patch: return "Drag to move the patch along the road and across it."_tr;
+    case HandleKind::patchEdge: return "Drag to change the patch's width."_tr;
+    case HandleKind::areaCorner: return "Drag to move the corner. Right-click to remove it."_tr;
+    case HandleKind::areaEdge: return "Click or drag to add a corner."_tr;
     case HandleKind::object: break;
   }
   return "Drag to move the object. One from a rule becomes a single object."_tr;
@@ -192,6 +201,7 @@ IdSet itemsInBox(const OpenCourse& open, const Viewport& viewport, const Box& pi
   for (const SceneQuad& placed : open.track().sceneQuads()) consider(placed.quad->id, placed.centre);
   for (const Placement& object : open.track().singleObjects()) consider(object.source, {object.position, object.z});
   if (!viewport.isMap) return ids;
+  for (const LaidArea& area : open.track().areas()) consider(area.id, {area.bounds.centre(), 0});
   for (const Point& point : open.course().route.points()) consider(point.id, {point.position(), 0});
   if (open.course().route.isTable() && open.hasRoad()) {
     for (const Anchor& anchor : open.line().anchors()) {

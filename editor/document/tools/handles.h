@@ -7,7 +7,11 @@ namespace chicane {
 
 /// Where handles overlap, the earlier kind is picked.
 enum class HandleKind : std::uint8_t {
+  stretchEnd,
+  patchEdge,
+  areaCorner,
   point,
+  patch,
   rowEnd,
   quadCorner,
   lift,
@@ -17,6 +21,7 @@ enum class HandleKind : std::uint8_t {
   quadEdge,
   radius,
   leg,
+  areaEdge,
   object,
 };
 
@@ -25,7 +30,7 @@ struct Handle {
   HandleKind kind;
   Vec3 place;
   Id id = 0;
-  /// A quad's corner or edge, a structure's axis, the index after a leg, or an object's number in its rule.
+  /// A corner, an edge or an end, a structure's axis, the index after a leg, or an object's number in its rule.
   int part = 0;
   /// Where the line to a handle on a stalk begins, or the middle of what it turns or scales.
   Vec3 root = place;
@@ -37,7 +42,7 @@ std::optional<Handle> handleAt(std::span<const Handle> handles, const Viewport& 
 /// What dragging it does.
 Text hintFor(HandleKind kind);
 
-/// Points, single objects, quads and structures whose middles show in a box of pixels, or else rows.
+/// Points, single objects, quads, structures and areas whose middles show in a box of pixels, or else rows.
 IdSet itemsInBox(const OpenCourse& open, const Viewport& viewport, const Box& pixels);
 
 }  // namespace chicane

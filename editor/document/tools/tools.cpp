@@ -8,6 +8,7 @@
 #include "core/edit/sketch.h"
 #include "core/edit/whole_course.h"
 #include "editor/document/tools/handle_drags.h"
+#include "editor/document/tools/zone_tools.h"
 
 namespace chicane {
 namespace {
@@ -16,19 +17,13 @@ Drag dragFrom(const Press& press, Drag::Step step = {}, Drag::Shape shape = Drag
   return {press.open, press.pointer, press.viewport.scale, std::move(step), shape};
 }
 
-/// In the scene, selecting must not move the cursor, since the camera follows it.
-void selectFrom(const Press& press, const IdSet& ids, Id focus) {
-  const double cursor = press.open.cursor();
-  press.open.selectAndShow(ids, focus);
-  if (!press.viewport.isMap) press.open.setCursor(cursor);
-}
-
 /// A press keeps a selection that holds the item, so that all of it can be dragged. A click then picks the item
 /// alone, or with Shift or Ctrl adds or removes it.
 Drag pressOnItem(const Press& press, Id id, const std::function<Drag::Step()>& begin) {
   const IdSet before = press.open.selection();
   const bool adding = press.pointer.shift || press.pointer.ctrl;
-  selectFrom(press, before.contains(id) ? before : IdSet{id}, id);
+  press.open.selectAndShow(before.contains(id) ? before : IdSet{id}, id,
+                           press.viewport.isMap ? Camera::follows : Camera::stays);
   Drag drag = dragFrom(press, begin());
   drag.onRelease = [=](std::span<const Vec2> path) {
     if (path.size() > 1) return;
@@ -53,11 +48,12 @@ Drag pressOnNothing(const Press& press) {
   drag.onRelease = [=](std::span<const Vec2> path) {
     if (path.size() > 1) return;
     IdSet ids = kept;
-    const std::optional<double> s = roadUnder(press.open, press.viewport, path[0]);
-    const Id row = s && press.open.course().route.isTable() ? press.open.line().anchorAt(*s).id : 0;
+    const std::optional<RoadPlace> road =
+        press.viewport.isMap ? roadUnder(press.open, press.viewport, path[0]) : std::nullopt;
+    const Id row = road && press.open.course().route.isTable() ? press.open.line().anchorAt(road->s).id : 0;
     ids.insert(row);
     press.open.selectAndShow(ids, row);
-    if (s) press.open.setCursor(*s);
+    if (road) press.open.setCursor(road->s);
   };
   return drag;
 }
@@ -65,8 +61,8 @@ Drag pressOnNothing(const Press& press) {
 Drag pressWithSelect(const Press& press, const std::optional<Handle>& handle) {
   if (handle) {
     const auto begin = [&] { return dragHandle(press, *handle); };
-    const bool isItem =
-        handle->kind == HandleKind::point || handle->kind == HandleKind::rowEnd || handle->kind == HandleKind::object;
+    const bool isItem = handle->kind == HandleKind::point || handle->kind == HandleKind::rowEnd ||
+                        handle->kind == HandleKind::object || handle->kind == HandleKind::patch;
     return isItem ? pressOnItem(press, handle->id, begin) : dragFrom(press, begin());
   }
   const SurfaceHit hit = surfaceUnder(press.open.track(), press.viewport, press.pointer.pixel);
@@ -117,7 +113,7 @@ Drag pressWithSketch(const Press& press) {
   return drag;
 }
 
-/// The new thing follows the pointer until the button comes up. Shift keeps the tool for another.
+/// The new thing follows the pointer until the button comes up. The tool stays in hand.
 Drag pressToPlace(const Press& press) {
   OpenCourse& open = press.open;
   const Tool tool = open.view.tool;
@@ -134,18 +130,40 @@ Drag pressToPlace(const Press& press) {
   step(press.pointer);
   open.view.tableTab = tool == Tool::placeObject ? ItemTable::scenery : ItemTable::quads;
   open.view.inspectorTab = InspectorTab::selection;
-  if (!press.pointer.shift) open.view.tool = Tool::select;
   return dragFrom(press, step);
+}
+
+/// The road has a height of its own at each sample, so each is tried, and the one nearest the camera wins.
+std::optional<RoadPlace> roadInScene(const OpenCourse& open, const Viewport& viewport, Vec2 pixel) {
+  std::optional<RoadPlace> found;
+  double nearest = infinity;
+  for (const Station& station : open.line().samples()) {
+    const Vec3 place = viewport.onLevel(pixel, station.z);
+    const double along = glm::dot(Vec2(place) - station.position, station.forward);
+    const double offset = station.offsetOf(place);
+    const double distance = glm::distance(place, viewport.projection.eye);
+    if (std::abs(along) > open.line().sampleSpacing() || distance >= nearest) continue;
+    if (open.line().crossSection(station).beyondShoulder(offset) > wallThickness) continue;
+    nearest = distance;
+    found = {open.line().onRoad(station.s + along), offset};
+  }
+  return found;
 }
 
 }  // namespace
 
-std::optional<double> roadUnder(const OpenCourse& open, const Viewport& viewport, Vec2 pixel) {
-  if (!viewport.isMap || !open.hasRoad()) return std::nullopt;
-  const Vec3 place = viewport.onLevel(pixel, 0);
-  const double reach = open.track().reach() + viewport.metresFor(5, place);
+std::optional<RoadPlace> roadNear(const OpenCourse& open, Vec2 place, double leeway) {
+  if (!open.hasRoad()) return std::nullopt;
+  const double reach = open.track().reach() + leeway;
   const Projection road = open.track().index().nearest(place, reach);
-  return road.distance < reach ? std::optional(road.s) : std::nullopt;
+  if (road.distance >= reach) return std::nullopt;
+  return RoadPlace{open.line().onRoad(road.s), road.offset};
+}
+
+std::optional<RoadPlace> roadUnder(const OpenCourse& open, const Viewport& viewport, Vec2 pixel) {
+  if (!viewport.isMap) return roadInScene(open, viewport, pixel);
+  const Vec3 place = viewport.onLevel(pixel, 0);
+  return roadNear(open, place, viewport.metresFor(5, place));
 }
 
 Drag pressIn(OpenCourse& open, const Viewport& viewport, const Pointer& pointer) {
@@ -153,6 +171,7 @@ Drag pressIn(OpenCourse& open, const Viewport& viewport, const Pointer& pointer)
   const std::optional<Handle> handle = handleAt(handlesOf(open, viewport), viewport, pointer.pixel);
   if (placesItems(open.view.tool)) return pressToPlace(press);
   if (open.view.tool == Tool::select || !viewport.isMap) return pressWithSelect(press, handle);
+  if (open.view.tool == Tool::area) return pressWithAreaTool(press);
   return open.view.tool == Tool::pen ? pressWithPen(press, handle) : pressWithSketch(press);
 }
 
@@ -168,33 +187,13 @@ void nudgeSelection(OpenCourse& open, const Viewport& viewport, Vec2 direction, 
 }
 
 Text hintFor(Tool tool, bool onMap) {
-  if (placesItems(tool)) return "Click to place it. Hold Shift to place several. Esc stops."_tr;
+  if (placesItems(tool)) return "Each click places one. Esc puts the tool down."_tr;
+  if (tool == Tool::area && onMap) return "Click to add a corner. Click the first corner, or press Esc, to finish."_tr;
   if (!onMap)
     return "Click a quad to select it, and drag to move it. Right-drag orbits, Shift+right-drag pans, the wheel zooms."_tr;
   if (tool == Tool::pen) return "Click to add a corner. Click the first point, or press Esc, to finish."_tr;
   if (tool == Tool::sketch) return "Draw the whole road in one stroke. End where you began for a lap."_tr;
-  return "Click the road to move the cursor. Drag to select. Right-drag pans, the wheel zooms."_tr;
-}
-
-Drag pressOnHeight(OpenCourse& open, const Pointer& pointer, double scale, double metresPerPixel, Id point, double s,
-                   double reach) {
-  const CentreLine& line = open.line();
-  const int half = std::max(2, roundToInt(reach / line.segmentLength()));
-  const int total = static_cast<int>(line.segments().size());
-  const int middle = roundToInt(s / line.segmentLength());
-  if (point != 0) open.selectAndShow({point}, point);
-  open.document.begin("Change a height"_tr);
-  return {open, pointer, scale, [=, &open](const Pointer& now) {
-            const double rise = (pointer.pixel.y - now.pixel.y) * metresPerPixel;
-            open.preview([&](Course& course) -> Result<> {
-              if (point == 0)
-                return raiseSegments(course, std::max(0, middle - half), std::min(total, middle + half),
-                                     rounded(rise, 1));
-              double& z = editById<Point>(course, point)->z;
-              z = rounded(z + rise, 1);
-              return {};
-            });
-          }};
+  return "Click the road to move the cursor, and right-click to change it. Right-drag pans, the wheel zooms."_tr;
 }
 
 }  // namespace chicane

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/road/road_picking.h"
 #include "editor/document/tools/drag.h"
 
 namespace chicane {
@@ -11,12 +12,9 @@ void nudgeSelection(OpenCourse& open, const Viewport& viewport, Vec2 direction, 
 /// What the mouse does where there is no handle.
 Text hintFor(Tool tool, bool onMap);
 
-/// The road under a pixel of the map, if there is one.
-std::optional<double> roadUnder(const OpenCourse& open, const Viewport& viewport, Vec2 pixel);
-
-/// On the height strip: a points course's `point` moves, and a table gets a hill or a dip from `s - reach` to
-/// `s + reach`. The rest of the lap stays where it is.
-Drag pressOnHeight(OpenCourse& open, const Pointer& pointer, double scale, double metresPerPixel, Id point, double s,
-                   double reach);
+/// The road that lies at a place in plan, or within `leeway` of it.
+std::optional<RoadPlace> roadNear(const OpenCourse& open, Vec2 place, double leeway);
+/// The road under a pixel of the map or the scene, if there is one.
+std::optional<RoadPlace> roadUnder(const OpenCourse& open, const Viewport& viewport, Vec2 pixel);
 
 }  // namespace chicane

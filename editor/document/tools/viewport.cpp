@@ -20,6 +20,7 @@ Vec3 Viewport::onLevel(Vec2 pixel, double z) const {
 SurfaceHit surfaceUnder(const Track& track, const Viewport& viewport, Vec2 pixel) {
   const Ray ray = viewport.projection.rayThrough(pixel);
   SurfaceHit hit{viewport.onLevel(pixel, track.groundLevel())};
+  if (const LaidArea* const area = viewport.isMap ? areaAt(track.areas(), hit.place) : nullptr) hit.id = area->id;
   double nearest = infinity;
   for (const SceneQuad& placed : track.sceneQuads()) {
     const Corners& corners = placed.quad->corners;

@@ -32,7 +32,7 @@ struct Pointer {
 
 struct SurfaceHit {
   Vec3 place{0};
-  /// Of the quad or structure; 0 for the ground.
+  /// Of the quad, the structure or, on the map, the area; 0 for the ground.
   Id id = 0;
 };
 

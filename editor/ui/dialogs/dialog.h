@@ -20,6 +20,7 @@ std::unique_ptr<OpenDialog> paletteDialog();
 std::unique_ptr<OpenDialog> shortcutsDialog();
 std::unique_ptr<OpenDialog> versionsDialog(Session& session);
 std::unique_ptr<OpenDialog> scaleDialog(Session& session);
+std::unique_ptr<OpenDialog> pieceDialog();
 std::unique_ptr<OpenDialog> aboutDialog();
 
 /// The first question that waits.

@@ -1,6 +1,8 @@
 #include <fmt/chrono.h>
 
+#include "core/base/strings.h"
 #include "core/course/limits.h"
+#include "core/edit/own_pieces.h"
 #include "core/edit/whole_course.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/ui/dialogs/dialog.h"
@@ -59,6 +61,27 @@ class ScaleDialog : public OpenDialog {
   double length_;
 };
 
+class PieceDialog : public OpenDialog {
+ public:
+  void draw(Session& session) override {
+    const Modal modal("piece", "Keep as a piece"_tr, {400, 0});
+    paragraph("The rows, with their zones and scenery, go into the Piece menu of this course."_tr, ink::dim);
+    frameContext().tabbed |= modal.appearing();
+    fieldRow({"name", &name_, "Name"_tr, "What the Piece menu calls it."_tr});
+    const std::string name(trimmed(name_));
+    const auto keep = [&] {
+      session.apply("Keep as a piece"_tr, [ids = session.current().selection(), name](Course& course) {
+        return keepAsPiece(course, ids, name);
+      });
+      session.app.prompts.dialog = Dialog::none;
+    };
+    footer({{"Keep"_tr, keep, !name.empty()}, closeButton(session, "Cancel"_tr)});
+  }
+
+ private:
+  std::string name_;
+};
+
 class AboutDialog : public OpenDialog {
  public:
   void draw(Session& session) override {
@@ -76,6 +99,7 @@ std::unique_ptr<OpenDialog> versionsDialog(Session& session) {
   return std::make_unique<VersionsDialog>(session.current());
 }
 std::unique_ptr<OpenDialog> scaleDialog(Session& session) { return std::make_unique<ScaleDialog>(session.current()); }
+std::unique_ptr<OpenDialog> pieceDialog() { return std::make_unique<PieceDialog>(); }
 std::unique_ptr<OpenDialog> aboutDialog() { return std::make_unique<AboutDialog>(); }
 
 void drawQuestion(Session& session) {

@@ -16,6 +16,8 @@ struct Sample {
 };
 
 constexpr Sample samples[] = {{"showcase", "Showcase circuit"_tr, "Points, hills and three themes."_tr, 560, false},
+                              {"coast-stage", "Coast stage"_tr, "Sea, cliffs, a tunnel and a bridge."_tr, 300, false},
+                              {"kart-circuit", "Kart circuit"_tr, "Dirt, ice, boosts and a jump."_tr, 100, true},
                               {"article-table", "The article's table"_tr, "Twelve rows of a flat game."_tr, 40, false},
                               {"mountain-pass", "Mountain pass"_tr, "Start to finish, with walls."_tr, 470, true},
                               {"figure-eight", "Figure eight"_tr, "A road over its own bridge."_tr, 100, true},
@@ -28,14 +30,15 @@ class WelcomeDialog : public OpenDialog {
 
   void draw(Session& session) override {
     paintThumbnails(session);
-    const Modal modal("welcome", {}, {960, 500});
+    const Modal modal("welcome", {}, {1180, 500});
     region("start", {px(250), -footerHeight()}, [&] { drawStarts(session); });
     ImGui::SameLine(0, px(18));
     region("samples", {0, -footerHeight()}, [&] {
       heading("Samples"_tr);
-      const double width = std::floor((room() - 2 * px(12)) / 3);
+      const int columns = room() > px(820) ? 4 : 3;
+      const double width = std::floor((room() - (columns - 1) * px(12)) / columns);
       for (std::size_t i = 0; i < std::size(samples); ++i) {
-        if (i % 3 != 0) ImGui::SameLine(0, px(12));
+        if (i % columns != 0) ImGui::SameLine(0, px(12));
         drawCard(session, i, width);
       }
     });

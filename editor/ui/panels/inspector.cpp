@@ -67,6 +67,7 @@ void gameTab(Session& session) {
                         ? std::vector<std::string_view>{"side_speed", "push"}
                         : std::vector<std::string_view>{"reverse_speed", "grip", "turning_radius"};
   section(session, "Handling"_tr, handling);
+  surfaceForms(session);
   section(session, "Screen and units"_tr, subjectOf(course, &Course::profile));
   actionButton(session, "copy-game");
 }
@@ -76,9 +77,9 @@ void gameTab(Session& session) {
 void drawInspector(Session& session, const Box& box) {
   OpenCourse& open = session.current();
   panelBar(session, Panel::inspector, box, [&] {
-    const Tab all[] = {{"Selected"_tr, "The selected rows, points, scenery or quads."_tr},
+    const Tab all[] = {{"Selected"_tr, "The selected rows, points, zones, scenery or quads."_tr},
                        {"Course"_tr, "Name, road, and the kinds of game that it is for."_tr},
-                       {"Game"_tr, "Your game's screen, units and car."_tr},
+                       {"Game"_tr, "Your game's screen, units, car and surfaces."_tr},
                        {"Look"_tr, "Themes, backdrops and your own sprites."_tr},
                        {"Scene"_tr, "The scene view's camera, ground and quad budget."_tr}};
     open.view.inspectorTab = static_cast<InspectorTab>(tabs(all, static_cast<int>(open.view.inspectorTab)));

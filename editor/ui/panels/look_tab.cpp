@@ -1,4 +1,5 @@
 #include "core/edit/scenery.h"
+#include "core/track/road_style.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/ui/panels/inspector_tabs.h"
 #include "editor/ui/widgets/fields.h"
@@ -7,26 +8,25 @@
 namespace chicane::ui {
 namespace {
 
-Message labelOfTheme(const std::string& name) {
-  constexpr Option builtin[] = {
-      {"classic", "Classic"_tr}, {"coast", "Coast"_tr}, {"desert", "Desert sunset"_tr}, {"city", "Night city"_tr}};
-  const auto* const found = std::ranges::find(builtin, name, &Option::key);
-  return found == std::end(builtin) ? plain(name) : Message(found->label);
+void offerThemes(Session& session, const std::string& chosen,
+                 const std::function<void(Course&, const std::string&)>& use) {
+  if (const std::optional<std::string> name = themeItems(session.current().course(), chosen))
+    session.apply("Theme"_tr, [use, name = *name](Course& course) { use(course, name); });
 }
 
-void themeItems(Session& session, const std::string& chosen,
-                const std::function<void(Course&, const std::string&)>& use) {
-  for (const std::string& name : themeNames(session.current().course())) {
-    if (listItem(labelOfTheme(name), name == chosen))
-      session.apply("Theme"_tr, [use, name](Course& course) { use(course, name); });
-  }
+/// With the colours that it leaves to its scenery art filled in, so that the form shows them.
+Theme withAllColours(Theme theme) {
+  theme.water = colourOf(Paint::water, theme);
+  theme.rock = colourOf(Paint::rock, theme);
+  theme.tunnel = colourOf(Paint::tunnel, theme);
+  return theme;
 }
 
 void stretchRows(Session& session) {
   const Course& course = session.current().course();
   constexpr Text help = "The colours, backdrop and scenery from here on."_tr;
   dropDown("first", labelOfTheme(course.theme), rowLabel("Theme"_tr, help), [&] {
-    themeItems(session, course.theme, [](Course& edited, const std::string& name) { edited.theme = name; });
+    offerThemes(session, course.theme, [](Course& edited, const std::string& name) { edited.theme = name; });
   });
   endRow("Theme"_tr, help);
   for (int i = 0; i < std::ssize(course.themeChanges); ++i) {
@@ -34,8 +34,8 @@ void stretchRows(Session& session) {
     ImGui::PushID(i);
     const double width = rowLabel("From {:.0f} m"_tr(session.current().line().distanceOf(change.at).value_or(0)), help);
     dropDown("theme", labelOfTheme(change.theme), width - rowHeight() - px(5), [&] {
-      themeItems(session, change.theme,
-                 [i](Course& edited, const std::string& name) { edited.themeChanges[i].theme = name; });
+      offerThemes(session, change.theme,
+                  [i](Course& edited, const std::string& name) { edited.themeChanges[i].theme = name; });
     });
     tooltip({}, help);
     ImGui::SameLine(0, px(2));
@@ -46,7 +46,7 @@ void stretchRows(Session& session) {
   }
   menuButton("Change at the cursor"_tr, "The road has another theme from the cursor on."_tr,
              {.icon = icon::add, .enabled = session.current().hasRoad()}, [&] {
-               themeItems(session, {}, [s = session.current().cursor()](Course& edited, const std::string& name) {
+               offerThemes(session, {}, [s = session.current().cursor()](Course& edited, const std::string& name) {
                  changeThemeAt(edited, s, name);
                });
              });
@@ -59,7 +59,7 @@ void themeForm(Session& session) {
   const std::string name = theme.name;
   heading("{}, at the cursor"_tr(labelOfTheme(name)));
   ImGui::PushID(name.c_str());
-  editRecord(session, subjectOf(theme, [name](Course& course, const RecordVisitor& visit) {
+  editRecord(session, subjectOf(withAllColours(theme), [name](Course& course, const RecordVisitor& visit) {
                if (std::ranges::count(course.themes, name, &Theme::name) == 0)
                  course.themes.push_back(Theme(themeNamed(course, name)));
                if (const auto own = std::ranges::find(course.themes, name, &Theme::name); own != course.themes.end())

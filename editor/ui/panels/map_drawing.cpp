@@ -3,55 +3,12 @@
 #include "core/base/strings.h"
 
 namespace chicane::ui {
-namespace {
 
-constexpr Colour asphalt = rgb(0x596173);
-constexpr Colour roadEdge = rgb(0xB4BCCB);
-
-/// A short run of samples at about one height, so that bridges can be drawn over what they cross.
-struct RoadPiece {
-  std::vector<const Station*> stations;
-  double z;
-};
-
-std::vector<RoadPiece> piecesInView(const MapView& view, const Track& track) {
-  constexpr int mostSteps = 8000;
-  constexpr std::size_t stepsInPiece = 12;
-  const CentreLine& line = track.line();
-  const std::vector<SampleRun> runs = track.index().runsIn(view.camera.area().grown(track.reach()));
-  int total = 0;
-  for (const SampleRun run : runs) total += run.last - run.first;
-  const int stride = std::max({1, floorToInt(view.metres(2.5) / line.sampleSpacing()), total / mostSteps});
-  std::vector<RoadPiece> pieces;
-  for (const SampleRun run : runs) {
-    for (int i = run.first; i < run.last;) {
-      RoadPiece piece{{&line.samples()[i]}, line.samples()[i].z};
-      while (i < run.last && piece.stations.size() <= stepsInPiece)
-        piece.stations.push_back(&line.samples()[i = std::min(i + stride, run.last)]);
-      pieces.push_back(std::move(piece));
-    }
-  }
-  std::ranges::stable_sort(pieces, {}, &RoadPiece::z);
-  return pieces;
-}
-
-void drawDirection(const MapView& view, const CentreLine& line) {
-  constexpr int mostArrows = 2000;
-  const double spacing = std::max(roundStep(view.metres(110)), line.length() / mostArrows);
-  for (int i = 0; (i + 0.3) * spacing < line.length(); ++i) {
-    const Station station = line.at((i + 0.3) * spacing);
-    if (!view.camera.area().contains(station.position)) continue;
-    const bool roomInside = station.width > view.metres(14);
-    view.canvas.arrow(view.at(station.beside(roomInside ? 0 : -station.width / 2 - view.metres(9))),
-                      station.forward * Vec2(1, -1), 4.5, roomInside ? roadEdge : ink::faint);
-  }
-}
-
-}  // namespace
-
-Colour speedColour(double share) {
-  return share < 0.65 ? mix(rgb(0xE5484D), rgb(0xF2C037), (share - 0.3) / 0.35)
-                      : mix(rgb(0xF2C037), rgb(0x3DBE7A), (share - 0.65) / 0.35);
+std::vector<Vec2> MapView::at(std::span<const Vec2> places) const {
+  std::vector<Vec2> pixels;
+  pixels.reserve(places.size());
+  for (const Vec2 place : places) pixels.push_back(at(place));
+  return pixels;
 }
 
 void drawGrid(const MapView& view, double step) {
@@ -66,43 +23,6 @@ void drawGrid(const MapView& view, double step) {
       view.canvas.fill({low, high}, rgb(255, 255, 255, wrapped(first + i, 5.0) == 0 ? 13 : 5));
     }
   }
-}
-
-void drawRoad(const MapView& view, const Track& track, const RoadMarks& marks) {
-  const CentreLine& line = track.line();
-  if (line.empty()) return;
-  const Course& course = track.course();
-  const auto side = [&](const Station* station, double way, double beyond = 0) {
-    return view.at(station->beside(way * (std::max(station->width / 2, view.metres(2)) + beyond)));
-  };
-  const auto surfaceAt = [&](const Station* station) {
-    const bool selected =
-        marks.selection != nullptr && course.route.isTable() && marks.selection->contains(line.anchorAt(station->s).id);
-    if (selected || marks.plan == nullptr) return selected ? ink::accent : asphalt;
-    return speedColour(marks.plan->nodes[station - line.samples().data()].speed / course.handling.topSpeed);
-  };
-  for (const RoadPiece& piece : piecesInView(view, track)) {
-    std::array<std::vector<Vec2>, 2> edges;
-    for (std::size_t i = 0; i < piece.stations.size(); ++i) {
-      const Station* const to = piece.stations[i];
-      edges[0].push_back(side(to, -1));
-      edges[1].push_back(side(to, 1));
-      if (i == 0) continue;
-      const Station* const from = piece.stations[i - 1];
-      const double shoulder = course.road.shoulder;
-      view.canvas.quad(
-          {side(from, -1, shoulder), side(from, 1, shoulder), side(to, 1, shoulder), side(to, -1, shoulder)},
-          ink::rule);
-      view.canvas.quad({edges[0][i - 1], edges[1][i - 1], edges[1][i], edges[0][i]}, surfaceAt(from));
-    }
-    for (const std::vector<Vec2>& edge : edges)
-      view.canvas.path(edge, veiled(roadEdge, marks.plan != nullptr ? 0.35 : 0.8));
-  }
-  if (line.closed() && !line.loops()) {
-    view.canvas.line(view.at(line.samples().back().position), view.at(line.samples().front().position),
-                     veiled(ink::warning, 0.25));
-  }
-  drawDirection(view, line);
 }
 
 void drawGates(const MapView& view, const Track& track, const IdSet& selection) {
@@ -134,9 +54,9 @@ void drawQuads(const MapView& view, const Track& track) {
     std::ranges::transform(placed->quad->corners, corners.begin(), [&](const Vec3& corner) { return view.at(corner); });
     const bool upright = std::abs(placed->normal.z) < 0.05;
     if (!upright)
-      view.canvas.quad(corners, mix(ink::canvas, placed->quad->floor ? asphalt : rgb(0xB8977A),
+      view.canvas.quad(corners, mix(ink::canvas, placed->quad->floor ? mapAsphalt : rgb(0xB8977A),
                                     placed->quad->floor ? 0.55 : 0.5 + 0.2 * placed->normal.x));
-    view.canvas.path(std::span(corners).first(upright ? 2 : 4), veiled(roadEdge, upright ? 0.9 : 0.3), 1, !upright);
+    view.canvas.path(std::span(corners).first(upright ? 2 : 4), veiled(mapRoadEdge, upright ? 0.9 : 0.3), 1, !upright);
   }
 }
 

@@ -5,6 +5,9 @@
 
 namespace chicane::ui {
 
+inline constexpr Colour mapAsphalt = rgb(0x596173);
+inline constexpr Colour mapRoadEdge = rgb(0xB4BCCB);
+
 /// A map's camera at a place on the screen.
 struct MapView {
   const Canvas& canvas;
@@ -12,26 +15,17 @@ struct MapView {
   Vec2 origin;
 
   Vec2 at(Vec2 place) const { return origin + camera.pixelOf(place); }
+  std::vector<Vec2> at(std::span<const Vec2> places) const;
   /// The length that covers this many pixels of a screen at 100 %.
   double metres(double pixels) const { return pixels * frameContext().scale / camera.pixelsPerMetre; }
 };
 
-struct RoadMarks {
-  /// Rows among these are tinted.
-  const IdSet* selection = nullptr;
-  /// Colours the road by its speeds.
-  const RacingLine* plan = nullptr;
-};
-
 void drawGrid(const MapView& view, double step);
-void drawRoad(const MapView& view, const Track& track, const RoadMarks& marks = {});
 void drawGates(const MapView& view, const Track& track, const IdSet& selection = {});
 void drawQuads(const MapView& view, const Track& track);
 /// Leaves out what lies within a pixel or two of the last place, or out of sight.
 void drawTrace(const MapView& view, std::size_t count, const std::function<Vec2(std::size_t)>& placeAt, Colour colour,
                double thickness);
 void drawScaleBar(const MapView& view);
-/// From red at rest to green at the top speed.
-Colour speedColour(double share);
 
 }  // namespace chicane::ui

@@ -1,10 +1,14 @@
 #include "editor/ui/panels/map_panel.h"
 
 #include "core/render/top/plan.h"
+#include "editor/document/commands/zone_commands.h"
 #include "editor/document/tools/handles.h"
 #include "editor/document/tools/tools.h"
+#include "editor/document/tools/zone_tools.h"
+#include "editor/ui/panels/map_road.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/panels/problems_panel.h"
+#include "editor/ui/panels/road_menu.h"
 #include "editor/ui/panels/tables_panel.h"
 #include "editor/ui/panels/viewport_tools.h"
 
@@ -28,6 +32,8 @@ void drawMapTools(Session& session) {
   objectMenuButton(session, false);
   ImGui::SameLine(0, px(2));
   structureMenuButton(session, false);
+  ImGui::SameLine(0, px(2));
+  areaMenuButton(session, false);
   barDivider();
   actions({{"snap", icon::magnet}, {"fit", icon::fit}});
   barDivider();
@@ -72,6 +78,18 @@ void drawLegs(const MapView& view, const OpenCourse& open, const Box& box) {
   const Point* const last = open.selection().size() == 1 ? findById(points, *open.selection().begin()) : nullptr;
   if (open.view.tool == Tool::pen && last != nullptr && box.contains(mouse()))
     view.canvas.line(view.at(last->position()), mouse(), ink::accent);
+}
+
+/// Of the selected areas, and of the one that is being drawn.
+void drawAreaOutlines(const MapView& view, const OpenCourse& open, const Box& box) {
+  std::vector<Vec2> draft = view.at(cornersOfDraft(open));
+  for (const Area& area : open.course().areas) {
+    if (draft.empty() && open.selection().contains(area.id))
+      view.canvas.path(view.at(area.corners), ink::accent, 1.5, true);
+  }
+  for (const Vec2 corner : draft) view.canvas.dot(corner, 3, ink::white, ink::gap);
+  if (!draft.empty() && box.contains(mouse())) draft.push_back(mouse());
+  view.canvas.path(draft, ink::accent, 1.5, draft.size() > 2);
 }
 
 void drawCars(const MapView& view, const OpenCourse& open, const Settings& settings) {
@@ -119,9 +137,10 @@ void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {
   drawGrid(view, viewport.gridStep(Vec3(0)));
   drawRoad(
       view, open.track(),
-      {&open.selection(), session.app.settings.speedColours && findings != nullptr ? findings->plan.get() : nullptr});
+      {open.litSpans(), session.app.settings.speedColours && findings != nullptr ? findings->plan.get() : nullptr});
   drawQuads(view, open.track());
   drawLegs(view, open, box);
+  drawAreaOutlines(view, open, box);
   drawDrive(view, open, session.app.settings);
   drawGates(view, open.track(), open.selection());
   drawProblemMarks(view, open);
@@ -135,6 +154,57 @@ void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {
                                                   : "Choose the pencil or the brush to draw a road."_tr),
                 ink::text, ink::field, {0.5, 0});
   }
+}
+
+void MapPanel::openMenu(OpenCourse& open, const Viewport& viewport, Vec2 pixel) {
+  menuHandle_ = handleAt(handlesOf(open, viewport), viewport, pixel);
+  const std::optional<RoadPlace> road = roadUnder(open, viewport, pixel);
+  // The dots of a rule's objects line the road, and are seldom what a click on it means.
+  if (road && menuHandle_ && menuHandle_->kind == HandleKind::object && menuHandle_->part >= 0) menuHandle_.reset();
+  const Id id = menuHandle_ ? menuHandle_->id : surfaceUnder(open.track(), viewport, pixel).id;
+  if (id != 0 && !open.selection().contains(id)) open.selectAndShow({id}, id);
+  menuOnItem_ = id != 0;
+  menuPlace_ = open.view.map.placeOf(pixel);
+  if (road) {
+    open.setCursor(road->s);
+    pointAtRoad(open, road->s, road->offset);
+  }
+  ImGui::OpenPopup("menu");
+}
+
+void MapPanel::drawMenu(Session& session) const {
+  if (!ImGui::BeginPopup("menu")) return;
+  OpenCourse& open = session.current();
+  const auto enabledItems = [&](std::initializer_list<const char*> ids) {
+    for (const char* const id : ids) {
+      if (actionNamed(id).isEnabled(session.app)) actionItem(session, id);
+    }
+  };
+  if (menuHandle_ && menuHandle_->kind == HandleKind::areaCorner &&
+      ImGui::MenuItem(tr("Remove this corner"_tr).c_str())) {
+    session.apply("Remove this corner"_tr,
+                  [corner = *menuHandle_](Course& course) { return removeAreaCorner(course, corner.id, corner.part); });
+  }
+  const bool onRoad = open.view.pointedRoad && open.hasRoad();
+  const auto selectionItems = [&] {
+    enabledItems({"checkpoint", "duplicate", "split", "smooth", "break", "on-top", "delete"});
+  };
+  if (menuOnItem_ || !onRoad) {
+    selectionItems();
+    if (onRoad) submenu("The road here"_tr, [&] { roadItems(session); });
+  } else {
+    roadItems(session);
+    if (!open.selection().empty()) submenu("The selection"_tr, selectionItems);
+    ImGui::Separator();
+  }
+  enabledItems({"checkpoint-here", "move-start", "drive"});
+  if (!onRoad) enabledItems({"fit"});
+  if (ImGui::MenuItem(tr("Walk from here"_tr).c_str())) {
+    open.play.walk({menuPlace_, footHeight(open.track(), menuPlace_, infinity)}, 0);
+    open.view.orbit.reset();
+  }
+  mark("item:walk-from-here", lastItemBox());
+  ImGui::EndPopup();
 }
 
 void MapPanel::draw(Session& session, const Box& box) {
@@ -170,25 +240,9 @@ void MapPanel::draw(Session& session, const Box& box) {
   if (navigation.menu && open.view.tool != Tool::select) {
     open.view.tool = Tool::select;
   } else if (navigation.menu && !session.drag) {
-    const std::optional<Handle> handle = handleAt(handlesOf(open, viewport), viewport, pixel);
-    const Id id = handle ? handle->id : surfaceUnder(open.track(), viewport, pixel).id;
-    if (id != 0 && !open.selection().contains(id)) open.selectAndShow({id}, id);
-    if (const std::optional<double> s = roadUnder(open, viewport, pixel)) open.setCursor(*s);
-    menuPlace_ = camera.placeOf(pixel);
-    ImGui::OpenPopup("menu");
+    openMenu(open, viewport, pixel);
   }
-  if (ImGui::BeginPopup("menu")) {
-    for (const char* const id : {"checkpoint", "duplicate", "split", "smooth", "break", "delete", "checkpoint-here",
-                                 "move-start", "drive", "fit"}) {
-      if (actionNamed(id).isEnabled(session.app)) actionItem(session, id);
-    }
-    if (ImGui::MenuItem(tr("Walk from here"_tr).c_str())) {
-      open.play.walk({menuPlace_, footHeight(open.track(), menuPlace_, infinity)}, 0);
-      open.view.orbit.reset();
-    }
-    mark("item:walk-from-here", lastItemBox());
-    ImGui::EndPopup();
-  }
+  drawMenu(session);
   session.paintLast([this, &session, list = ImGui::GetWindowDrawList(), inside] { paint(session, list, inside); });
 }
 

@@ -1,17 +1,12 @@
 #include "editor/document/commands/file_commands.h"
+#include "editor/document/commands/zone_commands.h"
 #include "editor/ui/panels/panel.h"
+#include "editor/ui/panels/road_menu.h"
 
 namespace chicane::ui {
 namespace {
 
-bool beginMenu(Text label) {
-  const bool open = ImGui::BeginMenu((tr(label) + "###" + std::string(label.pattern)).c_str());
-  if (!open) mark("menu:" + std::string(label.pattern), lastItemBox());
-  return open;
-}
-
-void recentMenu(Session& session) {
-  if (session.app.settings.recent.empty() || !beginMenu("Open recent"_tr)) return;
+void recentItems(Session& session) {
   for (const RecentFile& file : session.app.settings.recent) {
     const Path path(file.path);
     ImGui::PushID(file.path.c_str());
@@ -20,25 +15,36 @@ void recentMenu(Session& session) {
     }
     ImGui::PopID();
   }
-  ImGui::EndMenu();
+}
+
+/// Menus whose lines come from the settings or the course, and so are no actions.
+void listsAfter(Session& session, const Action& action) {
+  if (action.id == "open" && !session.app.settings.recent.empty())
+    submenu("Open recent"_tr, [&] { recentItems(session); });
+  if (action.submenu.pattern == rightSideMenu.pattern && session.current().hasRoad())
+    submenu("Surface"_tr, [&] { surfaceZoneItems(session); });
+}
+
+void submenuItems(Session& session, const Action& first) {
+  for (const Action& action : allActions()) {
+    if (action.menu == first.menu && action.submenu.pattern == first.submenu.pattern) actionItem(session, action);
+  }
+  if (first.id.starts_with("piece-")) ownPieceItems(session, false);
 }
 
 void menuItems(Session& session, Menu menu) {
-  std::string_view submenu;
+  std::string_view lastSubmenu;
   bool first = true;
   for (const Action& action : allActions()) {
-    if (action.menu != menu || (!submenu.empty() && action.submenu.pattern == submenu)) continue;
+    if (action.menu != menu || (!lastSubmenu.empty() && action.submenu.pattern == lastSubmenu)) continue;
     if (!std::exchange(first, false) && action.beginsGroup) ImGui::Separator();
-    submenu = action.submenu.pattern;
-    if (submenu.empty()) {
+    lastSubmenu = action.submenu.pattern;
+    if (lastSubmenu.empty()) {
       actionItem(session, action);
-    } else if (beginMenu(action.submenu)) {
-      for (const Action& inner : allActions()) {
-        if (inner.menu == menu && inner.submenu.pattern == submenu) actionItem(session, inner);
-      }
-      ImGui::EndMenu();
+    } else {
+      submenu(action.submenu, [&] { submenuItems(session, action); });
     }
-    if (action.id == "open") recentMenu(session);
+    listsAfter(session, action);
   }
 }
 
@@ -69,11 +75,8 @@ double drawMenuBar(Session& session) {
   ImGui::PopStyleVar();
   if (!shown) return height;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(12), px(6)});
-  for (int menu = 0; menu < std::ssize(titles); ++menu) {
-    if (!beginMenu(titles[menu])) continue;
-    menuItems(session, static_cast<Menu>(menu));
-    ImGui::EndMenu();
-  }
+  for (int menu = 0; menu < std::ssize(titles); ++menu)
+    submenu(titles[menu], [&] { menuItems(session, static_cast<Menu>(menu)); });
   ImGui::PopStyleVar();
   playButtons(session);
   ImGui::EndMainMenuBar();

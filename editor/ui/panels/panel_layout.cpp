@@ -47,17 +47,21 @@ std::map<Panel, Box> layOutForScene(Splits& splits, const Box& box) {
 
 }  // namespace
 
-std::map<Panel, Box> layOutPanels(Application& app, const Box& box) {
+std::map<Panel, Box> layOutPanels(Application& app, const Box& box, double lanesHeight) {
   OpenCourse& open = app.current();
   if (open.view.maximisedPanel) return {{*open.view.maximisedPanel, box}};
   Splits& splits = app.settings.splits;
   if (open.course().route.layout() == Layout::none) return layOutForScene(splits, box);
   const auto [previews, lower] = cut("edge:previews", box, box, 1, splits.previewsEnd, 90, 230);
-  const auto [middle, strips] = cut("edge:strips", lower, box, 1, splits.stripsBegin, 160, 66);
+  const Vec2 lanes(0, std::min(lanesHeight, std::floor(lower.size().y / 3)));
+  const auto withoutLanes = [&](const Box& part) { return Box{part.low, part.high - lanes}; };
+  const auto [left, right] = cut("edge:map", lower, box, 0, splits.mapEnd, 644, 290);
+  const auto [middle, graphs] =
+      cut("edge:strips", withoutLanes(left), withoutLanes(box), 1, splits.stripsBegin, 160, 66);
+  const Box strips{graphs.low, left.high};
   const auto [road, otherViews] = cut("edge:road", previews, box, 0, splits.roadEnd, 170, 340);
   const auto [topDown, scene] = cut("edge:top-down", otherViews, box, 0, splits.topDownEnd, 170, 230);
-  const auto [tables, rest] = cut("edge:tables", middle, box, 0, splits.tablesEnd, 340, 590);
-  const auto [map, right] = cut("edge:map", rest, box, 0, splits.mapEnd, 300, 290);
+  const auto [tables, map] = cut("edge:tables", middle, box, 0, splits.tablesEnd, 340, 300);
   const auto [inspector, problems] = cut("edge:inspector", right, right, 1, splits.inspectorEnd, 80, 60);
   return {{Panel::road, road}, {Panel::topDown, topDown},     {Panel::scene, scene},       {Panel::tables, tables},
           {Panel::map, map},   {Panel::inspector, inspector}, {Panel::problems, problems}, {Panel::strips, strips}};

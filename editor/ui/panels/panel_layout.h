@@ -7,6 +7,7 @@
 namespace chicane::ui {
 
 /// Where each panel that shows lies within `box`. It also draws the edges between them, which can be dragged.
-std::map<Panel, Box> layOutPanels(Application& app, const Box& box);
+/// The timeline gets `lanesHeight` on top of its share.
+std::map<Panel, Box> layOutPanels(Application& app, const Box& box, double lanesHeight);
 
 }  // namespace chicane::ui

@@ -4,8 +4,11 @@
 
 #include "core/render/top/top_view.h"
 #include "core/render/views.h"
+#include "editor/document/tools/tools.h"
 #include "editor/ui/panels/hud.h"
 #include "editor/ui/panels/panel.h"
+#include "editor/ui/panels/road_menu.h"
+#include "editor/ui/panels/road_view_input.h"
 #include "editor/ui/panels/viewport_tools.h"
 
 namespace chicane::ui {
@@ -90,15 +93,26 @@ void PreviewPanel::drawButtons(Session& session) const {
   fillButton(session, panel_);
 }
 
+std::optional<RoadPlace> PreviewPanel::roadUnderPointer(const Session& session, const Box& picture) const {
+  const OpenCourse& open = session.current();
+  const Vec2 pixel = mouse() - picture.low;
+  const Shot shot = open.shot(session.app.settings);
+  if (panel_ == Panel::road) return placeInRoadView(open.track(), shot, picture.size(), pixel);
+  if (panel_ == Panel::scene) return roadUnder(open, sceneViewport(session.app, picture), pixel);
+  constexpr double leeway = 10;
+  return roadNear(open, topDownCamera(shot, roundToInt(picture.size().x), roundToInt(picture.size().y)).placeOf(pixel),
+                  leeway);
+}
+
 void PreviewPanel::navigate(Session& session, const Box& picture) const {
   OpenCourse& open = session.current();
   const Navigation navigation = navigationArea(picture);
   const bool hovered = ImGui::IsItemHovered();
   if (panel_ == Panel::road) {
-    if (hovered) session.hint = "The wheel moves the cursor along the road."_tr;
+    useRoadViewTools(session, picture);
     if (navigation.wheel != 0) open.setCursor(open.cursor() + navigation.wheel * (ImGui::GetIO().KeyShift ? 1 : 10));
   } else if (panel_ == Panel::topDown) {
-    if (hovered) session.hint = "The wheel zooms."_tr;
+    if (hovered) session.hint = "Right-click the road to change it. The wheel zooms."_tr;
     open.view.topDownZoom =
         std::clamp(open.view.topDownZoom * std::pow(1.15, navigation.wheel), leastTopDownZoom, mostTopDownZoom);
   } else {
@@ -107,6 +121,10 @@ void PreviewPanel::navigate(Session& session, const Box& picture) const {
     // Only while the pointer is here, so that an idle window stays idle.
     session.animating |= hovered && session.recentlyUsed && hasMotion(open.course());
   }
+  const bool putsToolDown = navigation.menu && placesItems(open.view.tool);
+  if (putsToolDown) open.view.tool = Tool::select;
+  const bool asksForMenu = navigation.menu && !putsToolDown && !session.drag && open.hasRoad();
+  roadMenu(session, asksForMenu ? roadUnderPointer(session, picture) : std::nullopt);
 }
 
 void PreviewPanel::render(Session& session, const Subject& subject) {
@@ -137,6 +155,7 @@ void PreviewPanel::paint(Session& session, ImDrawList* list, const Box& box, con
   if (open.view.maximisedPanel || panel_ == (walking ? Panel::scene : Panel::road)) drawHud(canvas, open, picture);
   if (panel_ == Panel::road && !open.hasRoad())
     canvas.chip(picture.centre(), tr("There is no road yet."_tr), ink::text, previewPlate, Vec2(0.5));
+  if (panel_ == Panel::road) outlineObjects(Canvas(list, picture), session, picture);
   if (panel_ != Panel::scene) return;
   drawTools(Canvas(list, picture), session, panel_, sceneViewport(session.app, picture), picture);
   if (open.view.maximisedPanel && open.play.racing()) return;

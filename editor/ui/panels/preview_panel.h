@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/road/road_picking.h"
 #include "core/render/scene/scene_view.h"
 #include "editor/ui/session.h"
 
@@ -22,6 +23,7 @@ class PreviewPanel {
   };
 
   void drawButtons(Session& session) const;
+  std::optional<RoadPlace> roadUnderPointer(const Session& session, const Box& picture) const;
   void navigate(Session& session, const Box& picture) const;
   void render(Session& session, const Subject& subject);
   void paint(Session& session, ImDrawList* list, const Box& box, const Box& picture);

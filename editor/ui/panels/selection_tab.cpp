@@ -9,16 +9,20 @@
 namespace chicane::ui {
 namespace {
 
-/// The keys in which the selected items differ from the first. This runs every frame,
-/// so of a vast selection it reads evenly spread items.
+/// The keys in which the selected items differ from the first. This runs every frame, so of a vast selection it
+/// reads the fields of evenly spread items. It compares all their properties, which an edit would replace whole.
 template <class Item>
 std::set<std::string_view> mixedKeys(const SharedList<Item>& items, const IdSet& ids, Item first) {
-  constexpr std::size_t mostRead = 100;
+  constexpr std::size_t mostRead = 500;
   const Record shown = recordOf(first);
   std::set<std::string_view> keys;
   std::size_t seen = 0;
   for (const Item& item : items) {
-    if (!ids.contains(item.id) || seen++ % (ids.size() / mostRead + 1) != 0) continue;
+    if (!ids.contains(item.id)) continue;
+    if constexpr (requires { item.properties; }) {
+      if (item.properties != first.properties) keys.insert("properties");
+    }
+    if (seen++ % (ids.size() / mostRead + 1) != 0) continue;
     Item copy = item;
     const Record other = recordOf(copy);
     for (const Field& field : shown.fields) {
@@ -61,7 +65,8 @@ void formFor(Session& session, const Selected<Item>& items) {
 
 void formFor(Session& session, const Selected<Row>& rows) {
   Subject subject = rows.subject();
-  subject.unset = {{"blend", rows.first->count}, {"width", session.current().course().road.width}};
+  subject.unset = {{"blend", rows.first->count - rows.first->leaveCount()},
+                   {"width", session.current().course().road.width}};
   editRecord(session, subject);
 }
 
@@ -114,6 +119,30 @@ void formFor(Session& session, const Selected<SceneryRule>& rules) {
   stretchEndRows(session, rules);
 }
 
+void formFor(Session& session, const Selected<Zone>& zones) {
+  const Zone& zone = *zones.first;
+  const CentreLine& line = session.current().line();
+  Subject subject = zones.subject();
+  if (session.current().hasRoad()) {
+    const Span span = line.ruler().spanOf(zone.stretch);
+    const CrossSection road = line.crossSection(line.at(line.onRoad((span.from + span.to) / 2)));
+    const Hand hand = zone.side == Side::right ? Hand::right : Hand::left;
+    subject.unset = {{"width", road.width}, {"lanes", road.lanes}, {"shoulder", road.side(hand).shoulder}};
+  }
+  const auto rows = [&](std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) editField(session, subject, subject.shown.field(key));
+  };
+  rows({"name", "cover", "surface"});
+  if (!zone.surface.empty() || zone.across) rows({"across"});
+  rows({"width", "lanes"});
+  heading("Beside the road"_tr);
+  rows({"side", "beyond", "walls", "kerbs", "shoulder", "shoulder_surface"});
+  heading("Stretch"_tr);
+  stretchEndRows(session, zones);
+  if (zone.width || zone.lanes || zone.shoulder) rows({"ramp"});
+  rows({"properties"});
+}
+
 void formFor(Session& session, const Selected<SceneryObject>& objects) {
   const bool byRoad = objects.first->at.id != 0;
   Subject subject = objects.subject();
@@ -164,7 +193,7 @@ void formIfSelected(Session& session, ItemTraits<Item> kind) {
 
 void selectionTab(Session& session) {
   if (session.current().selection().empty()) {
-    return emptyNote("Click a row, a point, an object or a quad to edit it here."_tr);
+    return emptyNote("Click a row, a point, a zone, an object or a quad to edit it here."_tr);
   }
   forEachItemKind([&](auto kind) { formIfSelected(session, kind); });
 }

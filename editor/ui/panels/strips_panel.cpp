@@ -1,9 +1,9 @@
 #include "editor/ui/panels/strips_panel.h"
 
 #include "core/base/strings.h"
-#include "editor/document/tools/tools.h"
+#include "editor/document/tools/height_drags.h"
 #include "editor/ui/panels/panel.h"
-#include "editor/ui/panels/viewport_tools.h"
+#include "editor/ui/panels/road_menu.h"
 
 namespace chicane::ui {
 namespace {
@@ -17,14 +17,20 @@ void StripsPanel::arrange(const Session& session, const Box& box) {
   const OpenCourse& open = session.current();
   if (startCount_ != open.startCount()) {
     startCount_ = open.startCount();
-    from_ = 0;
-    shown_ = 1;
+    axis_.from = 0;
+    axis_.shown = 1;
   }
-  length_ = open.line().length();
+  axis_.length = open.line().length();
   plot_ = {box.low + Vec2(px(128), px(3)), glm::max(box.high - Vec2(px(32), px(3)), box.low + Vec2(px(140), px(30)))};
+  axis_.left = plot_.low.x;
+  axis_.width = plot_.size().x;
+  // In a tall panel the lanes grow too.
+  const double lanesHeight = std::clamp(lanesHeight_, plot_.size().y * 0.35, plot_.size().y * 0.72);
+  const double lanesTop = std::round(plot_.high.y - lanesHeight);
+  lanes_.arrange({{plot_.low.x, lanesTop}, plot_.high});
   const auto band = [&](double top, double bottom) {
-    return Box{{plot_.low.x, mix(plot_.low.y, plot_.high.y, top) + px(2)},
-               {plot_.high.x, mix(plot_.low.y, plot_.high.y, bottom) - px(2)}};
+    return Box{{plot_.low.x, mix(plot_.low.y, lanesTop, top) + px(2)},
+               {plot_.high.x, mix(plot_.low.y, lanesTop, bottom) - px(2)}};
   };
   curve_.box = band(0, 0.28);
   height_.box = band(0.28, 0.72);
@@ -44,51 +50,81 @@ void StripsPanel::arrange(const Session& session, const Box& box) {
   height_.high = highest.z + margin;
 }
 
-Id StripsPanel::heightHandleUnder(const OpenCourse& open) const {
+std::vector<StripsPanel::HeightHandle> StripsPanel::heightHandles(const OpenCourse& open) const {
   const CentreLine& line = open.line();
-  const auto away = [&](double s) { return glm::distance(mouse(), Vec2(xOf(s), height_.yOf(line.at(s).z))); };
-  if (open.course().profile.flat || !plot_.grown(px(6)).contains(mouse())) return 0;
-  if (open.course().route.isTable()) return away(line.onRoad(distanceAt(mouse().x))) < px(6) ? -1 : 0;
-  const Anchor& nearest =
-      *std::ranges::min_element(line.anchors(), {}, [&](const Anchor& anchor) { return away(anchor.begin); });
-  return away(nearest.begin) < px(9) ? nearest.id : 0;
+  const bool table = open.course().route.isTable();
+  std::vector<HeightHandle> handles;
+  for (const Anchor& anchor : line.anchors()) {
+    const double s = table ? anchor.end : anchor.begin;
+    const double x = axis_.xOf(s);
+    const double room = table ? x - axis_.xOf(anchor.begin) : handles.empty() ? infinity : x - handles.back().pixel.x;
+    const bool isAlone = open.selection() == IdSet{anchor.id};
+    if (x < plot_.low.x - px(6) || x > plot_.high.x + px(6) || (room < (table ? px(14) : 1) && !isAlone)) continue;
+    if (table && (open.course().profile.flat || open.course().route.rows()[anchor.index].count < 2)) continue;
+    handles.push_back({&anchor, {x, height_.yOf(line.at(s).z)}});
+  }
+  return handles;
+}
+
+bool StripsPanel::handleHeights(Session& session, double s) const {
+  OpenCourse& open = session.current();
+  if (open.course().profile.flat) return false;
+  const bool table = open.course().route.isTable();
+  Id handle = 0;
+  double nearest = px(table ? 7 : 9);
+  for (const HeightHandle& each : heightHandles(open)) {
+    if (glm::distance(each.pixel, mouse()) >= nearest) continue;
+    nearest = glm::distance(each.pixel, mouse());
+    handle = each.anchor->id;
+  }
+  const bool onGraph = table && std::abs(mouse().y - height_.yOf(open.line().at(s).z)) < px(6);
+  if (handle == 0 && !onGraph) return false;
+  session.hint = handle == 0 ? "Drag up or down to make a hill or a dip. Zoom in for a shorter one."_tr
+                 : table ? "Drag to end this row higher or lower. With Shift, the next row returns to its height."_tr
+                         : "Drag up or down to change this point's height."_tr;
+  ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
+  if (!ImGui::IsMouseClicked(0)) return true;
+  const double metresPerPixel = (height_.high - height_.low) / std::max(1.0, height_.box.size().y);
+  const HeightPress press{open, session.pointer(Vec2(0)), metresPerPixel, frameContext().scale};
+  session.later([&session, press, handle, table, s, reach = px(hillReach) * axis_.metresPerPixel()] {
+    session.beginDrag(handle == 0 ? dragHill(press, s, reach)
+                      : table     ? dragRowHeight(press, handle)
+                                  : dragPointHeight(press, handle),
+                      Panel::strips, Vec2(0));
+  });
+  return true;
+}
+
+void StripsPanel::zoomAndPan(const Navigation& navigation) {
+  const double under = axis_.distanceAt(mouse().x) / axis_.length;
+  const double zoomed =
+      std::clamp(axis_.shown * std::pow(0.8, navigation.wheel), std::min(1.0, 20 / axis_.length), 1.0);
+  if (navigation.wheel != 0) axis_.from = under - (under - axis_.from) * zoomed / axis_.shown;
+  axis_.shown = zoomed;
+  axis_.from = std::clamp(axis_.from - navigation.dragged.x / plot_.size().x * axis_.shown, 0.0, 1 - axis_.shown);
 }
 
 void StripsPanel::handleInput(Session& session) {
-  OpenCourse& open = session.current();
   const Navigation navigation = navigationArea(plot_.grown(px(3)));
   if (session.drag) return;
-  const double under = distanceAt(mouse().x) / length_;
-  const double zoomed = std::clamp(shown_ * std::pow(0.8, navigation.wheel), std::min(1.0, 20 / length_), 1.0);
-  if (navigation.wheel != 0) from_ = under - (under - from_) * zoomed / shown_;
-  shown_ = zoomed;
-  from_ = std::clamp(from_ - navigation.dragged.x / plot_.size().x * shown_, 0.0, 1 - shown_);
-
-  const double s = std::clamp(distanceAt(mouse().x), 0.0, length_ * (1 - 1e-9));
-  const Id handle = ImGui::IsItemHovered() ? heightHandleUnder(open) : 0;
-  if (ImGui::IsItemHovered()) {
-    session.hint = handle > 0   ? "Drag up or down to change this point's height."_tr
-                   : handle < 0 ? "Drag up or down to make a hill or a dip. Zoom in for a shorter one."_tr
-                                : "Click or drag to move the cursor. The wheel zooms, and right-drag pans."_tr;
-  }
-  if (handle != 0) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
-  if (handle != 0 && ImGui::IsMouseClicked(0)) {
-    const double metresPerPixel = (height_.high - height_.low) / std::max(1.0, height_.box.size().y);
-    session.later([&session, handle, s, metresPerPixel, reach = distanceAt(px(hillReach)) - distanceAt(0)] {
-      session.beginDrag(pressOnHeight(session.current(), session.pointer(Vec2(0)), frameContext().scale, metresPerPixel,
-                                      std::max(0, handle), s, reach),
-                        Panel::strips, Vec2(0));
-    });
-  } else if (ImGui::IsItemActive() && ImGui::IsMouseDown(0)) {
-    open.setCursor(s);
-  }
+  zoomAndPan(navigation);
+  const double s = std::clamp(axis_.distanceAt(mouse().x), 0.0, axis_.length * (1 - 1e-9));
+  const bool scrubbing = ImGui::IsItemActive() && ImGui::IsMouseDown(0) && !ImGui::IsMouseClicked(0);
+  if (scrubbing) return session.current().setCursor(s);
+  if (!ImGui::IsItemHovered()) return;
+  if (mouse().y > speed_.box.high.y + px(1)) return lanes_.handleInput(session, axis_, navigation.menu);
+  if (navigation.menu) menuAt_ = {s};
+  if (handleHeights(session, s)) return;
+  session.hint = "Click or drag to move the cursor. The wheel zooms, and right-drag pans."_tr;
+  if (ImGui::IsMouseClicked(0)) session.current().setCursor(s);
 }
 
 /// Where many values share a pixel, the one farthest from `base` shows.
-void StripsPanel::drawValues(const Canvas& canvas, const Lane& lane, std::size_t count,
+void StripsPanel::drawValues(const Canvas& canvas, const Graph& graph, std::size_t count,
                              const std::function<double(std::size_t)>& valueAt, Colour colour, double base) const {
   const auto indexAt = [&](double x) {
-    return std::min(count - 1, static_cast<std::size_t>(clamp01(distanceAt(x) / length_) * static_cast<double>(count)));
+    return std::min(count - 1,
+                    static_cast<std::size_t>(clamp01(axis_.distanceAt(x) / axis_.length) * static_cast<double>(count)));
   };
   std::vector<Vec2> path;
   for (int column = 0; column <= plot_.size().x; column += static_cast<int>(px(2))) {
@@ -97,10 +133,10 @@ void StripsPanel::drawValues(const Canvas& canvas, const Lane& lane, std::size_t
     for (std::size_t i = indexAt(x), end = indexAt(x + px(2)); i < end; i += 1 + (end - i) / 16) {
       if (std::abs(valueAt(i) - base) > std::abs(value - base)) value = valueAt(i);
     }
-    path.emplace_back(x, lane.yOf(value));
+    path.emplace_back(x, graph.yOf(value));
   }
   for (std::size_t i = 1; i < path.size(); ++i) {
-    canvas.quad({path[i - 1], path[i], Vec2(path[i].x, lane.yOf(base)), Vec2(path[i - 1].x, lane.yOf(base))},
+    canvas.quad({path[i - 1], path[i], Vec2(path[i].x, graph.yOf(base)), Vec2(path[i - 1].x, graph.yOf(base))},
                 veiled(colour, 0.2));
   }
   canvas.path(path, colour, 1.3);
@@ -116,7 +152,7 @@ void StripsPanel::drawSpeeds(const Canvas& canvas, const OpenCourse& open) const
   if (race == nullptr) return;
   std::vector<Vec2> path;
   for (const TrailMark& each : race->trail()) {
-    const Vec2 at(xOf(each.s), speed_.yOf(std::abs(each.speed)));
+    const Vec2 at(axis_.xOf(each.s), speed_.yOf(std::abs(each.speed)));
     if (!path.empty() && std::abs(at.x - path.back().x) > plot_.size().x / 4)
       canvas.path(std::exchange(path, {}), rgb(0x6FE3E1), 1.3);
     if (path.empty() || glm::distance(at, path.back()) > 1.5) path.push_back(at);
@@ -127,32 +163,27 @@ void StripsPanel::drawSpeeds(const Canvas& canvas, const OpenCourse& open) const
 void StripsPanel::drawMarks(const Canvas& canvas, const OpenCourse& open) const {
   const CentreLine& line = open.line();
   const auto upright = [&](double from, double to, Colour colour) {
-    canvas.fill({{std::floor(xOf(from)), plot_.low.y},
-                 {std::max(std::floor(xOf(from)) + px(1), std::floor(xOf(to))), plot_.high.y}},
+    canvas.fill({{std::floor(axis_.xOf(from)), plot_.low.y},
+                 {std::max(std::floor(axis_.xOf(from)) + px(1), std::floor(axis_.xOf(to))), plot_.high.y}},
                 colour);
   };
   for (const Gate& gate : open.track().gates()) {
     upright(gate.s, gate.s, veiled(gate.number == 0 ? ink::white : ink::warning, 0.55));
     if (gate.number > 0)
-      canvas.text({xOf(gate.s) + px(3), height_.box.low.y - px(3)}, std::to_string(gate.number), ink::warning);
+      canvas.text({axis_.xOf(gate.s) + px(3), height_.box.low.y - px(3)}, std::to_string(gate.number), ink::warning);
   }
-  const bool table = open.course().route.isTable();
-  double lastX = -infinity;
-  for (const Anchor& anchor : line.anchors()) {
-    const bool selected = open.selection().contains(anchor.id);
-    const double x = xOf(anchor.begin);
-    if (xOf(anchor.end) < plot_.low.x || x > plot_.high.x + px(6) || (table && !selected) ||
-        xOf(anchor.end) - lastX < 1)
-      continue;
-    lastX = xOf(anchor.end);
-    if (table) upright(anchor.begin, anchor.end, veiled(ink::accent, 0.2));
-    if (table) continue;
-    const Vec2 at(x, height_.yOf(line.at(anchor.begin).z));
-    canvas.dot(at, selected ? 4 : 3, selected ? ink::accent : ink::white, ink::gap);
-    if (line.anchors().size() < 100) mark("height:" + std::to_string(anchor.index + 1), Box::around(at, 1));
+  for (const Span& span : open.litSpans()) upright(span.from, span.to, veiled(ink::accent, 0.2));
+  for (const auto& [anchor, pixel] : heightHandles(open)) {
+    const bool selected = open.selection().contains(anchor->id);
+    canvas.dot(pixel, selected ? 4 : 3, selected ? ink::accent : ink::white, ink::gap);
+    if (line.anchors().size() < 100) mark("height:" + std::to_string(anchor->index + 1), Box::around(pixel, 1));
   }
-  upright(open.cursor(), open.cursor(), ink::white);
-  canvas.arrow({std::floor(xOf(open.cursor())) + 0.5, plot_.low.y + px(1)}, {0, 1}, 5, ink::white);
+}
+
+void StripsPanel::drawCursor(const Canvas& canvas, const OpenCourse& open) const {
+  const double x = std::floor(axis_.xOf(open.cursor()));
+  canvas.fill({{x, plot_.low.y}, {x + px(1), plot_.high.y}}, ink::white);
+  canvas.arrow({x + 0.5, plot_.low.y + px(1)}, {0, 1}, 5, ink::white);
 }
 
 void StripsPanel::paint(const Session& session, ImDrawList* list, const Box& box) {
@@ -162,38 +193,41 @@ void StripsPanel::paint(const Session& session, ImDrawList* list, const Box& box
   const CentreLine& line = open.line();
   const double cursor = open.cursor();
   const auto shareOf = [&](std::size_t count) {
-    return std::min(count - 1, static_cast<std::size_t>(cursor / length_ * static_cast<double>(count)));
+    return std::min(count - 1, static_cast<std::size_t>(cursor / axis_.length * static_cast<double>(count)));
   };
   const Findings* const findings = open.currentFindings();
   const std::string speed =
       findings != nullptr && findings->plan
           ? decimal(findings->plan->nodes[shareOf(findings->plan->nodes.size())].speed * 3.6, 0) + " km/h"
           : "…";
-  const std::tuple<const Lane*, Text, std::string> lanes[] = {
+  const std::tuple<const Graph*, Text, std::string> graphs[] = {
       {&curve_, "Curve"_tr, decimal(line.segments()[shareOf(line.segments().size())].curve, 2)},
       {&height_, "Height"_tr, decimal(line.at(cursor).z, 1) + " m"},
       {&speed_, "Speed"_tr, speed}};
   {
     const Canvas canvas(list, box);
-    for (const auto& [lane, label, value] : lanes) {
-      canvas.fill(lane->box.grown(px(1)), ink::canvas, 2);
-      canvas.text({box.low.x + px(10), lane->box.centre().y}, tr(label), ink::dim, {0, 0.5});
-      canvas.text({plot_.low.x - px(10), lane->box.centre().y}, value, ink::text, {1, 0.5});
+    for (const auto& [graph, label, value] : graphs) {
+      canvas.fill(graph->box.grown(px(1)), ink::canvas, 2);
+      canvas.text({box.low.x + px(10), graph->box.centre().y}, tr(label), ink::dim, {0, 0.5});
+      canvas.text({plot_.low.x - px(10), graph->box.centre().y}, value, ink::text, {1, 0.5});
     }
+    lanes_.paintLabels(canvas, box.low.x + px(10));
   }
   const Canvas canvas(list, {{plot_.low.x - px(5), box.low.y}, {plot_.high.x + px(4), box.high.y}});
   drawValues(
       canvas, curve_, line.segments().size(), [&](std::size_t i) { return line.segments()[i].curve; }, ink::accent, 0);
-  const auto columns = static_cast<std::size_t>(std::min(1e9, plot_.size().x / shown_));
+  const auto columns = static_cast<std::size_t>(std::min(1e9, plot_.size().x / axis_.shown));
   drawValues(
       canvas, height_, columns,
-      [&](std::size_t i) { return line.at(length_ * static_cast<double>(i) / static_cast<double>(columns)).z; },
+      [&](std::size_t i) { return line.at(axis_.length * static_cast<double>(i) / static_cast<double>(columns)).z; },
       ink::good, height_.low);
   drawSpeeds(canvas, open);
   drawMarks(canvas, open);
-  if (shown_ < 1)
-    canvas.fill({{mix(plot_.low.x, plot_.high.x, from_), box.high.y - px(2)},
-                 {mix(plot_.low.x, plot_.high.x, from_ + shown_) + 1, box.high.y}},
+  lanes_.paintBars(canvas, session, axis_);
+  drawCursor(canvas, open);
+  if (axis_.shown < 1)
+    canvas.fill({{mix(plot_.low.x, plot_.high.x, axis_.from), box.high.y - px(2)},
+                 {mix(plot_.low.x, plot_.high.x, axis_.from + axis_.shown) + 1, box.high.y}},
                 ink::dim);
 }
 
@@ -207,6 +241,8 @@ void StripsPanel::draw(Session& session, const Box& box) {
   arrange(session, box);
   mark("strips", plot_);
   handleInput(session);
+  roadMenu(session, std::exchange(menuAt_, std::nullopt));
+  lanes_.drawMenus(session);
   session.paintLast([this, &session, list = ImGui::GetWindowDrawList(), box] { paint(session, list, box); });
 }
 

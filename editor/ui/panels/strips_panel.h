@@ -1,45 +1,58 @@
 #pragma once
 
+#include "core/render/road/road_picking.h"
+#include "editor/ui/panels/timeline_lanes.h"
+#include "editor/ui/panels/viewport_tools.h"
 #include "editor/ui/session.h"
 
 namespace chicane::ui {
 
-/// Curve, height and speed along the lap.
+/// The timeline: curve, height and speed along the lap, above the lanes of zones, scenery and themes.
 class StripsPanel {
  public:
   void draw(Session& session, const Box& box);
+  /// In pixels.
+  double heightOfLanes(const Session& session) { return lanesHeight_ = lanes_.wantedHeight(session); }
 
  private:
   /// A strip's box, and the values at its bottom and top.
-  struct Lane {
+  struct Graph {
     Box box;
     double low = 0;
     double high = 1;
     double yOf(double value) const { return mix(box.high.y, box.low.y, (value - low) / (high - low)); }
   };
 
-  double xOf(double s) const { return plot_.low.x + (s / length_ - from_) / shown_ * plot_.size().x; }
-  double distanceAt(double x) const { return (from_ + (x - plot_.low.x) / plot_.size().x * shown_) * length_; }
+  struct HeightHandle {
+    const Anchor* anchor;
+    Vec2 pixel;
+  };
+
   void arrange(const Session& session, const Box& box);
   void handleInput(Session& session);
-  /// A points course's point, or -1 for a table's road; 0 if the pointer is on neither.
-  Id heightHandleUnder(const OpenCourse& open) const;
-  void drawValues(const Canvas& canvas, const Lane& lane, std::size_t count,
+  void zoomAndPan(const Navigation& navigation);
+  /// False if the pointer is on nothing that changes a height.
+  bool handleHeights(Session& session, double s) const;
+  /// The points, or the ends of those rows that lie far enough apart.
+  std::vector<HeightHandle> heightHandles(const OpenCourse& open) const;
+  void drawValues(const Canvas& canvas, const Graph& graph, std::size_t count,
                   const std::function<double(std::size_t)>& valueAt, Colour colour, double base) const;
   void drawSpeeds(const Canvas& canvas, const OpenCourse& open) const;
   void drawMarks(const Canvas& canvas, const OpenCourse& open) const;
+  void drawCursor(const Canvas& canvas, const OpenCourse& open) const;
   void paint(const Session& session, ImDrawList* list, const Box& box);
 
-  /// The part of the lap in view, as shares of its length.
-  double from_ = 0;
-  double shown_ = 1;
-  double length_ = 1;
+  TimelineAxis axis_;
+  TimelineLanes lanes_;
+  double lanesHeight_ = 0;
+  /// Where a right-click on the graphs asks for the road's menu.
+  std::optional<RoadPlace> menuAt_;
   int startCount_ = 0;
   int rangesRevision_ = 0;
   Box plot_;
-  Lane curve_;
-  Lane height_;
-  Lane speed_;
+  Graph curve_;
+  Graph height_;
+  Graph speed_;
 };
 
 }  // namespace chicane::ui

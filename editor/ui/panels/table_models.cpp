@@ -7,6 +7,8 @@
 namespace chicane::ui {
 namespace {
 
+GridColumn nameColumn(double width) { return {.label = "Name"_tr, .key = "name", .width = width, .holdsWords = true}; }
+
 /// The rows of one list and then those of another.
 template <class First, class Second>
 GridModel modelOf(const SharedList<First>& first, const SharedList<Second>& second) {
@@ -41,6 +43,12 @@ GridColumn distanceColumn(const GridModel& model, const CentreLine& line) {
                   [](const Anchor& anchor) { return decimal(anchor.begin, 0); });
 }
 
+std::string textOfStretch(const CentreLine& line, const Stretch& stretch) {
+  if (stretch.isWholeRoad()) return tr("All"_tr);
+  const double end = line.distanceOf(stretch.to).value_or(0);
+  return decimal(line.distanceOf(stretch.from).value_or(0), 0) + "–" + decimal(end > 0 ? end : line.length(), 0);
+}
+
 }  // namespace
 
 GridModel segmentsModel(const Course& course, const CentreLine& line) {
@@ -49,6 +57,7 @@ GridModel segmentsModel(const Course& course, const CentreLine& line) {
   model.columns = {{"Count"_tr, "count", 40, "seg"_tr},
                    {"Curve"_tr, "curve", 47, "units"_tr},
                    {"Pitch"_tr, "pitch", 47, "units"_tr},
+                   {"Rise"_tr, "rise", 40, plain("m")},
                    {"Easing"_tr, "easing", 75},
                    {"Blend"_tr, "blend", 38, "seg"_tr},
                    distanceColumn(model, line),
@@ -65,6 +74,12 @@ GridModel segmentsModel(const Course& course, const CentreLine& line) {
                             }),
                    measured(model, line, "Height"_tr, "m", "The road's height at the row's end."_tr,
                             [&](const Anchor& anchor) { return decimal(line.at(anchor.end).z, 1); })};
+  const SharedList<Row>& rows = course.route.rows();
+  if (std::ranges::any_of(rows, [](const Row& row) { return row.leave.has_value(); }))
+    model.columns.insert(std::ranges::find(model.columns, "blend", &GridColumn::key) + 1,
+                         {"Leave"_tr, "leave", 38, "seg"_tr});
+  if (std::ranges::any_of(rows, [](const Row& row) { return !row.name.empty(); }))
+    model.columns.insert(model.columns.begin(), nameColumn(84));
   return model;
 }
 
@@ -93,10 +108,7 @@ GridModel sceneryModel(const Course& course, const CentreLine& line) {
       const std::optional<double> s = line.distanceOf(course.objects[row - rules].at);
       return s ? decimal(*s, 0) : "–";
     }
-    const SceneryRule& rule = course.scenery[row];
-    if (rule.stretch.isWholeRoad()) return tr("All"_tr);
-    const double end = line.distanceOf(rule.stretch.to).value_or(0);
-    return decimal(line.distanceOf(rule.stretch.from).value_or(0), 0) + "–" + decimal(end > 0 ? end : line.length(), 0);
+    return textOfStretch(line, course.scenery[row].stretch);
   };
   model.columns = {{"Kind"_tr, {}, 96, {}, "What stands there. Change it in the inspector."_tr, kindAt},
                    {"Stretch"_tr, {}, 78, plain("m"), "Where along the lap it stands."_tr, stretchAt},
@@ -115,12 +127,28 @@ GridModel quadsModel(const Course& course) {
     return tr(row < structures ? structureOptions[static_cast<int>(course.structures[row].kind)].label : "Quad"_tr);
   };
   model.columns = {{"Kind"_tr, {}, 90, {}, "A single quad, or a structure that is made of several."_tr, kindAt},
-                   {"Name"_tr, "name", 66},
+                   nameColumn(66),
                    {"X"_tr, "x", 42, plain("m")},
                    {"Y"_tr, "y", 42, plain("m")},
                    {"Z"_tr, "z", 32, plain("m")},
                    {"Floor"_tr, "floor", 38},
                    {"Solid"_tr, "solid", 38}};
+  return model;
+}
+
+GridModel zonesModel(const Course& course, const CentreLine& line) {
+  GridModel model = modelOf(course.zones, course.areas);
+  const int zones = static_cast<int>(course.zones.size());
+  const auto changesAt = [&course, zones, surfaces = Surfaces(course)](int row) {
+    if (row >= zones) return tr("Area: {}"_tr(labelOfSurface(surfaces, course.areas[row - zones].surface)));
+    return changesText(course.zones[row], surfaces);
+  };
+  const auto stretchAt = [&course, &line, zones](int row) {
+    return row < zones ? textOfStretch(line, course.zones[row].stretch) : "–";
+  };
+  model.columns = {{"Changes"_tr, {}, 190, {}, "What it does to the road. Change it in the inspector."_tr, changesAt},
+                   {"Stretch"_tr, {}, 78, plain("m"), "Where along the lap it lies."_tr, stretchAt},
+                   nameColumn(80)};
   return model;
 }
 

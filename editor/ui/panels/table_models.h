@@ -2,7 +2,7 @@
 
 #include "editor/ui/widgets/grid.h"
 
-// What the four tables show. A model refers to the course and the line that it was made from.
+// What the tables show. A model refers to the course and the line that it was made from.
 
 namespace chicane::ui {
 
@@ -12,5 +12,7 @@ GridModel pointsModel(const Course& course, const CentreLine& line);
 GridModel sceneryModel(const Course& course, const CentreLine& line);
 /// Structures, then quads.
 GridModel quadsModel(const Course& course);
+/// Zones, then areas.
+GridModel zonesModel(const Course& course, const CentreLine& line);
 
 }  // namespace chicane::ui

@@ -1,6 +1,8 @@
 #include "editor/ui/panels/tables_panel.h"
 
+#include "editor/document/commands/zone_commands.h"
 #include "editor/ui/panels/panel.h"
+#include "editor/ui/panels/road_menu.h"
 #include "editor/ui/panels/table_models.h"
 #include "editor/ui/widgets/fields.h"
 #include "editor/ui/widgets/record_editor.h"
@@ -27,6 +29,8 @@ void pieceMenu(Session& session) {
   if (button("Right"_tr, "The way that the piece turns first."_tr, {.lit = piece.right})) piece.right = true;
   ImGui::Separator();
   actionItems(session, "piece-");
+  ownPieceItems(session, true);
+  actionItem(session, "keep-piece");
   ImGui::Separator();
   ImGui::TextDisabled("%s", tr("Lay over selected rows"_tr).c_str());
   actionItems(session, "lay-");
@@ -61,7 +65,12 @@ void drawTableTools(Session& session) {
       ImGui::SameLine();
       actionButton(session, "tool-quad", icon::square, true);
       return iconActions(session, {{"duplicate", icon::duplicate}, {"break", icon::breakUp}, {"delete", icon::remove}});
-    case ItemTable::zones: break;
+    case ItemTable::zones:
+      menuButton("Zone"_tr, "Changes the selected stretch, or the part of the road that the cursor is on."_tr,
+                 {.icon = icon::add, .enabled = session.current().hasRoad()}, [&] { zoneItems(session); });
+      ImGui::SameLine();
+      areaMenuButton(session, true);
+      return iconActions(session, {{"duplicate", icon::duplicate}, {"on-top", icon::onTop}, {"delete", icon::remove}});
   }
 }
 
@@ -84,7 +93,7 @@ Text noteForEmpty(ItemTable tab, Tool tool) {
     case ItemTable::segments: return "Add a row or a piece, or paste rows from a spreadsheet."_tr;
     case ItemTable::points: return "Choose Draw points above the map, and click where the corners go."_tr;
     case ItemTable::scenery: return "Add a rule to line the road with trees or lamps, or place single objects."_tr;
-    case ItemTable::zones:
+    case ItemTable::zones: return "Right-click the road, or drag on the Zones lane of the timeline."_tr;
     case ItemTable::quads: break;
   }
   return "Choose a structure or a quad above, and click on the map or in the scene."_tr;
@@ -92,6 +101,7 @@ Text noteForEmpty(ItemTable tab, Tool tool) {
 
 GridModel modelFor(ItemTable tab, const Course& course, const CentreLine& line) {
   if (tab == ItemTable::scenery) return sceneryModel(course, line);
+  if (tab == ItemTable::zones) return zonesModel(course, line);
   if (tab == ItemTable::quads) return quadsModel(course);
   return tab == ItemTable::segments ? segmentsModel(course, line) : pointsModel(course, line);
 }
@@ -110,6 +120,20 @@ void objectMenuButton(Session& session, bool labelled) {
              });
 }
 
+void areaMenuButton(Session& session, bool labelled) {
+  OpenCourse& open = session.current();
+  const Action& action = actionNamed("tool-area");
+  const ButtonLook look{.icon = icon::area,
+                        .labelled = labelled,
+                        .lit = action.isChecked(session.app),
+                        .flat = !labelled,
+                        .enabled = action.isEnabled(session.app)};
+  menuButton(action.label, action.help, look, [&] {
+    if (const std::optional<std::string> surface = surfaceItems(open.track().surfaces(), open.view.areaSurface))
+      takeAreaTool(open, *surface);
+  });
+}
+
 void structureMenuButton(Session& session, bool labelled) {
   menuButton("Structure"_tr, "A floor, wall, ramp, building, house or tunnel, placed with one click."_tr,
              {.icon = icon::home,
@@ -125,8 +149,12 @@ void TablesPanel::draw(Session& session, const Box& box) {
     const Tab all[] = {{"Segments"_tr, "The table of count, curve and pitch that a pseudo-3D game reads."_tr},
                        {"Points"_tr, "The corners that the road is laid through."_tr},
                        {"Scenery"_tr, "What stands beside the road."_tr},
-                       {"Quads"_tr, "Buildings and other four-cornered tiles of the scene."_tr}};
-    open.view.tableTab = static_cast<ItemTable>(tabs(all, static_cast<int>(open.view.tableTab)));
+                       {"Quads"_tr, "Buildings and other four-cornered tiles of the scene."_tr},
+                       {"Zones"_tr, "Where the road and the ground change. Later ones win."_tr}};
+    const bool usesZones =
+        !open.course().zones.empty() || !open.course().areas.empty() || open.view.tableTab == ItemTable::zones;
+    const std::span<const Tab> shown = std::span(all).first(std::size(all) - (usesZones ? 0 : 1));
+    open.view.tableTab = static_cast<ItemTable>(tabs(shown, static_cast<int>(open.view.tableTab)));
   });
   const ItemTable tab = open.view.tableTab;
   const bool ofLayout = tab <= ItemTable::points;
@@ -152,7 +180,7 @@ void TablesPanel::draw(Session& session, const Box& box) {
     model.stale = other.revision != open.document.revision();
     model.derivedDistance = [&](int row) { return line.distanceOf({model.idAt(row)}).value_or(0); };
   }
-  grids_[static_cast<int>(tab)].draw(session, model);
+  grids_[tab].draw(session, model);
 }
 
 }  // namespace chicane::ui

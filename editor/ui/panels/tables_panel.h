@@ -4,17 +4,18 @@
 
 namespace chicane::ui {
 
-/// Segments, Points, Scenery and Quads, each with its line of tools.
+/// Segments, Points, Scenery, Quads and Zones, each with its line of tools.
 class TablesPanel {
  public:
   void draw(Session& session, const Box& box);
 
  private:
-  std::array<Grid, 4> grids_;
+  std::map<ItemTable, Grid> grids_;
 };
 
 /// Buttons that choose what a click on the map places.
 void objectMenuButton(Session& session, bool labelled);
+void areaMenuButton(Session& session, bool labelled);
 void structureMenuButton(Session& session, bool labelled);
 
 }  // namespace chicane::ui

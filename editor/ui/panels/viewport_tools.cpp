@@ -21,6 +21,10 @@ void drawHandle(const Canvas& canvas, const Handle& handle, Vec2 at, Vec2 root, 
   switch (handle.kind) {
     case HandleKind::point: return canvas.dot(at, 4 + grow + (selected ? 1 : 0), plainColour, ink::gap);
     case HandleKind::rowEnd: return square(3, plainColour);
+    case HandleKind::patch: return canvas.dot(at, 3 + grow, plainColour, ink::gap);
+    case HandleKind::stretchEnd: return canvas.dot(at, 5 + grow, ink::accent, ink::white);
+    case HandleKind::patchEdge:
+    case HandleKind::areaCorner:
     case HandleKind::quadCorner:
     case HandleKind::structureSize: return square(4, ink::white);
     case HandleKind::quadEdge: return canvas.dot(at, 3.5 + grow, ink::accent, ink::gap);
@@ -31,6 +35,7 @@ void drawHandle(const Canvas& canvas, const Handle& handle, Vec2 at, Vec2 root, 
       canvas.line(root, at, ink::accent);
       canvas.dot(at, 4.5 + grow, ink::accent, ink::gap);
       return canvas.dot(at, 2.5 + grow, ink::gap);
+    case HandleKind::areaEdge:
     case HandleKind::leg:
       if (hot) return badge(icon::add);
       return canvas.dot(at, 2, ink::dim, ink::gap);

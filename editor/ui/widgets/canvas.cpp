@@ -48,6 +48,30 @@ void Canvas::quad(const std::array<Vec2, 4>& corners, Colour colour) const {
                    packed(colour));
 }
 
+void Canvas::polygon(std::span<const Vec2> corners, Colour colour) const {
+  std::vector<double> levels;
+  for (const Vec2 corner : corners) levels.push_back(corner.y);
+  std::ranges::sort(levels);
+  // Between two levels no edge ends, so the inside is a row of trapezoids.
+  for (std::size_t level = 1; level < levels.size(); ++level) {
+    const double top = levels[level - 1];
+    const double bottom = levels[level];
+    std::vector<std::pair<double, double>> sides;
+    for (std::size_t i = 0; i < corners.size() && bottom > top; ++i) {
+      const Vec2 from = corners[i];
+      const Vec2 to = corners[(i + 1) % corners.size()];
+      const auto xAt = [&](double y) { return mix(from.x, to.x, (y - from.y) / (to.y - from.y)); };
+      if (std::min(from.y, to.y) <= top && std::max(from.y, to.y) >= bottom) sides.emplace_back(xAt(top), xAt(bottom));
+    }
+    std::ranges::sort(sides, {}, [](const std::pair<double, double>& side) { return side.first + side.second; });
+    for (std::size_t i = 1; i < sides.size(); i += 2) {
+      quad({Vec2(sides[i - 1].first, top), Vec2(sides[i].first, top), Vec2(sides[i].second, bottom),
+            Vec2(sides[i - 1].second, bottom)},
+           colour);
+    }
+  }
+}
+
 void Canvas::dot(Vec2 centre, double radius, Colour colour, Colour rim) const {
   if (rim.a > 0) list_.AddCircleFilled(im(centre), scaled(radius + 1.5), packed(rim));
   list_.AddCircleFilled(im(centre), scaled(radius), packed(colour));

@@ -26,6 +26,8 @@ class Canvas {
   void path(std::span<const Vec2> points, Colour colour, double thickness = 1, bool closed = false) const;
   /// With hard edges, so that neighbours join without a seam.
   void quad(const std::array<Vec2, 4>& corners, Colour colour) const;
+  /// Of any shape, by the even-odd rule.
+  void polygon(std::span<const Vec2> corners, Colour colour) const;
   void dot(Vec2 centre, double radius, Colour colour, Colour rim = {}) const;
   /// `direction` has length 1.
   void arrow(Vec2 centre, Vec2 direction, double size, Colour colour) const;

@@ -47,6 +47,35 @@ void showMixed(const Box& box) {
   reportValue(words);
 }
 
+bool optionalFlagField(std::optional<bool>& flag, double width, bool mixed) {
+  static constexpr Option options[] = {{"", "Unchanged"_tr}, {"on", "On"_tr}, {"off", "Off"_tr}};
+  constexpr std::array<std::optional<bool>, 3> values{std::nullopt, true, false};
+  auto index = static_cast<std::uint8_t>(std::ranges::find(values, flag) - values.begin());
+  if (!choiceField("value", {&index, options}, width, mixed)) return false;
+  flag = values[index];
+  return true;
+}
+
+bool optionalColourField(std::optional<Colour>& colour, double width, bool mixed) {
+  Colour shown = colour.value_or(ink::field);
+  if (!colourField("value", shown, width, mixed)) return false;
+  colour = shown;
+  return true;
+}
+
+/// A tick box, and under it the two ends while it is ticked.
+bool optionalRangeField(const Field& field, std::optional<Vec2>& range, bool mixed) {
+  constexpr Vec2 usualRange(-2, 2);
+  bool limited = range.has_value();
+  bool changed = checkBox("value", limited, mixed);
+  if (changed) range = limited ? std::optional(usualRange) : std::nullopt;
+  endRow(field.label, field.help);
+  if (!range || mixed) return changed;
+  changed |= fieldRow(Field{"left", &range->x, "Left edge"_tr, field.help}.within(field.min, field.max, field.unit));
+  changed |= fieldRow(Field{"right", &range->y, "Right edge"_tr, field.help}.within(field.min, field.max, field.unit));
+  return changed;
+}
+
 bool cornersField(const Field& field, Corners& corners) {
   paragraph("{} (m)"_tr(field.label), ink::dim);
   tooltip(field.label, field.help);
@@ -265,16 +294,21 @@ bool fieldRow(const Field& field, const ShownInstead& instead) {
   ImGui::PushID(key.c_str());
   Corners* const* const corners = std::get_if<Corners*>(&field.value);
   const double width = corners != nullptr ? 0 : rowLabel(field.label, field.help);
-  const bool changed =
-      std::visit(Overloaded{[&](bool* value) { return checkBox("value", *value, instead.mixed); },
-                            [&](std::string* value) { return wordsField(*value, width, instead.mixed); },
-                            [&](Colour* value) { return colourField("value", *value, width, instead.mixed); },
-                            [&](Vec3* value) { return vectorField(field, *value, width, instead.mixed); },
-                            [&](Corners* value) { return cornersField(field, *value); },
-                            [&](const Choice& value) { return choiceField("value", value, width, instead.mixed); },
-                            [&](const auto&) { return numberField("value", field, width, instead); }},
-                 field.value);
-  if (corners == nullptr && !std::holds_alternative<Vec3*>(field.value)) endRow(field.label, field.help);
+  const bool changed = std::visit(
+      Overloaded{[&](bool* value) { return checkBox("value", *value, instead.mixed); },
+                 [&](std::string* value) { return wordsField(*value, width, instead.mixed); },
+                 [&](Colour* value) { return colourField("value", *value, width, instead.mixed); },
+                 [&](std::optional<bool>* value) { return optionalFlagField(*value, width, instead.mixed); },
+                 [&](std::optional<Colour>* value) { return optionalColourField(*value, width, instead.mixed); },
+                 [&](std::optional<Vec2>* value) { return optionalRangeField(field, *value, instead.mixed); },
+                 [&](Vec3* value) { return vectorField(field, *value, width, instead.mixed); },
+                 [&](Corners* value) { return cornersField(field, *value); },
+                 [&](const Choice& value) { return choiceField("value", value, width, instead.mixed); },
+                 [&](const auto&) { return numberField("value", field, width, instead); }},
+      field.value);
+  const bool hasParts = corners != nullptr || std::holds_alternative<Vec3*>(field.value) ||
+                        std::holds_alternative<std::optional<Vec2>*>(field.value);
+  if (!hasParts) endRow(field.label, field.help);
   ImGui::PopID();
   return changed;
 }

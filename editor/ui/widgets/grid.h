@@ -15,6 +15,8 @@ struct GridColumn {
   /// For a column that is worked out.
   Text help{};
   std::function<std::string(int row)> text{};
+  /// Not numbers.
+  bool holdsWords = false;
 };
 
 struct GridModel {

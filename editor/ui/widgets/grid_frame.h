@@ -29,6 +29,7 @@ class Grid::Frame {
   bool derived() const { return static_cast<bool>(model_.derivedDistance); }
   bool selected(int row) const { return !derived() && session_.current().selection().contains(model_.idAt(row)); }
   std::string_view currentKey() const { return model_.columns[grid_.column_].key; }
+  bool takesWords() const { return model_.columns[grid_.column_].holdsWords; }
   void moveTo(int row, int column, bool extend);
   void press(int row, int column);
   void continueGesture();

@@ -97,7 +97,7 @@ bool Grid::Frame::pasteDownColumn() const {
       std::ranges::all_of(cells, [](const std::string& cell) { return parseTypedNumber(cell).has_value(); });
   if (text.empty() || currentKey().empty() || !selected(grid_.row_)) return false;
   if (!allNumbers && (model_.reorderable || session_.app.clipboard.clip())) return false;
-  if (!allNumbers && currentKey() != "name") {
+  if (!allNumbers && !takesWords()) {
     session_.current().showEditError("Nothing was pasted. This column takes one number on each line."_tr);
     return true;
   }
@@ -105,7 +105,7 @@ bool Grid::Frame::pasteDownColumn() const {
     session_.current().showEditError("Nothing was pasted. The {} values do not fit below this cell."_tr(cells.size()));
     return true;
   }
-  if (currentKey() != "name" && removeThousandsCommas(cells))
+  if (!takesWords() && removeThousandsCommas(cells))
     session_.app.prompts.showNotice("The commas were read as separating thousands."_tr);
   std::vector<Id> ids;
   for (int row = grid_.row_; row < grid_.row_ + std::ssize(cells); ++row) ids.push_back(model_.idAt(row));
@@ -119,7 +119,7 @@ bool Grid::Frame::pasteDownColumn() const {
 
 /// Other letters are shortcuts. Over a selected cell only C is, so that a slip of the hand starts no tool.
 bool Grid::Frame::beginsValue(char letter) const {
-  if (currentKey() == "name" || std::string_view("0123456789+-.,").find(letter) != std::string_view::npos) return true;
+  if (takesWords() || std::string_view("0123456789+-.,").find(letter) != std::string_view::npos) return true;
   return std::isalpha(static_cast<unsigned char>(letter)) != 0 && std::tolower(letter) != 'c' && !derived() &&
          selected(grid_.row_) && view_.contains(mouse());
 }
@@ -269,7 +269,7 @@ void Grid::Frame::handleChoices() {
   }
   if (ImGui::BeginPopup("row menu")) {
     for (const char* const id : {"cut", "copy", "paste", "duplicate", "split", "merge", "smooth", "checkpoint", "break",
-                                 "add-rule", "delete"}) {
+                                 "add-rule", "keep-piece", "on-top", "delete"}) {
       if (actionNamed(id).isEnabled(session_.app)) actionItem(session_, id);
     }
     ImGui::EndPopup();

@@ -53,6 +53,8 @@ inline constexpr const char* marks = "\uf0c9";
 inline constexpr const char* lock = "\uf023";
 inline constexpr const char* download = "\uf019";
 inline constexpr const char* orbit = "\uf021";
+inline constexpr const char* area = "\uf248";
+inline constexpr const char* onTop = "\uf062";
 inline constexpr const char* lift = "\uf07d";
 
 }  // namespace chicane::ui::icon

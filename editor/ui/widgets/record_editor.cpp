@@ -3,7 +3,6 @@
 #include "core/assets/art/art.h"
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
-#include "core/course/object_kinds.h"
 #include "core/io/json.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/ui/widgets/fields.h"
@@ -64,6 +63,20 @@ bool kindRow(Session& session, const Subject& subject, const Field& field, std::
   });
   endRow(field.label, field.help);
   return changed;
+}
+
+bool surfaceRow(const Session& session, const Subject& subject, const Field& field, std::string& name) {
+  const Surfaces& surfaces = session.current().track().surfaces();
+  const bool mixed = subject.mixed.contains(field.key);
+  std::optional<std::string> chosen;
+  dropDown("surface", mixed ? "Mixed"_tr : labelOfSurface(surfaces, name), rowLabel(field.label, field.help), [&] {
+    const bool cleared = field.presence != Presence::required && listItem("Unchanged"_tr, !mixed && name.empty());
+    chosen = surfaceItems(surfaces, mixed ? std::string() : name);
+    if (cleared) chosen = std::string();
+  });
+  endRow(field.label, field.help);
+  name = chosen.value_or(name);
+  return chosen.has_value();
 }
 
 std::string typedForm(const Property::Value& value) {
@@ -154,34 +167,10 @@ bool listRows(Session& session, const Subject& subject, const Field& field, Reco
 
 }  // namespace
 
-Message labelOfKind(const std::string& kind) {
-  const Text label = objectKindNamed(kind).label;
-  return label.pattern.empty() ? plain(kind) : Message(label);
-}
-
 Message labelOfImage(const ImageRef& image) {
   if (image.empty()) return "None"_tr;
   if (image.isFile()) return plain(Path(image.source).filename().string());
   return labelIn(art::textures, std::string_view(image.source).substr(ImageRef::builtinPrefix.size()));
-}
-
-std::optional<std::string> kindItems(const Course& course, const std::string& chosen, bool withCars) {
-  std::vector<std::string> kinds;
-  for (const ObjectKind& kind : sceneryKinds) kinds.emplace_back(kind.name);
-  if (withCars) {
-    kinds.emplace_back(gantryKind.name);
-    kinds.insert(kinds.end(), std::begin(art::carKinds), std::end(art::carKinds));
-  }
-  for (const SpriteSheet& sheet : course.sprites) {
-    if (std::ranges::count(kinds, sheet.kind) == 0) kinds.push_back(sheet.kind);
-  }
-  std::optional<std::string> clicked;
-  for (const std::string& kind : kinds) {
-    ImGui::PushID(kind.c_str());
-    if (listItem(labelOfKind(kind), kind == chosen)) clicked = kind;
-    ImGui::PopID();
-  }
-  return clicked;
 }
 
 void editField(Session& session, const Subject& subject, const Field& field) {
@@ -194,6 +183,7 @@ void editField(Session& session, const Subject& subject, const Field& field) {
   const bool changed = std::visit(
       Overloaded{[&](ImageRef* image) { return imageRow(session, subject, field, *image); },
                  [&](std::string* text) {
+                   if (field.picker == Picker::surface) return surfaceRow(session, subject, field, *text);
                    return field.picker == Picker::objectKind ? kindRow(session, subject, field, *text) : usualRow();
                  },
                  [&](Properties* properties) {

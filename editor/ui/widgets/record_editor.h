@@ -4,6 +4,7 @@
 
 #include "core/course/records.h"
 #include "editor/ui/session.h"
+#include "editor/ui/widgets/choice_lists.h"
 
 namespace chicane::ui {
 
@@ -41,9 +42,6 @@ Subject subjectOf(const Course& course, T Course::*member) {
 void editRecord(Session& session, const Subject& subject);
 void editField(Session& session, const Subject& subject, const Field& field);
 
-/// The lines of a list of kinds of object. Returns the one that was clicked.
-std::optional<std::string> kindItems(const Course& course, const std::string& chosen, bool withCars = false);
-Message labelOfKind(const std::string& kind);
 Message labelOfImage(const ImageRef& image);
 
 }  // namespace chicane::ui

@@ -169,6 +169,13 @@ void menuButton(const Message& label, const Message& help, const ButtonLook& loo
   popupBelow(button(label, help, look), items);
 }
 
+void submenu(Text label, const std::function<void()>& items) {
+  const std::string name(label.pattern);
+  if (!ImGui::BeginMenu((tr(label) + "###" + name).c_str())) return mark("menu:" + name, lastItemBox());
+  items();
+  ImGui::EndMenu();
+}
+
 void focusNextField() {
   ImGui::SetKeyboardFocusHere();
   frameContext().holdFrames = 3;

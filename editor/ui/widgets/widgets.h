@@ -52,6 +52,9 @@ void dropDown(const char* id, const Message& shown, double width, const std::fun
 /// A button that does the same.
 void menuButton(const Message& label, const Message& help, const ButtonLook& look, const std::function<void()>& items);
 
+/// A line of a menu that opens another menu.
+void submenu(Text label, const std::function<void()>& items);
+
 /// Reports the change at every key.
 bool textField(const char* id, std::string& text, double width, const Message& hint = {},
                ImGuiInputTextFlags flags = 0);

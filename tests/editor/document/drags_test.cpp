@@ -1,4 +1,5 @@
 #include "editor/document/tools/handles.h"
+#include "editor/document/tools/height_drags.h"
 #include "editor/document/tools/tools.h"
 #include "tests/editor/document/desk.h"
 
@@ -121,7 +122,7 @@ TEST_CASE("Points are dragged on the map", "[document]") {
     CHECK(missOf(point(3), {200, 150}) < 1e-6);
   }
   SECTION("on the height strip it rises alone") {
-    dragBy(desk, [&] { return pressOnHeight(desk.open, {{50, 100}}, 1, 0.25, point(2).id, 0, 0); }, {{50, 80}});
+    dragBy(desk, [&] { return dragPointHeight({desk.open, {{50, 100}}, 0.25}, point(2).id); }, {{50, 80}});
     CHECK(point(2).z == near(5));
     CHECK(point(1).z == 0);
   }
@@ -143,7 +144,7 @@ TEST_CASE("Rows are dragged on the map and on the height strip", "[document]") {
     CHECK(desk.course().route.rows()[0].curve == 0);
   }
   SECTION("a hill leaves the rest of the road where it was") {
-    dragBy(desk, [&] { return pressOnHeight(desk.open, {{50, 100}}, 1, 0.25, 0, 150, 60); }, {{50, 80}});
+    dragBy(desk, [&] { return dragHill({desk.open, {{50, 100}}, 0.25}, 150, 60); }, {{50, 80}});
     CHECK(desk.open.line().at(150).z == near(5, 0.1));
     for (const double s : {80.0, 220.0, 300.0}) CHECK(desk.open.line().at(s).z == near(0, 0.01));
   }

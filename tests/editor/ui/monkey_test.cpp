@@ -125,7 +125,8 @@ class Monkey {
 
 TEST_CASE("After random mouse and key events, the course still saves and opens", "[ui][monkey]") {
   constexpr int eventsPerRun = 500;
-  constexpr std::string_view samples[] = {"showcase", "article-table", "town", "mountain-pass", "pico8-sprint"};
+  constexpr std::string_view samples[] = {"kart-circuit",  "coast-stage",   "town",        "showcase",
+                                          "article-table", "mountain-pass", "pico8-sprint"};
   const char* const wanted = std::getenv("CHICANE_MONKEY_EVENTS");
   const int events = wanted != nullptr ? std::stoi(wanted) : 1500;
   int edited = 0;

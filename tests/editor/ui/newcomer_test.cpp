@@ -3,11 +3,6 @@
 namespace chicane::test {
 namespace {
 
-void chooseFromMenus(Stage& stage, std::initializer_list<const char*> menus, const std::string& id) {
-  for (const char* const menu : menus) stage.click(std::string("menu:") + menu);
-  stage.click("item:" + id);
-}
-
 std::vector<Problem> problemsShown(Stage& stage) {
   stage.desk.open.analysis.finish(stage.desk.document);
   stage.settle();
@@ -25,17 +20,15 @@ void walkFor(Stage& stage, int frames) {
 TEST_CASE("With the mouse alone, a hilly circuit of eight corners reaches no problems", "[ui]") {
   Stage stage;
   const Desk& desk = stage.desk;
-  chooseFromMenus(stage, {"File", "New"}, "new-points");
+  stage.chooseFromMenus({"File", "New"}, "new-points");
   const Vec2 corners[] = {{0.15, 0.8}, {0.12, 0.3}, {0.35, 0.18}, {0.5, 0.42},
                           {0.7, 0.2},  {0.88, 0.4}, {0.8, 0.82},  {0.48, 0.7}};
   const Box map = stage.box("map");
   for (const Vec2 corner : corners) stage.click(map.low + map.size() * corner);
   stage.click("point:1");
   CHECK(desk.open.view.tool == Tool::select);
-  for (const auto& [handle, pixels] : {std::pair("height:3", -14), std::pair("height:6", -10)}) {
-    stage.hold(stage.at(handle), {0, pixels});
-    stage.release();
-  }
+  for (const auto& [handle, pixels] : {std::pair("height:3", -14), std::pair("height:6", -10)})
+    stage.drag(stage.at(handle), {0, pixels});
 
   std::vector<Problem> problems = problemsShown(stage);
   CHECK(std::ranges::count(problems, "no-checkpoints", &Problem::code) == 1);
@@ -54,10 +47,11 @@ TEST_CASE("With the mouse alone, a hilly circuit of eight corners reaches no pro
 TEST_CASE("A house and a ramp are placed, textured and walked onto with no coordinate typed", "[ui]") {
   Stage stage;
   const Desk& desk = stage.desk;
-  chooseFromMenus(stage, {"File", "New"}, "new-scene");
+  stage.chooseFromMenus({"File", "New"}, "new-scene");
   const auto place = [&](const std::string& kind, Vec2 where, const char* field, const char* texture) {
-    chooseFromMenus(stage, {"Insert", "Structure"}, "place-" + kind);
+    stage.chooseFromMenus({"Insert", "Structure"}, "place-" + kind);
     stage.click(stage.onMap(where));
+    stage.key("Esc");
     stage.click(field);
     stage.click(texture);
     return desk.course().structures.back();
@@ -74,9 +68,7 @@ TEST_CASE("A house and a ramp are placed, textured and walked onto with no coord
   CHECK(feet.z == near(ramp.height * (0.5 + (feet.y - ramp.y) / ramp.depth), 1e-6));
 
   stage.key("Esc");
-  stage.send(ui::MoveEvent{stage.onMap({house.x, house.y - house.depth / 2 - 3})});
-  for (const bool down : {true, false}) stage.send(ui::ButtonEvent{1, down});
-  stage.settle();
+  stage.rightClick(stage.onMap({house.x, house.y - house.depth / 2 - 3}));
   stage.click("item:walk-from-here");
   walkFor(stage, 60);
   CHECK(feet.y == near(house.y - house.depth / 2 - 0.5, 0.5));

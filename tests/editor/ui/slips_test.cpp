@@ -79,7 +79,7 @@ TEST_CASE("A rule for several points ends at the last of them", "[ui]") {
   const Anchor first = desk.open.line().anchors()[1];
   const Anchor last = desk.open.line().anchors()[3];
   desk.document.select({first.id, last.id});
-  addSceneryRule(desk.open);
+  desk.run("add-rule");
   CHECK(desk.open.line().distanceOf(desk.course().scenery.back().stretch.from) == first.begin);
   CHECK(desk.open.line().distanceOf(desk.course().scenery.back().stretch.to) == last.begin);
 }

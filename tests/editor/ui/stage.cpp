@@ -48,6 +48,22 @@ void Stage::click(Vec2 pixel) {
   release();
 }
 
+void Stage::rightClick(Vec2 pixel) {
+  send(ui::MoveEvent{pixel});
+  for (const bool down : {true, false}) send(ui::ButtonEvent{1, down});
+  settle();
+}
+
+void Stage::chooseFromMenus(std::initializer_list<const char*> menus, const std::string& id) {
+  for (const char* const menu : menus) click(std::string("menu:") + menu);
+  click("item:" + id);
+}
+
+void Stage::drag(Vec2 from, Vec2 by) {
+  hold(from, by);
+  release();
+}
+
 void Stage::hold(Vec2 from, Vec2 by) {
   send(ui::MoveEvent{from});
   send(ui::ButtonEvent{0, true});

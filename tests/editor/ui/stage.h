@@ -29,6 +29,10 @@ class Stage {
 
   void click(Vec2 pixel);
   void click(const std::string& name) { click(at(name)); }
+  void rightClick(Vec2 pixel);
+  /// Opens each menu in turn, and clicks the action in the last.
+  void chooseFromMenus(std::initializer_list<const char*> menus, const std::string& id);
+  void drag(Vec2 from, Vec2 by);
   /// Leaves the button down.
   void hold(Vec2 from, Vec2 by);
   void release();

@@ -1,0 +1,92 @@
+#include "editor/ui/widgets/choice_lists.h"
+
+#include "core/assets/art/art.h"
+#include "core/assets/assets.h"
+#include "core/base/strings.h"
+#include "core/course/field.h"
+#include "core/course/object_kinds.h"
+#include "core/edit/zones.h"
+
+namespace chicane::ui {
+
+std::optional<std::string> kindItems(const Course& course, const std::string& chosen, bool withCars) {
+  std::vector<std::string> kinds;
+  for (const ObjectKind& kind : sceneryKinds) kinds.emplace_back(kind.name);
+  if (withCars) {
+    kinds.emplace_back(gantryKind.name);
+    kinds.insert(kinds.end(), std::begin(art::carKinds), std::end(art::carKinds));
+  }
+  for (const SpriteSheet& sheet : course.sprites) {
+    if (std::ranges::count(kinds, sheet.kind) == 0) kinds.push_back(sheet.kind);
+  }
+  std::optional<std::string> clicked;
+  for (const std::string& kind : kinds) {
+    ImGui::PushID(kind.c_str());
+    if (listItem(labelOfKind(kind), kind == chosen)) clicked = kind;
+    ImGui::PopID();
+  }
+  return clicked;
+}
+
+std::optional<std::string> themeItems(const Course& course, const std::string& chosen) {
+  std::optional<std::string> clicked;
+  for (const std::string& name : themeNames(course)) {
+    ImGui::PushID(name.c_str());
+    if (listItem(labelOfTheme(name), name == chosen)) clicked = name;
+    ImGui::PopID();
+  }
+  return clicked;
+}
+
+std::optional<std::string> surfaceItems(const Surfaces& surfaces, const std::string& chosen, bool forRoad) {
+  // The four that every road has come last, since they are seldom wanted.
+  constexpr int firstPainted = static_cast<int>(SurfaceId::dirt);
+  const int count = static_cast<int>(surfaces.all().size());
+  std::optional<std::string> clicked;
+  for (int i = 0; i < count; ++i) {
+    const auto id = static_cast<SurfaceId>((i + firstPainted) % count);
+    if (forRoad && (id == SurfaceId::off || id == SurfaceId::wall)) continue;
+    ImGui::PushID(i);
+    if (listItem(surfaces[id].label, surfaces.find(chosen) == id, {}, "")) clicked = surfaces[id].name;
+    ImGui::PopID();
+    const Box line = lastItemBox();
+    Canvas().fill(Box::around({line.low.x + px(13), line.centre().y}, px(6)), mapColourOf(surfaces, id), 3);
+  }
+  return clicked;
+}
+
+Message labelOfKind(const std::string& kind) {
+  const Text label = objectKindNamed(kind).label;
+  return label.pattern.empty() ? plain(kind) : Message(label);
+}
+
+Message labelOfTheme(const std::string& name) {
+  constexpr Option builtin[] = {
+      {"classic", "Classic"_tr}, {"coast", "Coast"_tr}, {"desert", "Desert sunset"_tr}, {"city", "Night city"_tr}};
+  const auto* const found = std::ranges::find(builtin, name, &Option::key);
+  return found == std::end(builtin) ? plain(name) : Message(found->label);
+}
+
+Message labelOfSurface(const Surfaces& surfaces, const std::string& name) {
+  const std::optional<SurfaceId> id = surfaces.find(name);
+  return id ? surfaces[*id].label : Message("Unchanged"_tr);
+}
+
+std::string changesText(const Zone& zone, const Surfaces& surfaces) {
+  std::string title;
+  for (const Message& change : changesOf(zone, surfaces)) title += (title.empty() ? "" : " · ") + tr(change);
+  return title.empty() ? tr("Empty zone"_tr) : title;
+}
+
+Colour mapColourOf(const Surfaces& surfaces, SurfaceId id) {
+  // Off course, shoulder, road and wall.
+  constexpr std::array themed{rgb(0x2F5D3A), ink::rule, rgb(0x596173), rgb(0xD5DAE3)};
+  return surfaces[id].colour.value_or(themed[std::min(static_cast<std::size_t>(id), themed.size() - 1)]);
+}
+
+Colour mapColourOf(Beyond beyond) {
+  constexpr std::array colours{rgb(0x2F5D3A), rgb(0x1F6FB5), rgb(0x8A6D52), rgb(0x5B3F86)};
+  return colours[static_cast<int>(beyond)];
+}
+
+}  // namespace chicane::ui
