@@ -18,7 +18,8 @@ struct Texture {
 
 /// The pixel of one of a texture's levels at a place, where the image repeats each whole number.
 inline Colour texelAt(const Image& level, Vec2 uv) {
-  return level.at(floorToInt(uv.x * level.width) & (level.width - 1), floorToInt(uv.y * level.height) & (level.height - 1));
+  return level.at(floorToInt(uv.x * level.width) & (level.width - 1),
+                  floorToInt(uv.y * level.height) & (level.height - 1));
 }
 
 }  // namespace chicane

@@ -60,7 +60,9 @@ std::vector<Vec2> clippedTo(std::span<const Vec2> window, const std::array<Vec2,
   return inside;
 }
 
-double sizeOf(const std::array<Vec2, 4>& shape) { return std::abs(cross(shape[2] - shape[0], shape[3] - shape[1])) / 2; }
+double sizeOf(const std::array<Vec2, 4>& shape) {
+  return std::abs(cross(shape[2] - shape[0], shape[3] - shape[1])) / 2;
+}
 
 /// The parts of the shapes that lie in a convex window, which may have two corners in one place.
 std::vector<std::array<Vec2, 4>> partsIn(std::array<Vec2, 4> window, std::span<const std::array<Vec2, 4>> shapes) {
@@ -89,7 +91,8 @@ RoadQuad quadOfArea(const Track& track, const LaidArea& area, const Corners& cor
 
 /// Where the road is that gives an area its theme.
 Span roadNear(const Track& track, const LaidArea& area) {
-  const double s = track.themes().size() > 1 && !track.line().empty() ? track.index().nearest(area.bounds.centre()).s : 0;
+  const double s =
+      track.themes().size() > 1 && !track.line().empty() ? track.index().nearest(area.bounds.centre()).s : 0;
   return {s, s};
 }
 

@@ -80,8 +80,8 @@ class BasinLayer {
                      .bridged = from.section.cover == Cover::bridge,
                      .depths = {depthAt(from), depthAt(to)}};
     for (int level = 0; level < terraceCount && insets_[level] <= fromEnd; ++level) {
-      piece.outlines.push_back({from.at(near[level].inner), from.at(near[level].outer), to.at(far[level].outer),
-                                to.at(far[level].inner)});
+      piece.outlines.push_back(
+          {from.at(near[level].inner), from.at(near[level].outer), to.at(far[level].outer), to.at(far[level].inner)});
     }
     keep(std::move(piece));
   }
@@ -111,7 +111,9 @@ class BasinLayer {
       BasinPiece piece{stretch_.kind, {s, s}, true};
       for (const double inset : insets_) {
         if (inset >= radius) break;
-        const auto corner = [&](int i) { return centre + directionOf(2 * pi * (i % sides) / sides) * (radius - inset); };
+        const auto corner = [&](int i) {
+          return centre + directionOf(2 * pi * (i % sides) / sides) * (radius - inset);
+        };
         piece.outlines.push_back({centre, corner(first), corner(first + 1), corner(first + 2)});
       }
       keep(std::move(piece));

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <vector>
+
 #include "core/track/land_ribs.h"
 #include "core/track/road_quad.h"
 

@@ -1,6 +1,5 @@
 #include "core/track/finish.h"
 
-
 namespace chicane {
 namespace {
 

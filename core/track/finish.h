@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+
 #include "core/assets/image.h"
 #include "core/track/road_style.h"
 

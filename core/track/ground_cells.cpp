@@ -45,9 +45,10 @@ std::array<std::uint8_t, shadeCount> cellsOf(const Finish& finish) {
     const std::uint8_t plain = static_cast<int>(finish.paint) * grainShades;
     return {plain, plain, plain};
   }
-  const std::uint8_t plain =
-      tonedBy(firstPatternedCell + (land - landPaints.begin()) * landTones + plainTone, roundToInt(finish.tone / toneStep));
-  return {plain, tonedBy(plain, finish.pattern == Pattern::scrub ? -2 : -1), tonedBy(plain, finish.pattern == Pattern::waves ? 4 : 1)};
+  const std::uint8_t plain = tonedBy(firstPatternedCell + (land - landPaints.begin()) * landTones + plainTone,
+                                     roundToInt(finish.tone / toneStep));
+  return {plain, tonedBy(plain, finish.pattern == Pattern::scrub ? -2 : -1),
+          tonedBy(plain, finish.pattern == Pattern::waves ? 4 : 1)};
 }
 
 std::uint8_t inShadow(std::uint8_t cell) { return isLand(cell) ? tonedBy(cell, -4) : cell; }

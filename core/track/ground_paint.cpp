@@ -173,8 +173,10 @@ class RoadPainter {
       const CrossSection& other = known.section;
       return known.stripe == stripe && known.theme == &theme && other.sides == section.sides &&
              other.lanes == section.lanes && other.surface == section.surface && other.cover == section.cover &&
-             other.laneChange.from == section.laneChange.from && other.laneChange.progress == section.laneChange.progress &&
-             std::ranges::equal(other.patches, section.patches) && (section.patches.empty() || other.width == section.width);
+             other.laneChange.from == section.laneChange.from &&
+             other.laneChange.progress == section.laneChange.progress &&
+             std::ranges::equal(other.patches, section.patches) &&
+             (section.patches.empty() || other.width == section.width);
     };
     const auto recent = known_.rbegin() + std::min<std::ptrdiff_t>(std::ssize(known_), 6);
     if (const auto found = std::find_if(known_.rbegin(), recent, fits); found != recent) return found->bands;
@@ -211,8 +213,9 @@ class RoadPainter {
         canvas_.fill(shape, cellOf(finish.paint));
         continue;
       }
-      paintFinish(canvas_, shape, finish,
-                  bandUvMap(finish, slice.from.station, slice.from.offsetOf(band.left), slice.from.offsetOf(band.right)));
+      paintFinish(
+          canvas_, shape, finish,
+          bandUvMap(finish, slice.from.station, slice.from.offsetOf(band.left), slice.from.offsetOf(band.right)));
     }
   }
 
@@ -230,7 +233,9 @@ class RoadPainter {
     for (const Hand hand : bothHands) {
       const auto paint = [&](double inner, double outer, double share, Paint colour) {
         const auto at = [&](double distance, double t) {
-          const auto beside = [&](const SliceEnd& end) { return end.station.beside(signOf(hand) * (end.section.shoulderEdge(hand) + distance)); };
+          const auto beside = [&](const SliceEnd& end) {
+            return end.station.beside(signOf(hand) * (end.section.shoulderEdge(hand) + distance));
+          };
           return glm::mix(beside(slice.from), beside(slice.to), t);
         };
         canvas_.fill({at(inner, 0), at(outer, 0), at(outer, share), at(inner, share)}, cellOf(colour));
@@ -254,7 +259,8 @@ class RoadPainter {
       const auto shadow = [](const SliceEnd& end, Hand hand) {
         return end.station.beside(signOf(hand) * (end.section.shoulderEdge(hand) + wallThickness)) + bridgeShadow;
       };
-      canvas_.cover({shadow(slice.from, Hand::left), shadow(slice.from, Hand::right), shadow(slice.to, Hand::right), shadow(slice.to, Hand::left)},
+      canvas_.cover({shadow(slice.from, Hand::left), shadow(slice.from, Hand::right), shadow(slice.to, Hand::right),
+                     shadow(slice.to, Hand::left)},
                     [](std::uint8_t* first, std::uint8_t* end) { std::transform(first, end, first, inShadow); });
     }
     paintLayers(slices);
@@ -265,7 +271,9 @@ class RoadPainter {
     const Box area = canvas_.area();
     for (const UplandPiece& piece : track_.landforms().uplands) {
       if (!piece.bounds.touches(area)) continue;
-      const auto holdsPiece = [&](SampleRun run) { return piece.along.to > samples[run.first].s && piece.along.from < samples[run.last].s; };
+      const auto holdsPiece = [&](SampleRun run) {
+        return piece.along.to > samples[run.first].s && piece.along.from < samples[run.last].s;
+      };
       if (std::ranges::any_of(level.runs, holdsPiece)) paintUpland(canvas_, piece, true);
     }
   }

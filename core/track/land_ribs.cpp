@@ -1,6 +1,5 @@
 #include "core/track/land_ribs.h"
 
-
 namespace chicane {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <vector>
+
 #include "core/track/road_slices.h"
 
 namespace chicane {

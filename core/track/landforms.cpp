@@ -10,7 +10,8 @@ template <class Piece>
 std::span<const Piece> piecesNear(const std::vector<Piece>& pieces, const CentreLine& line, double s) {
   const double margin = 12 + line.length() / 2000;
   const auto begin = [](const Piece& piece) { return piece.along.from; };
-  return {std::ranges::lower_bound(pieces, s - margin, {}, begin), std::ranges::upper_bound(pieces, s + margin, {}, begin)};
+  return {std::ranges::lower_bound(pieces, s - margin, {}, begin),
+          std::ranges::upper_bound(pieces, s + margin, {}, begin)};
 }
 
 Cover coverBeside(const CrossSection& section, Hand /*hand*/) { return section.cover; }

@@ -10,7 +10,8 @@ constexpr double patchLift = 0.02;
 constexpr double liftBetweenPatches = 0.002;
 
 void drapeAreasOn(const SliceMesh& mesh, std::size_t base) {
-  if (!mesh.track.areas().empty() && mesh.cover() != Cover::bridge) drapeAreas(mesh.quads, mesh.track, mesh.quads[base]);
+  if (!mesh.track.areas().empty() && mesh.cover() != Cover::bridge)
+    drapeAreas(mesh.quads, mesh.track, mesh.quads[base]);
 }
 
 /// Maps a quad whose first two corners lie at the slice's start and whose others lie at its end, from one offset at
@@ -36,18 +37,23 @@ class Carriageway {
   void add() const {
     const CrossSection& section = mesh_.from.section;
     const Surfaces& surfaces = mesh_.track.surfaces();
-    const auto edge = [&](Hand hand, double t) { return between(mesh_.from.pastEdge(hand, 0), mesh_.to.pastEdge(hand, 0), t); };
-    RoadQuad& road = mesh_.add(RoadPart::surface,
-                               {edge(Hand::left, near_), edge(Hand::right, near_), edge(Hand::right, far_), edge(Hand::left, far_)},
-                               finishOf(section.surface, stripe_, surfaces));
+    const auto edge = [&](Hand hand, double t) {
+      return between(mesh_.from.pastEdge(hand, 0), mesh_.to.pastEdge(hand, 0), t);
+    };
+    RoadQuad& road =
+        mesh_.add(RoadPart::surface,
+                  {edge(Hand::left, near_), edge(Hand::right, near_), edge(Hand::right, far_), edge(Hand::left, far_)},
+                  finishOf(section.surface, stripe_, surfaces));
     road.stripe = stripe_;
     road.surface = section.surface;
-    road.along = {mix(mesh_.from.station.s, mesh_.to.station.s, near_), mix(mesh_.from.station.s, mesh_.to.station.s, far_)};
+    road.along = {mix(mesh_.from.station.s, mesh_.to.station.s, near_),
+                  mix(mesh_.from.station.s, mesh_.to.station.s, far_)};
     mapAlongRoad(mesh_, road);
     // One row of pixels can hold lines that run straight along plain road.
     const bool linesStraight = std::min(section.laneChange.progress, mesh_.to.section.laneChange.progress) >= 1;
-    const bool banded = stripe_ >= Stripe::chequerA || (linesStraight && section.surface == SurfaceId::road &&
-                                                        road.finish.pattern == Pattern::none && imageOf(road.finish, surfaces) == nullptr);
+    const bool banded = stripe_ >= Stripe::chequerA ||
+                        (linesStraight && section.surface == SurfaceId::road && road.finish.pattern == Pattern::none &&
+                         imageOf(road.finish, surfaces) == nullptr);
     if (banded) road.bandedLanes = section.lanes;
     if (!banded || !section.patches.empty()) addBandsOnTop(!banded);
     drapeAreasOn(mesh_, base_);
@@ -61,7 +67,8 @@ class Carriageway {
       return between(Vec3(mesh_.from.at(near.*side), mesh_.from.station.z + lift),
                      Vec3(mesh_.to.at(far.*side), mesh_.to.station.z + lift), t);
     };
-    return {corner(&Band::left, near_), corner(&Band::right, near_), corner(&Band::right, far_), corner(&Band::left, far_)};
+    return {corner(&Band::left, near_), corner(&Band::right, near_), corner(&Band::right, far_),
+            corner(&Band::left, far_)};
   }
 
   RoadQuad& addOnTop(RoadPart part, const Corners& corners, const Finish& finish) const {
@@ -144,7 +151,9 @@ void addShoulder(const SliceMesh& mesh, Hand hand) {
   const Finish finish = finishOf(side.surface, mesh.stripe, mesh.track.surfaces());
   const auto addFrom = [&](double inner, double nearOuter, double farOuter, const Finish& look, int bandedLanes) {
     RoadQuad& quad = mesh.add(RoadPart::shoulder,
-                              {from.pastEdge(hand, inner), from.pastEdge(hand, nearOuter), to.pastEdge(hand, farOuter), to.pastEdge(hand, inner)}, look);
+                              {from.pastEdge(hand, inner), from.pastEdge(hand, nearOuter), to.pastEdge(hand, farOuter),
+                               to.pastEdge(hand, inner)},
+                              look);
     quad.surface = side.surface;
     quad.bandedLanes = bandedLanes;
     mapAlongRoad(mesh, quad);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+
 #include "core/track/finish.h"
 
 namespace chicane {

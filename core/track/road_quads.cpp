@@ -42,8 +42,15 @@ class RoadMesher {
     const MeshEnd from = last_ && !before && &theme == lastTheme_ ? *last_ : meshEndOf(track_, slice.from, theme);
     last_ = meshEndOf(track_, slice.to, theme);
     lastTheme_ = &theme;
-    const SliceMesh mesh{track_, theme, from, *last_, slice.from.station.s == line.samples()[sample].s ? sample : -1,
-                         style_.stripeOfSegment(sample / line.samplesPerSegment()), quads, key_, before,
+    const SliceMesh mesh{track_,
+                         theme,
+                         from,
+                         *last_,
+                         slice.from.station.s == line.samples()[sample].s ? sample : -1,
+                         style_.stripeOfSegment(sample / line.samplesPerSegment()),
+                         quads,
+                         key_,
+                         before,
                          sectionPast(slice.to.station.s, 1)};
     addCarriageway(mesh, style_);
     for (const Hand hand : bothHands) {
@@ -84,7 +91,8 @@ std::vector<RoadQuad> allRoadQuads(const Track& track) {
   for (const LaidArea& area : track.areas()) areas.add(area.bounds);
   constexpr double uncut = 1e8;
   std::vector<RoadQuad> quads = roadQuadsIn(track, track.index().bounds().grown(1));
-  for (const auto& more : {areaQuadsIn(track, areas, uncut), basinQuads(track)}) quads.insert(quads.end(), more.begin(), more.end());
+  for (const auto& more : {areaQuadsIn(track, areas, uncut), basinQuads(track)})
+    quads.insert(quads.end(), more.begin(), more.end());
   return quads;
 }
 

@@ -70,7 +70,8 @@ void addArches(const SliceMesh& mesh) {
     for (int i = 0; i < 4; ++i) {
       const Vec2 a = beam[i];
       const Vec2 b = beam[(i + 1) % 4];
-      const Corners corners{corner(mesh.from, near, a), corner(mesh.to, far, a), corner(mesh.to, far, b), corner(mesh.from, near, b)};
+      const Corners corners{corner(mesh.from, near, a), corner(mesh.to, far, a), corner(mesh.to, far, b),
+                            corner(mesh.from, near, b)};
       RoadQuad& face = mesh.add(RoadPart::rail, corners, {Paint::kerbA, i == 3 ? -0.3 : 0});
       face.turnTowards(face.anchor - axis);
     }
@@ -100,8 +101,8 @@ void addPier(const SliceMesh& mesh, Hand hand) {
 
 void addAbutment(const SliceMesh& mesh, const MeshEnd& end) {
   const double height = end.station.z - mesh.track.groundLevel();
-  mesh.addMasonry({end.outer(Hand::left, -height), end.outer(Hand::right, -height), end.outer(Hand::right, -girderDepth),
-                   end.outer(Hand::left, -girderDepth)});
+  mesh.addMasonry({end.outer(Hand::left, -height), end.outer(Hand::right, -height),
+                   end.outer(Hand::right, -girderDepth), end.outer(Hand::left, -girderDepth)});
 }
 
 /// Closes the end of the bank from which a zone's bridge sets out.
@@ -109,7 +110,8 @@ void addBankEnd(const SliceMesh& mesh, const Station& station, const std::option
   if (!outside || outside->cover == Cover::bridge || station.z - mesh.track.groundLevel() < girderDepth) return;
   const MeshEnd end = meshEndOf(mesh.track, {station, *outside}, mesh.theme);
   const Vec3 down(0, 0, -0.3);
-  mesh.add(RoadPart::bank, {end.foot(Hand::left), end.foot(Hand::right), end.verge(Hand::right) + down, end.verge(Hand::left) + down},
+  mesh.add(RoadPart::bank,
+           {end.foot(Hand::left), end.foot(Hand::right), end.verge(Hand::right) + down, end.verge(Hand::left) + down},
            {Paint::rock, -0.16});
 }
 
@@ -122,7 +124,8 @@ void addWall(const SliceMesh& mesh, Hand hand) {
   const Corners wall = panelBeside(mesh, hand, mesh.onPiers() ? -girderDepth : 0, wallHeight);
   // An area lies over the wall, and a car can drive through there.
   const Vec2 outward = rightOf(mesh.from.station.forward) * signOf(hand);
-  if (!mesh.onPiers() && areaAt(mesh.track.areas(), Vec2(centreOf(wall)) + outward * (wallThickness / 2)) != nullptr) return;
+  if (!mesh.onPiers() && areaAt(mesh.track.areas(), Vec2(centreOf(wall)) + outward * (wallThickness / 2)) != nullptr)
+    return;
   mesh.addMasonry(wall);
   if (const std::optional<Corners> step = stepInWall(mesh, hand, wallHeight)) mesh.addMasonry(*step);
 }
@@ -152,7 +155,8 @@ void addBridgeSupports(const SliceMesh& mesh) {
   if (mesh.onPiers() && mesh.sample % samplesBetweenPiers == 0 && clear) {
     for (const Hand hand : bothHands) addPier(mesh, hand);
   }
-  if (mesh.from.support.bridge != mesh.to.support.bridge) addAbutment(mesh, mesh.from.support.bridge ? mesh.from : mesh.to);
+  if (mesh.from.support.bridge != mesh.to.support.bridge)
+    addAbutment(mesh, mesh.from.support.bridge ? mesh.from : mesh.to);
   if (mesh.cover() != Cover::bridge) return;
   addArches(mesh);
   addBankEnd(mesh, mesh.from.station, mesh.before);
@@ -182,14 +186,19 @@ void addTunnelLining(const SliceMesh& mesh) {
                          ceilingEdge(from, hand)};
     const Vec3 anchor = add(RoadPart::tunnel, haunch, {Paint::tunnel, tone}).anchor;
     if (hasLamps) {
-      const auto onHaunch = [&](int low, int high, double t) { return glm::mix(haunch[low], haunch[high], t) - Vec3(0, 0, 0.03); };
-      add(RoadPart::lamp, {onHaunch(0, 3, 0.35), onHaunch(1, 2, 0.35), onHaunch(1, 2, 0.62), onHaunch(0, 3, 0.62)}, {Paint::lamp})
+      const auto onHaunch = [&](int low, int high, double t) {
+        return glm::mix(haunch[low], haunch[high], t) - Vec3(0, 0, 0.03);
+      };
+      add(RoadPart::lamp, {onHaunch(0, 3, 0.35), onHaunch(1, 2, 0.35), onHaunch(1, 2, 0.62), onHaunch(0, 3, 0.62)},
+          {Paint::lamp})
           .anchor = anchor;
     }
-    if (const std::optional<Corners> step = stepInWall(mesh, hand, tunnelHeight)) mesh.add(RoadPart::tunnel, *step, {Paint::tunnel});
+    if (const std::optional<Corners> step = stepInWall(mesh, hand, tunnelHeight))
+      mesh.add(RoadPart::tunnel, *step, {Paint::tunnel});
   }
   add(RoadPart::tunnel,
-      {ceilingEdge(from, Hand::left), ceilingEdge(from, Hand::right), ceilingEdge(to, Hand::right), ceilingEdge(to, Hand::left)},
+      {ceilingEdge(from, Hand::left), ceilingEdge(from, Hand::right), ceilingEdge(to, Hand::right),
+       ceilingEdge(to, Hand::left)},
       {Paint::tunnel, tone - 0.32});
 }
 

@@ -1,6 +1,5 @@
 #include "core/track/slice_mesh.h"
 
-
 namespace chicane {
 
 MeshEnd meshEndOf(const Track& track, const SliceEnd& end, const Theme& theme) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "core/track/embankment.h"
 #include "core/track/road_quad.h"
 #include "core/track/road_slices.h"

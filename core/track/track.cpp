@@ -3,8 +3,8 @@
 #include "core/assets/assets.h"
 #include "core/geometry/structures.h"
 #include "core/track/ground_paint.h"
-#include "core/track/terrain.h"
 #include "core/track/landforms.h"
+#include "core/track/terrain.h"
 
 namespace chicane {
 

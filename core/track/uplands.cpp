@@ -21,9 +21,9 @@ constexpr Finish turf{Paint::groundA, 0, Pattern::specks};
 constexpr Finish darkTurf{Paint::groundB, 0, Pattern::specks};
 constexpr Finish stone(double tone) { return {Paint::rock, tone, Pattern::strata}; }
 
-constexpr Contour cliffContours[] = {{0, 0, 0, stone(-0.24)},      {1.2, 0, 0, stone(-0.08)},  {2.2, 4.5, 0.7, stone(0.16)},
-                                     {3.7, 6, 0.8, stone(0)},      {5, 11, 1.1, stone(0.16)},  {7.2, 13, 1.4, turf},
-                                     {13, 14, 2, turf},            {24, 11, 3, darkTurf},      {46, 0, 0}};
+constexpr Contour cliffContours[] = {{0, 0, 0, stone(-0.24)}, {1.2, 0, 0, stone(-0.08)}, {2.2, 4.5, 0.7, stone(0.16)},
+                                     {3.7, 6, 0.8, stone(0)}, {5, 11, 1.1, stone(0.16)}, {7.2, 13, 1.4, turf},
+                                     {13, 14, 2, turf},       {24, 11, 3, darkTurf},     {46, 0, 0}};
 
 /// The portal's frame is this wide, and this deep as seen from above.
 constexpr double portalFrame = 1.2;
@@ -74,7 +74,8 @@ class UplandLayer {
     const double room = std::max(tunnel_ ? 2 * portalFrame : 0, rib.room - rib.edge);
     const double inland = glm::smoothstep(0.0, tunnel_ ? 30.0 : 14.0, rib.fromEnd);
     const double swell = smoothNoise(rib.along / 27, tunnel_ ? 20 : 21 + static_cast<int>(rib.hand));
-    const double tallness = clamp01(room / 14) * (tunnel_ ? 1 + inland * (0.15 + 0.4 * swell) : inland * (0.75 + 0.5 * swell));
+    const double tallness =
+        clamp01(room / 14) * (tunnel_ ? 1 + inland * (0.15 + 0.4 * swell) : inland * (0.75 + 0.5 * swell));
     const auto point = [&](double distance, double height) { return Vec3(rib.at(distance), rib.station.z + height); };
     const auto overArch = [&](double height) { return std::max(height * tallness, tunnelHeight + 0.3); };
 
@@ -84,7 +85,8 @@ class UplandLayer {
     for (int i = 0; i < count; ++i) {
       const Contour& contour = contours()[i];
       const auto stray = [&](int seed) {
-        return contour.roughness * (2 * smoothNoise(rib.along / 5, 100 * static_cast<int>(rib.hand) + 30 + 2 * i + seed) - 1);
+        return contour.roughness *
+               (2 * smoothNoise(rib.along / 5, 100 * static_cast<int>(rib.hand) + 30 + 2 * i + seed) - 1);
       };
       const double wanted = i + 1 == count ? std::max(contour.distance, bank.foot) : contour.distance + 0.6 * stray(0);
       if (tunnel_ && i == 0) {
@@ -116,7 +118,8 @@ class UplandLayer {
         quad.oneSided = true;
         quad.overRoad = i < overRoad;
         quad.mapFromAbove(groundUvMap(finish));
-        if (finish.pattern == Pattern::strata) mapFromSide(quad, from.station.position, from.station.forward, from.along);
+        if (finish.pattern == Pattern::strata)
+          mapFromSide(quad, from.station.position, from.station.forward, from.along);
         piece.quads.push_back(quad);
       };
       add(near[i], near[i + 1], far[i + 1]);
@@ -127,7 +130,8 @@ class UplandLayer {
   /// So that beds of stone lie level. `first` is how far along the picture `origin` lies, in metres.
   static void mapFromSide(RoadQuad& quad, Vec2 origin, Vec2 direction, double first) {
     for (int i = 0; i < 4; ++i)
-      quad.uv[i] = Vec2(first + glm::dot(Vec2(quad.corners[i]) - origin, direction), -quad.corners[i].z) / strataTileSize;
+      quad.uv[i] =
+          Vec2(first + glm::dot(Vec2(quad.corners[i]) - origin, direction), -quad.corners[i].z) / strataTileSize;
   }
 
   /// Closes the hill with a face of rock, in which a frame of masonry stands round the opening.
@@ -141,15 +145,17 @@ class UplandLayer {
     };
     const double ceilingEdge = tunnelCeilingEdge(rib.edge);
     const double lintel = std::min(tunnelHeight + portalFrame, outline[1].z - rib.station.z);
-    const std::array opening{point(0, tunnelHeight), point(ceilingEdge, tunnelHeight), point(rib.edge, tunnelWallHeight),
-                             point(rib.edge, 0)};
+    const std::array opening{point(0, tunnelHeight), point(ceilingEdge, tunnelHeight),
+                             point(rib.edge, tunnelWallHeight), point(rib.edge, 0)};
     const std::array frame{point(0, lintel), point(ceilingEdge + 0.5, lintel),
                            point(rib.edge + portalFrame, tunnelWallHeight + 0.5), point(rib.edge + portalFrame, 0)};
     constexpr std::array blocksOnSide{5, 2, 3};
     int block = static_cast<int>(rib.hand);
     for (int side = 0; side < 3; ++side) {
       const int blocks = blocksOnSide[side];
-      const auto joint = [&](const auto& line, int i) { return glm::mix(line[side], line[side + 1], 1.0 * i / blocks); };
+      const auto joint = [&](const auto& line, int i) {
+        return glm::mix(line[side], line[side + 1], 1.0 * i / blocks);
+      };
       for (int i = 0; i < blocks; ++i) {
         add({joint(opening, i), joint(opening, i + 1), joint(frame, i + 1), joint(frame, i)}, RoadPart::tunnel,
             {++block % 2 == 0 ? Paint::kerbA : Paint::kerbB});

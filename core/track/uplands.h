@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "core/track/road_quad.h"
 
 namespace chicane {

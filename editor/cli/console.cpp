@@ -8,15 +8,15 @@
 
 namespace chicane::cli {
 
-void tell(const Message& message) { fmt::print(stderr, "{}\n", message.english()); }
+void printNote(const Message& message) { fmt::print(stderr, "{}\n", message.english()); }
 
-void tellAll(const std::vector<Message>& messages) {
-  for (const Message& message : messages) tell(message);
+void printNotes(const std::vector<Message>& messages) {
+  for (const Message& message : messages) printNote(message);
 }
 
 Course openCourse(const std::string& path) {
   LoadedCourse loaded = orRefuse(loadCourse(path));
-  tellAll(loaded.notes);
+  printNotes(loaded.notes);
   return std::move(loaded.course);
 }
 

@@ -11,8 +11,8 @@ namespace chicane::cli {
 inline constexpr std::string_view standardOutput = "-";
 
 /// To standard error, so that standard output holds only the result.
-void tell(const Message& message);
-void tellAll(const std::vector<Message>& messages);
+void printNote(const Message& message);
+void printNotes(const std::vector<Message>& messages);
 
 Course openCourse(const std::string& path);
 void writeOutput(const std::string& path, std::string_view bytes);

@@ -28,9 +28,10 @@ int runImport(const Arguments& arguments) {
   }
   const Imported imported = orRefuse(importFile(arguments.input, arguments.importOptions));
   writeCourse(imported.course, arguments.output);
-  tellAll(imported.notes);
-  tell(located(arguments.output, summaryOf(imported.course)));
-  if (imported.kind == SourceKind::outline) tell("The road is within {:.2f} m of the outline."_tr(imported.deviation));
+  printNotes(imported.notes);
+  printNote(located(arguments.output, summaryOf(imported.course)));
+  if (imported.kind == SourceKind::outline)
+    printNote("The road is within {:.2f} m of the outline."_tr(imported.deviation));
   return 0;
 }
 
@@ -40,9 +41,9 @@ int runConvert(const Arguments& arguments) {
   const Conversion converted =
       course.route.layout() == layout ? Conversion{course} : orRefuseIn(arguments.input, convertLayout(course, layout));
   writeCourse(converted.course, arguments.output);
-  tell(located(arguments.output, summaryOf(converted.course)));
-  tell("The road moves by {:.2f} m at most."_tr(converted.deviation));
-  tellAll(converted.notes);
+  printNote(located(arguments.output, summaryOf(converted.course)));
+  printNote("The road moves by {:.2f} m at most."_tr(converted.deviation));
+  printNotes(converted.notes);
   return 0;
 }
 
@@ -50,8 +51,8 @@ int runClose(const Arguments& arguments) {
   Course course = openCourse(arguments.input);
   const Notes notes = orRefuseIn(arguments.input, closeLap(course));
   writeCourse(course, arguments.output);
-  tell(located(arguments.output, summaryOf(course)));
-  tellAll(notes);
+  printNote(located(arguments.output, summaryOf(course)));
+  printNotes(notes);
   return 0;
 }
 

@@ -18,9 +18,9 @@ int repeatTargets(const std::string& file, Course course, bool approve, Assets& 
   }
   int status = 0;
   for (const TargetOutcome& outcome : runTargets(Track(std::move(course)), assets, file, approvals)) {
-    tell(outcome.message);
-    tellAll(outcome.notes);
-    if (outcome.state == TargetState::needsApproval) tell("To allow it, run the command once with --approve."_tr);
+    printNote(outcome.message);
+    printNotes(outcome.notes);
+    if (outcome.state == TargetState::needsApproval) printNote("To allow it, run the command once with --approve."_tr);
     if (outcome.state != TargetState::written) status = 2;
   }
   return status;
@@ -64,7 +64,7 @@ void exportAll(const Arguments& arguments, const std::vector<Course>& courses, A
     } else {
       orRefuse(writeTarget(exports[i], arguments.inputs[i]));
     }
-    tellAll(exports[i].notes);
+    printNotes(exports[i].notes);
     if (arguments.remember) rememberExport(courses[i], arguments.inputs[i], arguments);
   }
 }
@@ -88,7 +88,7 @@ int runExport(const Arguments& arguments) {
   for (std::size_t i = 0; i < courses.size(); ++i) {
     const Result<int> done =
         attempt([&] { return repeatTargets(arguments.inputs[i], std::move(courses[i]), arguments.approve, assets); });
-    if (!done) tell(done.error());
+    if (!done) printNote(done.error());
     status = std::max(status, done.value_or(2));
   }
   return status;

@@ -62,7 +62,7 @@ class Program {
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? 0 : 2;
     } catch (const Refusal& refusal) {
-      tell(refusal.why);
+      printNote(refusal.why);
       return 2;
     }
   }

@@ -61,7 +61,7 @@ int runCheck(const Arguments& arguments) {
     // One bad file does not keep the others from being checked.
     Result<Course> course = attempt([&] { return openCourse(file); });
     if (!course) {
-      tell(course.error());
+      printNote(course.error());
       status = 2;
       continue;
     }

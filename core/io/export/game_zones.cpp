@@ -4,9 +4,9 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
-#include "core/io/export/quoting.h"
 #include "core/course/records.h"
 #include "core/io/export/game_rows.h"
+#include "core/io/export/quoting.h"
 
 namespace chicane {
 namespace {

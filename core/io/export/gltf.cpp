@@ -26,13 +26,15 @@ void addZoneMarkers(GltfFile& file, const Track& track) {
     const Station station = line.at(line.onRoad(line.ruler().spanOf(zone.stretch).from));
     Properties values = prefixedProperties(zoneMembers(track, zone));
     values.push_back({"chicane_name", zone.name});
-    file.addMarker("zone", {station.position, station.z}, station.heading, 1, joinedProperties(values, zone.properties));
+    file.addMarker("zone", {station.position, station.z}, station.heading, 1,
+                   joinedProperties(values, zone.properties));
   }
   for (const Area& area : track.course().areas) {
     Box bounds;
     for (const Vec2 corner : area.corners) bounds.add(corner);
     const Properties values{{"chicane_name", area.name}, {"chicane_surface", area.surface}};
-    file.addMarker("area", {bounds.centre(), earthHeightAt(track, bounds.centre())}, 0, 1, joinedProperties(values, area.properties));
+    file.addMarker("area", {bounds.centre(), earthHeightAt(track, bounds.centre())}, 0, 1,
+                   joinedProperties(values, area.properties));
   }
 }
 

@@ -20,7 +20,8 @@ Image paintAcross(const RoadQuad& quad, const Track& track, const Theme& theme) 
     return firstPixel((edge.offsetFor(road.width) - from) / span * pixels, pixels);
   };
   for (const Band& band : bandsOf(quad, road, theme)) {
-    for (int x = pixelOf(band.left); x < pixelOf(band.right); ++x) image.at(x, 0) = colourOf(band, theme, track.surfaces());
+    for (int x = pixelOf(band.left); x < pixelOf(band.right); ++x)
+      image.at(x, 0) = colourOf(band, theme, track.surfaces());
   }
   return image;
 }
@@ -29,7 +30,8 @@ Image paintAcross(const RoadQuad& quad, const Track& track, const Theme& theme) 
 GltfFile::Picture pictureOfQuad(GltfFile& file, ExportJob& job, const Look& look, const RoadQuad& quad, Colour colour) {
   const Track& track = job.track;
   if (quad.bandedLanes > 0) {
-    std::string name = fmt::format("{}-{}-{}", nameOf(quad.part), look.themeAt(quad.s()), static_cast<int>(quad.stripe));
+    std::string name =
+        fmt::format("{}-{}-{}", nameOf(quad.part), look.themeAt(quad.s()), static_cast<int>(quad.stripe));
     if (quad.bandedLanes != track.course().road.lanes) name += fmt::format("-{}-lanes", quad.bandedLanes);
     return file.picture(name, [&] { return paintAcross(quad, track, track.themeAt(quad.s())); });
   }
@@ -37,8 +39,9 @@ GltfFile::Picture pictureOfQuad(GltfFile& file, ExportJob& job, const Look& look
     return file.picture(look.fileOf(*image), [&] { return exportedImage(job, *image); });
   const Pattern pattern = quad.finish.pattern;
   if (pattern == Pattern::none) return {};
-  return file.picture(fmt::format("pattern-{}-{:02x}{:02x}{:02x}", static_cast<int>(pattern), colour.r, colour.g, colour.b),
-                      [&] { return imageOf(pattern, colour); });
+  return file.picture(
+      fmt::format("pattern-{}-{:02x}{:02x}{:02x}", static_cast<int>(pattern), colour.r, colour.g, colour.b),
+      [&] { return imageOf(pattern, colour); });
 }
 
 /// What the quad is made of, unless its part says so already.
@@ -65,7 +68,8 @@ void addRoadMeshes(GltfFile& file, ExportJob& job, const Look& look) {
       std::ranges::reverse(quad.uv);
     }
     const bool repeats = picture.texture >= 0 && quad.bandedLanes == 0;
-    meshes[{quad.part, unusualSurfaceOf(quad)}][file.material(colour, picture, 1, false)].add(quad.corners, repeats ? quad.uv : acrossBands);
+    meshes[{quad.part, unusualSurfaceOf(quad)}][file.material(colour, picture, 1, false)].add(
+        quad.corners, repeats ? quad.uv : acrossBands);
   }
   for (const auto& [kind, mesh] : meshes) {
     const auto& [part, id] = kind;

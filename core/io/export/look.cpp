@@ -74,7 +74,8 @@ std::vector<ExportedObject> exportedScenery(const Track& track) {
 }
 
 std::string_view nameOf(RoadPart part) {
-  constexpr std::string_view names[] = {"road", "shoulder", "bank", "masonry", "line", "patch", "area", "rail", "tunnel", "lamp", "cliff", "hill", "slope", "water", "valley"};
+  constexpr std::string_view names[] = {"road",   "shoulder", "bank",  "masonry", "line",  "patch", "area",  "rail",
+                                        "tunnel", "lamp",     "cliff", "hill",    "slope", "water", "valley"};
   return names[static_cast<int>(part)];
 }
 

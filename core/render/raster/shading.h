@@ -24,7 +24,7 @@ struct Shading {
   }
 };
 
-/// Darkened by `shade` and then veiled by `fogShare` of fog, each 0 to 1.
+/// Darkened by `shade` and then covered by `fogShare` of fog, each 0 to 1.
 inline Shading shadingOf(Colour fog, double fogShare, double opacity = 1, double shade = 0) {
   const double weight = 1 - (1 - shade) * (1 - fogShare);
   Colour tint = mix(rgb(0), fog, weight > 0 ? fogShare / weight : 0);

@@ -62,7 +62,11 @@ class GroundRays {
 class BasinPainter {
  public:
   BasinPainter(Image& image, QuadPainter& painter, SceneGatherer& scene)
-      : image_(image), painter_(painter), scene_(scene), view_(scene.camera.projection), openings_(image.pixels.size()) {}
+      : image_(image),
+        painter_(painter),
+        scene_(scene),
+        view_(scene.camera.projection),
+        openings_(image.pixels.size()) {}
 
   void paint() {
     for (const BasinPiece& piece : scene_.track.landforms().basins) traceOutlines(piece);
@@ -89,7 +93,8 @@ class BasinPainter {
   TerraceLook lookOf(const Terrace& terrace, const ThemeBlend& themes) const {
     constexpr double mistPerMetre = 0.016;
     const Surfaces& surfaces = scene_.track.surfaces();
-    const Colour colour = mix(colourOf(terrace.finish, *themes.from, surfaces), colourOf(terrace.finish, *themes.to, surfaces), themes.share);
+    const Colour colour = mix(colourOf(terrace.finish, *themes.from, surfaces),
+                              colourOf(terrace.finish, *themes.to, surfaces), themes.share);
     return {scene_.track.groundLevel() - terrace.depth, &scene_.textures.pattern(terrace.finish.pattern, colour),
             groundUvMap(terrace.finish), terrace.depth * mistPerMetre};
   }
@@ -132,7 +137,8 @@ class BasinPainter {
       const Image& texels = levelFor(*look, first);
       const Shading shading = scene_.haze.shading(std::min(1.0, scene_.haze.remoteness(first) + look->mist));
       Vec2 uv = glm::fract(look->map.at(first));
-      const Vec2 step = (look->map.at(rays.placeAt(to - 1, look->height)) - look->map.at(first)) / std::max(1.0, to - 1.0 - from);
+      const Vec2 step =
+          (look->map.at(rays.placeAt(to - 1, look->height)) - look->map.at(first)) / std::max(1.0, to - 1.0 - from);
       for (int x = from; x < to; ++x, uv += step) pixels[x] = shading.of(texelAt(texels, uv));
     }
   }
@@ -140,7 +146,8 @@ class BasinPainter {
   const Image& levelFor(const TerraceLook& look, Vec2 place) const {
     const Vec3 toViewer = view_.toViewer({place, look.height});
     const double grazing = std::sqrt(glm::length(toViewer) / std::max(0.01, toViewer.z));
-    const double texelsPerPixel = patternSide * look.map.alongU.x * grazing / view_.pixelsPerMetreAt({place, look.height});
+    const double texelsPerPixel =
+        patternSide * look.map.alongU.x * grazing / view_.pixelsPerMetreAt({place, look.height});
     const std::vector<Image>& levels = look.texture->levels;
     return levels[std::min<std::size_t>(std::ilogb(std::max(1.0, texelsPerPixel)), levels.size() - 1)];
   }
@@ -149,7 +156,8 @@ class BasinPainter {
     painter_.trace(face.corners, [&](const std::array<Vec2, 3>& pixels) {
       fillConvex(pixels, image_.width, image_.height, [&](int y, int from, int to) {
         for (int x = from; x < to; ++x) {
-          if (lookThrough(openingsIn(y)[x]) != nullptr) face.material.shading.lay(image_.at(x, y), face.material.colour);
+          if (lookThrough(openingsIn(y)[x]) != nullptr)
+            face.material.shading.lay(image_.at(x, y), face.material.colour);
         }
       });
     });

@@ -15,7 +15,7 @@ bool looksFromRoad(const Track& track, const AngleProjection& view, double s) {
 }
 
 /// As if a translucent colour had been laid on first.
-Shading veiledBy(Shading shading, Colour colour) {
+Shading tintedBy(Shading shading, Colour colour) {
   const double weight = shading.weight / 256.0;
   const double both = 1 - (1 - weight) * (1 - colour.a / 255.0);
   shading.tint = mix(rgb(colour.r, colour.g, colour.b), shading.tint, weight / both);
@@ -44,7 +44,7 @@ std::optional<Face> RoadLook::faceOf(const RoadQuad& quad) {
     return std::nullopt;
   Face face = paintedFace(quad);
   face.material.shading = shadingFor(quad, remoteness);
-  if (isHighlighted(quad)) face.material.shading = veiledBy(face.material.shading, highlightColour);
+  if (isHighlighted(quad)) face.material.shading = tintedBy(face.material.shading, highlightColour);
   return face;
 }
 

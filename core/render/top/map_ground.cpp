@@ -35,7 +35,8 @@ class MapPainter {
  private:
   void fill(const std::array<Vec2, 4>& shape, const Finish& finish, int alpha = 255) {
     const Surfaces& surfaces = track_.surfaces();
-    Colour colour = mix(colourOf(finish, *themes_.from, surfaces), colourOf(finish, *themes_.to, surfaces), themes_.share);
+    Colour colour =
+        mix(colourOf(finish, *themes_.from, surfaces), colourOf(finish, *themes_.to, surfaces), themes_.share);
     colour.a = alpha;
     fillShape(image_, camera_.pixelsOf(shape), colour);
   }
@@ -91,7 +92,9 @@ class MapPainter {
 
   void paintWalls(const EvenSlice& slice) {
     const CrossSection& section = slice.from.section;
-    const Paint paint = section.cover == Cover::bridge ? Paint::kerbA : section.cover == Cover::tunnel ? Paint::dark : Paint::wall;
+    const Paint paint = section.cover == Cover::bridge   ? Paint::kerbA
+                        : section.cover == Cover::tunnel ? Paint::dark
+                                                         : Paint::wall;
     for (const Hand hand : bothHands) {
       if (section.side(hand).walls) fill(sideOf(slice, hand, std::max(pixel_, wallThickness)), {paint});
     }

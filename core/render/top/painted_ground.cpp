@@ -7,7 +7,8 @@ namespace chicane {
 namespace {
 
 /// A cell names only its surface, so a surface's own image is laid over its cells afterwards.
-void laySurfaceImages(Image& image, ChunkGrid& grid, const Surfaces& surfaces, Assets& assets, const TopDownCamera& camera) {
+void laySurfaceImages(Image& image, ChunkGrid& grid, const Surfaces& surfaces, Assets& assets,
+                      const TopDownCamera& camera) {
   if (std::ranges::all_of(surfaces.all(), [](const Surface& surface) { return surface.image.empty(); })) return;
   const UvMap map = groundUvMap({});
   std::array<const Image*, 256> pictures{};
@@ -15,7 +16,8 @@ void laySurfaceImages(Image& image, ChunkGrid& grid, const Surfaces& surfaces, A
   for (int cell = 0; cell < std::ssize(numbers); ++cell) {
     numbers[cell] = rgb(cell, 0, 0);
     const std::optional<SurfaceId> surface = surfaceOfCell(cell);
-    if (!surface || static_cast<std::size_t>(*surface) >= surfaces.all().size() || surfaces[*surface].image.empty()) continue;
+    if (!surface || static_cast<std::size_t>(*surface) >= surfaces.all().size() || surfaces[*surface].image.empty())
+      continue;
     const std::vector<Image>& levels = assets.texture(surfaces[*surface].image).levels;
     const double texelsPerPixel = levels.front().width * map.alongU.x / camera.pixelsPerMetre();
     pictures[cell] = &levels[std::min<std::size_t>(std::ilogb(std::max(1.0, texelsPerPixel)), levels.size() - 1)];
@@ -45,7 +47,8 @@ void showThroughRoofs(Image& image, const Image& inside, const RoofFade& fade, V
 
 }  // namespace
 
-void drawPaintedGround(Image& image, const Track& track, Assets& assets, const Shot& shot, const TopDownCamera& camera) {
+void drawPaintedGround(Image& image, const Track& track, Assets& assets, const Shot& shot,
+                       const TopDownCamera& camera) {
   constexpr double finestCell = 1.0 / 16;
   const double cell = std::max(finestCell, std::exp2(std::round(-std::log2(camera.pixelsPerMetre()))));
   const ThemeBlend themes = themeBlendFor(track, shot);

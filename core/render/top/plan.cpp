@@ -57,7 +57,8 @@ void drawHighlightsInPlan(Image& image, const Track& track, const Shot& shot, co
     return end.station.beside(signOf(hand) * std::max(leastReach, end.section.shoulderEdge(hand)));
   };
   const auto light = [&](const EvenSlice& slice) {
-    const std::array shape{edge(slice.from, Hand::left), edge(slice.from, Hand::right), edge(slice.to, Hand::right), edge(slice.to, Hand::left)};
+    const std::array shape{edge(slice.from, Hand::left), edge(slice.from, Hand::right), edge(slice.to, Hand::right),
+                           edge(slice.to, Hand::left)};
     fillShape(image, camera.pixelsOf(shape), highlightColour);
   };
   for (const SampleRun run : track.index().runsIn(camera.areaOf(image).grown(track.reach()))) {
@@ -80,8 +81,7 @@ void drawQuadsInPlan(Image& image, const Track& track, Assets& assets, const Top
   std::ranges::stable_sort(visible, {}, [](const SceneQuad* placed) { return placed->centre.z; });
   for (const SceneQuad* const placed : visible) {
     const Quad& quad = *placed->quad;
-    const std::array<Vec2, 4> pixels =
-        camera.pixelsOf(inPlan(quad.corners));
+    const std::array<Vec2, 4> pixels = camera.pixelsOf(inPlan(quad.corners));
     if (std::abs(placed->normal.z) < 0.05) {
       drawLine(image, pixels[0], pixels[1], std::max(1.0, 0.3 * camera.pixelsPerMetre()), shaded(quad.colour, -0.55));
       continue;

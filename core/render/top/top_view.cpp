@@ -1,11 +1,11 @@
 #include "core/render/top/top_view.h"
 
 #include "core/render/raster/blit.h"
+#include "core/render/roof_fade.h"
 #include "core/render/theme_blend.h"
+#include "core/render/top/painted_ground.h"
 #include "core/render/top/plan.h"
 #include "core/render/views.h"
-#include "core/render/roof_fade.h"
-#include "core/render/top/painted_ground.h"
 #include "core/track/terrain.h"
 
 namespace chicane {

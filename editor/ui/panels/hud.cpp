@@ -19,6 +19,15 @@ Message warningOf(const Play& play) {
   return {};
 }
 
+/// What changes the car's handling, unless that is only the usual road or shoulder.
+Message groundOf(const Race& race) {
+  const Car& car = race.player();
+  const Surfaces& surfaces = race.track().surfaces();
+  if (car.isFlying()) return surfaces[SurfaceId::jump].label;
+  if (car.isBoosted()) return surfaces[SurfaceId::boost].label;
+  return car.surface >= SurfaceId::dirt ? surfaces[car.surface].label : Message();
+}
+
 /// The last split against the best lap's, for a few seconds.
 std::optional<std::pair<Message, Colour>> splitOf(const Race& race) {
   constexpr double secondsShown = 3;
@@ -39,13 +48,16 @@ void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
   const std::optional<double> running = timer.lapSeconds(race.seconds());
   const double shown = timer.finished() && !timer.laps().empty() ? timer.laps().back().seconds : running.value_or(0);
   Vec2 next{inner.high.x, inner.low.y};
+  Box speed;
   {
     const WithFont font(frameContext().fonts.large);
-    canvas.chip({inner.low.x, inner.high.y}, fmt::format("{:.0f} km/h", std::abs(race.player().speed) * 3.6),
-                ink::white, hudPlate, {0, 1});
+    speed = canvas.chip({inner.low.x, inner.high.y}, fmt::format("{:.0f} km/h", std::abs(race.player().speed) * 3.6),
+                        ink::white, hudPlate, {0, 1});
     if (running || timer.finished())
       next.y = canvas.chip(next, lapTime(shown), ink::white, hudPlate, {1, 0}).high.y + px(2);
   }
+  if (const Message ground = groundOf(race); !ground.empty())
+    canvas.chip({speed.low.x, speed.low.y - px(2)}, tr(ground), ink::warning, hudPlate, {0, 1});
   const auto line = [&](const Message& words, Colour colour) {
     next.y = canvas.chip(next, tr(words), colour, hudPlate, {1, 0}).high.y + px(2);
   };

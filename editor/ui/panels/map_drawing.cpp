@@ -56,7 +56,8 @@ void drawQuads(const MapView& view, const Track& track) {
     if (!upright)
       view.canvas.quad(corners, mix(ink::canvas, placed->quad->floor ? mapAsphalt : rgb(0xB8977A),
                                     placed->quad->floor ? 0.55 : 0.5 + 0.2 * placed->normal.x));
-    view.canvas.path(std::span(corners).first(upright ? 2 : 4), veiled(mapRoadEdge, upright ? 0.9 : 0.3), 1, !upright);
+    view.canvas.path(std::span(corners).first(upright ? 2 : 4), withOpacity(mapRoadEdge, upright ? 0.9 : 0.3), 1,
+                     !upright);
   }
 }
 

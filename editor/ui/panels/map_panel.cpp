@@ -74,7 +74,7 @@ void drawLegs(const MapView& view, const OpenCourse& open, const Box& box) {
   if (points.empty()) return;
   drawTrace(
       view, points.size() + (open.course().route.closed ? 1 : 0),
-      [&](std::size_t i) { return points[i % points.size()].position(); }, veiled(ink::dim, 0.4), 1);
+      [&](std::size_t i) { return points[i % points.size()].position(); }, withOpacity(ink::dim, 0.4), 1);
   const Point* const last = open.selection().size() == 1 ? findById(points, *open.selection().begin()) : nullptr;
   if (open.view.tool == Tool::pen && last != nullptr && box.contains(mouse()))
     view.canvas.line(view.at(last->position()), mouse(), ink::accent);
@@ -96,7 +96,7 @@ void drawCars(const MapView& view, const OpenCourse& open, const Settings& setti
   const Shot shot = open.shot(settings);
   const auto draw = [&](const Figure& figure, double size) {
     const Vec2 way = directionOf(figure.heading) * Vec2(1, -1);
-    view.canvas.arrow(view.at(figure.position), way, size + 2.5, veiled(ink::white, figure.ghost ? 0.3 : 1));
+    view.canvas.arrow(view.at(figure.position), way, size + 2.5, withOpacity(ink::white, figure.ghost ? 0.3 : 1));
     view.canvas.arrow(view.at(figure.position), way, size, markerColourOf(figure));
   };
   for (const Figure& figure : shot.others) draw(figure, 4.5);
@@ -124,7 +124,7 @@ void MapPanel::drawReference(Session& session, const MapView& view) {
   const Vec2 half = Vec2(1, -static_cast<double>(image->height) / image->width) * reference.width / 2.0;
   const Vec2 centre(reference.x, reference.y);
   view.canvas.list().AddImage(textureId(texture_), im(view.at(centre - half)), im(view.at(centre + half)), {0, 0},
-                              {1, 1}, packed(veiled(ink::white, reference.opacity)));
+                              {1, 1}, packed(withOpacity(ink::white, reference.opacity)));
 }
 
 void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {

@@ -90,12 +90,13 @@ class PiecePainter {
     for (const Patch& patch : section_.patches)
       fill(onRoad(patch.left), onRoad(patch.right), mapColourOf(surfaces, patch.surface));
     for (const std::vector<Vec2>& edge : {left, right})
-      view_.canvas.path(edge, veiled(mapRoadEdge, plan != nullptr ? 0.35 : 0.8));
+      view_.canvas.path(edge, withOpacity(mapRoadEdge, plan != nullptr ? 0.35 : 0.8));
   }
 
   void paintWallsAndRoof() const {
     if (cover() == Cover::tunnel)
-      fill(pastShoulder(Hand::left, wallThickness), pastShoulder(Hand::right, wallThickness), veiled(ink::gap, 0.72));
+      fill(pastShoulder(Hand::left, wallThickness), pastShoulder(Hand::right, wallThickness),
+           withOpacity(ink::gap, 0.72));
     const Colour colour = cover() == Cover::bridge ? rgb(0xE0685A) : cover() == Cover::tunnel ? ink::dim : ink::white;
     for (const Hand hand : bothHands) {
       if (section_.side(hand).walls) view_.canvas.path(pastShoulder(hand, wallThickness / 2), colour, 1.5);
@@ -160,7 +161,7 @@ void drawAreas(const MapView& view, const Track& track) {
     if (!view.camera.area().touches(area.bounds)) continue;
     const Colour colour = mapColourOf(track.surfaces(), area.surface);
     const std::vector<Vec2> corners = view.at(area.corners);
-    view.canvas.polygon(corners, veiled(colour, 0.62));
+    view.canvas.polygon(corners, withOpacity(colour, 0.62));
     view.canvas.path(corners, colour, 1, true);
   }
 }
@@ -200,7 +201,7 @@ void drawRoad(const MapView& view, const Track& track, const RoadMarks& marks) {
   }
   if (line.closed() && !line.loops()) {
     view.canvas.line(view.at(line.samples().back().position), view.at(line.samples().front().position),
-                     veiled(ink::warning, 0.25));
+                     withOpacity(ink::warning, 0.25));
   }
   drawDirection(view, line);
 }

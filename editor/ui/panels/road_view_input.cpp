@@ -53,7 +53,7 @@ void outlineObjects(const Canvas& canvas, const Session& session, const Box& pic
     const bool selected = object.placement.number < 0 && open.selection().contains(object.placement.source);
     if (!selected && &object != hot) continue;
     canvas.frame({picture.low + object.pixels.low, picture.low + object.pixels.high},
-                 selected ? ink::accent : veiled(ink::white, 0.6), 1.5, 2);
+                 selected ? ink::accent : withOpacity(ink::white, 0.6), 1.5, 2);
   }
 }
 

@@ -137,7 +137,7 @@ void StripsPanel::drawValues(const Canvas& canvas, const Graph& graph, std::size
   }
   for (std::size_t i = 1; i < path.size(); ++i) {
     canvas.quad({path[i - 1], path[i], Vec2(path[i].x, graph.yOf(base)), Vec2(path[i - 1].x, graph.yOf(base))},
-                veiled(colour, 0.2));
+                withOpacity(colour, 0.2));
   }
   canvas.path(path, colour, 1.3);
 }
@@ -168,11 +168,11 @@ void StripsPanel::drawMarks(const Canvas& canvas, const OpenCourse& open) const 
                 colour);
   };
   for (const Gate& gate : open.track().gates()) {
-    upright(gate.s, gate.s, veiled(gate.number == 0 ? ink::white : ink::warning, 0.55));
+    upright(gate.s, gate.s, withOpacity(gate.number == 0 ? ink::white : ink::warning, 0.55));
     if (gate.number > 0)
       canvas.text({axis_.xOf(gate.s) + px(3), height_.box.low.y - px(3)}, std::to_string(gate.number), ink::warning);
   }
-  for (const Span& span : open.litSpans()) upright(span.from, span.to, veiled(ink::accent, 0.2));
+  for (const Span& span : open.litSpans()) upright(span.from, span.to, withOpacity(ink::accent, 0.2));
   for (const auto& [anchor, pixel] : heightHandles(open)) {
     const bool selected = open.selection().contains(anchor->id);
     canvas.dot(pixel, selected ? 4 : 3, selected ? ink::accent : ink::white, ink::gap);

@@ -198,7 +198,7 @@ void TimelineLanes::paintBars(const Canvas& canvas, const Session& session, cons
                       {std::min(whole.high.x, laneBox.high.x + px(8)), whole.high.y}};
         if (box.high.x <= box.low.x) continue;
         canvas.fill(box, look.colour, 3);
-        canvas.frame(box, open.selection().contains(bar.id) ? ink::white : veiled(ink::gap, 0.6), 1, 3);
+        canvas.frame(box, open.selection().contains(bar.id) ? ink::white : withOpacity(ink::gap, 0.6), 1, 3);
         mark("bar:" + look.title, box);
         const Box words{{std::max(box.low.x, laneBox.low.x) + px(4), box.low.y}, box.high - Vec2(px(2), 0)};
         if (words.size().x > px(22) && words.size().y >= px(12))

@@ -42,7 +42,7 @@ void drawHandle(const Canvas& canvas, const Handle& handle, Vec2 at, Vec2 root, 
     case HandleKind::object: break;
   }
   const bool single = handle.part < 0;
-  canvas.dot(at, (single ? 2.5 : 1.8) + grow, selected ? ink::accent : veiled(ink::good, single ? 1 : 0.55),
+  canvas.dot(at, (single ? 2.5 : 1.8) + grow, selected ? ink::accent : withOpacity(ink::good, single ? 1 : 0.55),
              single ? ink::gap : Colour());
 }
 
@@ -142,7 +142,7 @@ void drawTools(const Canvas& canvas, const Session& session, Panel panel, const 
   for (const Vec2 pixel : session.drag->drag.path()) path.push_back(box.low + pixel);
   if (session.drag->drag.shape() == Drag::Shape::stroke) canvas.path(path, ink::accent, 3);
   if (session.drag->drag.shape() == Drag::Shape::box) {
-    canvas.fill(Box::between(path.front(), path.back()), veiled(ink::accent, 0.12));
+    canvas.fill(Box::between(path.front(), path.back()), withOpacity(ink::accent, 0.12));
     canvas.frame(Box::between(path.front(), path.back()), ink::accent);
   }
 }

@@ -39,7 +39,7 @@ void Grid::Frame::drawRow(int row) const {
   const Box number = cellBox(row, -1);
   const Box whole{number.low, {origin_.x + std::max(edges_.back(), view_.size().x), number.high.y}};
   if (selected(row)) {
-    canvas.fill(whole, veiled(ink::accentFill, 0.45));
+    canvas.fill(whole, withOpacity(ink::accentFill, 0.45));
   } else if (row % 2 == 1) {
     canvas.fill(whole, rgb(255, 255, 255, 6));
   }

@@ -26,7 +26,7 @@ inline constexpr Colour good = rgb(0x58D68D);
 inline constexpr Colour white = rgb(0xFFFFFF);
 }  // namespace ink
 
-constexpr Colour veiled(Colour colour, double opacity) {
+constexpr Colour withOpacity(Colour colour, double opacity) {
   return rgb(colour.r, colour.g, colour.b, static_cast<int>(colour.a * opacity));
 }
 constexpr ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, colour.a); }

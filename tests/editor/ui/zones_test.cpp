@@ -158,7 +158,6 @@ TEST_CASE("Selected rows are kept as a piece, which brings their zones along", "
   stage.settle();
   stage.type("Gallery");
   stage.key("Enter");
-  if (desk.course().pieces.empty()) stage.click("Keep");
   REQUIRE(desk.course().pieces.size() == 1);
 
   stage.click("cell:4:Count");
