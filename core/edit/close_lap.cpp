@@ -3,6 +3,7 @@
 #include "core/edit/items.h"
 #include "core/edit/lap_bridge.h"
 #include "core/edit/rises.h"
+#include "core/edit/road_edit.h"
 #include "core/edit/road_properties.h"
 #include "core/edit/row_run.h"
 #include "core/edit/rows.h"
@@ -98,11 +99,17 @@ Result<Notes> closeTable(Course& course) {
   return notes;
 }
 
-/// In a closed lap, where the road up to the last point then leads to the first, and keeps what stands on it.
+/// Closes the lap. The road up to the last point then leads to the first, and keeps what stands on it.
 Notes joinLastPointToFirst(Course& course) {
   const Point last = course.route.points().back();
   const Properties own = course.route.points().front().properties;
-  Notes notes = deleteItems(course, {last.id});
+  std::vector<Point> points = course.route.points().items();
+  points.pop_back();
+  for (Point& point : std::span(points).subspan(1)) point.tag = point.tag == Tag::start ? Tag::none : point.tag;
+  Route lap = course.route.withPoints(std::move(points));
+  lap.closed = true;
+  const DistanceMap moved = distancesByIds(Ruler(course), Ruler(lap, course.profile));
+  Notes notes = recutRoad(course, std::move(lap), moved);
   Point& first = course.route.editPoints().front();
   adoptProperties(first.properties, last.properties);
   adoptUnknownKeys(first.unknown, last.unknown);
@@ -117,9 +124,7 @@ Result<Notes> closePoints(Course& course) {
   if (points.size() < 3) return failure("A lap needs at least three points."_tr);
   const double gap = glm::distance(points.front().position(), points.back().position());
   const bool endsOnStart = points.size() > 3 && gap < course.road.width / 2;
-  Notes notes = setClosed(course, true);
-  if (endsOnStart) append(notes, joinLastPointToFirst(course));
-  return notes;
+  return endsOnStart ? joinLastPointToFirst(course) : setClosed(course, true);
 }
 
 }  // namespace

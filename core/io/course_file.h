@@ -16,7 +16,7 @@ inline constexpr std::string_view courseEnding = ".course.json";
 struct LoadedCourse {
   Course course;
   /// Things worth telling that did not stop the reading, such as a key that looks misspelt.
-  std::vector<Message> notes;
+  Notes notes;
 };
 
 /// Reads a course file's text. `path` is where the file lies: errors name it, and image paths start from it.

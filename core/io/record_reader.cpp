@@ -19,7 +19,7 @@ std::string shown(const Json& value) {
 
 struct Source {
   const Path& folder;
-  std::vector<Message>& notes;
+  Notes& notes;
   /// How many more unknown keys are worth comparing with the known ones.
   int& slipChecks;
   int version;
@@ -186,8 +186,7 @@ void readObject(const Json& object, const Record& record, const std::string& pat
 
 }  // namespace
 
-void readRecord(const Json& object, const Record& record, const Path& folder, std::vector<Message>& notes,
-                int version) {
+void readRecord(const Json& object, const Record& record, const Path& folder, Notes& notes, int version) {
   int slipChecks = 20'000;
   readObject(object, record, "", {folder, notes, slipChecks, version});
 }

@@ -10,7 +10,7 @@ namespace chicane::cli {
 
 void printNote(const Message& message) { fmt::print(stderr, "{}\n", message.english()); }
 
-void printNotes(const std::vector<Message>& messages) {
+void printNotes(const Notes& messages) {
   for (const Message& message : messages) printNote(message);
 }
 

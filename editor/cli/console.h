@@ -12,7 +12,7 @@ inline constexpr std::string_view standardOutput = "-";
 
 /// To standard error, so that standard output holds only the result.
 void printNote(const Message& message);
-void printNotes(const std::vector<Message>& messages);
+void printNotes(const Notes& messages);
 
 Course openCourse(const std::string& path);
 void writeOutput(const std::string& path, std::string_view bytes);

@@ -60,7 +60,7 @@ Course tenTimesAsLong(const Course& lap) {
   Course course = lap;
   course.route = lap.route.withPoints(std::move(points));
   assignIds(course);
-  must(scaleToLength(course, 10 * track.line().length()));
+  std::ignore = must(scaleToLength(course, 10 * track.line().length()));
   return course;
 }
 

@@ -12,7 +12,7 @@ Course sampleCourse(std::string_view name) {
 
 Course fiveKilometres() {
   Course course = sampleCourse("showcase");
-  must(scaleToLength(course, 5000));
+  std::ignore = must(scaleToLength(course, 5000));
   return course;
 }
 

@@ -8,7 +8,7 @@ namespace chicane {
 namespace {
 
 /// In the order in which they first appear.
-std::vector<std::string> propertyColumns(std::span<const Row> rows, std::vector<Message>& notes) {
+std::vector<std::string> propertyColumns(std::span<const Row> rows, Notes& notes) {
   constexpr std::size_t mostColumns = 200;
   constexpr std::string_view taken[] = {"count", "curve",  "pitch",          "easing",   "blend",          "width",
                                         "tag",   "rise_m", "leave_segments", "row_name", "profile_ease_at"};

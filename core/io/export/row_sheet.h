@@ -14,7 +14,7 @@ struct RowSheet {
   /// A line for the header and one for each row. The columns after `blend` are there only if they are used.
   std::string text;
   /// What is left out.
-  std::vector<Message> notes;
+  Notes notes;
 };
 
 /// Rows as cells for a spreadsheet, which `parseRows` reads again.

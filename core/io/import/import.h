@@ -69,7 +69,7 @@ struct Imported {
   /// The keys of `recordOf(ImportOptions&)` that apply to this file.
   std::vector<std::string_view> optionKeys;
   /// What was assumed, left out or changed. Show them all.
-  std::vector<Message> notes;
+  Notes notes;
 
   /// An outline as the file has it, in the course's coordinates.
   std::vector<Vec2> outline;

@@ -62,7 +62,7 @@ bool offerConversion(OpenCourse& open) {
            derived.conversion->deviation)}};
   if (open.course().route.closed && !converted.route.closed)
     question.lines.emplace_back("The table's ends do not meet, so the course becomes open."_tr);
-  append(question.lines, derived.conversion->notes);
+  std::ranges::copy(derived.conversion->notes, std::back_inserter(question.lines));
   question.answers = {{"Convert"_tr,
                        [&open, converted, toTable] {
                          const double cursor = open.cursor();

@@ -245,7 +245,7 @@ TEST_CASE("long chains of random edits leave a sound course", "[check]") {
     for (int step = 0; step < 20; ++step) {
       const int edit = dice.whole(0, static_cast<int>(edits.size()) - 1);
       CAPTURE(seed, step, edit);
-      edits[edit].applyTo(course);
+      std::ignore = edits[edit].applyTo(course);
       checkSound(course);
     }
   }

@@ -94,7 +94,7 @@ TEST_CASE("merging and smoothing keep the length, the total turn and the final g
   for (unsigned seed = 0; seed < 200; ++seed) {
     Course course = openOrClosedTable(seed);
     const Station before = lastStation(course);
-    (merges ? mergeRows : smoothRows)(course, someRows(course, seed));
+    std::ignore = (merges ? mergeRows : smoothRows)(course, someRows(course, seed));
     CAPTURE(seed, merges);
     CHECK(lastStation(course).s == before.s);
     CHECK(lastStation(course).heading == near(before.heading, 1e-6));
@@ -106,7 +106,7 @@ TEST_CASE("a merged row keeps the gate and the properties of its parts", "[edit]
   Course course = tableCourse({{.count = 5},
                                {.count = 10, .curve = 1},
                                {.count = 30, .curve = 3, .tag = Tag::checkpoint, .properties = {{"bonus", 5.0}}}});
-  quietly(mergeRows(course, {2, 3}));
+  CHECK(mergeRows(course, {2, 3}).size() == 2);
   CHECK(course.route.rows().at(1) ==
         Row{.id = 2, .count = 40, .curve = 2.5, .tag = Tag::checkpoint, .properties = {{"bonus", 5.0}}});
 }

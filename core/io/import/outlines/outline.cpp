@@ -220,7 +220,7 @@ class OutlineImporter {
   }
 
   void noteShape() {
-    std::vector<Message>& notes = imported_.notes;
+    Notes& notes = imported_.notes;
     if (!trace_.closed && options_.ends == Ends::automatic)
       notes.emplace_back("The line's ends are more than 2 % of its length apart, so the road is open."_tr);
     if (cutFromStart_ > 0)

@@ -10,7 +10,7 @@ namespace {
 constexpr double drawingLength = 5000;
 
 /// Heights that the file leaves out lie on a line between those that it gives.
-std::vector<double> heightsOf(const Stroke& stroke, std::vector<Message>& notes) {
+std::vector<double> heightsOf(const Stroke& stroke, Notes& notes) {
   std::vector<double> distances;
   std::vector<Vec2> known;
   for (std::size_t i = 0; i < stroke.points.size(); ++i) {
@@ -113,7 +113,7 @@ Imported importStrokes(Strokes strokes, const ImportOptions& options, Progress* 
       options.line > 0 ? options.line - 1 : std::ranges::max_element(lines, {}, &LineChoice::length) - lines.begin();
   const Stroke& stroke = strokes.all[chosen];
 
-  std::vector<Message> notes = std::move(strokes.notes);
+  Notes notes = std::move(strokes.notes);
   if (lines.size() > 1 && options.line == 0) {
     notes.push_back("The file holds {} lines, and the longest was used: line {}. The option \"line\" picks another."_tr(
         lines.size(), chosen + 1));

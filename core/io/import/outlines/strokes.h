@@ -34,7 +34,7 @@ struct Strokes {
   std::vector<Stroke> all;
   /// A drawing has no scale.
   bool inMetres = true;
-  std::vector<Message> notes;
+  Notes notes;
 };
 
 Strokes readGeoJson(std::string_view utf8);

@@ -55,7 +55,7 @@ class Sheet {
   [[noreturn]] void refuseExpecting(const CsvRow& row, std::string_view role, const Message& expected) const;
 
   /// What was assumed or left out so far.
-  std::vector<Message> notes;
+  Notes notes;
 
  private:
   CsvRow takeHeader();

@@ -18,7 +18,7 @@ void checkSourceRows(Course course) {
   orRefuse(validate(course));
 }
 
-Imported finishTable(Course course, std::vector<Message> notes) {
+Imported finishTable(Course course, Notes notes) {
   if (course.route.rows().size() > limits::rows) refuse(tooManyRows());
   for (Row& row : course.route.editRows()) {
     if (row.width == course.road.width) row.width.reset();
@@ -35,7 +35,7 @@ Imported finishTable(Course course, std::vector<Message> notes) {
 }
 
 /// Notes how far the rows are from the source, unless that is too little to show.
-void noteFoldError(const Course& course, std::span<const Segment> source, std::vector<Message>& notes) {
+void noteFoldError(const Course& course, std::span<const Segment> source, Notes& notes) {
   const std::vector<Segment> folded = expandTable(course);
   double curve = 0;
   double height = 0;
@@ -68,7 +68,7 @@ Imported foldIntoTable(Course course, std::vector<Segment> segments, const FoldM
 
   course.profile.easeAt = foldEaseAt;
   course.route = course.route.withRows(foldSegments(course, segments, marks, heightRange, progress));
-  std::vector<Message> notes;
+  Notes notes;
   noteFoldError(course, segments, notes);
   return finishTable(std::move(course), std::move(notes));
 }
