@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "core/base/strings.h"
 #include "core/drive/race.h"
 #include "tests/support/files.h"
