@@ -49,7 +49,7 @@ void Race::restart(double s) {
     pilots_.emplace_back(paces.back());
     covered_.push_back(ahead);
   }
-  if (cars_.size() > 1) traffic_.emplace(cars_, std::move(paces));
+  if (cars_.size() > 1) overtaking_.emplace(cars_, std::move(paces));
   carsBefore_ = cars_;
   timer_.restart(*track_, player().s, seconds());
   thisLap_.clear();
@@ -65,10 +65,10 @@ void Race::setPlan(std::shared_ptr<const RacingLine> plan) {
 
 void Race::step(const std::optional<Controls>& controls) {
   if (track_->line().empty()) return;
-  if (!plan_ && (!controls || traffic_)) setPlan(std::make_shared<const RacingLine>(planCentreLine(*track_)));
-  if (traffic_) {
+  if (!plan_ && (!controls || overtaking_)) setPlan(std::make_shared<const RacingLine>(planCentreLine(*track_)));
+  if (overtaking_) {
     if (!lanes_) lanes_ = planLanes(*track_, *plan_);
-    traffic_->direct(cars_, *track_, *lanes_, controls.has_value());
+    overtaking_->direct(cars_, *track_, *lanes_, controls.has_value());
   }
   carsBefore_ = cars_;
   ++steps_;
@@ -76,7 +76,8 @@ void Race::step(const std::optional<Controls>& controls) {
     const bool isHuman = i == 0 && controls;
     if (!isHuman) rescueIfCutOff(cars_[i], *track_, *plan_);
     const Controls asked =
-        isHuman ? *controls : pilots_[i].drive(cars_[i], *track_, *plan_, traffic_ ? traffic_->detourOf(i) : Detour{});
+        isHuman ? *controls
+                : pilots_[i].drive(cars_[i], *track_, *plan_, overtaking_ ? overtaking_->detourOf(i) : Detour{});
     const Travel travel = stepCar(cars_[i], asked, *track_);
     covered_[i] += travel.distance;
     if (i == 0 && !timer_.finished()) recordPlayer(travel);

@@ -7,7 +7,7 @@
 
 #include "core/drive/figure.h"
 #include "core/drive/lap_timer.h"
-#include "core/drive/traffic.h"
+#include "core/drive/overtaking.h"
 
 namespace chicane {
 
@@ -67,7 +67,7 @@ class Race {
   std::vector<Car> cars_;
   std::vector<Car> carsBefore_;
   std::vector<Autopilot> pilots_;
-  std::optional<Traffic> traffic_;
+  std::optional<Overtaking> overtaking_;
   std::vector<double> covered_;
   LapTimer timer_;
   long long steps_ = 0;

@@ -1,4 +1,4 @@
-#include "core/drive/traffic.h"
+#include "core/drive/overtaking.h"
 
 namespace chicane {
 namespace {
@@ -34,7 +34,7 @@ double sideOf(double offset) { return offset < 0 ? -1 : 1; }
 }  // namespace
 
 /// What the other cars ask of one.
-struct Traffic::Outlook {
+struct Overtaking::Outlook {
   bool wantsLane = false;
   /// Another car counts on it to stay where it is.
   bool boxedIn = false;
@@ -44,12 +44,12 @@ struct Traffic::Outlook {
   double speedLimit = infinity;
 };
 
-Traffic::Traffic(std::span<const Car> cars, std::vector<double> paces) : paces_(std::move(paces)) {
+Overtaking::Overtaking(std::span<const Car> cars, std::vector<double> paces) : paces_(std::move(paces)) {
   for (const Car& car : cars) detours_.push_back({.share = car.offset == 0 ? 0.0 : 1.0, .side = sideOf(car.offset)});
 }
 
-Traffic::Outlook Traffic::outlookOf(int index, std::span<const Car> cars, const Track& track, const RacingLine& lanes,
-                                    bool human) const {
+Overtaking::Outlook Overtaking::outlookOf(int index, std::span<const Car> cars, const Track& track,
+                                          const RacingLine& lanes, bool human) const {
   const Handling& handling = track.course().handling;
   const CentreLine& line = track.line();
   const Car& car = cars[index];
@@ -82,7 +82,7 @@ Traffic::Outlook Traffic::outlookOf(int index, std::span<const Car> cars, const 
   return outlook;
 }
 
-void Traffic::direct(std::span<const Car> cars, const Track& track, const RacingLine& lanes, bool human) {
+void Overtaking::direct(std::span<const Car> cars, const Track& track, const RacingLine& lanes, bool human) {
   if (human) detours_.front() = {};
   for (int index = human ? 1 : 0; index < std::ssize(cars); ++index) {
     const Car& car = cars[index];
