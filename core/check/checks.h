@@ -33,6 +33,17 @@ void hiddenStrips(const Track& track, Problems& problems);
 void abruptNarrowings(const Track& track, Problems& problems);
 void openedTunnels(const Track& track, Problems& problems);
 
+void cornersTighterThanCar(const Track& track, Problems& problems);
+void startInCorner(const Track& track, Problems& problems);
+void outOfTime(const Track& track, Problems& problems);
+
+void badJunctions(const Track& track, Problems& problems);
+void branchCrossings(const Track& track, Problems& problems);
+void gatesInMouths(const Track& track, Problems& problems);
+
+/// Says that the problem lies at `s` along a branch.
+void moveOntoBranch(Problem& problem, const LaidBranch& branch, double s);
+
 void sceneryOnRoad(const Track& track, Problems& problems);
 void missingImages(const Track& track, Assets& assets, Problems& problems);
 

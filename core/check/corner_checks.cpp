@@ -37,6 +37,18 @@ Message tooTight(double radius, double width) {
   return "This corner's radius is {:.1f} m, less than half of the road's {:.1f} m width."_tr(radius, width);
 }
 
+/// Whether the corner at `index` would have the radius that it needs, and no neighbour less than it needs.
+bool hasRoomToWiden(const Track& track, std::span<const Point> trial, int index, double width) {
+  const CentreLine& line = track.line();
+  const std::vector<Corner> corners = fitCorners(trial, line.closed());
+  const auto becomesTight = [&](const Anchor& other) {
+    const double radius = corners[other.index].radius;
+    return radius < line.corners()[other.index].radius - 1e-9 && std::abs(corners[other.index].turn) >= leastTurn &&
+           radius < line.at(other.begin).width / 2;
+  };
+  return corners[index].radius >= width / 2 && std::ranges::none_of(line.anchors(), becomesTight);
+}
+
 void tightPoints(const Track& track, Problems& problems) {
   const Course& course = track.course();
   int found = 0;
@@ -56,8 +68,12 @@ void tightPoints(const Track& track, Problems& problems) {
     };
     std::vector<Point> trial = course.route.points().items();
     widen(trial);
-    if (fitCorners(trial, course.route.closed)[anchor.index].radius >= width / 2) {
+    if (!course.route.ends && hasRoomToWiden(track, trial, anchor.index, width)) {
       problem.fix = Fix("Widen the corner"_tr, [widen](Course& edited) { widen(edited.route.editPoints()); });
+    } else {
+      problem.message =
+          "This corner's radius is {:.1f} m, less than half of the road's {:.1f} m width. Move its neighbours away and raise its radius, or narrow the road."_tr(
+              corner.radius, width);
     }
   }
 }

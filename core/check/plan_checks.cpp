@@ -112,13 +112,18 @@ void gateOverlaps(const Track& track, Problems& problems) {
     if (onAnother) {
       problems.push_back(
           {"gate-overlap", Severity::error, gate.s, "This gate shares cells with another gate."_tr, gate.id});
+      if (gate.number == 0) problems.back().message = "The start and the finish share cells. Make the road longer."_tr;
       if (gate.number > 0)
         problems.back().fix =
             Fix("Remove the checkpoint"_tr, [id = gate.id](Course& course) { removeCheckpoint(course, id); });
     } else if (touchesOtherRoad(gate, track.line(), track.index())) {
       problems.push_back({"gate-overlap", Severity::error, gate.s,
                           "This gate shares cells with another stretch of road."_tr, gate.id});
-      if (gate.number == 0 && !track.line().loops()) continue;
+      if (gate.number == 0 && !track.line().loops()) {
+        problems.back().message =
+            "This gate shares cells with another stretch of road. Move that road away from this end."_tr;
+        continue;
+      }
       problems.back().fix = orElse("Move the gate"_tr, noClearRoad,
                                    [id = gate.id](Course& course) { return moveGateToClearRoad(course, id); });
     }

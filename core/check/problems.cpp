@@ -9,10 +9,27 @@ namespace {
 /// A dismissed problem may move this far with edits and stay dismissed.
 constexpr double dismissalReach = 25;
 
+/// A fix that edits rows or points knows only the main road's.
+enum class OnBranches : std::uint8_t { no, withoutFix, withFix };
+
 struct Check {
   void (*run)(const Track&, checks::Problems&);
   Games mattersTo;
+  OnBranches onBranches = OnBranches::no;
 };
+
+void runCheck(const Check& check, const Track& track, checks::Problems& problems) {
+  check.run(track, problems);
+  if (check.onBranches == OnBranches::no) return;
+  for (const LaidBranch& branch : track.branches()) {
+    const std::size_t first = problems.size();
+    check.run(*branch.track, problems);
+    for (Problem& problem : std::span(problems).subspan(first)) {
+      checks::moveOntoBranch(problem, branch, problem.s);
+      if (check.onBranches == OnBranches::withoutFix) problem.fix.reset();
+    }
+  }
+}
 
 std::string dismissalCode(const Problem& problem) {
   return std::string(problem.code) + (problem.subject.empty() ? "" : " " + problem.subject);
@@ -41,6 +58,10 @@ void markDismissed(std::vector<Problem>& problems, const Track& track) {
   }
 }
 
+void sortProblems(std::vector<Problem>& problems) {
+  std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return std::pair(problem.severity, problem.s); });
+}
+
 }  // namespace
 
 std::string_view nameOf(Severity severity) {
@@ -48,44 +69,59 @@ std::string_view nameOf(Severity severity) {
 }
 
 std::vector<Problem> findProblems(const Track& track, Assets& assets, const Progress* progress) {
+  std::vector<Problem> problems;
+  checks::missingImages(track, assets, problems);
+  markDismissed(problems, track);
+  std::ranges::move(findRoadProblems(track, progress), std::back_inserter(problems));
+  sortProblems(problems);
+  return problems;
+}
+
+std::vector<Problem> findRoadProblems(const Track& track, const Progress* progress) {
   const Games all;
   const Games inPlan{.pseudo3d = false};
   const Games withHills{.topDown = false};
   const Games pseudo3d{.topDown = false, .scene = false};
-  const Check roadChecks[] = {{checks::tightCorners, inPlan},
+  const Check roadChecks[] = {{checks::tightCorners, inPlan, OnBranches::withoutFix},
                               {checks::gateOverlaps, inPlan},
-                              {checks::blockedRoads, all},
-                              {checks::hiddenStrips, all},
-                              {checks::abruptNarrowings, all},
-                              {checks::openedTunnels, all},
+                              {checks::blockedRoads, all, OnBranches::withFix},
+                              {checks::hiddenStrips, all, OnBranches::withFix},
+                              {checks::abruptNarrowings, all, OnBranches::withFix},
+                              {checks::openedTunnels, all, OnBranches::withFix},
                               {checks::lapGap, inPlan},
                               {checks::heightGap, withHills},
                               {checks::shrunkCorners, all},
                               {checks::stretchesThatTouch, inPlan},
                               {checks::missingCheckpoints, inPlan},
-                              {checks::steepGrades, withHills},
-                              {checks::sceneryOnRoad, all},
+                              {checks::steepGrades, withHills, OnBranches::withoutFix},
+                              {checks::sceneryOnRoad, all, OnBranches::withFix},
                               {checks::abruptCurves, pseudo3d},
                               {checks::blindCorners, withHills},
-                              {checks::tiltedRoad, withHills}};
+                              {checks::tiltedRoad, withHills},
+                              {checks::cornersTighterThanCar, all, OnBranches::withoutFix},
+                              {checks::startInCorner, inPlan},
+                              {checks::badJunctions, all},
+                              {checks::branchCrossings, all},
+                              {checks::gatesInMouths, inPlan},
+                              {checks::outOfTime, all}};
 
   const Games& games = track.course().games;
   std::vector<Problem> problems;
   checks::duplicatePoints(track, problems);
   problems.resize(std::min<std::size_t>(problems.size(), checks::mostOfAKind));
-  checks::missingImages(track, assets, problems);
-  for (const auto& [run, mattersTo] : roadChecks) {
+  for (const Check& check : roadChecks) {
+    const Games& mattersTo = check.mattersTo;
     if (track.line().empty() || isCancelled(progress)) break;
     if (!(games.pseudo3d && mattersTo.pseudo3d) && !(games.topDown && mattersTo.topDown) &&
         !(games.scene && mattersTo.scene))
       continue;
     const std::size_t before = problems.size();
-    run(track, problems);
+    runCheck(check, track, problems);
     problems.resize(std::min(problems.size(), before + 2 * std::size_t{checks::mostOfAKind}));
   }
 
   markDismissed(problems, track);
-  std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return std::pair(problem.severity, problem.s); });
+  sortProblems(problems);
   return problems;
 }
 

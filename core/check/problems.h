@@ -36,12 +36,19 @@ struct Problem {
   std::optional<double> otherS;
   /// Tells apart problems of one code that have no place, such as missing images.
   std::string subject;
+  /// For one that lies on a branch. `s` is then the corresponding place on the main road.
+  std::optional<RoadPlace> onBranch;
+
+  RoadPlace place() const { return onBranch.value_or(RoadPlace{s}); }
 };
 
 std::string_view nameOf(Severity severity);
 
 /// The problems that matter to the course's kinds of game: errors first, and then in driving order.
 std::vector<Problem> findProblems(const Track& track, Assets& assets, const Progress* progress = nullptr);
+
+/// The same, but for missing pictures, which no fix concerns.
+std::vector<Problem> findRoadProblems(const Track& track, const Progress* progress = nullptr);
 
 /// Marks a warning or a hint as accepted, or takes that back.
 void setDismissed(Course& course, const Problem& problem, bool dismissed);

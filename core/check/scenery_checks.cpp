@@ -1,5 +1,6 @@
 #include "core/check/checks.h"
 #include "core/course/item_kinds.h"
+#include "core/course/kinds.h"
 #include "core/course/object_kinds.h"
 
 namespace chicane::checks {
@@ -52,18 +53,20 @@ void sceneryOnRoad(const Track& track, Problems& problems) {
     return true;
   };
   for (const SceneryRule& rule : track.course().scenery) {
-    if (rule.avoidRoad || problems.size() >= most) continue;
+    if (rule.avoidRoad || rule.side == Side::road || belongsOnRoad(track.course(), rule.kind) ||
+        problems.size() >= most)
+      continue;
     for (const Placement& object : sceneryOfRule(track, rule)) {
       if (reportIfOnRoad(object)) break;
     }
   }
   for (const Placement& object : track.singleObjects()) {
-    if (!objectKindNamed(object.kind).spansRoad) reportIfOnRoad(object);
+    if (!belongsOnRoad(track.course(), object.kind)) reportIfOnRoad(object);
   }
 }
 
 void missingImages(const Track& track, Assets& assets, Problems& problems) {
-  const Course& course = track.course();
+  const Course& course = track.wholeCourse();
   std::set<std::string> reported;
   const auto report = [&](const std::string& name, const Message& message, Id id) {
     if (std::ssize(reported) < mostOfAKind && reported.insert(name).second)
@@ -77,14 +80,15 @@ void missingImages(const Track& track, Assets& assets, Problems& problems) {
   forEachImage(course, [&](const ImageRef& image) {
     if (const auto& why = assets.problemWith(image)) report(image.source, "An image is missing: {}"_tr(*why), 0);
   });
-  const auto checkKinds = [&](const auto& items) {
-    for (const auto& item : items) {
-      if (!hasSprite(course, item.kind))
-        report(item.kind, "There is no picture for the kind \"{}\"."_tr(item.kind), item.id);
-    }
+  const auto checkKind = [&](const std::string& kind, Id id) {
+    if (!hasSprite(course, kind) && behaviourOf(course, kind).role != Role::marker)
+      report(kind, "There is no picture for the kind \"{}\"."_tr(kind), id);
   };
-  checkKinds(course.scenery);
-  checkKinds(course.objects);
+  for (const SceneryRule& rule : course.scenery) checkKind(rule.kind, rule.id);
+  for (const SceneryObject& object : course.objects) checkKind(object.kind, object.id);
+  for (const TrafficRule& rule : course.traffic) {
+    for (const TrafficKind& each : rule.kinds) checkKind(each.kind, rule.id);
+  }
 
   const std::vector<std::string> themes = themeNames(course);
   const auto checkTheme = [&](const std::string& name) {

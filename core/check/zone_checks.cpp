@@ -1,6 +1,8 @@
 #include "core/check/checks.h"
 #include "core/course/item_kinds.h"
+#include "core/drive/blockers.h"
 #include "core/drive/corridor.h"
+#include "core/drive/drive_laps.h"
 #include "core/drive/racing_line.h"
 
 namespace chicane::checks {
@@ -43,8 +45,35 @@ Id obstacleNear(const Track& track, double s) {
   return 0;
 }
 
-Problem blockedRoad(const Track& track, double s) {
-  const Id id = obstacleNear(track, s);
+/// The solid thing or quad that lies nearest along the road, if one is near.
+Id blockerNear(const CentreLine& line, std::span<const Blocker> blockers, double s) {
+  double nearest = 15;
+  Id id = 0;
+  for (const Blocker& blocker : blockers) {
+    const double distance = std::abs(line.distanceAlong(s, blocker.along.from));
+    if (!blocker.solid || distance >= nearest) continue;
+    nearest = distance;
+    id = blocker.id;
+  }
+  return id;
+}
+
+/// A way that is only just wide enough may still be too much for the autopilot, and only driving it tells.
+void reportIfStuck(const Track& track, std::span<const Blocker> blockers, Problems& problems) {
+  const IdSet via{track.routeId()};
+  const Track& way = track.way(via);
+  // The drive does not outlast the track.
+  const std::shared_ptr<const Track> borrowed(std::shared_ptr<const Track>(), &track.main());
+  const DriveReport report = driveLaps(borrowed, planRacingLine(way), 1, via);
+  if (report.finished || report.end.route != track.routeId()) return;
+  problems.push_back({"road-blocked", Severity::warning, report.end.s,
+                      "The autopilot finds no way past what stands here. Leave it a wider gap."_tr,
+                      blockerNear(track.line(), blockers, report.end.s)});
+}
+
+Problem blockedRoad(const Track& track, std::span<const Blocker> blockers, double s) {
+  const Id ground = obstacleNear(track, s);
+  const Id id = ground != 0 ? ground : blockerNear(track.line(), blockers, s);
   Problem problem{"road-blocked", Severity::warning, s, "No lane is left to drive here."_tr, id};
   const double edge = track.line().at(s).width / 2;
   if (indexOfId(track.course().zones, id) >= 0 && edge >= narrowestWay) {
@@ -82,6 +111,7 @@ bool narrowsInOneStep(const CentreLine& line, double s) {
 }  // namespace
 
 void blockedRoads(const Track& track, Problems& problems) {
+  constexpr double sameBlock = 30;
   const Course& course = track.course();
   const auto stopsCars = [&](const Surface& surface) { return surface.effect == SurfaceEffect::hazard; };
   const auto isBarrier = [&](const auto& item) {
@@ -89,12 +119,20 @@ void blockedRoads(const Track& track, Problems& problems) {
     return surface == SurfaceId::off || surface == SurfaceId::wall;
   };
   // Most courses have nothing that could block, and need no search.
-  if (std::ranges::none_of(track.surfaces().all(), stopsCars) && std::ranges::none_of(course.zones, isBarrier) &&
-      std::ranges::none_of(course.areas, isBarrier))
+  const std::vector<Blocker> blockers = findBlockers(track, 0);
+  const bool hasSolids = std::ranges::any_of(blockers, &Blocker::solid);
+  if (!hasSolids && std::ranges::none_of(track.surfaces().all(), stopsCars) &&
+      std::ranges::none_of(course.zones, isBarrier) && std::ranges::none_of(course.areas, isBarrier))
     return;
   const Corridor corridor = findCorridor(track, std::vector<double>(track.line().samples().size()));
-  for (const double s : std::span(corridor.blocks).first(std::min<std::size_t>(corridor.blocks.size(), mostOfAKind)))
-    problems.push_back(blockedRoad(track, s));
+  for (const double s : std::span(corridor.blocks).first(std::min<std::size_t>(corridor.blocks.size(), mostOfAKind))) {
+    Problem problem = blockedRoad(track, blockers, s);
+    // A box blocks the road with its front and again with its back.
+    const bool isSaid = !problems.empty() && problems.back().code == problem.code && problem.id != 0 &&
+                        problems.back().id == problem.id && s - problems.back().s < sameBlock;
+    if (!isSaid) problems.push_back(std::move(problem));
+  }
+  if (hasSolids && corridor.blocks.empty()) reportIfStuck(track, blockers, problems);
   if (!corridor.leaps.empty()) shortJumps(track, corridor, problems);
 }
 

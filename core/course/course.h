@@ -4,10 +4,12 @@
 #include <string>
 #include <vector>
 
+#include "core/course/branches.h"
 #include "core/course/exchange.h"
 #include "core/course/game.h"
 #include "core/course/layout.h"
 #include "core/course/look.h"
+#include "core/course/race.h"
 #include "core/course/route.h"
 #include "core/course/scene.h"
 #include "core/course/zones.h"
@@ -30,6 +32,7 @@ struct OwnPiece {
   std::vector<SceneryRule> scenery;
   std::vector<SceneryObject> objects;
   std::vector<ThemeChange> themeChanges;
+  std::vector<TrafficRule> traffic;
   UnknownKeys unknown;
   bool operator==(const OwnPiece&) const = default;
 };
@@ -43,6 +46,7 @@ struct Course {
   SharedList<Zone> zones;
   SharedList<Area> areas;
   std::vector<OwnSurface> surfaces;
+  SharedList<Branch> branches;
   Games games;
   Profile profile;
   Handling handling;
@@ -54,6 +58,13 @@ struct Course {
   std::vector<SpriteSheet> sprites;
   SharedList<SceneryRule> scenery;
   SharedList<SceneryObject> objects;
+  std::vector<OwnKind> kinds;
+
+  StartingGrid grid;
+  SharedList<TrafficRule> traffic;
+  /// Seconds on the clock at the start. Empty: there is no clock.
+  std::optional<double> timeLimit;
+  bool checkpointGantries = false;
 
   SceneSettings scene;
   SharedList<Quad> quads;

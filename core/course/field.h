@@ -59,7 +59,7 @@ enum class Presence : std::uint8_t {
 };
 
 /// What the editor offers to choose from, where the type of a field does not say.
-enum class Picker : std::uint8_t { none, objectKind, backdrop, surface };
+enum class Picker : std::uint8_t { none, objectKind, trafficKind, backdrop, surface };
 
 struct Field {
   std::string_view key;

@@ -97,7 +97,8 @@ int fileVersionOf(const Course& course) {
   forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
     if (version < newestCourseVersion) version = std::max(version, NewerFields<Item>().versionOf(kind.of(course)));
   });
-  return version;
+  // The one value that is newer than its key.
+  return std::ranges::count(course.scenery, Side::road, &SceneryRule::side) > 0 ? newestCourseVersion : version;
 }
 
 Notes renameClashingKeys(Course& course) {

@@ -4,14 +4,31 @@
 
 namespace chicane {
 
-IdSet existingItems(const Course& course, const IdSet& ids) {
+IdSet selectedBranchPoints(const Course& course, const IdSet& ids) {
   IdSet found;
+  for (const Branch& branch : course.branches) {
+    for (const BranchPoint& point : branch.points) {
+      if (ids.contains(point.id)) found.insert(point.id);
+    }
+  }
+  return found;
+}
+
+const BranchPoint* findBranchPoint(const Course& course, Id id) {
+  for (const Branch& branch : course.branches) {
+    if (const BranchPoint* const point = findById(branch.points, id)) return point;
+  }
+  return nullptr;
+}
+
+IdSet existingItems(const Course& course, const IdSet& ids) {
+  IdSet found = selectedBranchPoints(course, ids);
   if (!ids.empty()) forEachItemKind([&](auto kind) { found.merge(selectedIn(kind.of(course), ids)); });
   return found;
 }
 
 IdSet movableItems(const Course& course, const IdSet& ids) {
-  IdSet found;
+  IdSet found = selectedBranchPoints(course, ids);
   forEachItemKind([&](auto kind) {
     if (kind.movable) found.merge(selectedIn(kind.of(course), ids));
   });
@@ -28,6 +45,7 @@ IdSet itemsInTable(const Course& course, ItemTable table) {
 }
 
 std::optional<ItemTable> tableOf(const Course& course, Id id) {
+  if (findBranchPoint(course, id) != nullptr) return ItemTraits<Branch>::table;
   std::optional<ItemTable> table;
   forEachItemKind([&](auto kind) {
     if (indexOfId(kind.of(course), id) >= 0) table = kind.table;
@@ -53,6 +71,10 @@ void forEachPlace(const Course& course, const std::function<void(const Place&)>&
   };
   for (const ThemeChange& change : course.themeChanges) visitTied(change.at);
   for (const Dismissal& dismissal : course.dismissed) visitTied(dismissal.at);
+  for (const Branch& branch : course.branches) {
+    visitTied(branch.from);
+    visitTied(branch.to);
+  }
   forEachItem(course, [&]<class Item>(const Item& item) {
     if constexpr (StandsAtPlace<Item>) visitTied(item.at);
     if constexpr (CoversStretch<Item>) {
@@ -83,26 +105,33 @@ Id IdSource::next() {
 IdSet assignIds(Course& course) {
   std::optional<IdSource> source;
   IdSet fresh;
-  forEachItemKind([&](auto kind) {
-    if (indexOfId(kind.of(course), 0) < 0) return;
+  const auto fill = [&](auto&& items) {
     if (!source) source.emplace(course);
-    for (auto& item : kind.edit(course)) {
+    for (auto& item : items) {
       if (item.id != 0) continue;
       item.id = source->next();
       fresh.insert(fresh.end(), item.id);
     }
+  };
+  forEachItemKind([&](auto kind) {
+    if (indexOfId(kind.of(course), 0) >= 0) fill(kind.edit(course));
   });
+  for (std::size_t i = 0; i < course.branches.size(); ++i) {
+    if (indexOfId(course.branches[i].points, 0) >= 0) fill(course.branches.edit()[i].points);
+  }
   return fresh;
 }
 
 Course withoutUnusedIds(Course course) {
   IdSet referredTo;
   forEachPlace(course, [&](const Place& place) { referredTo.insert(place.id); });
-  forEachItemKind([&](auto kind) {
-    for (auto& item : kind.edit(course)) {
+  const auto clear = [&](auto&& items) {
+    for (auto& item : items) {
       if (!referredTo.contains(item.id)) item.id = 0;
     }
-  });
+  };
+  forEachItemKind([&](auto kind) { clear(kind.edit(course)); });
+  for (Branch& branch : course.branches.edit()) clear(branch.points);
   return course;
 }
 

@@ -14,7 +14,7 @@
 namespace chicane {
 
 /// The tables that list items.
-enum class ItemTable : std::uint8_t { segments, points, scenery, quads, zones };
+enum class ItemTable : std::uint8_t { segments, points, scenery, quads, zones, race };
 
 template <class Item>
 struct ItemTraits;
@@ -102,6 +102,22 @@ struct ItemTraits<Area> : ListedItemTraits<Area, &Course::areas> {
   static constexpr auto many = "{} areas"_tr;
 };
 
+template <>
+struct ItemTraits<Branch> : ListedItemTraits<Branch, &Course::branches> {
+  static constexpr ItemTable table = ItemTable::race;
+  static constexpr bool movable = false;
+  static constexpr auto one = "Branch {}"_tr;
+  static constexpr auto many = "{} branches"_tr;
+};
+
+template <>
+struct ItemTraits<TrafficRule> : ListedItemTraits<TrafficRule, &Course::traffic> {
+  static constexpr ItemTable table = ItemTable::race;
+  static constexpr bool movable = false;
+  static constexpr auto one = "Traffic rule {}"_tr;
+  static constexpr auto many = "{} traffic rules"_tr;
+};
+
 /// Calls `visit(ItemTraits<Item>())` for each kind, in the order in which a table lists them.
 template <class Visit>
 void forEachItemKind(const Visit& visit) {
@@ -113,6 +129,8 @@ void forEachItemKind(const Visit& visit) {
   visit(ItemTraits<Quad>());
   visit(ItemTraits<Zone>());
   visit(ItemTraits<Area>());
+  visit(ItemTraits<Branch>());
+  visit(ItemTraits<TrafficRule>());
 }
 
 /// It covers a stretch of road, which follows every edit of that road.
@@ -123,11 +141,15 @@ concept CoversStretch = std::same_as<decltype(Item::stretch), Stretch>;
 template <class Item>
 concept StandsAtPlace = std::same_as<decltype(Item::at), Place>;
 
+/// Also the points of branches, which have ids but no list of their own.
 template <class Visit>
 void forEachItem(const Course& course, const Visit& visit) {
   forEachItemKind([&](auto kind) {
     for (const auto& item : kind.of(course)) visit(item);
   });
+  for (const Branch& branch : course.branches) {
+    for (const BranchPoint& point : branch.points) visit(point);
+  }
 }
 
 template <class Item>
@@ -153,10 +175,25 @@ void editSelected(Course& course, const IdSet& ids, const Change& change) {
   }
 }
 
-/// The same for items of every kind.
+IdSet selectedBranchPoints(const Course& course, const IdSet& ids);
+/// Null when no branch has such a point.
+const BranchPoint* findBranchPoint(const Course& course, Id id);
+
+template <class Change>
+void editBranchPoints(Course& course, const IdSet& ids, const Change& change) {
+  if (selectedBranchPoints(course, ids).empty()) return;
+  for (Branch& branch : course.branches.edit()) {
+    for (BranchPoint& point : branch.points) {
+      if (ids.contains(point.id)) change(point);
+    }
+  }
+}
+
+/// As `editSelected`, for items of every kind.
 template <class Change>
 void editAllSelected(Course& course, const IdSet& ids, const Change& change) {
   forEachItemKind([&]<class Item>(ItemTraits<Item>) { editSelected<Item>(course, ids, change); });
+  editBranchPoints(course, ids, change);
 }
 
 /// Null when the course has no such item.

@@ -16,6 +16,12 @@ inline constexpr int areas = 1'000;
 inline constexpr int areaCorners = 1'000;
 inline constexpr int ownSurfaces = 32;
 inline constexpr int ownPieces = 200;
+inline constexpr int branches = 32;
+inline constexpr int branchPoints = 500;
+inline constexpr int kinds = 1'000;
+inline constexpr int trafficRules = 100;
+/// A test drive leaves out any more.
+inline constexpr int trafficCars = 500;
 inline constexpr int checkpoints = 62;
 inline constexpr int id = 1'000'000'000;
 /// Of the objects that an export lists one by one, those of rules included.

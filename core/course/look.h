@@ -94,21 +94,30 @@ struct SpriteSheet {
   bool operator==(const SpriteSheet&) const = default;
 };
 
-enum class Side : std::uint8_t { both, left, right };
+/// Only a scenery rule can be on the road.
+enum class Side : std::uint8_t { both, left, right, road };
 
 struct SceneryRule {
   Id id = 0;
   std::string kind = "tree";
   Stretch stretch;
   Side side = Side::both;
-  double offset = 4;  ///< beyond the shoulder
+  double offset = 4;  ///< beyond the shoulder, or on the road right of the centre line
   double spacing = 24;
   double jitter = 0;
   int seed = 1;
   double scale = 1;
   bool avoidRoad = true;
   std::vector<SkippedObject> skip;
+  /// On the road, how many stand in each row across it, and how far apart.
+  int abreast = 1;
+  double gap = 3;
   UnknownKeys unknown;
+
+  /// Objects are numbered row by row, from the left. Beside the road a row has two, even where one side is empty.
+  int objectsInRow() const { return side == Side::road ? abreast : 2; }
+  int rowOf(const SkippedObject& object) const { return object.number / objectsInRow(); }
+  int columnOf(const SkippedObject& object) const { return object.number % objectsInRow(); }
   bool operator==(const SceneryRule&) const = default;
 };
 

@@ -67,13 +67,10 @@ struct Stretch {
 
 /// An object that the designer took out of a scenery rule.
 struct SkippedObject {
-  /// Counted from the rule's beginning, left and right in turn.
+  /// Counted from the rule's beginning, row by row.
   int number = 0;
   /// Where it would stand. It is not saved: core/edit/skipped_objects.h keeps the number in step with it.
   Place at;
-
-  int rank() const { return number / 2; }
-  bool isOnLeft() const { return number % 2 == 0; }
   bool operator==(const SkippedObject& other) const { return number == other.number; }
 };
 

@@ -20,7 +20,14 @@ inline constexpr Option structureOptions[] = {{"floor", "Floor"_tr},        {"wa
 /// Chicane has one theme of each name.
 inline constexpr Option artOptions[] = {
     {"classic", "Classic"_tr}, {"coast", "Coast"_tr}, {"desert", "Desert"_tr}, {"city", "City"_tr}};
-inline constexpr Option sideOptions[] = {{"both", "Both"_tr}, {"left", "Left"_tr}, {"right", "Right"_tr}};
+inline constexpr Option sideOptions[] = {
+    {"both", "Both"_tr}, {"left", "Left"_tr}, {"right", "Right"_tr}, {"road", "On the road"_tr}};
+inline constexpr Option branchKindOptions[] = {{"route", "Another way"_tr}, {"pit", "Pit lane"_tr}};
+inline constexpr Option roleOptions[] = {{"scenery", "Scenery"_tr},
+                                         {"solid", "Solid obstacle"_tr},
+                                         {"pickup", "Pickup"_tr},
+                                         {"hazard", "Hazard"_tr},
+                                         {"marker", "Marker"_tr}};
 inline constexpr Option coverOptions[] = {
     {"", "Unchanged"_tr}, {"none", "Open air"_tr}, {"tunnel", "Tunnel"_tr}, {"bridge", "Bridge"_tr}};
 inline constexpr Option beyondOptions[] = {
@@ -44,6 +51,13 @@ Record recordOf(Zone& zone);
 Record recordOf(Area& area);
 Record recordOf(OwnSurface& surface);
 Record recordOf(OwnPiece& piece);
+Record recordOf(Branch& branch);
+Record recordOf(BranchPoint& point);
+
+Record recordOf(OwnKind& kind);
+Record recordOf(StartingGrid& grid);
+Record recordOf(TrafficKind& kind);
+Record recordOf(TrafficRule& rule);
 Record recordOf(Profile& profile);
 Record recordOf(Handling& handling);
 Record recordOf(Games& games);

@@ -43,43 +43,55 @@ Record recordOf(OwnPiece& piece) {
            Field{"zones", listOf(piece.zones)}.within(0, limits::zones),
            Field{"theme_changes", listOf(piece.themeChanges)}.within(0, most),
            Field{"scenery", listOf(piece.scenery)}.within(0, limits::sceneryRules),
-           Field{"objects", listOf(piece.objects)}.within(0, most)},
+           Field{"objects", listOf(piece.objects)}.within(0, most),
+           Field{"traffic", listOf(piece.traffic)}.within(0, limits::trafficRules)},
           &piece.unknown};
 }
 
 Record recordOf(Course& course) {
   constexpr int few = 1000;
-  return {{Field{"name", &course.name, "Name"_tr, "The course's name, as exports give it to your game."_tr}.written(),
-           Field{"closed", &course.route.closed, "Closed lap"_tr,
-                 "A closed course is driven in laps. An open one runs from a start to a finish."_tr}
-               .written(),
-           Field{"road", nested(course.road)}.written(),
-           {"games", nested(course.games)},
-           {"profile", nested(course.profile)},
-           {"handling", nested(course.handling)},
-           {"theme", &course.theme},
-           propertiesField(course.properties),
-           {"start", nested(course.route.start)},
-           itemsField("segments", course.route.rows_, limits::rows),
-           itemsField("points", course.route.points_, limits::points),
-           itemsField("zones", course.zones, limits::zones).since(2),
-           Field{"surfaces", listOf(course.surfaces)}.within(0, limits::ownSurfaces).since(2),
-           itemsField("areas", course.areas, limits::areas).since(2),
-           Field{"themes", listOf(course.themes)}.within(0, few),
-           Field{"theme_changes", listOf(course.themeChanges)}.within(0, few),
-           Field{"sprites", listOf(course.sprites)}.within(0, few),
-           itemsField("scenery", course.scenery, limits::sceneryRules),
-           itemsField("objects", course.objects, limits::objects),
-           {"scene", nested(course.scene)},
-           itemsField("structures", course.structures, limits::structures),
-           Field{"quad_columns", listOf(course.quadColumns)}.within(0, few),
-           itemsField("quads", course.quads, limits::quads),
-           Field{"pieces", listOf(course.pieces)}.within(0, limits::ownPieces).since(2),
-           {"reference", nested(course.reference)},
-           Field{"dismissed", listOf(course.dismissed)}.within(0, few),
-           Field{"exports", listOf(course.exports)}.within(0, few),
-           {"export_on_save", &course.exportOnSave}},
-          &course.unknown};
+  return {
+      {Field{"name", &course.name, "Name"_tr, "The course's name, as exports give it to your game."_tr}.written(),
+       Field{"closed", &course.route.closed, "Closed lap"_tr,
+             "A closed course is driven in laps. An open one runs from a start to a finish."_tr}
+           .written(),
+       Field{"road", nested(course.road)}.written(),
+       {"games", nested(course.games)},
+       {"profile", nested(course.profile)},
+       {"handling", nested(course.handling)},
+       {"theme", &course.theme},
+       propertiesField(course.properties),
+       {"start", nested(course.route.start)},
+       itemsField("segments", course.route.rows_, limits::rows),
+       itemsField("points", course.route.points_, limits::points),
+       itemsField("branches", course.branches, limits::branches).since(2),
+       itemsField("zones", course.zones, limits::zones).since(2),
+       Field{"surfaces", listOf(course.surfaces)}.within(0, limits::ownSurfaces).since(2),
+       itemsField("areas", course.areas, limits::areas).since(2),
+       Field{"themes", listOf(course.themes)}.within(0, few),
+       Field{"theme_changes", listOf(course.themeChanges)}.within(0, few),
+       Field{"sprites", listOf(course.sprites)}.within(0, few),
+       itemsField("scenery", course.scenery, limits::sceneryRules),
+       itemsField("objects", course.objects, limits::objects),
+       Field{"kinds", listOf(course.kinds)}.within(0, limits::kinds).since(2),
+       Field{"grid", nested(course.grid)}.since(2),
+       itemsField("traffic", course.traffic, limits::trafficRules).since(2),
+       Field{"time_limit", &course.timeLimit, "Time limit"_tr,
+             "Seconds on the clock at the start. Empty: there is no clock."_tr}
+           .within(0, 1e6, "s", 0.1)
+           .since(2),
+       Field{"checkpoint_gantries", &course.checkpointGantries, "Gantries"_tr, "Puts a gantry over each checkpoint."_tr}
+           .since(2),
+       {"scene", nested(course.scene)},
+       itemsField("structures", course.structures, limits::structures),
+       Field{"quad_columns", listOf(course.quadColumns)}.within(0, few),
+       itemsField("quads", course.quads, limits::quads),
+       Field{"pieces", listOf(course.pieces)}.within(0, limits::ownPieces).since(2),
+       {"reference", nested(course.reference)},
+       Field{"dismissed", listOf(course.dismissed)}.within(0, few),
+       Field{"exports", listOf(course.exports)}.within(0, few),
+       {"export_on_save", &course.exportOnSave}},
+      &course.unknown};
 }
 
 }  // namespace chicane

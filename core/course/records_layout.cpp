@@ -11,6 +11,18 @@ Field widthField(std::optional<double>& width) {
       limits::minWidth, limits::maxWidth, "m");
 }
 
+Field radiusField(double& radius) {
+  return Field{"radius", &radius, "Radius"_tr, "The radius of the corner at this point. Smaller is tighter."_tr}
+      .within(0, limits::radius, "m", 0.5)
+      .written();
+}
+
+Field transitionField(double& transition) {
+  return Field{"transition", &transition, "Transition"_tr,
+               "The length over which the curve builds up before the corner, and lets go after it."_tr}
+      .within(0, limits::lapLength, "m", 0.5);
+}
+
 }  // namespace
 
 Record recordOf(Row& row) {
@@ -50,17 +62,43 @@ Record recordOf(Point& point) {
            eastField(point.x).required(),
            northField(point.y).required(),
            heightField(point.z),
-           Field{"radius", &point.radius, "Radius"_tr, "The radius of the corner at this point. Smaller is tighter."_tr}
-               .within(0, limits::radius, "m", 0.5)
-               .written(),
-           Field{"transition", &point.transition, "Transition"_tr,
-                 "The length over which the curve builds up before the corner, and lets go after it."_tr}
-               .within(0, limits::lapLength, "m", 0.5),
+           radiusField(point.radius),
+           transitionField(point.transition),
            widthField(point.width),
            {"tag", choice(point.tag, tagOptions), "Gate"_tr,
             "Puts the start line or a checkpoint at the middle of this corner."_tr},
            propertiesField(point.properties)},
           &point.unknown};
+}
+
+Record recordOf(BranchPoint& point) {
+  return {{idField(point.id),
+           eastField(point.x),
+           northField(point.y),
+           {"at", nested(point.at)},
+           Field{"offset", &point.offset, "Offset"_tr,
+                 "The distance right of the main road's centre line. Negative is left."_tr}
+               .within(-limits::coordinate, limits::coordinate, "m", 0.5),
+           Field{"z", &point.z, "Height"_tr, "Metres above the origin. Empty: as high as the main road."_tr}.within(
+               -limits::coordinate, limits::coordinate, "m"),
+           radiusField(point.radius),
+           transitionField(point.transition),
+           widthField(point.width),
+           propertiesField(point.properties)},
+          &point.unknown};
+}
+
+Record recordOf(Branch& branch) {
+  return {{idField(branch.id),
+           {"name", &branch.name, "Name"_tr, "What the timeline and the exports call it."_tr},
+           {"kind", choice(branch.kind, branchKindOptions), "Kind"_tr,
+            "Rivals choose among the ways, and keep out of a pit lane."_tr},
+           Field{"from", nested(branch.from)}.required(),
+           Field{"to", nested(branch.to)}.required(),
+           widthField(branch.width),
+           Field{"points", listOf(branch.points)}.within(0, limits::branchPoints),
+           propertiesField(branch.properties)},
+          &branch.unknown};
 }
 
 Record recordOf(StartPose& start) {

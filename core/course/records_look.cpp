@@ -128,13 +128,19 @@ Record recordOf(SceneryRule& rule) {
        kindField(rule.kind),
        {"from", nested(rule.stretch.from)},
        {"to", nested(rule.stretch.to)},
-       {"side", choice(rule.side, sideOptions), "Side"_tr, "Which side of the road, as the driver sees it."_tr},
-       Field{"offset", &rule.offset, "Offset"_tr, "The distance beyond the shoulder."_tr}
+       {"side", choice(rule.side, sideOptions), "Side"_tr,
+        "Which side of the road, as the driver sees it, or the road itself."_tr},
+       Field{"offset", &rule.offset, "Offset"_tr,
+             "The distance beyond the shoulder. On the road, that right of the centre line."_tr}
            .within(-50, 200, "m")
            .written(),
        Field{"spacing", &rule.spacing, "Spacing"_tr, "The distance between objects along the road."_tr}
            .within(1, 1e5, "m")
            .written(),
+       Field{"abreast", &rule.abreast, "Abreast"_tr, "How many stand in each row across the road."_tr}
+           .within(1, 32, "", 0.05)
+           .since(2),
+       Field{"gap", &rule.gap, "Gap"_tr, "From one to the next within a row."_tr}.within(0.1, 50, "m", 0.05).since(2),
        Field{"jitter", &rule.jitter, "Jitter"_tr, "The most that an object strays along the road and away from it."_tr}
            .within(0, 200, "m"),
        Field{"seed", &rule.seed, "Seed"_tr, "Another number scatters the objects another way."_tr}.within(0, 1e9),

@@ -26,7 +26,7 @@ Record recordOf(Zone& zone) {
        Field{"across", &zone.across, "Only a strip"_tr,
              "The surface lies only between these two distances right of the centre line."_tr}
            .within(-halfWidest, halfWidest, "m"),
-       {"side", choice(zone.side, sideOptions), "Side"_tr,
+       {"side", choice(zone.side, std::span(sideOptions).first(3)), "Side"_tr,
         "The side that gets this shoulder, these kerbs and walls, and what lies beyond."_tr},
        {"beyond", choice(zone.beyond, beyondOptions), "Beyond"_tr, "What lies past the shoulder and its wall."_tr},
        Field{"shoulder", &zone.shoulder, "Shoulder"_tr, "The shoulder's width. Empty: unchanged."_tr}.within(

@@ -15,6 +15,24 @@ struct Record;
 /// The form in which a road is stored. The other form is derived from it.
 enum class Layout : std::uint8_t { none, table, points };
 
+/// The main road where a branch leaves or joins it.
+struct Junction {
+  Vec2 position{0};
+  double heading = 0;
+  double width = 0;
+  double grade = 0;
+  bool operator==(const Junction&) const = default;
+};
+
+/// What makes a route of points a branch. Its first point lies on the fork, and has the branch's id.
+struct BranchEnds {
+  Junction fork;
+  Junction join;
+  /// Pairs of a distance along the branch and the height there, with both ends.
+  std::vector<Vec2> heights{};
+  bool operator==(const BranchEnds&) const = default;
+};
+
 /// One road: a table or points, never both.
 ///
 /// The values of its rows and points can be changed in place. Adding, removing or reordering them makes another
@@ -53,6 +71,8 @@ class Route {
   bool closed = true;
   /// Where a table begins.
   StartPose start;
+  /// Only in a route from `courseOfBranch`, which is never saved.
+  std::optional<BranchEnds> ends;
 
  private:
   /// The file's reader fills the lists.

@@ -101,9 +101,9 @@ StepResult stepArcade(Car& car, const Track& track) {
     standAt(car, station, slide.offset);
     touchGround(car, footingAt(track, station, slide.offset), track);
   };
-  const Solids solids(track, car.position, slide.distance + std::abs(slide.offset - car.offset) + carRadius);
+  const Solids solids(track, car, slide.distance + std::abs(slide.offset - car.offset) + carRadius);
   const auto blocked = [&](const Station& station) {
-    return solids.block(car.position, station.beside(slide.offset), from.z + car.height(), carRadius);
+    return solids.blockCar(car.position, station.beside(slide.offset), from.z + car.height());
   };
   const bool overGap = !line.loops() && to.s < from.s;
   if (!overGap && blocked(to)) {

@@ -125,13 +125,17 @@ Controls Autopilot::drive(const Car& car, const Track& track, const RacingLine& 
   const Traction traction = tractionOf(car, track);
   const RacingNode& node = nodeAt(plan, track.line(), car.s);
   Guidance way = guidanceFor(car, track, plan, 0);
-  if (detour.lanes != nullptr) {
-    const Guidance lane = guidanceFor(
-        car, track, *detour.lanes, detour.side * laneOffsetAhead(track.line(), *detour.lanes, car, closingInSeconds));
-    way = {mix(way.aside, lane.aside, detour.share), way.angle + wrapAngle(lane.angle - way.angle) * detour.share,
-           mix(way.curvature, lane.curvature, detour.share), node.runUp ? way.speed : std::min(way.speed, lane.speed),
-           mix(way.slope, lane.slope, detour.share)};
-  }
+  const auto leanTowards = [&](const RacingLine& lanes, double shift, double share) {
+    const Guidance lane = guidanceFor(car, track, lanes, shift);
+    way = {mix(way.aside, lane.aside, share), way.angle + wrapAngle(lane.angle - way.angle) * share,
+           mix(way.curvature, lane.curvature, share), node.runUp ? way.speed : std::min(way.speed, lane.speed),
+           mix(way.slope, lane.slope, share)};
+  };
+  if (detour.lanes != nullptr)
+    leanTowards(*detour.lanes, detour.side * laneOffsetAhead(track.line(), *detour.lanes, car, closingInSeconds),
+                detour.share);
+  if (const Swerve& swerve = detour.swerve; swerve.share > 0)
+    leanTowards(*swerve.lanes, swerve.offset - nodeAt(*swerve.lanes, track.line(), car.s).offset, swerve.share);
   const double speed = std::max(car.speed, 1.0);
   double target = node.runUp ? way.speed : std::min(pace_ * way.speed, std::max(detour.speedLimit, crawl));
 

@@ -5,6 +5,15 @@
 
 namespace chicane {
 
+/// A car holds an offset of its own to get round traffic.
+struct Swerve {
+  /// From `planLanes`, for their speeds.
+  const RacingLine* lanes = nullptr;
+  /// 1 while it does, and fading to 0 afterwards.
+  double share = 0;
+  double offset = 0;
+};
+
 /// How a car departs from the racing line for the sake of other cars.
 struct Detour {
   /// From `planLanes`, while the car must keep to their speeds.
@@ -14,6 +23,7 @@ struct Detour {
   /// -1 in the left lane, 1 in the right.
   double side = 1;
   double speedLimit = infinity;
+  Swerve swerve{};
 };
 
 /// How long before the lanes narrow a car begins to close in.

@@ -1,6 +1,7 @@
 #include "core/drive/car.h"
 
 #include "core/drive/car_steps.h"
+#include "core/drive/solids.h"
 #include "core/edit/road_map.h"
 
 namespace chicane {
@@ -10,6 +11,7 @@ constexpr double wheelRate = 5;
 constexpr double wheelReturnRate = 8;
 constexpr double jumpHeight = 2;
 constexpr double metresPutBack = 10;
+constexpr double spinSeconds = 1;
 
 int stepsIn(double seconds) { return roundToInt(seconds * stepsPerSecond); }
 
@@ -44,10 +46,45 @@ bool runEffects(Car& car, const Track& track) {
   return footing.obstacle == Obstacle::none;
 }
 
+/// A spin takes over half of the car's speed.
+void spinOn(Car& car) {
+  constexpr double keptEachStep = 0.965;
+  --car.spinSteps;
+  car.speed *= keptEachStep;
+  car.wheel = 0;
+}
+
+void meetHazards(Car& car, Vec2 from, const Track& track) {
+  // A car that has stopped in the oil can drive out of it.
+  constexpr double leastSpeedToSpin = 8;
+  if (car.spinSteps > 0 || std::abs(car.speed) < leastSpeedToSpin) return;
+  if (std::ranges::count(thingsRunOver(car, from, track), Role::hazard, &Thing::role) > 0)
+    car.spinSteps = stepsIn(spinSeconds);
+}
+
+/// Takes the car up a ramp, and through the air beyond its end.
+void rideRamps(Car& car, const Car& before, const Track& track) {
+  constexpr double gravity = 25;
+  constexpr double fastestClimb = 9;
+  const double moved = glm::distance(before.position, car.position);
+  const Solids solids(track, before.position, std::min(moved, metresPutBack) + carRadius);
+  if (moved >= metresPutBack || (!solids.hasSlopes() && car.lift == 0)) return;
+  const double road = track.line().at(car.s).z;
+  const Solids::Ride ride = solids.ride(before.position, car.position, track.line().at(before.s).z + before.lift);
+  const double floor = std::max(0.0, ride.support.value_or(road) - road);
+  const double peak = ride.climbed ? ride.peak - road : before.lift;
+  car.climb =
+      ride.climbed ? std::min(fastestClimb, (peak - before.lift) / stepSeconds) : car.climb - gravity * stepSeconds;
+  car.lift = ride.climbed && ride.support ? floor : std::max(floor, peak + car.climb * stepSeconds);
+  if (car.lift == floor && !ride.climbed) car.climb = 0;
+}
+
 /// Where the road that was at `s` now lies. An edit that left it in place may still have replaced its row or point.
 double sameRoad(double s, const Track& from, const Track& to) {
   const Station old = from.line().at(s);
-  const double byIds = to.line().onRoad(distancesByIds(from.line().ruler(), to.line().ruler())(s));
+  const bool hasIds = from.line().legs().empty() && to.line().legs().empty();
+  const double byIds = to.line().onRoad(hasIds ? distancesByIds(from.line().ruler(), to.line().ruler())(s)
+                                               : s / from.line().length() * to.line().length());
   for (const double guess : {byIds, to.index().nearest(old.position).s}) {
     const Station found = to.line().at(to.line().onRoad(to.index().follow(old.position, guess).s));
     if (glm::distance(found.position, old.position) < 0.01 && std::abs(cross(found.forward, old.forward)) < 0.01)
@@ -60,7 +97,11 @@ double sameRoad(double s, const Track& from, const Track& to) {
 
 double Car::height() const {
   const double left = 1.0 * flightSteps / stepsIn(flightSeconds);
-  return 4 * jumpHeight * left * (1 - left);
+  return lift + 4 * jumpHeight * left * (1 - left);
+}
+
+double Car::spinAngle() const {
+  return spinSteps > 0 ? 2 * pi * (1 - square(1.0 * spinSteps / stepsIn(spinSeconds))) : 0;
 }
 
 double sharpestCurvature(const Handling& handling, double speed, double grip) {
@@ -151,13 +192,55 @@ double putBack(Car& car, const Track& track, double metres) {
 Travel stepCar(Car& car, const Controls& controls, const Track& track) {
   const Handling& handling = track.course().handling;
   if (track.line().empty()) return {};
+  const Car before = car;
   StepResult result{{car.s}, !runEffects(car, track)};
   if (!result.lost) {
-    workControls(car, controls, handling, tractionOf(car, track));
+    if (car.spinSteps > 0) {
+      spinOn(car);
+    } else {
+      workControls(car, controls, handling, tractionOf(car, track));
+    }
     result = handling.model == HandlingModel::free ? stepFree(car, track) : stepArcade(car, track);
   }
-  if (result.lost) result.travel.distance -= putBack(car, track, metresPutBack);
+  if (result.lost) {
+    result.travel.distance -= putBack(car, track, metresPutBack);
+  } else {
+    rideRamps(car, before, track);
+    meetHazards(car, before.position, track);
+  }
   return result.travel;
+}
+
+std::vector<const Thing*> thingsRunOver(const Car& car, Vec2 from, const Track& track) {
+  constexpr double heightReached = 1.5;
+  constexpr double margin = 15;
+  if (track.things().empty()) return {};
+  // Nothing lies between the two sides of a gap in the lap.
+  if (glm::distance(from, car.position) > margin) from = car.position;
+  const double z = track.line().at(car.s).z + car.height();
+  std::vector<const Thing*> met = thingsNear(track, car.s, 2 * margin);
+  std::erase_if(met, [&](const Thing* thing) {
+    return std::abs(z - thing->position.z) > heightReached ||
+           distanceToLine(thing->position, from, car.position) > thing->radius + carRadius;
+  });
+  return met;
+}
+
+bool shove(Car& car, const Track& track, Vec2 shift) {
+  const CentreLine& line = track.line();
+  const Station from = line.at(car.s);
+  const double s = car.s + glm::dot(shift, from.forward);
+  const double across = glm::dot(shift, rightOf(from.forward));
+  if (!line.loops() && (s < 0 || s > line.length())) return false;
+  const Station to = line.at(line.onRoad(s));
+  const double offset = car.offset + across;
+  const bool outward = std::abs(offset) > std::abs(car.offset);
+  if (!isClearBetween(track, to, car.offset, offset + (outward ? std::copysign(cellSlack, offset) : 0))) return false;
+  const Solids solids(track, car, glm::length(shift) + carRadius);
+  if (solids.blockCar(car.position, to.beside(offset), from.z + car.height())) return false;
+  car.offset = offset;
+  moveBeside(car, from, to);
+  return true;
 }
 
 Car carriedOver(const Car& car, const Track& from, const Track& to) {

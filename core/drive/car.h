@@ -39,12 +39,22 @@ struct Car {
   /// Steps left of a boost, and of a jump.
   int boostSteps = 0;
   int flightSteps = 0;
+  /// Steps left of a spin, in which the controls do nothing.
+  int spinSteps = 0;
+  /// How far above the road a ramp has taken it, and how fast it is rising.
+  double lift = 0;
+  double climb = 0;
 
   bool isBoosted() const { return boostSteps > 0; }
   bool isFlying() const { return flightSteps > 0; }
   /// Above the road.
   double height() const;
+  /// How far it has turned in a spin. That is only for the eye: it slides on as it was going.
+  double spinAngle() const;
 };
+
+/// A car meets walls and things as a circle of this radius.
+inline constexpr double carRadius = 0.9;
 
 /// Road that a car covered without leaving its stretch. `from` plus `distance` may lie beyond either end of a lap.
 struct Travel {
@@ -65,6 +75,12 @@ Traction tractionOf(const Car& car, const Track& track);
 
 /// Moves the car by one fixed step, in the course's handling model.
 Travel stepCar(Car& car, const Controls& controls, const Track& track);
+
+/// The things that a car on the ground ran over on its way from one place to where it is.
+std::vector<const Thing*> thingsRunOver(const Car& car, Vec2 from, const Track& track);
+
+/// Pushes the car, unless something is in the way. Returns whether it moved.
+bool shove(Car& car, const Track& track, Vec2 shift);
 
 /// The car at the same place beside a changed road, at the same speed and angle to it.
 Car carriedOver(const Car& car, const Track& from, const Track& to);

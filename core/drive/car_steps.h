@@ -6,7 +6,6 @@ namespace chicane {
 
 // What the two handling models share.
 
-inline constexpr double carRadius = 0.9;
 /// Half a cell, so that no wall or verge is stepped over.
 inline constexpr double longestMove = terrainCell / 2;
 /// How far a cell's corner can reach past the line that it stands for.

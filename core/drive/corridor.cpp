@@ -1,5 +1,6 @@
 #include "core/drive/corridor.h"
 
+#include "core/drive/blockers.h"
 #include "core/drive/racing_line.h"
 
 namespace chicane {
@@ -18,6 +19,7 @@ constexpr int rowsToLeaveRoad = 15;
 // Losses are in the time that one row of plain road takes.
 constexpr double blockedLoss = 1e4;
 constexpr double offRoadLoss = 10;
+constexpr double spinLoss = 8;
 constexpr double boostGain = 1;
 constexpr double lossForEachColumnMoved = 0.1;
 constexpr double lossForEachMetreAstray = 0.02;
@@ -41,6 +43,7 @@ class Survey {
         middle_(ceilToInt((track.index().widest() / 2 + detourReach) / columnWidth)),
         spots_(static_cast<std::size_t>(rows_) * columns()) {
     for (int row = 0; row < rows_ && !isCancelled(progress); ++row) surveyRow(row);
+    for (const Blocker& blocker : findBlockers(track, detourReach)) mark(blocker);
   }
 
   int rows() const { return rows_; }
@@ -60,6 +63,19 @@ class Survey {
   }
 
  private:
+  void mark(const Blocker& blocker) {
+    const double rowLength = stride_ * track_.line().sampleSpacing();
+    const int first = std::max(0, middle_ + ceilToInt(blocker.left / columnWidth - 1e-9));
+    const int last = std::min(columns() - 1, middle_ + floorToInt(blocker.right / columnWidth + 1e-9));
+    for (int row = floorToInt(blocker.along.from / rowLength); row <= floorToInt(blocker.along.to / rowLength); ++row) {
+      for (int column = first; column <= last; ++column) {
+        Spot& spot = at(rowNear(row))[column];
+        spot.blocked = spot.blocked || blocker.solid;
+        spot.loss = std::max(spot.loss, static_cast<float>(blocker.solid ? blockedLoss : spinLoss));
+      }
+    }
+  }
+
   /// A spot is as bad as the worst that lies in it, so nothing short or thin may fall between two probes.
   void surveyRow(int row) {
     const CentreLine& line = track_.line();
@@ -212,6 +228,8 @@ std::vector<Room> roomsOfSamples(const Survey& survey, std::span<const Room> row
 }
 
 }  // namespace
+
+bool needsCorridor(const Track& track) { return !hasPlainGround(track.course()) || !findBlockers(track, 0).empty(); }
 
 Corridor findCorridor(const Track& track, std::span<const double> wanted, const Progress* progress) {
   Survey survey(track, progress);

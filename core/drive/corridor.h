@@ -33,6 +33,9 @@ struct Corridor {
   std::vector<double> blocks;
 };
 
+/// Whether anything but the road's own edges is in a car's way.
+bool needsCorridor(const Track& track);
+
 /// Where there is a choice of sides, it prefers that of `wanted`, an offset for each sample. The track must have a
 /// road. If it is cancelled, the result is of no use.
 Corridor findCorridor(const Track& track, std::span<const double> wanted, const Progress* progress = nullptr);

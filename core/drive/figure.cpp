@@ -1,5 +1,7 @@
 #include "core/drive/figure.h"
 
+#include "core/track/ways.h"
+
 namespace chicane {
 
 Figure figureOf(const Car& before, const Car& after, double t, const Track& track) {
@@ -17,12 +19,17 @@ Figure figureOf(const Car& before, const Car& after, double t, const Track& trac
   figure.heading = jumped ? station.heading + after.heading.angle() - line.at(after.s).heading
                           : before.heading.angle() + wrapAngle(after.heading.angle() - before.heading.angle()) * t;
   figure.motion = after.wheel < -leanFrom ? "left" : after.wheel > leanFrom ? "right" : "straight";
+  figure.spin = after.spinAngle();
+  const RoadPlace place = placeOnRoute(track, figure.s);
+  figure.s = place.s;
+  figure.route = place.route;
   return figure;
 }
 
 Figure figureAt(const Track& track, double s) {
   const Station station = track.line().at(track.line().onRoad(s));
-  return {{station.position, station.z}, station.heading, station.s};
+  return {
+      .position = {station.position, station.z}, .heading = station.heading, .s = station.s, .route = track.routeId()};
 }
 
 }  // namespace chicane

@@ -12,9 +12,15 @@ struct Figure {
   double heading = 0;
   double s = 0;
   double offset = 0;
-  std::string_view kind = "car";
+  std::string kind = "car";
   std::string_view motion = "straight";
   bool ghost = false;
+  /// `s` and `offset` count along this route.
+  Id route = 0;
+  /// Turns its picture, and no camera.
+  double spin = 0;
+
+  RoadPlace place() const { return {s, offset, route}; }
   bool operator==(const Figure&) const = default;
 };
 

@@ -26,8 +26,9 @@ class FreeStep {
         track_(track),
         line_(track.line()),
         plain_(hasPlainGround(track.course())),
+        start_(car.position),
         travel_{car.s},
-        solids_(track, car.position, std::abs(car.speed) * stepSeconds + carRadius) {}
+        solids_(track, car, std::abs(car.speed) * stepSeconds + carRadius) {}
 
   StepResult run() {
     const int moves = std::max(1, ceilToInt(std::abs(car_.speed) * stepSeconds / longestMove));
@@ -76,7 +77,9 @@ class FreeStep {
     Arrival arrival = plain_ ? byCells(moved, station, own.distance) : byCrossSection(moved, station);
     arrival.advance = line_.distanceAlong(car_.s, own.s);
     const bool isClear = obstacleFor(car_, arrival.footing) == Obstacle::none;
-    if (isClear && solids_.block(car_.position, place, station.z + car_.height(), carRadius)) return std::nullopt;
+    const double z = solids_.hasSlopes() ? solids_.ride(start_, car_.position, station.z + car_.height()).peak
+                                         : station.z + car_.height();
+    if (isClear && solids_.blockCar(car_.position, place, z)) return std::nullopt;
     return arrival;
   }
 
@@ -174,6 +177,7 @@ class FreeStep {
   const Track& track_;
   const CentreLine& line_;
   bool plain_;
+  Vec2 start_;
   Travel travel_;
   Solids solids_;
 };

@@ -17,13 +17,17 @@ Obstacle obstacleOffCourse(const Course& course, const CrossSection& section, do
 }  // namespace
 
 bool hasPlainGround(const Course& course) {
-  return course.zones.empty() && course.areas.empty() && course.surfaces.empty() &&
-         course.road.offCourse == OffCourse::stops;
+  return course.zones.empty() && course.areas.empty() && course.surfaces.empty() && course.branches.empty() &&
+         !course.route.ends && course.road.offCourse == OffCourse::stops;
 }
 
 Footing footingAt(const Track& track, const Station& station, double offset) {
-  const CrossSection section = track.crossSection(station);
   const SurfaceId surface = track.surfaceAt(station, offset);
+  CrossSection section = track.crossSection(station);
+  if (const std::optional<RouteProjection> other = routePastOpening(track, station, section, offset)) {
+    section = other->route->crossSection(other->route->line().at(other->s));
+    offset = other->offset;
+  }
   Footing footing{surface, Obstacle::none, section.isRoad(offset) && surface != SurfaceId::off};
   if (surface == SurfaceId::off) footing.obstacle = obstacleOffCourse(track.course(), section, offset);
   if (surface == SurfaceId::wall) {

@@ -7,7 +7,7 @@
 
 namespace chicane {
 
-/// The course has no zones, areas or surfaces, and its verge stops the car. So the terrain's cells tell all.
+/// The course has no zones, areas, surfaces or branches, and its verge stops the car. So the terrain's cells tell all.
 bool hasPlainGround(const Course& course);
 
 enum class Obstacle : std::uint8_t {

@@ -10,8 +10,6 @@ constexpr double passingGap = 2.1;
 constexpr double preparingGap = 14;
 /// The share of its pace that a car keeps while a quicker one goes by.
 constexpr double liftedPace = 0.85;
-/// Cars that have finished an open course stand at its end, and are not waited behind.
-constexpr double finishZone = 12;
 
 double followingDeceleration(const Handling& handling) { return 0.7 * handling.braking; }
 
@@ -48,18 +46,19 @@ Overtaking::Overtaking(std::span<const Car> cars, std::vector<double> paces) : p
   for (const Car& car : cars) detours_.push_back({.share = car.offset == 0 ? 0.0 : 1.0, .side = sideOf(car.offset)});
 }
 
-Overtaking::Outlook Overtaking::outlookOf(int index, std::span<const Car> cars, const Track& track,
+Overtaking::Outlook Overtaking::outlookOf(int index, std::span<const std::optional<Car>> cars, const Track& track,
                                           const RacingLine& lanes, bool human) const {
   const Handling& handling = track.course().handling;
   const CentreLine& line = track.line();
-  const Car& car = cars[index];
+  const Car& car = *cars[index];
   const double lane = laneOf(detours_[index]);
   // Cars get back in line before they begin to close in.
   const bool staysWide = 2 * laneOffsetAhead(line, lanes, car, closingInSeconds + 1.5) >= passingGap;
   Outlook outlook;
   double nearest = infinity;
   for (int i = 0; i < std::ssize(cars); ++i) {
-    const Car& other = cars[i];
+    if (!cars[i]) continue;
+    const Car& other = *cars[i];
     if (i == index || (!line.closed() && other.s > line.length() - finishZone)) continue;
     const bool isHuman = human && i == 0;
     const double ahead = line.distanceAlong(car.s, other.s);
@@ -82,28 +81,26 @@ Overtaking::Outlook Overtaking::outlookOf(int index, std::span<const Car> cars, 
   return outlook;
 }
 
-void Overtaking::direct(std::span<const Car> cars, const Track& track, const RacingLine& lanes, bool human) {
-  if (human) detours_.front() = {};
-  for (int index = human ? 1 : 0; index < std::ssize(cars); ++index) {
-    const Car& car = cars[index];
-    const Outlook outlook = outlookOf(index, cars, track, lanes, human);
-    Detour& detour = detours_[index];
-    const bool inLane = outlook.wantsLane || outlook.boxedIn;
-    const RacingNode& middle = nodeAt(lanes, track.line(), car.s);
-    const double laneSpeed = middle.speed;
-    // A change takes so long that it needs little of the grip, but a slow car makes it within a few lengths.
-    const double change = std::max(car.speed, 0.0) * stepSeconds / std::max(8.0, 2 * car.speed);
+void Overtaking::direct(int index, std::span<const std::optional<Car>> cars, const Track& track,
+                        const RacingLine& lanes, bool human) {
+  const Car& car = *cars[index];
+  const Outlook outlook = outlookOf(index, cars, track, lanes, human);
+  Detour& detour = detours_[index];
+  const bool inLane = outlook.wantsLane || outlook.boxedIn;
+  const RacingNode& middle = nodeAt(lanes, track.line(), car.s);
+  const double laneSpeed = middle.speed;
+  // A change takes so long that it needs little of the grip, but a slow car makes it within a few lengths.
+  const double change = std::max(car.speed, 0.0) * stepSeconds / std::max(8.0, 2 * car.speed);
 
-    if (detour.share == 0 && !inLane) detour.side = sideOf(car.offset - middle.offset);
-    if (!outlook.boxedIn) {
-      const double side = outlook.freeSide != 0 ? outlook.freeSide : sideOf(detour.side);
-      detour.side = detour.share == 0 ? side : approach(detour.side, side, 2 * change);
-    }
-    if (!inLane || car.speed < laneSpeed + 1) detour.share = approach(detour.share, inLane ? 1 : 0, change);
-    detour.lanes = inLane || detour.share > 0 ? &lanes : nullptr;
-    detour.speedLimit =
-        std::min(outlook.speedLimit, outlook.beingPassed ? liftedPace * paces_[index] * laneSpeed : infinity);
+  if (detour.share == 0 && !inLane) detour.side = sideOf(car.offset - middle.offset);
+  if (!outlook.boxedIn) {
+    const double side = outlook.freeSide != 0 ? outlook.freeSide : sideOf(detour.side);
+    detour.side = detour.share == 0 ? side : approach(detour.side, side, 2 * change);
   }
+  if (!inLane || car.speed < laneSpeed + 1) detour.share = approach(detour.share, inLane ? 1 : 0, change);
+  detour.lanes = inLane || detour.share > 0 ? &lanes : nullptr;
+  detour.speedLimit =
+      std::min(outlook.speedLimit, outlook.beingPassed ? liftedPace * paces_[index] * laneSpeed : infinity);
 }
 
 }  // namespace chicane

@@ -195,11 +195,12 @@ void markRunUps(RacingLine& plan, const Corridor& corridor, const Track& track) 
 RacingLine planNear(const Track& track, std::vector<double> offsets, const Progress* progress) {
   if (track.line().empty()) return {};
   Corridor corridor;
-  if (!hasPlainGround(track.course())) {
+  if (needsCorridor(track)) {
     corridor = findCorridor(track, offsets, progress);
     if (isCancelled(progress)) return {};
     keepOutOfCornerCentres(corridor, track);
-    if (!suitsCorridor(offsets, corridor, track.course())) offsets = smoothLineIn(corridor, offsets, track, progress);
+    if (!suitsCorridor(offsets, corridor, track.wholeCourse()))
+      offsets = smoothLineIn(corridor, offsets, track, progress);
   }
   RacingLine plan = lineThrough(track, offsets);
   markRunUps(plan, corridor, track);
@@ -210,7 +211,7 @@ RacingLine planNear(const Track& track, std::vector<double> offsets, const Progr
 /// The line between two lanes that pass each obstacle on the same side as `plan`. It has no speeds yet.
 RacingLine lineBetweenLanes(const Track& track, const RacingLine& plan) {
   const std::vector<double> centre(plan.nodes.size());
-  if (hasPlainGround(track.course())) return lineThrough(track, centre);
+  if (!needsCorridor(track)) return lineThrough(track, centre);
   const Corridor corridor = findCorridor(track, eachOf(plan, &RacingNode::offset));
   // The lanes may close in where they must, so their room is only a wish.
   Corridor middle = corridor;
@@ -220,8 +221,9 @@ RacingLine lineBetweenLanes(const Track& track, const RacingLine& plan) {
     middle.quick[i] = {std::clamp(quick.left, wish.left, wish.right), std::clamp(quick.right, wish.left, wish.right)};
   }
   keepOutOfCornerCentres(middle, track);
-  RacingLine lanes = lineThrough(
-      track, suitsCorridor(centre, middle, track.course()) ? centre : smoothLineIn(middle, centre, track, nullptr));
+  RacingLine lanes = lineThrough(track, suitsCorridor(centre, middle, track.wholeCourse())
+                                            ? centre
+                                            : smoothLineIn(middle, centre, track, nullptr));
   for (std::size_t i = 0; i < centre.size(); ++i) {
     const double offset = lanes.nodes[i].offset;
     lanes.nodes[i].laneRoom =

@@ -1,5 +1,7 @@
 #include "core/drive/solids.h"
 
+#include "core/drive/car.h"
+
 namespace chicane {
 namespace {
 
@@ -23,12 +25,23 @@ bool crosses(Vec2 from, Vec2 to, Vec2 a, Vec2 b) {
          cross(to - from, a - from) * cross(to - from, b - from) <= 0;
 }
 
+/// The part of an upright quad that is in the way of a body at height `z`.
+std::vector<Vec3> outlineInTheWay(const SceneQuad& solid, double z) {
+  return clippedAt(clippedAt(solid.quad->corners, z + stepHeight, 1), z + bodyHeight, -1);
+}
+
+bool blocks(const Thing& thing, Vec2 from, Vec2 to, double z, double radius) {
+  const double clearance = distanceToLine(thing.position, from, to);
+  return std::abs(z - thing.position.z) < bodyHeight && clearance < thing.radius + radius &&
+         clearance < glm::distance(Vec2(thing.position), from) - 1e-9;
+}
+
 bool blocks(const SceneQuad& solid, Vec2 from, Vec2 to, double z, double radius) {
   // A solid floor, such as a pond, is an area that cannot be entered.
   if (const std::optional<double> height = solid.heightOver(to)) {
     return *height > z - stepHeight && *height < z + bodyHeight && !solid.heightOver(from);
   }
-  const std::vector<Vec3> outline = clippedAt(clippedAt(solid.quad->corners, z + stepHeight, 1), z + bodyHeight, -1);
+  const std::vector<Vec3> outline = outlineInTheWay(solid, z);
   double clearanceBefore = infinity;
   double clearance = infinity;
   for (std::size_t i = 0; i < outline.size(); ++i) {
@@ -46,13 +59,59 @@ bool blocks(const SceneQuad& solid, Vec2 from, Vec2 to, double z, double radius)
 
 Solids::Solids(const Track& track, Vec2 around, double reach) {
   for (const SceneQuad& placed : track.sceneQuads()) {
-    if (placed.quad->solid && glm::distance(Vec2(placed.centre), around) <= placed.radius + reach)
-      near_.push_back(&placed);
+    const bool isSlope = !placed.quad->floor && placed.isWalkable();
+    if (!(placed.quad->solid || isSlope) || glm::distance(Vec2(placed.centre), around) > placed.radius + reach)
+      continue;
+    (placed.quad->solid ? near_ : slopes_).push_back(&placed);
   }
 }
 
+Solids::Solids(const Track& track, const Car& car, double reach) : Solids(track, car.position, reach + carRadius) {
+  constexpr double largestThing = 25;
+  if (track.things().empty()) return;
+  things_ = thingsNear(track, car.s, reach + largestThing);
+  std::erase_if(things_, [](const Thing* thing) { return thing->role != Role::solid; });
+}
+
 bool Solids::block(Vec2 from, Vec2 to, double z, double radius) const {
-  return std::ranges::any_of(near_, [&](const SceneQuad* solid) { return blocks(*solid, from, to, z, radius); });
+  return std::ranges::any_of(near_, [&](const SceneQuad* solid) { return blocks(*solid, from, to, z, radius); }) ||
+         std::ranges::any_of(things_, [&](const Thing* thing) { return blocks(*thing, from, to, z, radius); });
+}
+
+bool Solids::blockCar(Vec2 from, Vec2 to, double z) const {
+  // Its nose is over the ramp's far wall before its middle is at the top.
+  if (hasSlopes() && from != to) z = ride(from, to + glm::normalize(to - from) * carRadius, z).peak;
+  return block(from, to, z, carRadius);
+}
+
+bool Solids::touch(Vec2 place, double z, double radius) const {
+  return std::ranges::any_of(near_, [&](const SceneQuad* solid) {
+    if (const std::optional<double> height = solid->heightOver(place))
+      return *height > z - stepHeight && *height < z + bodyHeight;
+    const std::vector<Vec3> outline = outlineInTheWay(*solid, z);
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+      if (distanceToLine(place, outline[i], outline[(i + 1) % outline.size()]) < radius) return true;
+    }
+    return false;
+  });
+}
+
+Solids::Ride Solids::ride(Vec2 from, Vec2 to, double z) const {
+  constexpr double stride = 0.25;
+  constexpr double leastClimb = 0.02;
+  Ride found{z};
+  const int steps = std::max(1, ceilToInt(glm::distance(from, to) / stride));
+  for (int i = 1; i <= steps; ++i) {
+    found.support.reset();
+    for (const SceneQuad* const slope : slopes_) {
+      const std::optional<double> height = slope->heightOver(glm::mix(from, to, 1.0 * i / steps));
+      if (height && *height <= found.peak + stepHeight)
+        found.support = std::max(*height, found.support.value_or(-infinity));
+    }
+    found.peak = std::max(found.peak, found.support.value_or(z));
+  }
+  found.climbed = found.peak > z + leastClimb;
+  return found;
 }
 
 }  // namespace chicane

@@ -39,7 +39,9 @@ double footHeight(const Track& track, Vec2 place, double z) {
     if (glm::distance(Vec2(placed.centre), place) > placed.radius) continue;
     if (const std::optional<double> height = placed.heightOver(place)) consider(*height);
   }
-  if (const std::optional<double> height = roadHeightOver(track, place, z + stepHeight)) consider(*height);
+  for (const Track* const route : track.routes()) {
+    if (const std::optional<double> height = roadHeightOver(*route, place, z + stepHeight)) consider(*height);
+  }
   // A quad that leads below the ground, such as a cellar's ramp, takes the walker down with it.
   return highest.value_or(track.groundLevel());
 }

@@ -3,12 +3,14 @@
 #include <map>
 
 #include "core/course/item_kinds.h"
+#include "core/edit/branches.h"
 #include "core/edit/items.h"
 #include "core/edit/own_art.h"
 #include "core/edit/road_edit.h"
 #include "core/edit/rows.h"
 #include "core/edit/skipped_objects.h"
 #include "core/geometry/centre_line.h"
+#include "core/geometry/route_lines.h"
 
 namespace chicane {
 namespace {
@@ -28,6 +30,7 @@ void packArt(Clip& clip, const Course& owner) {
   clip.themes = std::move(art.themes);
   clip.surfaces = std::move(art.surfaces);
   clip.sprites = std::move(art.sprites);
+  clip.kinds = std::move(art.kinds);
 }
 
 /// Whether they differ only in where they lie, and a rule in the objects that were taken out of it.
@@ -42,12 +45,13 @@ bool areTwins(Item a, const Item& b) {
 /// The index of a twin that the course has already, over all of this item's stretch.
 template <CoversStretch Item>
 std::optional<std::size_t> findCoveringTwin(const Course& course, const Ruler& ruler, const Item& item) {
+  if (!ruler.holds(item.stretch)) return std::nullopt;
   const Span span = ruler.spanOf(item.stretch);
   const SharedList<Item>& items = ItemTraits<Item>::of(course);
   for (std::size_t i = 0; i < items.size(); ++i) {
     const Span around = ruler.spanOf(items[i].stretch);
     const auto covers = [&](double lap) { return around.from <= span.from + lap && span.to + lap <= around.to + 1e-6; };
-    if (areTwins(items[i], item) && (covers(0) || covers(ruler.length()))) return i;
+    if (areTwins(items[i], item) && ruler.holds(items[i].stretch) && (covers(0) || covers(ruler.length()))) return i;
   }
   return std::nullopt;
 }
@@ -58,7 +62,7 @@ void copyGaps(SceneryRule& rule, const SceneryRule& pasted, const Ruler& ruler) 
   constexpr double tieBreak = 0.01;
   const double from = ruler.spanOf(pasted.stretch).from;
   for (SkippedObject skipped : pasted.skip) {
-    skipped.at = ruler.placeAt(ruler.onRoad(from + (skipped.rank() + tieBreak) * pasted.spacing));
+    skipped.at = ruler.placeAt(ruler.onRoad(from + (pasted.rowOf(skipped) + tieBreak) * pasted.spacing));
     rule.skip.push_back(std::move(skipped));
   }
 }
@@ -66,21 +70,39 @@ void copyGaps(SceneryRule& rule, const SceneryRule& pasted, const Ruler& ruler) 
 /// Ties a clip's places to the rows that it has become.
 class PastedRows {
  public:
-  PastedRows(const Clip& clip, const Course& course, int index) {
+  PastedRows(const Clip& clip, const Course& course, int index) : routes_(clip) {
     for (const Row& row : clip.route.rows()) ids_[row.id] = course.route.rows()[index++].id;
+    IdSource fresh(course);
+    for (const Branch& branch : clip.branches) {
+      ids_[branch.id] = fresh.next();
+      for (const BranchPoint& point : branch.points) ids_[point.id] = fresh.next();
+    }
     whole_ = {{ids_.at(clip.route.rows().front().id), 0}, {ids_.at(clip.route.rows().back().id), 1}};
   }
 
   const Stretch& whole() const { return whole_; }
   void tie(Place& place) const { place.id = place.isTied() ? ids_.at(place.id) : 0; }
+  void tie(Branch& branch) const {
+    branch.id = ids_.at(branch.id);
+    tie(branch.from);
+    tie(branch.to);
+    for (BranchPoint& point : branch.points) {
+      point.id = ids_.at(point.id);
+      tie(point.at);
+    }
+  }
+
   void tie(Stretch& stretch) const {
+    const bool onBranch = routes_.of(stretch) != mainRoad;
     tie(stretch.from);
     tie(stretch.to);
+    if (onBranch) return;
     if (!stretch.from.isTied()) stretch.from = whole_.from;
     if (!stretch.to.isTied()) stretch.to = whole_.to;
   }
 
  private:
+  RouteFinder routes_;
   std::map<Id, Id> ids_;
   Stretch whole_;
 };
@@ -119,6 +141,16 @@ void pasteItemsOnRows(Course& course, const Clip& clip, const PastedRows& rows) 
   }
 }
 
+void pasteBranches(Course& course, const Clip& clip, const PastedRows& rows) {
+  for (Branch branch : clip.branches) {
+    rows.tie(branch);
+    const std::string name = branch.name;
+    for (int number = 2; !name.empty() && std::ranges::count(course.branches, branch.name, &Branch::name) > 0; ++number)
+      branch.name = name + " " + std::to_string(number);
+    course.branches.edit().push_back(std::move(branch));
+  }
+}
+
 /// The road after the pasted rows keeps the theme that it had.
 void pasteThemeChanges(Course& course, const Clip& clip, const PastedRows& rows) {
   if (clip.themeChanges.empty()) return;
@@ -147,6 +179,14 @@ Clip copyRows(const Course& course, const IdSet& ids) {
   std::ranges::copy_if(course.themeChanges, std::back_inserter(clip.themeChanges),
                        [&](const ThemeChange& change) { return ids.contains(change.at.id); });
 
+  clip.branches = course.branches;
+  tieBranchPoints(clip);
+  IdSet reachingOut;
+  for (const Branch& branch : clip.branches) {
+    if (!ids.contains(branch.from.id) || !ids.contains(branch.to.id)) reachingOut.insert(branch.id);
+  }
+  std::ignore = deleteBranchItems(clip, reachingOut);
+
   // All else goes as it would if the other rows were deleted. The course still has it, so nothing is lost.
   std::vector<Row> rows = course.route.rows().items();
   std::erase_if(rows, [&](const Row& row) { return !ids.contains(row.id); });
@@ -162,6 +202,7 @@ Result<EditOutcome> pasteRows(Course& course, const Clip& clip, int index) {
     return failure("Rows cannot go into a course of points. Convert it to a table first."_tr);
   EditOutcome outcome = insertRows(course, index, clip.route.rows().items());
   const PastedRows rows(clip, course, index);
+  pasteBranches(course, clip, rows);
   forEachItemKind([&]<class Item>(ItemTraits<Item>) {
     if constexpr (CoversStretch<Item> || StandsAtPlace<Item>) pasteItemsOnRows<Item>(course, clip, rows);
   });
@@ -185,8 +226,9 @@ Clip copyThings(const Course& course, const IdSet& ids) {
     }
   });
   if (!clip.objects.empty()) {
-    const CentreLine line(course);
+    RouteLines lines(course);
     for (SceneryObject& object : clip.objects.edit()) {
+      const CentreLine& line = lines.lineOf(object.at);
       if (const std::optional<double> s = line.distanceOf(object.at))
         untie(object, line.at(*s), line.at(*s).beside(object.offset));
     }

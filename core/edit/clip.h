@@ -8,7 +8,8 @@ namespace chicane {
 /// stored, checked and read as any course is.
 using Clip = Course;
 
-/// The rows, with the objects, the parts of stretches and the themes that lie on them. What covers the whole lap stays.
+/// The rows, with the objects, branches, parts of stretches and themes that lie on them. What covers the whole lap
+/// stays.
 Clip copyRows(const Course& course, const IdSet& ids);
 
 /// Inserts a clip's rows before the row at `index`, with all that stands on them, and selects them.

@@ -3,6 +3,7 @@
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
 #include "core/course/records.h"
+#include "core/edit/branches.h"
 #include "core/edit/close_lap.h"
 #include "core/edit/edit.h"
 #include "core/edit/road_edit.h"
@@ -152,6 +153,7 @@ Result<Conversion> convertLayout(const Course& course, Layout to, Progress* prog
   if (!notes) return failure(notes.error());
   append(layout->notes, *notes);
   if (to == Layout::table && converted.route.closed) append(layout->notes, closeLastCentimetres(converted));
+  if (to == Layout::table) tieBranchPoints(converted);
   const double deviation = deviationOf(line, CentreLine(converted), layout->moved);
   return Conversion{std::move(converted), deviation, std::move(layout->notes)};
 }

@@ -2,10 +2,12 @@
 
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
+#include "core/edit/branches.h"
 #include "core/edit/clip.h"
 #include "core/edit/road_edit.h"
 #include "core/edit/rows.h"
 #include "core/geometry/road_index.h"
+#include "core/geometry/route_lines.h"
 #include "core/geometry/structures.h"
 
 namespace chicane {
@@ -29,18 +31,18 @@ void scaleSize(double& size, const Motion& motion, double least, double most) {
   if (motion.scale != 1) size = std::clamp(rounded(size * motion.scale, millimetres), least, most);
 }
 
-Vec2 positionOf(const SceneryObject& object, const CentreLine& line) {
+Vec2 positionOf(const SceneryObject& object, RouteLines& lines) {
+  const CentreLine& line = lines.lineOf(object.at);
   const std::optional<double> s = line.distanceOf(object.at);
   return s ? line.at(*s).beside(object.offset) : Vec2(object.x, object.y);
 }
 
 void moveObjects(Course& course, const IdSet& ids, const Motion& motion) {
   if (!anySelected(course.objects, ids)) return;
-  const CentreLine line(course);
-  const RoadIndex index(line);
+  RouteLines lines(course);
   for (SceneryObject& object : course.objects.edit()) {
     if (!ids.contains(object.id)) continue;
-    if (object.at.id == 0 || line.empty()) {
+    if (object.at.id == 0 || lines.line(mainRoad).empty()) {
       turnHeading(object.heading, motion);
       moveOrigin(object, motion);
       continue;
@@ -48,8 +50,9 @@ void moveObjects(Course& course, const IdSet& ids, const Motion& motion) {
     // Among points that move with it, it keeps its place beside their road.
     if (ids.contains(object.at.id)) continue;
     turnHeading(object.heading, motion);
-    const Vec2 place = motion.of(positionOf(object, line));
-    const Projection beside = index.follow(place, index.nearest(place).s);
+    const Vec2 place = motion.of(positionOf(object, lines));
+    const auto [nearest, beside] = lines.nearest(place);
+    const CentreLine& line = *nearest;
     if (beside.distance < limits::objectOffset && beside.s >= 0 && beside.s <= line.length()) {
       object.at = line.placeAt(beside.s);
       object.offset = rounded(beside.offset, 2);
@@ -104,6 +107,7 @@ Result<EditOutcome> duplicateRows(Course& course, const IdSet& ids) {
 void moveItems(Course& course, const IdSet& ids, const Motion& motion) {
   // Objects go first, while the road that they stand by is where it was.
   moveObjects(course, ids, motion);
+  moveBranchPoints(course, ids, motion);
   forEachItemKind([&]<class Item>(ItemTraits<Item>) {
     if constexpr (ItemTraits<Item>::movable && !StandsAtPlace<Item>)
       editSelected<Item>(course, ids, [&](Item& item) { moveItem(item, motion); });
@@ -128,30 +132,34 @@ Box boundsOfItems(const Course& course, const IdSet& ids) {
     if (!ids.contains(area.id)) continue;
     for (const Vec2 corner : area.corners) box.add(corner);
   }
-  std::optional<CentreLine> line;
+  RouteLines lines(course);
+  for (const Id id : selectedBranchPoints(course, ids))
+    box.add(positionOf(*findBranchPoint(course, id), lines.line(mainRoad)));
   for (const SceneryObject& object : course.objects) {
-    if (ids.contains(object.id)) box.add(positionOf(object, line ? *line : line.emplace(course)));
+    if (ids.contains(object.id)) box.add(positionOf(object, lines));
   }
   return box;
 }
 
 Notes deleteItems(Course& course, const IdSet& ids) {
   forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
-    if constexpr (!ItemTraits<Item>::isRoad) {
+    if constexpr (!ItemTraits<Item>::isRoad && !std::same_as<Item, Branch>) {
       if (anySelected(kind.of(course), ids)) kind.edit(course) = itemsWithout(kind.of(course), ids);
     }
   });
+  Notes notes = deleteBranchItems(course, ids);
   const Route& route = course.route;
-  if (anySelected(route.rows(), ids)) return spliceRows(course, itemsWithout(route.rows(), ids));
+  if (anySelected(route.rows(), ids)) append(notes, spliceRows(course, itemsWithout(route.rows(), ids)));
   if (anySelected(route.points(), ids))
-    return splicePoints(course, route.withPoints(itemsWithout(route.points(), ids)));
-  return {};
+    append(notes, splicePoints(course, route.withPoints(itemsWithout(route.points(), ids))));
+  return notes;
 }
 
 Result<EditOutcome> duplicateItems(Course& course, const IdSet& ids) {
   if (anySelected(course.route.rows(), ids)) return duplicateRows(course, ids);
   forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
-    if constexpr (!ItemTraits<Item>::isRoad) {
+    // A second branch in the same place would be no other way.
+    if constexpr (!ItemTraits<Item>::isRoad && !std::same_as<Item, Branch>) {
       // A copy of the list, which keeps the originals while the course's own grows.
       const SharedList<Item> originals = kind.of(course);
       for (const Item& item : originals) {
@@ -160,6 +168,8 @@ Result<EditOutcome> duplicateItems(Course& course, const IdSet& ids) {
     }
   });
   const IdSet copies = assignIds(course);
+  if (copies.empty() && anySelected(course.branches, ids))
+    return failure("A branch cannot be duplicated. Draw another with the branch tool."_tr);
   if (const Box box = boundsOfItems(course, copies); !box.empty())
     moveItems(course, copies, {.shift = {std::max(box.size().x, 2.0), 0, 0}});
   return EditOutcome{copies};

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/base/strings.h"
+#include "core/course/kinds.h"
 #include "core/course/object_kinds.h"
 #include "core/course/records.h"
 #include "core/course/surfaces.h"
@@ -64,6 +65,24 @@ Notes adoptSprite(Course& course, const std::string& kind, const std::vector<Spr
   return {"The sprite \"{}\" came along, and replaces Chicane's in the whole course."_tr(kind)};
 }
 
+Notes adoptKind(Course& course, const OwnKind& kind) {
+  const auto own = std::ranges::find(course.kinds, kind.name, &OwnKind::name);
+  if (own != course.kinds.end()) {
+    if (*own == kind) return {};
+    return {"This course has another kind called \"{}\", which the pasted things now have."_tr(excerpt(kind.name))};
+  }
+  course.kinds.push_back(kind);
+  if (!isBuiltinKind(kind.name)) return {};
+  return {"The kind \"{}\" came along, and replaces Chicane's in the whole course."_tr(kind.name)};
+}
+
+bool usesKind(const Course& course, const std::string& kind) {
+  const auto drivesIt = [&](const TrafficRule& rule) { return std::ranges::count(kindsOf(rule), kind) > 0; };
+  return std::ranges::count(course.objects, kind, &SceneryObject::kind) > 0 ||
+         std::ranges::count(course.scenery, kind, &SceneryRule::kind) > 0 ||
+         std::ranges::any_of(course.traffic, drivesIt);
+}
+
 }  // namespace
 
 OwnArt artUsedBy(const Course& user, const Course& owner) {
@@ -79,9 +98,10 @@ OwnArt artUsedBy(const Course& user, const Course& owner) {
     if (used) art.surfaces.push_back(surface);
   }
   for (const SpriteSheet& sheet : owner.sprites) {
-    const bool used = std::ranges::count(user.objects, sheet.kind, &SceneryObject::kind) > 0 ||
-                      std::ranges::count(user.scenery, sheet.kind, &SceneryRule::kind) > 0;
-    if (used) art.sprites.push_back(sheet);
+    if (usesKind(user, sheet.kind)) art.sprites.push_back(sheet);
+  }
+  for (const OwnKind& kind : owner.kinds) {
+    if (usesKind(user, kind.name)) art.kinds.push_back(kind);
   }
   return art;
 }
@@ -90,6 +110,7 @@ Notes adoptArt(Course& course, const OwnArt& art) {
   Notes notes;
   for (const Theme& theme : art.themes) append(notes, adoptTheme(course, theme));
   for (const OwnSurface& surface : art.surfaces) append(notes, adoptSurface(course, surface));
+  for (const OwnKind& kind : art.kinds) append(notes, adoptKind(course, kind));
   std::set<std::string> kinds;
   for (const SpriteSheet& sheet : art.sprites) {
     const bool isFirstOfKind = kinds.insert(sheet.kind).second;

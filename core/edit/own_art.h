@@ -7,11 +7,12 @@
 
 namespace chicane {
 
-/// Themes, surfaces and sprites of the designer's own, which items refer to by name.
+/// Themes, surfaces, sprites and kinds of the designer's own, which items refer to by name.
 struct OwnArt {
   std::vector<Theme> themes;
   std::vector<OwnSurface> surfaces;
   std::vector<SpriteSheet> sprites;
+  std::vector<OwnKind> kinds;
 };
 
 /// Those of `owner` that the items of `user` refer to.

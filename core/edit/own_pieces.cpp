@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/course/item_kinds.h"
+#include "core/edit/branches.h"
 #include "core/edit/clip.h"
 
 namespace chicane {
@@ -10,9 +11,13 @@ Result<Notes> keepAsPiece(Course& course, const IdSet& rows, const std::string& 
   OwnPiece piece{.name = std::string(trimmed(name))};
   if (piece.name.empty()) return failure("A piece needs a name."_tr);
   if (!anySelected(course.route.rows(), rows)) return failure("Select the rows to keep as a piece."_tr);
-  fillPiece(piece, copyRows(course, rows));
+  Clip clip = copyRows(course, rows);
+  const IdSet branches = itemsInTable({.branches = clip.branches}, ItemTable::race);
+  std::ignore = deleteBranchItems(clip, branches);
+  fillPiece(piece, clip);
 
   Notes notes;
+  if (!branches.empty()) notes.emplace_back("The piece leaves out the rows' branches."_tr);
   if (std::ranges::count(piece.rows, Tag::checkpoint, &Row::tag) > 0)
     notes.emplace_back("The piece leaves out the rows' checkpoints."_tr);
   for (Row& row : piece.rows) row.tag = Tag::none;
@@ -45,6 +50,7 @@ Course courseOfPiece(const OwnPiece& piece, const Course& owner) {
   course.zones.edit() = piece.zones;
   course.scenery.edit() = piece.scenery;
   course.objects.edit() = piece.objects;
+  course.traffic.edit() = piece.traffic;
   return course;
 }
 
@@ -55,6 +61,7 @@ void fillPiece(OwnPiece& piece, const Course& table) {
   piece.scenery = stored.scenery.items();
   piece.objects = stored.objects.items();
   piece.themeChanges = stored.themeChanges;
+  piece.traffic = stored.traffic.items();
 }
 
 }  // namespace chicane

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/course/item_kinds.h"
+#include "core/edit/anchored_items.h"
+#include "core/edit/branches.h"
 #include "core/edit/road_properties.h"
 #include "core/edit/skipped_objects.h"
 
@@ -18,58 +20,6 @@ void giveIds(Route& route, const Course& course) {
     for (auto& item : items) item.id = item.id != 0 ? item.id : source.next();
   };
   route.isTable() ? fill(route.editRows()) : fill(route.editPoints());
-}
-
-/// False if its road is gone.
-bool follow(Place& place, const RoadMap& map) {
-  if (!place.isTied()) return true;
-  std::optional<Place> moved = map.placeFor(place);
-  if (moved) place = std::move(*moved);
-  return moved.has_value();
-}
-
-template <class Item>
-std::vector<Item> itemsAtTheirPlaces(const std::vector<Item>& items, const RoadMap& map) {
-  std::vector<Item> kept;
-  for (Item item : items) {
-    if (follow(item.at, map)) kept.push_back(std::move(item));
-  }
-  return kept;
-}
-
-/// An item whose stretch has come apart is repeated for each part.
-template <class Item>
-std::vector<Item> itemsOnTheirStretches(const std::vector<Item>& items, const RoadMap& map) {
-  std::vector<Item> kept;
-  for (Item item : items) {
-    for (Stretch& stretch : map.stretchesFor(Stretch(item.stretch))) {
-      item.stretch = std::move(stretch);
-      kept.push_back(item);
-      item.id = 0;
-    }
-  }
-  return kept;
-}
-
-/// Returns how many items went with their road.
-template <class Item>
-std::size_t moveItemsOfKind(Course& course, const RoadMap& map) {
-  const std::vector<Item>& items = ItemTraits<Item>::of(course).items();
-  std::vector<Item> kept;
-  if constexpr (CoversStretch<Item>) kept = itemsOnTheirStretches(items, map);
-  if constexpr (StandsAtPlace<Item>) kept = itemsAtTheirPlaces(items, map);
-  const auto isOriginal = [](const Item& item) { return item.id != 0; };
-  const std::size_t gone = std::ranges::count_if(items, isOriginal) - std::ranges::count_if(kept, isOriginal);
-  if (kept != items) ItemTraits<Item>::edit(course) = std::move(kept);
-  return gone;
-}
-
-void moveSkippedObjects(Course& course, const RoadMap& map) {
-  for (std::size_t i = 0; i < course.scenery.size(); ++i) {
-    if (course.scenery[i].skip.empty()) continue;
-    std::vector<SkippedObject>& skip = course.scenery.edit()[i].skip;
-    skip = itemsAtTheirPlaces(skip, map);
-  }
 }
 
 /// The last change on road that goes moves to the road after it, which so keeps its theme. Returns how many went.
@@ -101,6 +51,7 @@ void joinTouchingTwins(Course& course, const Ruler& ruler) {
     const Item first = ItemTraits<Item>::of(course)[i - 1];
     Item second = ItemTraits<Item>::of(course)[i];
     if (first.stretch.isWholeRoad() || second.stretch.isWholeRoad()) continue;
+    if (!ruler.holds(first.stretch) || !ruler.holds(second.stretch)) continue;
     const Stretch later = std::exchange(second.stretch, first.stretch);
     second.id = first.id;
     if (second != first || ruler.spanOf(first.stretch).to != ruler.spanOf(later).from) continue;
@@ -114,17 +65,13 @@ void joinTouchingTwins(Course& course, const Ruler& ruler) {
 Notes putRoute(Course& course, Route route, const RoadMap& map) {
   pinSkippedObjects(course);
   course.route = std::move(route);
-  moveSkippedObjects(course, map);
-  std::size_t gone = moveThemeChanges(course, map);
   course.dismissed = itemsAtTheirPlaces(course.dismissed, map);
-  forEachItemKind([&]<class Item>(ItemTraits<Item>) {
-    if constexpr (CoversStretch<Item> || StandsAtPlace<Item>) gone += moveItemsOfKind<Item>(course, map);
-  });
+  const std::size_t gone = moveThemeChanges(course, map) + moveAnchoredItems(course, map);
+  Notes notes = noteOnThingsGone(gone);
+  append(notes, moveBranchEnds(course, map));
   assignIds(course);
   renumberSkippedObjects(course);
-  if (gone == 0) return {};
-  if (gone == 1) return {"One thing stood on the road that is gone, and went with it."_tr};
-  return {"{} things stood on the road that is gone, and went with it."_tr(gone)};
+  return notes;
 }
 
 }  // namespace

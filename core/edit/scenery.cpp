@@ -1,10 +1,12 @@
 #include "core/edit/scenery.h"
 
 #include "core/course/item_kinds.h"
+#include "core/course/kinds.h"
 #include "core/course/limits.h"
 #include "core/course/object_kinds.h"
 #include "core/geometry/bends.h"
 #include "core/geometry/road_index.h"
+#include "core/geometry/route_lines.h"
 
 namespace chicane {
 namespace {
@@ -62,9 +64,9 @@ EditOutcome addChevrons(Course& course) {
 
 Id addObject(Course& course, const std::string& kind, Vec2 place, double z) {
   constexpr double roadside = 60;
-  const CentreLine line(course);
-  const RoadIndex index(line);
-  const Projection road = index.follow(place, index.nearest(place).s);
+  RouteLines lines(course);
+  const auto [nearest, road] = lines.nearest(place);
+  const CentreLine& line = *nearest;
   course.objects.edit().push_back(
       road.distance < roadside && road.s >= 0 && road.s <= line.length()
           ? SceneryObject{.kind = kind, .at = line.placeAt(road.s), .offset = rounded(road.offset, 2)}
@@ -74,15 +76,36 @@ Id addObject(Course& course, const std::string& kind, Vec2 place, double z) {
 }
 
 Id detachFromRule(Course& course, Id rule, int number, double s, double offset) {
+  const Place place = rulerOfRoute(course, routeOfItem(course, rule)).placeAt(s);
   SceneryRule* const source = editById<SceneryRule>(course, rule);
   if (source == nullptr) return 0;
   source->skip.push_back({number});
-  course.objects.edit().push_back({.kind = source->kind,
-                                   .at = CentreLine(course).placeAt(s),
-                                   .offset = rounded(offset, 2),
-                                   .scale = source->scale});
+  course.objects.edit().push_back(
+      {.kind = source->kind, .at = place, .offset = rounded(offset, 2), .scale = source->scale});
   assignIds(course);
   return course.objects.back().id;
+}
+
+Id addRuleOnRoad(Course& course, const std::string& kind, RoadPattern pattern, const RoadTarget& target) {
+  constexpr double usualGap = 3;
+  constexpr double trailSpacing = 6;
+  const CentreLine line = lineOfRoute(course, target.route);
+  const double width = line.at(target.s).width;
+  SceneryRule rule{.kind = kind, .side = Side::road, .offset = 0, .avoidRoad = false};
+  if (pattern == RoadPattern::row) {
+    const bool blocks = behaviourOf(course, kind).role != Role::pickup;
+    rule.stretch = line.ruler().stretchOf(shifted(line.ruler(), {0, 2}, target.s));
+    // What a car must not hit covers only the half of the road that was pointed at.
+    rule.abreast = std::clamp(floorToInt(width / usualGap / (blocks ? 2 : 1)), 1, 32);
+    if (blocks) rule.offset = rounded(std::copysign(width / 4, target.offset), 1);
+  } else {
+    rule.stretch = line.ruler().stretchOf(target.span);
+    rule.offset = rounded(std::clamp(target.offset, -0.4 * width, 0.4 * width), 1);
+    rule.spacing = std::max(trailSpacing, 2 * behaviourOf(course, kind).size);
+  }
+  course.scenery.edit().push_back(std::move(rule));
+  assignIds(course);
+  return course.scenery.back().id;
 }
 
 void changeThemeAt(Course& course, double s, const std::string& theme) {
@@ -99,6 +122,9 @@ void changeThemeAt(Course& course, double s, const std::string& theme) {
 Notes copySettingsFrom(Course& course, const Course& other) {
   Notes notes;
   course.handling = other.handling;
+  for (const OwnKind& kind : other.kinds) {
+    if (std::ranges::count(course.kinds, kind.name, &OwnKind::name) == 0) course.kinds.push_back(kind);
+  }
   for (const Theme& theme : other.themes) {
     const auto own = std::ranges::find(course.themes, theme.name, &Theme::name);
     if (own == course.themes.end()) {

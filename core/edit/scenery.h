@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/edit/edit.h"
+#include "core/edit/zones.h"
 #include "core/geometry/centre_line.h"
 
 namespace chicane {
@@ -19,6 +20,11 @@ Id addObject(Course& course, const std::string& kind, Vec2 place, double z);
 
 /// Takes object `number` out of a rule, and makes it a single object at the same place.
 Id detachFromRule(Course& course, Id rule, int number, double s, double offset);
+
+enum class RoadPattern : std::uint8_t { row, trail };
+
+/// A row across the road at the target's spot, or a trail along its span.
+Id addRuleOnRoad(Course& course, const std::string& kind, RoadPattern pattern, const RoadTarget& target);
 
 /// From `s` on, the road has this theme. At the start line, it sets the course's theme.
 void changeThemeAt(Course& course, double s, const std::string& theme);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/course/route_items.h"
+#include "core/geometry/branch_layout.h"
 #include "core/geometry/ruler.h"
 
 namespace chicane {
@@ -11,10 +13,15 @@ namespace {
 template <class Change>
 void changeSkippedObjects(Course& course, const Change& change) {
   if (std::ranges::all_of(course.scenery, [](const SceneryRule& rule) { return rule.skip.empty(); })) return;
-  const Ruler ruler(course);
-  if (!ruler.hasRoad()) return;
+  const RouteFinder routes(course);
+  std::map<Id, Ruler> rulers;
   for (std::size_t i = 0; i < course.scenery.size(); ++i) {
     const SceneryRule& rule = course.scenery[i];
+    if (rule.skip.empty()) continue;
+    const Id route = routes.of(rule.stretch);
+    if (!rulers.contains(route)) rulers[route] = rulerOfRoute(course, route);
+    const Ruler& ruler = rulers[route];
+    if (!ruler.hasRoad()) continue;
     const Span span = ruler.spanOf(rule.stretch);
     std::vector<SkippedObject> kept;
     for (SkippedObject skipped : rule.skip) {
@@ -29,7 +36,7 @@ void changeSkippedObjects(Course& course, const Change& change) {
 
 void pinSkippedObjects(Course& course) {
   changeSkippedObjects(course, [](SkippedObject& skipped, const SceneryRule& rule, Span span, const Ruler& ruler) {
-    const double s = span.from + skipped.rank() * rule.spacing;
+    const double s = span.from + rule.rowOf(skipped) * rule.spacing;
     if (!skipped.at.isTied() && s < span.to) skipped.at = ruler.placeAt(ruler.onRoad(s));
     return true;
   });
@@ -44,7 +51,7 @@ void renumberSkippedObjects(Course& course) {
     if (!s) return false;
     const auto rankAt = [&](double distance) { return roundToInt((distance - span.from) / rule.spacing - tieBreak); };
     const int rank = rankAt(*s) < 0 && ruler.closed() ? rankAt(*s + ruler.length()) : rankAt(*s);
-    skipped.number = 2 * rank + (skipped.isOnLeft() ? 0 : 1);
+    skipped.number = rule.objectsInRow() * rank + rule.columnOf(skipped);
     return rank >= 0;
   });
 }

@@ -9,7 +9,9 @@
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
 #include "core/course/records.h"
+#include "core/course/route_items.h"
 #include "core/course/surfaces.h"
+#include "core/edit/branches.h"
 #include "core/edit/own_pieces.h"
 #include "core/geometry/ruler.h"
 
@@ -137,10 +139,47 @@ void checkIdsAreUnique(const Course& course) {
 }
 
 void checkPlaces(const Course& course, const Ruler& ruler) {
+  const RouteFinder routes(course);
   forEachPlace(course, [&](const Place& place) {
-    if (ruler.anchorOf(place.id) == nullptr)
+    if (ruler.anchorOf(place.id) == nullptr && routes.of(place) == mainRoad)
       refuse("a place refers to the id {}, which no row or point has"_tr(place.id));
   });
+  if (course.branches.empty()) return;
+
+  const auto checkOnMain = [&](const Place& place) {
+    if (routes.of(place) != mainRoad)
+      refuse("the id {} is on a branch, where a place on the main road is needed"_tr(place.id));
+  };
+  for (const ThemeChange& change : course.themeChanges) checkOnMain(change.at);
+  for (const Dismissal& dismissal : course.dismissed) checkOnMain(dismissal.at);
+  for (const Branch& branch : course.branches) {
+    if (!branch.from.isTied() || !branch.to.isTied())
+      refuse("A branch needs a place to leave the road, and one to join it."_tr);
+    checkOnMain(branch.from);
+    checkOnMain(branch.to);
+    for (const BranchPoint& point : branch.points) checkOnMain(point.at);
+  }
+  forEachItem(course, [&]<class Item>(const Item& item) {
+    if constexpr (CoversStretch<Item>) {
+      const auto& [from, to] = item.stretch;
+      if (from.isTied() && to.isTied() && routes.of(from) != routes.of(to))
+        refuse("a stretch runs from the id {} to the id {}, which lie on different routes"_tr(from.id, to.id));
+    }
+  });
+}
+
+void checkBranchSizes(const Course& course) {
+  double length = 0;
+  for (const Ruler& ruler : rulersOfBranches(course)) length += ruler.length();
+  if (!(length <= limits::lapLength && length / course.profile.segmentMetres <= limits::segments))
+    refuse("the branches would be {:.0f} km long in all, which is more than a lap may be"_tr(length / 1000));
+}
+
+void checkKinds(const Course& course) {
+  std::set<std::string_view> names;
+  for (const OwnKind& kind : course.kinds) {
+    if (!names.insert(kind.name).second) refuse("Two kinds are called \"{}\"."_tr(excerpt(kind.name)));
+  }
 }
 
 void checkRoadSize(const Course& course, double length) {
@@ -234,6 +273,8 @@ Result<> validate(const Course& course, const Course& valid) {
     const Ruler ruler(course);
     checkPlaces(course, ruler);
     checkRoadSize(course, ruler.length());
+    checkBranchSizes(course);
+    checkKinds(course);
   });
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/course/limits.h"
 #include "core/course/object_kinds.h"
+#include "core/course/route_items.h"
+#include "core/edit/branches.h"
 #include "core/edit/close_lap.h"
 #include "core/edit/items.h"
 #include "core/edit/own_pieces.h"
@@ -11,7 +13,9 @@
 #include "core/edit/rows.h"
 #include "core/edit/skipped_objects.h"
 #include "core/edit/validate.h"
+#include "core/geometry/branch_layout.h"
 #include "core/geometry/road_index.h"
+#include "core/geometry/traffic_lanes.h"
 
 namespace chicane {
 namespace {
@@ -27,7 +31,7 @@ StartPose poseAt(const Station& station, const StartPose& old, bool backwards) {
 }
 
 Side otherSide(Side side) {
-  if (side == Side::both) return side;
+  if (side == Side::both || side == Side::road) return side;
   return side == Side::left ? Side::right : Side::left;
 }
 
@@ -39,7 +43,11 @@ void swapSides(Course& course) {
   for (SceneryRule& rule : course.scenery.edit()) {
     rule.side = otherSide(rule.side);
     rule.kind = std::string(mirrorImageOf(rule.kind));
-    for (SkippedObject& skipped : rule.skip) skipped.number += skipped.isOnLeft() ? 1 : -1;
+    if (rule.side == Side::road) rule.offset = 0 - rule.offset;
+    for (SkippedObject& skipped : rule.skip) skipped.number += rule.objectsInRow() - 1 - 2 * rule.columnOf(skipped);
+  }
+  for (Branch& branch : course.branches.edit()) {
+    for (BranchPoint& point : branch.points) point.offset = 0 - point.offset;
   }
   for (SceneryObject& object : course.objects.edit()) {
     object.offset = 0 - object.offset;
@@ -98,6 +106,26 @@ void reverseThemes(Course& course, const CentreLine& line) {
   for (ThemeChange& change : course.themeChanges) std::swap(change.theme, course.theme);
 }
 
+/// Until the branches are turned round too, they have no shape by which their rules' gaps could be counted.
+void restoreGapsOnBranches(Course& course, const SharedList<SceneryRule>& before) {
+  const RouteFinder routes(course);
+  for (const SceneryRule& rule : before) {
+    if (routes.of(rule.stretch) == mainRoad) continue;
+    editSelected<SceneryRule>(course, {rule.id}, [&](SceneryRule& edited) { edited.skip = rule.skip; });
+  }
+}
+
+void mirrorTraffic(Course& course) {
+  const RouteFinder routes(course);
+  for (TrafficRule& rule : course.traffic.edit()) {
+    const int lanes = trafficLaneCount(lineOfRoute(course, routes.of(rule.stretch)), rule);
+    const Lanes own = lanesOf(rule, lanes, course);
+    if (own.first == 1 && own.last == lanes) continue;
+    rule.firstLane = lanes + 1 - own.last;
+    rule.lastLane = lanes + 1 - own.first;
+  }
+}
+
 /// The table in another profile and `scale` times the size, in which each row turns and climbs as it did.
 Result<Route> recountedTable(const Course& course, const Profile& profile, double scale) {
   const double factor = scale * course.profile.segmentMetres / profile.segmentMetres;
@@ -154,13 +182,28 @@ Result<Notes> recountRows(Course& course, const Profile& profile, double length)
 
 IdSet idsOfAreas(const Course& course) { return movableItems(course, itemsInTable(course, ItemTable::zones)); }
 
+void scaleBranches(Course& course, const Motion& motion) {
+  for (Branch& branch : course.branches.edit()) {
+    for (BranchPoint& point : branch.points) {
+      const Vec2 place = point.at.isTied() ? Vec2(point.x, point.y) : motion.of({point.x, point.y});
+      point.x = rounded(place.x, 3);
+      point.y = rounded(place.y, 3);
+      for (double* const length : {&point.offset, &point.radius, &point.transition})
+        *length = rounded(*length * motion.scale, 3);
+      if (point.z) point.z = rounded(*point.z * motion.scale, 3);
+    }
+  }
+}
+
 void scalePoints(Course& course, const CentreLine& line, double factor) {
   IdSet all = idsOfAreas(course);
   for (Point& point : course.route.editPoints()) {
     all.insert(point.id);
     point.z = rounded(point.z * factor, 3);
   }
-  moveItems(course, all, {.pivot = RoadIndex(line).bounds().centre(), .scale = factor});
+  const Motion motion{.pivot = RoadIndex(line).bounds().centre(), .scale = factor};
+  scaleBranches(course, motion);
+  moveItems(course, all, motion);
 }
 
 /// What began or ended with the lap is tied to the old start line, and the lap now begins in the theme at `s`.
@@ -169,7 +212,7 @@ void tieToOldStart(Course& course, const CentreLine& line, double s) {
     if constexpr (CoversStretch<Item>) {
       for (Item& item : kind.edit(course)) {
         Stretch& stretch = item.stretch;
-        if (stretch.isWholeRoad()) continue;
+        if (stretch.isWholeRoad() || !line.ruler().holds(stretch)) continue;
         if (!stretch.from.isTied()) stretch.from = line.placeAt(0);
         if (!stretch.to.isTied()) stretch.to = line.placeAt(line.length());
       }
@@ -220,11 +263,16 @@ Notes reverseCourse(Course& course) {
   std::vector<Properties> gatesBefore = checkpointProperties(course);
   std::ranges::reverse(gatesBefore);
   pinSkippedObjects(course);
+  const std::vector<Ruler> branchesBefore = rulersOfBranches(course);
   reverseThemes(course, line);
   swapSides(course);
   Route reversed = course.route.isTable() ? reversedTable(course, line) : reversedPoints(course.route);
   const DistanceMap fromEnd = [length = line.length()](double s) { return length - s; };
+  const SharedList<SceneryRule> rulesBefore = course.scenery;
   Notes notes = recutRoad(course, std::move(reversed), fromEnd, Direction::reversed);
+  restoreGapsOnBranches(course, rulesBefore);
+  append(notes, reverseBranches(course, branchesBefore));
+  renumberSkippedObjects(course);
   if (checkpointProperties(course) != gatesBefore)
     notes.emplace_back(
         "Properties stay on their road, so some checkpoints now have those of the road that led up to them."_tr);
@@ -237,6 +285,7 @@ void mirrorCourse(Course& course) {
       course.route.isTable() || line.empty() ? course.route.start.x : rounded(RoadIndex(line).bounds().centre().x, 0);
   const auto reflect = [axis](double& x) { x = rounded(2 * axis - x, 6); };
   const auto turnBack = [](double& heading) { heading = rounded(wrapped(-heading, 360.0), 8); };
+  mirrorTraffic(course);
   swapSides(course);
   turnBack(course.route.start.heading);
   for (Row& row : course.route.editRows()) row.curve = 0 - row.curve;
@@ -244,6 +293,11 @@ void mirrorCourse(Course& course) {
   for (SceneryObject& object : course.objects.edit()) {
     if (!object.at.isTied()) reflect(object.x);
     turnBack(object.heading);
+  }
+  for (Branch& branch : course.branches.edit()) {
+    for (BranchPoint& point : branch.points) {
+      if (!point.at.isTied()) reflect(point.x);
+    }
   }
   for (Area& area : course.areas.edit()) {
     for (Vec2& corner : area.corners) reflect(corner.x);
@@ -266,7 +320,9 @@ Result<Notes> scaleToLength(Course& course, double length) {
   if (!(length >= 1 && length <= limits::lapLength))
     return failure("The length must be from 1 m to {:.0f} km."_tr(limits::lapLength / 1000));
   if (course.route.isTable()) {
-    moveItems(course, idsOfAreas(course), {.pivot = line.samples().front().position, .scale = length / line.length()});
+    const Motion motion{.pivot = line.samples().front().position, .scale = length / line.length()};
+    scaleBranches(course, motion);
+    moveItems(course, idsOfAreas(course), motion);
     return recountRows(course, Profile(course.profile), length);
   }
   scalePoints(course, line, length / line.length());

@@ -4,6 +4,8 @@
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
 #include "core/course/records.h"
+#include "core/course/route_items.h"
+#include "core/geometry/branch_layout.h"
 
 namespace chicane {
 namespace {
@@ -88,7 +90,7 @@ Span cornerOrStraightAt(const CentreLine& line, double s) {
   const Anchor& here = line.anchorAt(s);
   const Anchor& next = line.anchorAt(line.onRoad(here.end));
   const double halfHere = line.corners()[here.index].length() / 2;
-  const double halfNext = line.corners()[next.index].length() / 2;
+  const double halfNext = &next == &here ? 0 : line.corners()[next.index].length() / 2;
   if (s < here.begin + halfHere) return {here.begin - halfHere, here.begin + halfHere};
   if (s > here.end - halfNext) return {here.end - halfNext, here.end + halfNext};
   return {here.begin + halfHere, here.end - halfNext};
@@ -101,6 +103,14 @@ void moveToEnd(Course& course, const IdSet& ids) {
                                 [&](const Item& item) { return !ids.contains(item.id); });
 }
 
+void setBypassedSpan(Course& course, Id id, const Span& span) {
+  const Ruler ruler(course);
+  Branch& branch = *editById<Branch>(course, id);
+  const Span old = ruler.spanOf({branch.from, branch.to});
+  if (span.from != old.from) branch.from = ruler.placeAt(ruler.onRoad(span.from));
+  if (span.to != old.to) branch.to = ruler.placeAt(ruler.onRoad(span.to));
+}
+
 Message onSide(Side side, const Message& what) {
   if (side == Side::both) return what;
   return side == Side::left ? "{} (left)"_tr(what) : "{} (right)"_tr(what);
@@ -111,17 +121,17 @@ Message onSide(Side side, const Message& what) {
 std::span<const ZonePreset> zonePresets() { return presets; }
 
 Id addZone(Course& course, const ZonePreset& preset, const RoadTarget& target) {
-  const CentreLine line(course);
+  const CentreLine line = lineOfRoute(course, target.route);
   Zone zone;
   if (preset.group == ZoneGroup::left) zone.side = Side::left;
   if (preset.group == ZoneGroup::right) zone.side = Side::right;
   preset.shape(zone, line.crossSection(line.at(target.s)), target.offset);
   const Span span = preset.length > 0 ? spanAround(line.ruler(), target.s, preset.length) : target.span;
-  return addZone(course, std::move(zone), span);
+  return addZone(course, std::move(zone), span, target.route);
 }
 
-Id addZone(Course& course, Zone zone, const Span& span) {
-  zone.stretch = Ruler(course).stretchOf(span);
+Id addZone(Course& course, Zone zone, const Span& span, Id route) {
+  zone.stretch = rulerOfRoute(course, route).stretchOf(span);
   course.zones.edit().push_back(std::move(zone));
   assignIds(course);
   return course.zones.back().id;
@@ -150,7 +160,8 @@ Span shifted(const Ruler& ruler, const Span& span, double by) {
 }
 
 void setSpan(Course& course, Id item, const Span& span) {
-  const Ruler ruler(course);
+  if (indexOfId(course.branches, item) >= 0) return setBypassedSpan(course, item, span);
+  const Ruler ruler = rulerOfRoute(course, routeOfItem(course, item));
   editAllSelected(course, {item}, [&]<class Item>(Item& each) {
     if constexpr (CoversStretch<Item>) {
       const Span old = ruler.spanOf(each.stretch);
@@ -165,9 +176,12 @@ void setSpan(Course& course, Id item, const Span& span) {
 
 std::optional<Span> spanOfItem(const Course& course, const Ruler& ruler, Id item) {
   std::optional<Span> span;
+  if (const Branch* const branch = findById(course.branches, item); branch != nullptr && ruler.holds(branch->from))
+    span = ruler.spanOf({branch->from, branch->to});
   forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
     if constexpr (CoversStretch<Item>) {
-      if (const Item* const found = findById(kind.of(course), item)) span = ruler.spanOf(found->stretch);
+      const Item* const found = findById(kind.of(course), item);
+      if (found != nullptr && ruler.holds(found->stretch)) span = ruler.spanOf(found->stretch);
     }
   });
   return span;

@@ -16,6 +16,7 @@ struct RoadTarget {
   /// The very spot, for what is too small to cover the span.
   double s = 0;
   double offset = 0;
+  Id route = 0;
 };
 
 enum class ZoneGroup : std::uint8_t { road, left, right };
@@ -34,7 +35,7 @@ struct ZonePreset {
 
 std::span<const ZonePreset> zonePresets();
 Id addZone(Course& course, const ZonePreset& preset, const RoadTarget& target);
-Id addZone(Course& course, Zone zone, const Span& span);
+Id addZone(Course& course, Zone zone, const Span& span, Id route = 0);
 
 /// The row, the corner or the straight that `s` lies on.
 Span partOfRoadAt(const CentreLine& line, double s);
@@ -44,9 +45,9 @@ std::vector<Span> withinLap(const Ruler& ruler, const Span& span);
 /// The span moved by as much of `by` as the road has room for.
 Span shifted(const Ruler& ruler, const Span& span, double by);
 
-/// Gives a zone or a scenery rule another stretch. An end that stays where it is keeps its place.
+/// Gives a zone or a rule another stretch, or a branch other ends. An end that stays where it is keeps its place.
 void setSpan(Course& course, Id item, const Span& span);
-/// Nothing for an item that covers no stretch.
+/// Nothing for an item that covers no stretch of the ruler's route.
 std::optional<Span> spanOfItem(const Course& course, const Ruler& ruler, Id item);
 
 /// Moves zones and areas to the ends of their lists, where they win over the others.

@@ -15,6 +15,7 @@ CentreLine::CentreLine(const Course& course, RoadValues values) : closed_(course
   if (isTable) layTable(course);
   if (course.route.isPoints()) layPoints(course);
   zones_ = ZoneMap(course, ruler_);
+  widestShoulder_ = zones_.widestShoulder();
   showsZoneWidths_ = values == RoadValues::asInGame && zones_.changesWidth();
   if (length_ < samePlace) {
     length_ = 0;
@@ -89,13 +90,36 @@ void CentreLine::layPoints(const Course& course) {
     if (!plan.corners[anchor.index].duplicate) addKnots(anchor, anchor.begin);
   }
   if (closed_) addKnots(plan.anchors.front(), plan.length);
-  height_ = Spline::monotone(std::move(heights), closed_);
-  width_ = Spline::monotone(std::move(widths), closed_);
   length_ = plan.length;
+  if (course.route.ends) {
+    layBranchProfile(course, std::move(widths));
+  } else {
+    height_ = Spline::monotone(std::move(heights), closed_);
+    width_ = Spline::monotone(std::move(widths), closed_);
+  }
   pieces_ = std::move(plan.pieces);
   pieceStarts_ = std::move(plan.pieceStarts);
   corners_ = std::move(plan.corners);
   ruler_ = Ruler(course.route, std::move(plan.anchors));
+}
+
+/// A branch has the main road's width at its ends, and tapers to its own.
+void CentreLine::layBranchProfile(const Course& course, std::vector<Spline::Knot> widths) {
+  constexpr double longestTaper = 40;
+  const BranchEnds& ends = *course.route.ends;
+  const double firstPoint = widths.size() > 1 ? widths[1].s : length_ / 2;
+  const double lastPoint = widths.size() > 1 ? widths.back().s : length_ / 2;
+  widths.front() = {std::min(longestTaper, 0.8 * firstPoint), course.road.width};
+  widths.insert(widths.begin(), {0, ends.fork.width});
+  widths.push_back({length_ - std::min(longestTaper, 0.8 * (length_ - lastPoint)), course.road.width});
+  widths.push_back({length_, ends.join.width});
+  width_ = Spline::monotone(std::move(widths), false);
+  width_.setEndSlopes(0, 0);
+
+  std::vector<Spline::Knot> heights;
+  for (const Vec2 height : ends.heights) heights.push_back({height.x, height.y});
+  height_ = Spline::monotone(std::move(heights), false);
+  height_.setEndSlopes(ends.fork.grade, ends.join.grade);
 }
 
 void CentreLine::sample(int segmentTotal) {
@@ -121,6 +145,7 @@ void CentreLine::measureSegments(const Profile& profile, int segmentTotal) {
 }
 
 Station CentreLine::stationOn(int piece, double s) const {
+  if (!legs_.empty()) return stationOnLeg(s);
   const Piece& shape = pieces_[piece];
   const double along = s - pieceStarts_[piece];
   const double heading = shape.headingAt(along);
@@ -146,6 +171,7 @@ Station CentreLine::at(double s) const {
     end.s = s;
     return end;
   }
+  if (!legs_.empty()) return stationOnLeg(s);
   const auto next = std::upper_bound(pieceStarts_.begin() + 1, pieceStarts_.end(), s);
   return stationOn(static_cast<int>(next - pieceStarts_.begin()) - 1, s);
 }

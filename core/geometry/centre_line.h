@@ -53,11 +53,37 @@ enum class RoadValues : std::uint8_t {
   asInGame,
 };
 
+class CentreLine;
+
+/// The part of one route that a way through the routes follows.
+struct Leg {
+  const CentreLine* line = nullptr;
+  Id route = 0;
+  /// Along the route.
+  Span span;
+  /// Along the way.
+  double begin = 0;
+  /// Whole turns that keep the way's heading from jumping.
+  double turn = 0;
+
+  double end() const { return begin + span.length(); }
+  double onRoute(double s) const { return std::clamp(s - begin + span.from, span.from, span.to); }
+  double onWay(double s) const { return s - span.from + begin; }
+};
+
 /// The one road that either layout describes, and from which all else is derived.
 class CentreLine {
  public:
   /// The course must pass `validate`.
   explicit CentreLine(const Course& course, RoadValues values = RoadValues::stored);
+  /// A way through the routes, read as one road. It has no anchors, and the legs' lines must outlive it.
+  CentreLine(std::vector<Leg> legs, const CentreLine& main, const Profile& profile);
+
+  /// Empty unless it is such a way.
+  std::span<const Leg> legs() const { return legs_; }
+  const Leg& legAt(double s) const;
+
+  void open(const Mouth& mouth) { zones_.open(mouth, ruler_); }
 
   /// With too few rows or points there is no road, and only `anchors` and `corners` have anything to say.
   bool empty() const { return samples_.empty(); }
@@ -89,12 +115,12 @@ class CentreLine {
   CrossSection crossSection(const Station& station) const { return crossSection(station, station.s); }
   /// For either end of a piece of road that no zone begins or ends in. `within` lies inside that piece.
   CrossSection crossSection(const Station& station, double within) const {
-    return zones_.at(station.s, station.storedWidth, within);
+    return legs_.empty() ? zones_.at(station.s, station.storedWidth, within) : crossSectionOfLeg(station, within);
   }
   /// See `ZoneMap::changes`.
-  std::span<const double> sectionChanges() const { return zones_.changes(); }
+  std::span<const double> sectionChanges() const { return legs_.empty() ? zones_.changes() : legChanges_; }
 
-  double widestShoulder() const { return zones_.widestShoulder(); }
+  double widestShoulder() const { return widestShoulder_; }
 
   const Ruler& ruler() const { return ruler_; }
   // The ruler's most used answers.
@@ -110,10 +136,13 @@ class CentreLine {
  private:
   void layTable(const Course& course);
   void layPoints(const Course& course);
+  void layBranchProfile(const Course& course, std::vector<Spline::Knot> widths);
 
   void sample(int segmentTotal);
   void measureSegments(const Profile& profile, int segmentTotal);
   Station stationOn(int piece, double s) const;
+  Station stationOnLeg(double s) const;
+  CrossSection crossSectionOfLeg(const Station& station, double within) const;
 
   bool closed_;
   double length_ = 0;
@@ -127,7 +156,10 @@ class CentreLine {
   Ruler ruler_;
   ZoneMap zones_;
   bool showsZoneWidths_ = false;
+  double widestShoulder_ = 0;
   std::vector<Corner> corners_;
+  std::vector<Leg> legs_;
+  std::vector<double> legChanges_;
 };
 
 }  // namespace chicane

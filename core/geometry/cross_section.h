@@ -22,6 +22,15 @@ constexpr double signOf(Hand hand) { return hand == Hand::left ? -1 : 1; }
 
 constexpr bool includes(Side side, Hand hand) { return side != (hand == Hand::left ? Side::right : Side::left); }
 
+/// How a side of the road meets another route.
+enum class Opening : std::uint8_t {
+  none,
+  /// The wedge of shoulder between two roads that part.
+  gore,
+  /// The edge lies on the other road.
+  mouth,
+};
+
 /// What lies beyond one edge of the road.
 struct Roadside {
   double shoulder = 0;
@@ -31,6 +40,7 @@ struct Roadside {
   bool walls = false;
   SurfaceId surface = SurfaceId::shoulder;
   Beyond beyond = Beyond::ground;
+  Opening opening = Opening::none;
 
   /// From the road's edge to the end of the shoulder or the kerb.
   double paintedWidth(const Theme& theme) const { return std::max(shoulder, kerbs ? theme.kerbWidth : 0); }
@@ -66,6 +76,8 @@ struct CrossSection {
   LaneChange laneChange{};
 
   const Roadside& side(Hand hand) const { return sides[static_cast<int>(hand)]; }
+
+  bool hasOpening() const { return sides[0].opening != Opening::none || sides[1].opening != Opening::none; }
 
   // Distances from the centre line.
   double roadEdge() const { return width / 2; }

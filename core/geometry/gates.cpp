@@ -53,6 +53,7 @@ std::vector<Gate> gatesOf(const Course& course, const CentreLine& line) {
     add(0, line.anchors().back().id, line.length());
     // A car can stop short of the very end, so the finish is timed at the gate's middle.
     gates.back().s = gates.back().centre.s;
+    gates.back().isFinish = true;
   }
   return gates;
 }

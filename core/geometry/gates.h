@@ -22,6 +22,8 @@ struct Gate {
   Station centre;
   double halfWidth = 0;
   double depth = 0;
+  /// It ends an open course.
+  bool isFinish = false;
 
   bool contains(Vec2 place, double margin = 0) const;
   /// In order round the edge.

@@ -26,9 +26,49 @@ void append(PointsPlan& plan, const Piece& piece) {
   plan.length += piece.length;
 }
 
+/// A corner straight on from a branch's end, as wide as it can be on the way to `target`.
+Point leadPoint(Vec2 end, Vec2 away, Vec2 target) {
+  constexpr double shortestLead = 4;
+  constexpr double longestLead = 80;
+  constexpr double widestRadius = 1e5;
+  const double reach = std::clamp(0.4 * glm::distance(end, target), shortestLead, longestLead);
+  const Vec2 place = end + away * reach;
+  const double turn = std::abs(wrapAngle(headingOf(target - place) - headingOf(away)));
+  const double tangent = std::min(reach, glm::distance(place, target) / 2);
+  return {.x = place.x, .y = place.y, .radius = std::min(widestRadius, tangent / std::max(std::tan(turn / 2), 1e-9))};
+}
+
+/// The lead-in is part of the first leg, and the lead-out of the last.
+PointsPlan planOfBranch(const std::vector<Point>& own, const BranchEnds& ends) {
+  const Vec2 join = ends.join.position;
+  std::vector<Point> points = own;
+  points.insert(points.begin() + 1, leadPoint(ends.fork.position, directionOf(ends.fork.heading),
+                                              own.size() > 1 ? own[1].position() : join));
+  points.push_back(leadPoint(join, -directionOf(ends.join.heading), own.back().position()));
+  points.push_back({.x = join.x, .y = join.y});
+
+  PointsPlan plan = planOfPoints(Route::ofPoints(std::move(points), false));
+  plan.leads = {plan.corners[1], plan.corners[own.size() + 1]};
+  plan.corners.erase(plan.corners.begin() + 1);
+  plan.corners.resize(own.size());
+  plan.anchors.erase(plan.anchors.begin() + 1);
+  plan.anchors.resize(own.size());
+  for (int i = 0; i < std::ssize(own); ++i) {
+    plan.anchors[i].index = i;
+    plan.anchors[i].end = i + 1 < std::ssize(own) ? plan.anchors[i + 1].begin : plan.length;
+  }
+  return plan;
+}
+
 }  // namespace
 
+Vec2 PointsPlan::positionAt(double s) const {
+  const auto piece = std::upper_bound(pieceStarts.begin() + 1, pieceStarts.end(), s) - 1;
+  return pieces[piece - pieceStarts.begin()].positionAt(s - *piece);
+}
+
 PointsPlan planOfPoints(const Route& route) {
+  if (route.ends) return planOfBranch(route.points().items(), *route.ends);
   PointsPlan plan;
   const SharedList<Point>& points = route.points();
   const auto count = static_cast<int>(points.size());

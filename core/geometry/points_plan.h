@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "core/geometry/corners.h"
@@ -17,6 +18,10 @@ struct PointsPlan {
   /// One for each point, in the route's order.
   std::vector<Corner> corners;
   std::vector<Anchor> anchors;
+  /// Of a branch: the corners that lead it out of the main road, and back in.
+  std::array<Corner, 2> leads{};
+
+  Vec2 positionAt(double s) const;
 };
 
 PointsPlan planOfPoints(const Route& route);

@@ -25,6 +25,15 @@ struct Span {
   double length() const { return to - from; }
 };
 
+/// A place beside one route, in metres.
+struct RoadPlace {
+  double s = 0;
+  /// Right of the centre line.
+  double offset = 0;
+  /// The branch's id, or 0 on the main road.
+  Id route = 0;
+};
+
 /// Turns places and stretches into metres along a route, and back. It is quick to make, for a route of any length.
 class Ruler {
  public:
@@ -50,6 +59,10 @@ class Ruler {
   /// Where two rows or points meet, the first gives the later one's beginning and the second the earlier one's end.
   Place placeAt(double s) const;
   Place placeEndingAt(double s) const;
+
+  /// False for one that is tied to another route.
+  bool holds(const Place& place) const { return !place.isTied() || anchorOf(place.id) != nullptr; }
+  bool holds(const Stretch& stretch) const { return holds(stretch.from) && holds(stretch.to); }
 
   Span spanOf(const Stretch& stretch) const;
   /// A span of a whole lap or more gives the stretch without ends.

@@ -21,6 +21,11 @@ class Spline {
   /// the first one again. Of knots at the same `s`, the first counts.
   static Spline monotone(std::vector<Knot> knots, bool periodic);
 
+  void setEndSlopes(double first, double last) {
+    knots_.front().slope = first;
+    knots_.back().slope = last;
+  }
+
   Knot at(double s) const;
 
  private:

@@ -31,7 +31,10 @@ ZoneMap::ZoneMap(const Course& course, const Ruler& ruler) : widestShoulder_(cou
   };
   std::vector<Span> spans;
   std::vector<double> ends;
+  std::vector<const Zone*> zones;
   for (const Zone& zone : course.zones) {
+    if (!ruler.holds(zone.stretch)) continue;
+    zones.push_back(&zone);
     const Span span = spans.emplace_back(ruler.spanOf(zone.stretch));
     const double ramp = rampOf(zone, span, lap);
     for (const double s : {span.from, span.to}) add(ends, s);
@@ -50,7 +53,7 @@ ZoneMap::ZoneMap(const Course& course, const Ruler& ruler) : widestShoulder_(cou
     for (std::size_t z = 0; z < spans.size(); ++z) {
       const double shift = middle < spans[z].from ? lap : 0;
       const Span span{spans[z].from - shift, spans[z].to - shift};
-      if (middle < span.to) lay(run, course.zones[z], span, rampOf(course.zones[z], span, lap), surfaces);
+      if (middle < span.to) lay(run, *zones[z], span, rampOf(*zones[z], span, lap), surfaces);
     }
     for (Roadside& side : run.section.sides) side.walls = side.walls || run.section.cover != Cover::none;
   }
@@ -80,6 +83,40 @@ void ZoneMap::lay(Run& run, const Zone& zone, const Span& span, double ramp, con
   if (zone.width || zone.lanes || zone.shoulder) run.tapers.push_back(taper);
 }
 
+void ZoneMap::open(const Mouth& mouth, const Ruler& ruler) {
+  const double lap = ruler.length();
+  for (const double shift : {-lap, 0.0, lap}) {
+    if ((shift != 0 && !ruler.closed()) || mouth.whole.to + shift <= 0 || mouth.whole.from + shift >= lap) continue;
+    Mouth& moved = mouths_.emplace_back(mouth);
+    for (double* const s : {&moved.whole.from, &moved.open.from, &moved.open.to, &moved.whole.to}) {
+      *s += shift;
+      if (*s > sliver && *s < lap - sliver) changes_.push_back(*s);
+    }
+  }
+  sortWithoutSlivers(changes_);
+}
+
+void ZoneMap::applyMouths(CrossSection& section, double s, double within) const {
+  for (const auto& [hand, open, whole, hidesLanes] : mouths_) {
+    if (within < whole.from || within > whole.to) continue;
+    Roadside& side = section.sides[static_cast<int>(hand)];
+    side.walls = false;
+    side.beyond = Beyond::ground;
+    if (within >= open.from && within <= open.to) {
+      side.opening = Opening::mouth;
+      side.shoulder = 0;
+      side.kerbs = false;
+    } else {
+      side.opening = std::max(side.opening, Opening::gore);
+      side.shoulder *= clamp01(within < open.from ? (open.from - s) / (open.from - whole.from)
+                                                  : (s - open.to) / (whole.to - open.to));
+    }
+    if (!hidesLanes) continue;
+    section.lanes = 1;
+    section.laneChange = {};
+  }
+}
+
 CrossSection ZoneMap::at(double s, double width, double within) const {
   const Run& run =
       *(std::ranges::upper_bound(runs_.begin() + 1, runs_.end(), within + sliver / 2, {}, &Run::begin) - 1);
@@ -98,6 +135,7 @@ CrossSection ZoneMap::at(double s, double width, double within) const {
       section.lanes = *taper.lanes;
     }
   }
+  if (!mouths_.empty()) applyMouths(section, s, within + sliver / 2);
   return section;
 }
 

@@ -8,11 +8,24 @@
 
 namespace chicane {
 
+/// Where one side of a road is open to another route. On a lap, the spans may reach past either end.
+struct Mouth {
+  Hand hand = Hand::left;
+  /// The edge lies on the other road.
+  Span open;
+  /// With the gores, over which the shoulder grows back.
+  Span whole;
+  /// The other road's lane lines are the ones that show.
+  bool hidesLanes = false;
+};
+
 /// A course's zones, laid along its road.
 class ZoneMap {
  public:
   ZoneMap() = default;
   ZoneMap(const Course& course, const Ruler& ruler);
+
+  void open(const Mouth& mouth, const Ruler& ruler);
 
   /// `width` is what the rows or points say at `s`. The zones are those that cover `within`, which matters only where
   /// one begins or ends at `s`.
@@ -44,7 +57,11 @@ class ZoneMap {
 
   static void lay(Run& run, const Zone& zone, const Span& span, double ramp, const Surfaces& surfaces);
 
+  void applyMouths(CrossSection& section, double s, double within) const;
+
   std::vector<Run> runs_{1};
+  /// One that crosses the start line is here for each of its parts.
+  std::vector<Mouth> mouths_;
   std::vector<double> changes_;
   double widestShoulder_ = 0;
   bool changesWidth_ = false;

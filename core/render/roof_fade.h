@@ -12,7 +12,7 @@ class RoofFade {
   static constexpr double radius = 40;
 
   RoofFade(const Track& track, const Figure& focus)
-      : strength_(1 - clamp01(distanceToTunnel(track, focus.s) / approach)) {}
+      : strength_(1 - clamp01(distanceToTunnel(track.route(focus.route), focus.s) / approach)) {}
 
   bool active() const { return strength_ > 0; }
   /// Of roof that lies so many metres from the line of sight to the car.

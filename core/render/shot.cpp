@@ -1,10 +1,24 @@
+#include "core/course/kinds.h"
+#include "core/drive/traffic.h"
 #include "core/drive/walker.h"
 #include "core/render/views.h"
 
 namespace chicane {
 
+bool isShown(const Placement& object, const Course& course, const Shot& shot) {
+  if (std::ranges::count(shot.missing, object.name()) > 0) return false;
+  return course.kinds.empty() || behaviourOf(course, object.kind).role != Role::marker;
+}
+
 Shot shotAt(const Track& track, double s) {
-  if (!track.line().empty()) return {figureAt(track, s)};
+  if (!track.line().empty()) {
+    const Figure focus = figureAt(track, s);
+    if (track.wholeCourse().traffic.empty()) return {focus};
+    std::vector<Figure> traffic = Traffic(track, {}).figures(0);
+    std::erase_if(traffic,
+                  [&](const Figure& car) { return glm::distance(car.position, focus.position) < 3 * carLength; });
+    return {focus, std::move(traffic)};
+  }
   return {{.position = {0, 0, footHeight(track, Vec2(0), 0)}, .kind = "walker", .motion = "stand"}};
 }
 

@@ -21,6 +21,7 @@ struct Orbit {
 struct Highlight {
   double from = 0;
   double to = 0;
+  Id route = 0;
   bool operator==(const Highlight&) const = default;
 };
 
@@ -46,8 +47,13 @@ struct Shot {
   std::vector<Figure> others;
   double seconds = 0;
   ViewOptions options;
+  /// Pickups that have been collected.
+  std::vector<ObjectName> missing{};
   bool operator==(const Shot&) const = default;
 };
+
+/// False for a marker, and for a pickup that has been collected.
+bool isShown(const Placement& object, const Course& course, const Shot& shot);
 
 inline constexpr Colour gateColour = rgb(0xFFC43C);
 /// Laid over the road and its shoulders.

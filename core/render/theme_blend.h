@@ -24,7 +24,7 @@ struct ThemeBlend {
 };
 
 /// A bare shot has the classic colours and no fog.
-ThemeBlend themeBlendFor(const Track& track, const Shot& shot);
+ThemeBlend themeBlendFor(const Track& anyRoute, const Shot& shot);
 const Theme& themeOfRoad(const Track& track, const Shot& shot, double s);
 
 }  // namespace chicane

@@ -15,7 +15,8 @@ void renderScene(Image& image, const Track& track, Assets& assets, const Shot& s
 /// The whole course, north up.
 void renderMap(Image& image, const Track& track, Assets& assets, const Shot& shot);
 
-/// A car on the centre line at `s`, or the walker at the origin of a scene with no road.
+/// A car on the centre line at `s` of the main road or of a branch, with the traffic where it begins, or the walker at
+/// the origin of a scene with no road.
 Shot shotAt(const Track& track, double s);
 
 }  // namespace chicane

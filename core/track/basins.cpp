@@ -37,7 +37,8 @@ class BasinLayer {
   /// The other road has the same basin on the side that faces this one, so there is no shore between them.
   bool meetsItsLike(const Rib& rib) const {
     if (!rib.neighbour) return false;
-    const CrossSection other = track_.crossSection(track_.line().at(rib.neighbour->s));
+    const Track& route = *rib.neighbour->route;
+    const CrossSection other = route.crossSection(route.line().at(rib.neighbour->s));
     return basinBeside(other, handOf(rib.neighbour->offset)) == stretch_.kind;
   }
 

@@ -36,7 +36,7 @@ Bank fullBank(const Track& track, const Station& station, const CrossSection& se
   const double height = station.z - track.groundLevel();
   const double verge = std::min(widestVerge, 4 * height);
   const Bank gentle{verge, verge + std::min(widestSlope, runForEachMetreDown * height), height};
-  if (track.course().zones.empty() || height < 0.05) return gentle;
+  if (track.isUniform() || height < 0.05) return gentle;
   const double approach = std::min(45.0, 6 + 2 * height);
   const double distance =
       basinBeside(section, hand) != Basin::none ? 0 : distanceToBasin(track.line(), station.s, hand, approach);
@@ -62,17 +62,16 @@ Support supportAt(const Track& track, const Station& station, const CrossSection
   std::array<double, 2> toLowerRoad{infinity, infinity};
   std::array<double, 2> halfWay{infinity, infinity};
   int examined = 0;
-  for (const SampleRun run :
-       track.index().runsIn(Box::around(station.position, outer + widestFoot + track.reach() + bridgeOverhang))) {
+  const auto examine = [&](const Track& route, SampleRun run) {
     // A table that winds over itself hundreds of times must not cost the square of its length.
     for (int i = run.first; i <= run.last && ++examined < mostSamplesExamined; i += 2) {
-      const Station& other = track.line().samples()[i];
+      const Station& other = route.line().samples()[i];
       const Vec2 away = other.position - station.position;
       const double across = station.offsetOf(other.position);
       const int side = across < 0 ? 0 : 1;
       const double apart = glm::dot(away, away);
-      const double otherOuter = track.crossSection(other).widerShoulderEdge();
-      const bool ownStretch = square(other.s - station.s) < 2 * apart + 25;
+      const double otherOuter = route.crossSection(other).widerShoulderEdge();
+      const bool ownStretch = &route == &track && square(other.s - station.s) < 2 * apart + 25;
       if (ownStretch || station.z - other.z < sameLevel) {
         if (other.z - station.z < sameLevel && std::abs(across) > 0.5)
           halfWay[side] = std::min(halfWay[side], apart / (2 * std::abs(across)) - outer);
@@ -84,6 +83,10 @@ Support supportAt(const Track& track, const Station& station, const CrossSection
         toLowerRoad[side] = std::min(toLowerRoad[side], std::abs(across) - outer - otherOuter - 1);
       }
     }
+  };
+  for (const Track* const route : track.routes()) {
+    const double reach = outer + widestFoot + route->reach() + bridgeOverhang;
+    for (const SampleRun run : route->index().runsIn(Box::around(station.position, reach))) examine(*route, run);
   }
 
   for (int side = 0; side < 2; ++side) {

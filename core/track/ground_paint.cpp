@@ -16,7 +16,7 @@ constexpr Vec2 bridgeShadow(2, -2.6);
 
 /// The most that anything which the road paints reaches from the centre line.
 double paintedReach(const Track& track) {
-  double reach = track.reach() + (track.course().zones.empty() ? 0 : glm::length(bridgeShadow));
+  double reach = track.reach() + (track.isUniform() ? 0 : glm::length(bridgeShadow));
   for (const ThemeStretch& stretch : track.themes())
     reach = std::max(reach, track.index().widest() / 2 + stretch.theme->kerbWidth);
   return reach;
@@ -82,8 +82,10 @@ void paintFinish(ChunkCanvas& canvas, const std::array<Vec2, 4>& shape, const Fi
 void paintBasins(ChunkCanvas& canvas, const Track& track) {
   std::vector<const BasinPiece*> near;
   const Box area = canvas.area();
-  for (const BasinPiece& piece : track.landforms().basins) {
-    if (piece.bounds.touches(area)) near.push_back(&piece);
+  for (const Track* const route : track.routes()) {
+    for (const BasinPiece& piece : route->landforms().basins) {
+      if (piece.bounds.touches(area)) near.push_back(&piece);
+    }
   }
   for (std::size_t level = 0; level < terraceCount; ++level) {
     for (const BasinPiece* const piece : near) {
@@ -115,16 +117,31 @@ bool paintAreas(ChunkCanvas& canvas, const Track& track) {
   return any;
 }
 
+struct RouteRun : SampleRun {
+  const Track* route;
+};
+
+std::vector<RouteRun> routeRunsNear(const Box& area, const Track& track) {
+  std::vector<RouteRun> runs;
+  for (const Track* const route : track.routes()) {
+    for (const SampleRun run : route->index().runsIn(area.grown(paintedReach(*route)))) runs.push_back({run, route});
+  }
+  return runs;
+}
+
 /// Paints the road in one chunk.
 class RoadPainter {
  public:
-  RoadPainter(ChunkCanvas& canvas, const Track& track, std::vector<SampleRun> runs)
-      : canvas_(canvas), track_(track), style_(track, false) {
-    const auto heightOf = [&](SampleRun run) { return track.line().samples()[(run.first + run.last) / 2].z; };
+  RoadPainter(ChunkCanvas& canvas, const Track& track, std::vector<RouteRun> runs) : canvas_(canvas), track_(track) {
+    const auto heightOf = [&](const RouteRun& run) {
+      return run.route->line().samples()[(run.first + run.last) / 2].z;
+    };
     std::ranges::sort(runs, {}, heightOf);
     for (auto level = runs.begin(); level != runs.end();) {
       const auto above = std::find_if(
-          level, runs.end(), [&](SampleRun run) { return heightOf(run) - heightOf(*level) >= bridgeClearance; });
+          level, runs.end(), [&](const RouteRun& run) { return heightOf(run) - heightOf(*level) >= bridgeClearance; });
+      // In a mouth, the main road lies on top.
+      std::stable_partition(level, above, [&](const RouteRun& run) { return run.route != &track; });
       addLevel({level, above});
       level = above;
     }
@@ -135,7 +152,7 @@ class RoadPainter {
       paintSlices(level.slices);
       if (roofs == Roofs::shown) paintRoofs(level);
     }
-    paintChequers(roofs);
+    for (const Track* const route : track_.routes()) paintChequers(*route, roofs);
   }
 
   /// Again, over the areas: bridges, and the roofs of tunnels.
@@ -156,7 +173,7 @@ class RoadPainter {
 
   /// Stretches at one level, which merge where they overlap.
   struct Level {
-    std::vector<SampleRun> runs;
+    std::vector<RouteRun> runs;
     std::vector<BandedSlice> slices{};
   };
 
@@ -183,22 +200,23 @@ class RoadPainter {
     return known_.emplace_back(KnownBands{section, &theme, stripe, bandsAcross(section, theme, stripe)}).bands;
   }
 
-  BandedSlice banded(const EvenSlice& slice, Stripe stripe) {
-    const Theme& theme = track_.themeAt(slice.middle());
+  BandedSlice banded(const Track& route, const EvenSlice& slice, Stripe stripe) {
+    const Theme& theme = route.themeAt(slice.middle());
     return {slice, stripe, &bandsAt(slice.from.section, theme, stripe), &bandsAt(slice.to.section, theme, stripe)};
   }
 
-  void addLevel(std::span<const SampleRun> runs) {
-    const CentreLine& line = track_.line();
-    const Box near = canvas_.area().grown(paintedReach(track_) + line.sampleSpacing());
+  void addLevel(std::span<const RouteRun> runs) {
     Level& level = levels_.emplace_back(Level{{runs.begin(), runs.end()}});
     level.slices.reserve(24);
-    for (const SampleRun run : runs) {
+    for (const RouteRun& run : runs) {
+      const CentreLine& line = run.route->line();
+      const Box near = canvas_.area().grown(paintedReach(*run.route) + line.sampleSpacing());
+      const RoadStyle style(*run.route, true);
       for (int i = run.first; i < run.last; ++i) {
         if (!near.contains(line.samples()[i].position)) continue;
-        const Stripe stripe = style_.stripeOfSegment(i / line.samplesPerSegment());
+        const Stripe stripe = style.stripeOfSegment(i / line.samplesPerSegment());
         forEachSlice(line, line.samples()[i], line.samples()[i + 1],
-                     [&](const EvenSlice& slice) { level.slices.push_back(banded(slice, stripe)); });
+                     [&](const EvenSlice& slice) { level.slices.push_back(banded(*run.route, slice, stripe)); });
       }
     }
   }
@@ -267,27 +285,30 @@ class RoadPainter {
   }
 
   void paintRoofs(const Level& level) {
-    const auto samples = track_.line().samples();
     const Box area = canvas_.area();
-    for (const UplandPiece& piece : track_.landforms().uplands) {
-      if (!piece.bounds.touches(area)) continue;
-      const auto holdsPiece = [&](SampleRun run) {
-        return piece.along.to > samples[run.first].s && piece.along.from < samples[run.last].s;
-      };
-      if (std::ranges::any_of(level.runs, holdsPiece)) paintUpland(canvas_, piece, true);
+    for (const Track* const route : track_.routes()) {
+      const auto samples = route->line().samples();
+      for (const UplandPiece& piece : route->landforms().uplands) {
+        const auto holdsPiece = [&](const RouteRun& run) {
+          return run.route == route && piece.along.to > samples[run.first].s && piece.along.from < samples[run.last].s;
+        };
+        if (piece.bounds.touches(area) && std::ranges::any_of(level.runs, holdsPiece))
+          paintUpland(canvas_, piece, true);
+      }
     }
   }
 
-  void paintChequers(Roofs roofs) {
-    const CentreLine& line = track_.line();
-    const Box near = canvas_.area().grown(track_.reach() + 2 * chequerRowDepth);
-    for (const double begin : style_.chequers()) {
+  void paintChequers(const Track& route, Roofs roofs) {
+    const CentreLine& line = route.line();
+    const RoadStyle style(route, false);
+    const Box near = canvas_.area().grown(route.reach() + 2 * chequerRowDepth);
+    for (const double begin : style.chequers()) {
       for (const double s : {begin, begin + chequerRowDepth}) {
         const Station from = line.at(s);
         if (!near.contains(from.position)) continue;
         forEachSlice(line, from, line.at(s + chequerRowDepth), [&](const EvenSlice& slice) {
           if (roofs == Roofs::shown && slice.from.section.cover == Cover::tunnel) return;
-          const BandedSlice row = banded(slice, style_.stripeAt(s + chequerRowDepth / 2));
+          const BandedSlice row = banded(route, slice, style.stripeAt(s + chequerRowDepth / 2));
           paintLayer(row, Layer::marking);
           paintLayer(row, Layer::patch);
         });
@@ -297,7 +318,6 @@ class RoadPainter {
 
   ChunkCanvas& canvas_;
   const Track& track_;
-  RoadStyle style_;
   /// Slices point into it.
   std::deque<KnownBands> known_;
   std::vector<Level> levels_;
@@ -309,11 +329,13 @@ void paintGround(ChunkCanvas& canvas, const Track& track, Roofs roofs) {
   paintSquares(canvas);
   paintBasins(canvas, track);
   const Box area = canvas.area();
-  for (const UplandPiece& piece : track.landforms().uplands) {
-    if (piece.bounds.touches(area)) paintUpland(canvas, piece, false);
+  for (const Track* const route : track.routes()) {
+    for (const UplandPiece& piece : route->landforms().uplands) {
+      if (piece.bounds.touches(area)) paintUpland(canvas, piece, false);
+    }
   }
   std::optional<RoadPainter> road;
-  if (std::vector<SampleRun> runs = track.index().runsIn(area.grown(paintedReach(track))); !runs.empty()) {
+  if (std::vector<RouteRun> runs = routeRunsNear(area, track); !runs.empty()) {
     road.emplace(canvas, track, std::move(runs));
     road->paint(roofs);
   }
@@ -321,7 +343,7 @@ void paintGround(ChunkCanvas& canvas, const Track& track, Roofs roofs) {
 
   Chunk& cells = canvas.cells();
   const Chunk& shades = grain();
-  if (track.course().zones.empty() && track.areas().empty() && track.course().surfaces.empty()) {
+  if (track.isUniform() && track.areas().empty() && track.course().surfaces.empty()) {
     for (std::size_t i = 0; i < cells.size(); ++i) cells[i] += shades[i];
     return;
   }

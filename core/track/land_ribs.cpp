@@ -13,9 +13,9 @@ void measureRoom(Rib& rib, const Track& track, double mostRoom) {
   constexpr double slack = 0.25;
   rib.room = mostRoom;
   for (int i = 0; i < mostTries && rib.room > slack; ++i) {
-    const Projection other = track.index().nearest(rib.at(rib.room), rib.room - slack);
+    const RouteProjection other = nearestRoute(track, rib.at(rib.room), rib.room - slack);
     if (other.distance == infinity) return;
-    const Vec2 away = track.line().at(other.s).position - rib.station.position;
+    const Vec2 away = other.route->line().at(other.s).position - rib.station.position;
     const double across = glm::dot(away, rib.outward());
     rib.room = across > 1e-9 ? std::min(rib.room, glm::dot(away, away) / (2 * across)) : 0;
     rib.neighbour = other;

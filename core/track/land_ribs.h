@@ -69,7 +69,7 @@ struct Rib {
   /// How far from the centre line no other road is nearer than this one.
   double room = 0;
   /// The road that takes over there, with the offset at which it sees that place.
-  std::optional<Projection> neighbour{};
+  std::optional<RouteProjection> neighbour{};
 
   Vec2 outward() const { return rightOf(station.forward) * signOf(hand); }
   /// At a distance from the centre line.

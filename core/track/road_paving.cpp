@@ -52,8 +52,8 @@ class Carriageway {
     // One row of pixels can hold lines that run straight along plain road.
     const bool linesStraight = std::min(section.laneChange.progress, mesh_.to.section.laneChange.progress) >= 1;
     const bool banded = stripe_ >= Stripe::chequerA ||
-                        (linesStraight && section.surface == SurfaceId::road && road.finish.pattern == Pattern::none &&
-                         imageOf(road.finish, surfaces) == nullptr);
+                        (linesStraight && !section.hasOpening() && section.surface == SurfaceId::road &&
+                         road.finish.pattern == Pattern::none && imageOf(road.finish, surfaces) == nullptr);
     if (banded) road.bandedLanes = section.lanes;
     if (!banded || !section.patches.empty()) addBandsOnTop(!banded);
     drapeAreasOn(mesh_, base_);

@@ -67,6 +67,10 @@ struct RoadQuad {
   /// It hides road from above, as part of an area on the road or of a tunnel's roof.
   bool overRoad = false;
   Elevation elevation = Elevation::raised;
+  /// `along` counts along this route.
+  Id route = 0;
+  /// It is a branch's road in a mouth, over which the main road lies.
+  bool underMainRoad = false;
   /// The same from frame to frame.
   std::uint64_t key = 0;
 

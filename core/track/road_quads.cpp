@@ -7,6 +7,13 @@
 namespace chicane {
 namespace {
 
+/// A little lower, so that a depth buffer can tell the two roads apart.
+void tuckUnderMainRoad(RoadQuad& quad) {
+  constexpr double drop = 0.008;
+  quad.underMainRoad = true;
+  for (Vec3& corner : quad.corners) corner.z -= drop;
+}
+
 class RoadMesher {
  public:
   explicit RoadMesher(const Track& track) : track_(track), style_(track, false) {}
@@ -28,7 +35,7 @@ class RoadMesher {
  private:
   std::optional<CrossSection> sectionPast(double s, double direction) const {
     const CentreLine& line = track_.line();
-    if (track_.course().zones.empty()) return std::nullopt;
+    if (track_.isUniform()) return std::nullopt;
     const auto change = std::ranges::lower_bound(line.sectionChanges(), s - shortestSlice);
     const bool changes = change != line.sectionChanges().end() && *change <= s + shortestSlice;
     if (!changes && s > 0 && s < line.length()) return std::nullopt;
@@ -52,7 +59,11 @@ class RoadMesher {
                          key_,
                          before,
                          sectionPast(slice.to.station.s, 1)};
+    const std::size_t first = quads.size();
     addCarriageway(mesh, style_);
+    if (track_.routeId() != 0 && slice.from.section.hasOpening()) {
+      for (RoadQuad& quad : std::span(quads).subspan(first)) tuckUnderMainRoad(quad);
+    }
     for (const Hand hand : bothHands) {
       addShoulder(mesh, hand);
       addWall(mesh, hand);
@@ -70,9 +81,7 @@ class RoadMesher {
   const Theme* lastTheme_ = nullptr;
 };
 
-}  // namespace
-
-std::vector<RoadQuad> roadQuadsIn(const Track& track, const Box& area) {
+std::vector<RoadQuad> quadsOfRouteIn(const Track& track, const Box& area) {
   RoadMesher mesher(track);
   const std::vector<SampleRun> runs = track.index().runsIn(area);
   std::size_t samples = 0;
@@ -86,13 +95,34 @@ std::vector<RoadQuad> roadQuadsIn(const Track& track, const Box& area) {
   return std::move(mesher.quads);
 }
 
+/// Marks them as one route's, and gives them keys that no other route's quads have.
+void addQuadsOfRoute(std::vector<RoadQuad>& all, std::vector<RoadQuad> quads, const Track& route) {
+  const auto number = static_cast<std::uint64_t>(std::ranges::find(route.routes(), &route) - route.routes().begin());
+  for (RoadQuad& quad : quads) {
+    quad.route = route.routeId();
+    quad.key ^= number << 52U;
+  }
+  all.insert(all.end(), quads.begin(), quads.end());
+}
+
+}  // namespace
+
+std::vector<RoadQuad> roadQuadsIn(const Track& track, const Box& area) {
+  if (track.branches().empty()) return quadsOfRouteIn(track, area);
+  std::vector<RoadQuad> quads;
+  for (const LaidBranch& branch : track.branches())
+    addQuadsOfRoute(quads, quadsOfRouteIn(*branch.track, area), *branch.track);
+  addQuadsOfRoute(quads, quadsOfRouteIn(track, area), track);
+  return quads;
+}
+
 std::vector<RoadQuad> allRoadQuads(const Track& track) {
   Box areas;
   for (const LaidArea& area : track.areas()) areas.add(area.bounds);
   constexpr double uncut = 1e8;
-  std::vector<RoadQuad> quads = roadQuadsIn(track, track.index().bounds().grown(1));
-  for (const auto& more : {areaQuadsIn(track, areas, uncut), basinQuads(track)})
-    quads.insert(quads.end(), more.begin(), more.end());
+  std::vector<RoadQuad> quads = roadQuadsIn(track, track.boundsOfRoutes().grown(1));
+  addQuadsOfRoute(quads, areaQuadsIn(track, areas, uncut), track);
+  for (const Track* const route : track.routes()) addQuadsOfRoute(quads, basinQuads(*route), *route);
   return quads;
 }
 
@@ -102,9 +132,10 @@ std::vector<Band> bandsOf(const RoadQuad& quad, const Road& road, const Theme& t
   return bandsAcross(section, theme, quad.stripe);
 }
 
-double earthHeightAt(const Track& track, Vec2 place) {
-  if (track.line().empty()) return track.groundLevel();
-  const Projection road = track.index().nearest(place);
+double earthHeightAt(const Track& anyRoute, Vec2 place) {
+  if (anyRoute.line().empty()) return anyRoute.groundLevel();
+  const RouteProjection road = nearestRoute(anyRoute, place);
+  const Track& track = *road.route;
   const Station station = track.line().at(road.s);
   const Support support = supportAt(track, station);
   const double beyond = track.crossSection(station).beyondShoulder(road.offset);
@@ -112,8 +143,9 @@ double earthHeightAt(const Track& track, Vec2 place) {
   return support.bridge || beyond > bank.foot ? track.groundLevel() : station.z - bank.dropAt(beyond);
 }
 
-double footingOf(const Track& track, const Placement& object) {
-  const bool zoned = !track.course().zones.empty();
+double footingOf(const Track& anyRoute, const Placement& object) {
+  const Track& track = anyRoute.route(object.route);
+  const bool zoned = !track.isUniform();
   if (object.freeStanding || (!zoned && object.z - track.groundLevel() < 0.05)) return object.z;
   const Station station = track.line().at(object.s);
   const double beyond = track.crossSection(station).beyondShoulder(object.offset);

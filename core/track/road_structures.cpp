@@ -136,6 +136,7 @@ void addBank(const SliceMesh& mesh, Hand hand) {
   if (mesh.onPiers() || std::max(from.station.z, to.station.z) - mesh.track.groundLevel() < 0.05) return;
   // A cliff or a tunnel's hill takes the bank's place.
   if (uplandBeside(from.section, hand) != Upland::none) return;
+  if (from.section.side(hand).opening == Opening::mouth) return;
   const Finish earth{mesh.stripe == Stripe::b ? Paint::groundB : Paint::groundA};
   const auto add = [&](const Corners& corners, const Finish& finish) {
     RoadQuad& quad = mesh.add(RoadPart::bank, corners, finish);

@@ -20,9 +20,10 @@ constexpr LandColours landColours[] = {{rgb(0x2B7FD4), rgb(0x94826C), rgb(0x7773
 
 constexpr int chequerSquares = 12;
 
-void addBothSides(std::vector<Band>& bands, Lateral inner, Lateral outer, Paint paint, Layer layer) {
-  bands.push_back({{-outer.share, -outer.metres}, {-inner.share, -inner.metres}, paint, layer});
-  bands.push_back({inner, outer, paint, layer});
+/// Between two shares of the half width. None lies across a mouth.
+void addEdgeLines(std::vector<Band>& bands, const CrossSection& section, double inner, double outer, Paint paint) {
+  if (section.side(Hand::left).opening != Opening::mouth) bands.push_back({{-outer}, {-inner}, paint, Layer::marking});
+  if (section.side(Hand::right).opening != Opening::mouth) bands.push_back({{inner}, {outer}, paint, Layer::marking});
 }
 
 void addChequers(std::vector<Band>& bands, Stripe stripe) {
@@ -37,9 +38,9 @@ void addLines(std::vector<Band>& bands, const CrossSection& section, const Theme
   const bool first = stripe == Stripe::a;
   const Paint paint = first ? Paint::lineA : Paint::lineB;
   if (theme.edgeLines == EdgeLines::solid || (first && theme.edgeLines != EdgeLines::none)) {
-    addBothSides(bands, {1 - share}, {1}, paint, Layer::marking);
+    addEdgeLines(bands, section, 1 - share, 1, paint);
   } else if (theme.edgeLines == EdgeLines::staggered) {
-    addBothSides(bands, {1 - 2 * share}, {1 - share}, paint, Layer::marking);
+    addEdgeLines(bands, section, 1 - 2 * share, 1 - share, paint);
   }
   if (theme.laneLines == LaneLines::none || (theme.laneLines == LaneLines::dashed && !first)) return;
   for (const double middle : section.laneLines()) {

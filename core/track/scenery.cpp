@@ -3,6 +3,7 @@
 #include "core/course/limits.h"
 #include "core/course/object_kinds.h"
 #include "core/track/track.h"
+#include "core/track/ways.h"
 
 namespace chicane {
 namespace {
@@ -15,9 +16,13 @@ constexpr double placeRounding = 0.01;
 /// An object right on the shoulder's edge is not on the road.
 constexpr double edgeSlack = 0.05;
 
-Placement beside(const Station& station, double offset) {
-  return {
-      .s = station.s, .offset = offset, .position = station.beside(offset), .z = station.z, .heading = station.heading};
+Placement beside(const Track& track, const Station& station, double offset) {
+  return {.s = station.s,
+          .offset = offset,
+          .position = station.beside(offset),
+          .z = station.z,
+          .heading = station.heading,
+          .route = track.routeId()};
 }
 
 /// A rule puts nothing in a tunnel, in water or on a hazard, nor beside a bridge, inside a cliff or over a drop.
@@ -33,10 +38,10 @@ bool hasFooting(const Track& track, const Station& station, const Placement& obj
 
 /// Whether the object stands nearer to another stretch, on a side of it that has water.
 bool isInOtherWater(const Track& track, const Placement& object) {
-  if (track.course().zones.empty() || !track.course().games.usePlan()) return false;
-  const Projection other = track.index().nearest(object.position, std::abs(object.offset) - 1);
+  if (track.isUniform() || !track.course().games.usePlan()) return false;
+  const RouteProjection other = nearestRoute(track, object.position, std::abs(object.offset) - 1);
   if (other.distance == infinity) return false;
-  const CrossSection section = track.crossSection(track.line().at(other.s));
+  const CrossSection section = other.route->crossSection(other.route->line().at(other.s));
   return section.side(handOf(other.offset)).beyond == Beyond::water && section.beyondShoulder(other.offset) > 0;
 }
 
@@ -46,6 +51,14 @@ bool isClearOfCover(const Placement& object, const Station& road, Cover cover) {
   return cover == Cover::bridge && object.number < 0 && road.z - object.z >= bridgeClearance;
 }
 
+double offsetInRule(const Track& track, const Station& station, const SceneryRule& rule, int number) {
+  const double stray = noise(rule.seed, number, 1);
+  if (rule.side == Side::road)
+    return rule.offset + (number % rule.abreast - (rule.abreast - 1) / 2.0) * rule.gap + rule.jitter * (2 * stray - 1);
+  const Hand hand = number % 2 == 0 ? Hand::left : Hand::right;
+  return signOf(hand) * (track.crossSection(station).shoulderEdge(hand) + rule.offset + rule.jitter * stray);
+}
+
 /// The rule's objects on one lap's worth of its stretch: `shift` is the lap's length for the part past the start line.
 void placeRule(std::vector<Placement>& placed, const Track& track, const SceneryRule& rule, double from, double to,
                double shift) {
@@ -53,27 +66,28 @@ void placeRule(std::vector<Placement>& placed, const Track& track, const Scenery
   const int count = ceilToInt((stretch.to - stretch.from - placeRounding) / rule.spacing);
   const int first = std::max(0, floorToInt((from + shift - rule.jitter - stretch.from) / rule.spacing));
   const int end = std::min(count, ceilToInt((to + shift + rule.jitter - stretch.from) / rule.spacing) + 1);
-  for (int number = 2 * first; number < 2 * end; ++number) {
-    const bool onLeft = number % 2 == 0;
-    if (rule.side == (onLeft ? Side::right : Side::left) ||
+  const int inRow = rule.objectsInRow();
+  for (int number = inRow * first; number < inRow * end; ++number) {
+    if (rule.side == (number % 2 == 0 ? Side::right : Side::left) ||
         std::ranges::count(rule.skip, number, &SkippedObject::number) > 0)
       continue;
-    const int row = number / 2;
+    const int row = number / inRow;
     const double stray = rule.jitter * (2 * noise(rule.seed, number, 0) - 1);
     const double s =
         std::max(stretch.from, std::min(stretch.from + row * rule.spacing + stray, stretch.to - 1e-6)) - shift;
     if (s < from || s >= to) continue;
 
     const Station station = track.line().at(s);
-    const double edge = track.crossSection(station).shoulderEdge(onLeft ? Hand::left : Hand::right);
-    const double distance = edge + rule.offset + rule.jitter * noise(rule.seed, number, 1);
-    Placement object = beside(station, onLeft ? -distance : distance);
+    Placement object = beside(track, station, offsetInRule(track, station, rule, number));
     object.kind = rule.kind;
     object.source = rule.id;
     object.number = number;
     object.scale = rule.scale;
-    if (rule.avoidRoad && standsOnRoad(track, object)) continue;
-    if (hasFooting(track, station, object) && !isInOtherWater(track, object)) placed.push_back(object);
+    const auto hasRoom = [&] {
+      return !(rule.avoidRoad && standsOnRoad(track, object)) && hasFooting(track, station, object) &&
+             !isInOtherWater(track, object);
+    };
+    if (rule.side == Side::road || hasRoom()) placed.push_back(object);
   }
 }
 
@@ -98,20 +112,59 @@ Placement placeFreeStanding(const Track& track, const SceneryObject& object) {
           .freeStanding = true};
 }
 
+/// Empty for a gate that has none.
+std::string_view gantryOver(const Gate& gate, const Course& course) {
+  if (gate.number > 0) return course.checkpointGantries ? checkpointGantryKind.name : "";
+  // A branch's twin of the start has only its line.
+  if (course.route.ends) return "";
+  const auto hasOwnSprite = [&](const ObjectKind& kind) {
+    return std::ranges::count(course.sprites, kind.name, &SpriteSheet::kind) > 0;
+  };
+  const bool isFinish = gate.isFinish && (hasOwnSprite(finishGantryKind) || !hasOwnSprite(gantryKind));
+  return isFinish ? finishGantryKind.name : gantryKind.name;
+}
+
+void addSceneryIn(std::vector<Placement>& placed, const Track& track, const Box& area) {
+  double reach = 0;
+  for (const SceneryRule& rule : track.course().scenery)
+    reach = std::max(reach, std::abs(rule.offset) + rule.jitter + (rule.abreast - 1) * rule.gap / 2);
+  // A table that winds over itself hundreds of times must not cost the square of its length in every picture.
+  constexpr double mostRoad = 30'000;
+  double roadLeft = std::max(mostRoad, area.size().x * area.size().y / 100);
+  for (const SampleRun run : track.index().runsIn(area.grown(track.reach() + reach))) {
+    const double from = track.line().samples()[run.first].s;
+    const double to = std::min(track.line().samples()[run.last].s, from + roadLeft);
+    if (to > from) placeRules(placed, track, from, to);
+    roadLeft -= to - from;
+  }
+  std::ranges::copy(track.singleObjects(), std::back_inserter(placed));
+}
+
+bool standsOnRoute(const Track& route, const Placement& object) {
+  return std::ranges::any_of(stretchesUnder(route, object.position), [&](const Projection& road) {
+    const Station station = route.line().at(road.s);
+    const CrossSection section = route.crossSection(station);
+    return road.distance < section.shoulderEdge(handOf(road.offset)) - edgeSlack &&
+           !isClearOfCover(object, station, section.cover);
+  });
+}
+
 }  // namespace
 
 std::vector<Placement> placeSingleObjects(const Track& track) {
   std::vector<Placement> placed;
+  if (!track.line().legs().empty()) return placed;
   for (const Gate& gate : track.gates()) {
-    if (gate.number != 0) continue;
-    placed.push_back(beside(gate.centre, 0));
-    placed.back().kind = gantryKind.name;
+    const std::string_view kind = gantryOver(gate, track.course());
+    if (kind.empty()) continue;
+    placed.push_back(beside(track, gate.centre, 0));
+    placed.back().kind = kind;
     placed.back().scale = 2 * gate.halfWidth / gantrySpan;
   }
   for (const SceneryObject& object : track.course().objects) {
     const std::optional<double> s = track.line().distanceOf(object.at);
     Placement placement =
-        s ? beside(track.line().at(track.line().onRoad(*s)), object.offset) : placeFreeStanding(track, object);
+        s ? beside(track, track.line().at(track.line().onRoad(*s)), object.offset) : placeFreeStanding(track, object);
     placement.kind = object.kind;
     placement.motion = object.motion;
     placement.source = object.id;
@@ -131,19 +184,8 @@ std::vector<Placement> sceneryAlong(const Track& track, double from, double to) 
 }
 
 std::vector<Placement> sceneryIn(const Track& track, const Box& area) {
-  double reach = 0;
-  for (const SceneryRule& rule : track.course().scenery) reach = std::max(reach, std::abs(rule.offset) + rule.jitter);
   std::vector<Placement> placed;
-  // A table that winds over itself hundreds of times must not cost the square of its length in every picture.
-  constexpr double mostRoad = 30'000;
-  double roadLeft = std::max(mostRoad, area.size().x * area.size().y / 100);
-  for (const SampleRun run : track.index().runsIn(area.grown(track.reach() + reach))) {
-    const double from = track.line().samples()[run.first].s;
-    const double to = std::min(track.line().samples()[run.last].s, from + roadLeft);
-    if (to > from) placeRules(placed, track, from, to);
-    roadLeft -= to - from;
-  }
-  std::ranges::copy(track.singleObjects(), std::back_inserter(placed));
+  for (const Track* const route : track.routes()) addSceneryIn(placed, *route, area);
   std::erase_if(placed, [&](const Placement& object) { return !area.contains(object.position); });
   return placed;
 }
@@ -171,15 +213,10 @@ Result<std::vector<Placement>> allScenery(const Track& track) {
 }
 
 bool standsOnRoad(const Track& track, const Placement& object) {
-  // A pseudo-3D game knows only the stretch that the object belongs to.
-  if (!track.course().games.usePlan()) {
+  return std::ranges::any_of(track.routes(), [&](const Track* route) {
+    if (route != &track || track.course().games.usePlan()) return standsOnRoute(*route, object);
+    // Of its own route, a pseudo-3D game knows only the stretch that the object belongs to.
     return object.byRoad && track.crossSection(track.line().at(object.s)).beyondShoulder(object.offset) < -edgeSlack;
-  }
-  return std::ranges::any_of(stretchesUnder(track, object.position), [&](const Projection& road) {
-    const Station station = track.line().at(road.s);
-    const CrossSection section = track.crossSection(station);
-    return road.distance < section.shoulderEdge(handOf(road.offset)) - edgeSlack &&
-           !isClearOfCover(object, station, section.cover);
   });
 }
 

@@ -20,7 +20,7 @@ ChunkGrid terrainGrid(const Track& track, double cell, TerrainLayer layer) {
 
 TerrainFrame terrainFrame(const Track& track, double cell) {
   if (track.line().empty()) return {.cell = cell};
-  Box box = track.index().bounds().grown(track.reach() + 3 * cell);
+  Box box = track.boundsOfRoutes().grown(track.widestReach() + 3 * cell);
   for (const LaidArea& area : track.areas()) {
     if (area.surface != SurfaceId::off) box.add(area.bounds.grown(cell));
   }
@@ -30,21 +30,24 @@ TerrainFrame terrainFrame(const Track& track, double cell) {
 }
 
 std::vector<GridPlace> roadChunks(const Track& track, double cell) {
-  const double reach = track.reach() + track.line().sampleSpacing() + 2 * cell;
   const double side = chunkSide * cell;
   std::vector<GridPlace> chunks;
   std::unordered_set<std::uint64_t> seen;
   std::pair<GridPlace, GridPlace> last{GridPlace(1), GridPlace(0)};
-  for (const Station& station : track.line().samples()) {
+  const auto addAround = [&](const Station& station, double reach) {
     const Vec2 middle(station.position.x, -station.position.y);
     const std::pair range{GridPlace(glm::floor((middle - reach) / side)),
                           GridPlace(glm::floor((middle + reach) / side))};
-    if (std::exchange(last, range) == range) continue;
+    if (std::exchange(last, range) == range) return;
     for (int row = range.first.y; row <= range.second.y; ++row) {
       for (int column = range.first.x; column <= range.second.x; ++column) {
         if (seen.insert(keyOf({column, row})).second) chunks.emplace_back(column, row);
       }
     }
+  };
+  for (const Track* const route : track.routes()) {
+    for (const Station& station : route->line().samples())
+      addAround(station, route->reach() + route->line().sampleSpacing() + 2 * cell);
   }
   return chunks;
 }

@@ -28,12 +28,10 @@ struct TerrainSlice {
 /// Two cells at least, so that a wall has no gaps in a coarse grid.
 double wallDepthIn(const ChunkCanvas& canvas) { return std::max(wallThickness, 2 * canvas.cell()); }
 
-/// The lowest first, so that a road which passes over another is painted last.
-std::vector<TerrainSlice> terrainSlicesIn(const ChunkCanvas& canvas, const Track& track) {
+void addTerrainSlices(std::vector<TerrainSlice>& slices, const ChunkCanvas& canvas, const Track& track) {
   const CentreLine& line = track.line();
   const auto samples = line.samples();
   const auto changes = line.sectionChanges();
-  std::vector<TerrainSlice> slices;
   const auto add = [&](const Station& from, Station to, double within) {
     // Slices of different widths share no corners, and rounding must not open a crack between them.
     constexpr double overlap = 1e-4;
@@ -56,6 +54,17 @@ std::vector<TerrainSlice> terrainSlicesIn(const ChunkCanvas& canvas, const Track
       const CrossSection section = slices.back().last;
       slices.push_back({samples.back(), samples.front(), section, section});
     }
+  }
+}
+
+/// The lowest first, so that a road which passes over another is painted last. In a mouth, that is the main road.
+std::vector<TerrainSlice> terrainSlicesIn(const ChunkCanvas& canvas, const Track& track) {
+  std::vector<TerrainSlice> slices;
+  for (const Track* const route : track.routes()) {
+    const std::size_t first = slices.size();
+    addTerrainSlices(slices, canvas, *route);
+    // Only its order depends on a slice's height.
+    for (TerrainSlice& slice : std::span(slices).subspan(first)) slice.from.z -= route->routeId() != 0 ? 1 : 0;
   }
   std::ranges::stable_sort(slices, {}, [](const TerrainSlice& slice) { return slice.from.z; });
   return slices;
@@ -171,7 +180,7 @@ void paintGateCodes(ChunkCanvas& canvas, const Track& track) {
 
 void paintTerrain(ChunkCanvas& canvas, const Track& track, TerrainLayer layer) {
   std::vector<TerrainSlice> slices;
-  if (track.course().zones.empty()) {
+  if (track.isUniform()) {
     // The first four surfaces have the numbers of their kinds, so this serves both layers.
     paintUniformRoad(canvas, track);
   } else {
@@ -179,7 +188,8 @@ void paintTerrain(ChunkCanvas& canvas, const Track& track, TerrainLayer layer) {
     paintZonedRoad(canvas, slices, layer);
   }
   paintAreaCells(canvas, track, slices, layer);
-  if (layer == TerrainLayer::kinds) paintGateCodes(canvas, track);
+  if (layer != TerrainLayer::kinds) return;
+  for (const Track* const route : track.routes()) paintGateCodes(canvas, *route);
 }
 
 }  // namespace chicane

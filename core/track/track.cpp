@@ -1,6 +1,7 @@
 #include "core/track/track.h"
 
 #include "core/assets/assets.h"
+#include "core/course/route_items.h"
 #include "core/geometry/structures.h"
 #include "core/track/ground_paint.h"
 #include "core/track/landforms.h"
@@ -8,8 +9,20 @@
 
 namespace chicane {
 
+namespace {
+
+std::shared_ptr<const Course> courseOfMainRoad(const std::shared_ptr<const Course>& whole) {
+  if (whole->branches.empty()) return whole;
+  Course own = *whole;
+  dropItemsOnRoutes(own, [](Id route) { return route != mainRoad; });
+  return std::make_shared<const Course>(std::move(own));
+}
+
+}  // namespace
+
 Track::Track(std::shared_ptr<const Course> course)
-    : course_(std::move(course)),
+    : wholeCourse_(std::move(course)),
+      course_(courseOfMainRoad(wholeCourse_)),
       line_(*course_, RoadValues::asInGame),
       index_(line_),
       gates_(gatesOf(*course_, line_)),
@@ -20,20 +33,40 @@ Track::Track(std::shared_ptr<const Course> course)
     themes_.push_back({line_.distanceOf(change.at).value_or(0), &themeNamed(*course_, change.theme)});
   }
   std::ranges::stable_sort(themes_, {}, &ThemeStretch::begin);
-  if (!line_.empty()) groundLevel_ = std::ranges::min_element(line_.samples(), {}, &Station::z)->z;
+  routes_ = {this};
+  if (line_.empty()) return;
+  layBranches();
+  groundLevel_ = infinity;
+  for (const Track* const each : routes_)
+    groundLevel_ = std::min(groundLevel_, std::ranges::min_element(each->line_.samples(), {}, &Station::z)->z);
 }
 
 SurfaceId Track::surfaceAt(const Station& station, double offset) const {
   const CrossSection section = crossSection(station);
   const bool onBridge = section.cover == Cover::bridge && section.beyondShoulder(offset) <= wallThickness;
   const LaidArea* const area = onBridge ? nullptr : areaAt(areas_, station.beside(offset));
-  return area != nullptr ? area->surface : section.surfaceAt(offset);
+  if (area != nullptr) return area->surface;
+  if (const std::optional<RouteProjection> other = routePastOpening(*this, station, section, offset))
+    return other->route->crossSection(other->route->line().at(other->s)).surfaceAt(other->offset);
+  return section.surfaceAt(offset);
 }
 
 double Track::reach() const { return index_.widest() / 2 + line_.widestShoulder() + wallThickness; }
 
+Box Track::boundsOfRoutes() const {
+  Box box;
+  for (const Track* const each : routes()) box.add(each->index_.bounds());
+  return box;
+}
+
+double Track::widestReach() const {
+  double widest = 0;
+  for (const Track* const each : routes()) widest = std::max(widest, each->reach());
+  return widest;
+}
+
 Box Track::bounds() const {
-  Box box = index_.bounds().grown(reach());
+  Box box = boundsOfRoutes().grown(widestReach());
   for (const SceneQuad& placed : sceneQuads()) {
     for (const Vec3& corner : placed.quad->corners) box.add(Vec2(corner));
   }
@@ -83,6 +116,7 @@ const Landforms& Track::landforms() const {
 }
 
 std::span<const SceneQuad> Track::sceneQuads() const {
+  if (main_ != this) return main_->sceneQuads();
   if (sceneQuads_) return *sceneQuads_;
   for (const Structure& structure : course_->structures) {
     for (Quad& quad : quadsOf(structure)) {
@@ -99,6 +133,11 @@ std::span<const SceneQuad> Track::sceneQuads() const {
 std::span<const Placement> Track::singleObjects() const {
   if (!singleObjects_) singleObjects_ = placeSingleObjects(*this);
   return *singleObjects_;
+}
+
+std::span<const Thing> Track::things() const {
+  if (!things_) things_ = placeThings(*this);
+  return *things_;
 }
 
 std::vector<Projection> stretchesUnder(const Track& track, Vec2 place) {

@@ -21,6 +21,7 @@ struct Arguments {
   std::string size;
   bool bare = false;
   int laps = 1;
+  std::vector<std::string> via;
   std::string format;
   bool remember = false;
   bool approve = false;

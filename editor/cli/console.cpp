@@ -1,6 +1,7 @@
 #include "editor/cli/console.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/edit/validate.h"
 #include "core/geometry/centre_line.h"
@@ -18,6 +19,22 @@ Course openCourse(const std::string& path) {
   LoadedCourse loaded = orRefuse(loadCourse(path));
   printNotes(loaded.notes);
   return std::move(loaded.course);
+}
+
+IdSet branchesNamed(const Course& course, const std::vector<std::string>& names) {
+  std::vector<std::string> known;
+  for (const Branch& branch : course.branches) known.push_back(branch.name);
+  IdSet ids;
+  for (const std::string& name : names) {
+    if (known.empty()) refuse("--via {}: the course has no branches."_tr(name));
+    const auto count = std::ranges::count(known, name);
+    if (count == 0)
+      refuse(
+          "--via {}: no branch has that name. They are called: {}."_tr(name, fmt::to_string(fmt::join(known, ", "))));
+    if (count > 1) refuse("--via {}: several branches have that name. Give each its own."_tr(name));
+    ids.insert(std::ranges::find(course.branches, name, &Branch::name)->id);
+  }
+  return ids;
 }
 
 void writeOutput(const std::string& path, std::string_view bytes) {

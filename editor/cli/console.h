@@ -15,6 +15,8 @@ void printNote(const Message& message);
 void printNotes(const Notes& messages);
 
 Course openCourse(const std::string& path);
+/// The ids of the branches with these names. Refuses a name that no branch has, or that two have.
+IdSet branchesNamed(const Course& course, const std::vector<std::string>& names);
 void writeOutput(const std::string& path, std::string_view bytes);
 /// Refuses if anything that was printed has not arrived.
 void flushOutput();

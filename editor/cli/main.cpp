@@ -92,6 +92,7 @@ class Program {
     takeCourses(check);
     takeCourse(drive);
     drive.add_option("--laps", arguments_.laps, "An open course is driven once")->check(CLI::Range(1, 1000));
+    drive.add_option("--via", arguments_.via, "Take the branch of this name; may be repeated")->allow_extra_args(false);
     for (CLI::App* const command : {&info, &check, &drive}) command->add_flag("--json", arguments_.json, "Print JSON");
   }
 
@@ -122,6 +123,8 @@ class Program {
     render.add_option("--view", arguments_.view, "all, the default, has the other four in one picture")
         ->check(CLI::IsMember({"road", "top", "scene", "map", "all"}));
     render.add_option("--at", arguments_.at, "Metres from the start line");
+    render.add_option("--via", arguments_.via, "Stand on the branch of this name; --at then counts along it")
+        ->expected(1);
     render.add_option("--size", arguments_.size, "The picture's size, such as 640x360");
     render.add_flag("--bare", arguments_.bare, "Road and ground only, in the classic colours");
   }

@@ -35,7 +35,9 @@ Image blankOfSize(const std::string& size) {
 int runRender(const Arguments& arguments) {
   orRefuse(checkNotACourse(arguments.output, arguments.input));
   const Track track(openCourse(arguments.input));
-  const CentreLine& line = track.line();
+  const IdSet via = branchesNamed(track.course(), arguments.via);
+  const Track& route = track.route(via.empty() ? 0 : *via.begin());
+  const CentreLine& line = route.line();
   if (!std::isfinite(arguments.at) || (!line.closed() && (arguments.at < 0 || arguments.at > line.length() + 1e-3))) {
     refuse("--at {}: the road runs from 0 to {:.1f} m."_tr(arguments.at, line.length()));
   }
@@ -45,7 +47,7 @@ int runRender(const Arguments& arguments) {
                 : all                   ? Image(1280, 720)
                                         : Image(profile.screenWidth, profile.screenHeight);
   Assets assets;
-  Shot shot = shotAt(track, arguments.at);
+  Shot shot = shotAt(route, arguments.at);
   shot.options.bare = arguments.bare;
   for (int i = 0; i < std::ssize(renderers); ++i) {
     const auto& [name, render] = renderers[i];

@@ -2,9 +2,12 @@
 #include <nlohmann/json.hpp>
 
 #include "core/check/problems.h"
-#include "core/drive/race.h"
+#include "core/drive/clock.h"
+#include "core/drive/drive_laps.h"
+#include "core/drive/estimates.h"
 #include "core/io/json.h"
 #include "core/track/terrain.h"
+#include "core/track/ways.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"
 
@@ -13,6 +16,37 @@ namespace {
 
 void printJson(const Json& value) {
   writeOutput("-", value.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+}
+
+Json branchInfoOf(const Track& track) {
+  Json branches = Json::array();
+  if (track.branches().empty()) return branches;
+  for (const BranchEstimate& estimate : estimateBranches(track, planRacingLine(track))) {
+    const LaidBranch& branch = *track.findBranch(estimate.id);
+    branches.push_back({{"name", branch.stored->name},
+                        {"length_m", rounded(branch.track->line().length(), 6)},
+                        {"saves_s", estimate.saves ? Json(rounded(*estimate.saves, 3)) : Json()}});
+  }
+  return branches;
+}
+
+void checkOneWayTakesAll(const Track& track, const IdSet& via) {
+  for (const Id id : via) {
+    const LaidBranch* const branch = track.findBranch(id);
+    const std::string& name = findById(track.course().branches, id)->name;
+    if (branch == nullptr || !branch->bypassed)
+      refuse("--via {}: no car can take this branch. The check command says why."_tr(name));
+    for (const LaidBranch& other : track.branches()) {
+      if (other.id() != id && via.contains(other.id()) && bypassSameRoad(*branch, other))
+        refuse("--via: {} and {} bypass the same road, so no lap takes both."_tr(name, other.stored->name));
+    }
+  }
+}
+
+Json roundedTimes(std::span<const double> times) {
+  Json list = Json::array();
+  for (const double seconds : times) list.push_back(rounded(seconds, 3));
+  return list;
 }
 
 Json infoOf(const Track& track) {
@@ -33,6 +67,7 @@ Json infoOf(const Track& track) {
                      {"width", frame.width},
                      {"height", frame.height},
                      {"cell", frame.cell}};
+  info["branches"] = branchInfoOf(track);
   return info;
 }
 
@@ -45,11 +80,16 @@ int runInfo(const Arguments& arguments) {
     return 0;
   }
   for (const auto& [key, value] : info.items()) {
-    if (key != "terrain") fmt::print("{:<12} {}\n", key, value.is_string() ? value.get<std::string>() : value.dump());
+    if (!value.is_structured())
+      fmt::print("{:<12} {}\n", key, value.is_string() ? value.get<std::string>() : value.dump());
   }
   const Json& terrain = info["terrain"];
   fmt::print("{:<12} {} x {} cells of {} m\n", "terrain", terrain["width"].dump(), terrain["height"].dump(),
              terrain["cell"].dump());
+  for (const Json& branch : info["branches"]) {
+    fmt::print("{:<12} {}: {:.0f} m, saves {} s\n", "branch", branch["name"].get<std::string>(),
+               branch["length_m"].get<double>(), branch["saves_s"].dump());
+  }
   return 0;
 }
 
@@ -87,22 +127,28 @@ int runCheck(const Arguments& arguments) {
 int runDrive(const Arguments& arguments) {
   const auto track = std::make_shared<const Track>(openCourse(arguments.input));
   if (track->line().empty()) refuse(located(arguments.input, "The course has no road to drive."_tr));
-  RacingLine plan = planRacingLine(*track);
+  const IdSet via = branchesNamed(track->course(), arguments.via);
+  checkOneWayTakesAll(*track, via);
+  RacingLine plan = planRacingLine(track->way(via));
   const double estimate = plan.seconds;
-  const DriveReport report = driveLaps(track, std::move(plan), arguments.laps);
+  const DriveReport report = driveLaps(track, std::move(plan), arguments.laps, via);
+  const bool hasClock = track->course().timeLimit.has_value();
+  const Json timeLeft = roundedTimes(timesLeft(*track, report.arrivals));
   if (arguments.json) {
-    Json times = Json::array();
-    for (const double seconds : report.lapSeconds) times.push_back(rounded(seconds, 3));
-    printJson({{"finished", report.finished},
-               {"lap_times_s", times},
-               {"off_road_steps", report.offRoadSteps},
-               {"estimate_s", rounded(estimate, 3)}});
+    Json result{{"finished", report.finished},
+                {"lap_times_s", roundedTimes(report.lapSeconds)},
+                {"off_road_steps", report.offRoadSteps},
+                {"estimate_s", rounded(estimate, 3)}};
+    if (hasClock) result["time_left_s"] = timeLeft;
+    printJson(result);
   } else {
     for (std::size_t lap = 0; lap < report.lapSeconds.size(); ++lap) {
       fmt::print("Lap {}: {:.2f} s\n", lap + 1, report.lapSeconds[lap]);
     }
     fmt::print("Estimate: {:.2f} s. Steps off the road: {}.\n", estimate, report.offRoadSteps);
-    if (!report.finished) fmt::print("The autopilot did not finish: it got stuck at {:.0f} m.\n", report.s);
+    if (hasClock) fmt::print("Seconds left at each checkpoint and finish: {}\n", timeLeft.dump());
+    const double stuckAt = track->route(report.end.route).mainDistance(report.end.s);
+    if (!report.finished) fmt::print("The autopilot did not finish: it got stuck at {:.0f} m.\n", stuckAt);
   }
   return report.finished ? 0 : 1;
 }

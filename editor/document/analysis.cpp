@@ -15,6 +15,9 @@ bool Analysis::update(const Document& document) {
       for (const Bend& bend : bendsOf(track.line())) {
         found.bends.push_back({bend, speedThrough(bend, track.line(), *found.plan)});
       }
+      found.pickups = pickupsOnLine(track, *found.plan);
+      found.branches = estimateBranches(track, *found.plan, &progress);
+      if (!progress.cancelled) found.arrivals = quickestArrivals(track, *found.plan, found.branches, &progress);
       return found;
     });
   }

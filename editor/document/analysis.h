@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/problems.h"
+#include "core/drive/estimates.h"
 #include "core/drive/racing_line.h"
 #include "core/edit/convert.h"
 #include "core/geometry/bends.h"
@@ -21,6 +22,18 @@ struct Findings {
   /// Null if there is no road.
   std::shared_ptr<const RacingLine> plan;
   std::vector<TimedBend> bends;
+  std::vector<BranchEstimate> branches;
+  /// See `quickestArrivals`.
+  std::vector<double> arrivals;
+  PickupCount pickups;
+
+  /// Null for an id that is not a branch's.
+  const BranchEstimate* estimateOf(Id branch) const { return findById(branches, branch); }
+  /// That of the main road or of a branch. Null if there is none.
+  const RacingLine* lineOf(Id route) const {
+    if (route == 0) return plan.get();
+    return estimateOf(route) != nullptr ? &estimateOf(route)->line : nullptr;
+  }
 };
 
 struct DerivedLayout {

@@ -17,6 +17,7 @@ std::size_t bytesOfExtras(const Item& item) {
   if constexpr (requires { item.sideImage; }) bytes += item.sideImage.source.size();
   if constexpr (requires { item.kind.size(); }) bytes += item.kind.size();
   if constexpr (requires { item.skip; }) bytes += item.skip.size() * sizeof(SkippedObject);
+  if constexpr (std::same_as<Item, Branch>) bytes += item.points.size() * sizeof(BranchPoint);
   if constexpr (std::same_as<Item, Area>) bytes += item.corners.size() * sizeof(Vec2);
   if constexpr (requires { item.properties; }) {
     for (const Property& property : item.properties) {
@@ -40,9 +41,9 @@ std::size_t bytesOf(const Snapshot& snapshot, const Course& neighbour) {
   });
   const auto addLists = [&](const auto&... lists) { (add(lists), ...); };
   addLists(course.themes, course.themeChanges, course.sprites, course.quadColumns, course.dismissed, course.exports,
-           course.surfaces, course.pieces);
+           course.surfaces, course.pieces, course.kinds);
   for (const OwnPiece& piece : course.pieces)
-    addLists(piece.rows, piece.zones, piece.scenery, piece.objects, piece.themeChanges);
+    addLists(piece.rows, piece.zones, piece.scenery, piece.objects, piece.themeChanges, piece.traffic);
   const auto addParts = [&](const auto&... parts) { bytes += (bytesOfExtras(parts) + ...); };
   addParts(course, course.road, course.route.start, course.profile, course.handling, course.scene, course.reference);
   return bytes;

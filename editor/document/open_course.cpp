@@ -1,6 +1,8 @@
 #include "editor/document/open_course.h"
 
+#include "core/course/route_items.h"
 #include "core/render/views.h"
+#include "core/track/ways.h"
 
 namespace chicane {
 
@@ -18,6 +20,7 @@ void OpenCourse::startOn(Course course) {
   view.orbit = layout == Layout::none ? std::optional(Orbit{}) : std::nullopt;
   view.orbitBeforePlay.reset();
   view.pointedRoad.reset();
+  view.branchDraft = {};
   view.refitMap = true;
   conversionWanted = false;
   // These are about the course before.
@@ -49,16 +52,25 @@ bool OpenCourse::preview(const Edit& edit) {
   return done.has_value();
 }
 
-double OpenCourse::cursor() const {
-  if (!hasRoad()) return 0;
-  return line().onRoad(cursorRevision_ == document.revision() ? cursor_
-                                                              : line().distanceOf(cursorPlace_).value_or(cursor_));
+RoadPlace OpenCourse::cursorPlace() const {
+  if (!hasRoad()) return {};
+  if (cursorRevision_ == document.revision()) return cursor_;
+  const Track& route = track().route(cursor_.route);
+  return {route.line().onRoad(route.line().distanceOf(cursorAnchor_).value_or(cursor_.s)), 0, route.routeId()};
 }
 
-void OpenCourse::setCursor(double s) {
-  cursor_ = hasRoad() ? line().onRoad(s) : 0;
-  cursorPlace_ = hasRoad() ? line().placeAt(cursor_) : Place{};
+void OpenCourse::setCursor(const RoadPlace& place) {
+  const Track& route = track().route(place.route);
+  cursor_ = {route.line().onRoad(place.s), 0, route.routeId()};
+  cursorAnchor_ = hasRoad() ? route.line().placeAt(cursor_.s) : Place{};
   cursorRevision_ = document.revision();
+}
+
+void OpenCourse::moveCursor(double metres) {
+  const RoadPlace place = cursorPlace();
+  const Track& way = wayThrough(track(), place);
+  const std::optional<double> s = distanceOnWay(way, place);
+  setCursor(s ? placeOnRoute(way, way.line().onRoad(*s + metres)) : RoadPlace{place.s + metres, 0, place.route});
 }
 
 void OpenCourse::selectAndShow(const IdSet& ids, Id focus, Camera camera) {
@@ -70,20 +82,30 @@ void OpenCourse::selectAndShow(const IdSet& ids, Id focus, Camera camera) {
   const Course& edited = course();
   view.tableTab = tableOf(edited, focus).value_or(view.tableTab);
   if (camera == Camera::stays || !hasRoad() || play.mode() != PlayMode::editing) return;
-  if (const Anchor* const anchor = line().anchorOf(focus)) {
-    const bool corner = edited.route.isPoints();
-    setCursor(anchor->begin - (corner ? line().corners()[anchor->index].length() / 2 + leadIn : 0));
+  const Track& route = track().route(routeOfItem(edited, focus));
+  const CentreLine& road = route.line();
+  const auto goBefore = [&](std::optional<double> s, double metres) {
+    if (s) setCursor({*s - metres, 0, route.routeId()});
+  };
+  if (const Anchor* const anchor = road.anchorOf(focus)) {
+    const bool corner = route.course().route.isPoints();
+    goBefore(anchor->begin, corner ? road.corners()[anchor->index].length() / 2 + leadIn : 0);
   } else if (const SceneryObject* const object = findById(edited.objects, focus)) {
-    if (const std::optional<double> s = line().distanceOf(object->at)) setCursor(*s - 2 * leadIn);
+    goBefore(road.distanceOf(object->at), 2 * leadIn);
   } else if (const Zone* const zone = findById(edited.zones, focus)) {
-    if (const std::optional<double> s = line().distanceOf(zone->stretch.from)) setCursor(*s - 2 * leadIn);
+    goBefore(road.distanceOf(zone->stretch.from), 2 * leadIn);
+  } else if (const SceneryRule* const rule = findById(edited.scenery, focus)) {
+    // A rule along the main road's side is seen from anywhere.
+    if (rule->side == Side::road || route.routeId() != cursorPlace().route)
+      goBefore(road.distanceOf(rule->stretch.from), 2 * leadIn);
   }
 }
 
-void OpenCourse::goTo(double s) {
+void OpenCourse::goTo(const RoadPlace& place) {
   if (!hasRoad()) return;
-  setCursor(s);
-  if (const Vec2 place = line().at(cursor()).position; !view.map.area().contains(place)) view.map.centre = place;
+  setCursor(place);
+  const Vec2 position = cursorRoute().line().at(cursorPlace().s).position;
+  if (!view.map.area().contains(position)) view.map.centre = position;
 }
 
 void OpenCourse::lookAt(Id id) {
@@ -99,7 +121,9 @@ void OpenCourse::followPlayer() {
 }
 
 Shot OpenCourse::shot(const Settings& settings) const {
-  Shot made = shotAt(track(), cursor());
+  Shot made = shotAt(cursorRoute(), cursorPlace().s);
+  if (!settings.traffic) made.others.clear();
+  if (play.racing()) made.missing = play.lastRace()->missingPickups();
   if (std::vector<Figure> figures = play.figures(track()); !figures.empty()) {
     made.focus = figures.front();
     made.others.assign(figures.begin() + 1, figures.end());
@@ -115,15 +139,17 @@ Shot OpenCourse::shot(const Settings& settings) const {
                   .minimap = settings.minimap,
                   .zoom = view.topDownZoom,
                   .orbit = view.orbit};
-  for (const Span& span : litSpans()) made.options.highlights.push_back({span.from, span.to});
+  for (const Track* const route : track().routes()) {
+    for (const Span& span : litSpans(*route)) made.options.highlights.push_back({span.from, span.to, route->routeId()});
+  }
   return made;
 }
 
-std::vector<Span> OpenCourse::selectedSpans() const {
+std::vector<Span> OpenCourse::selectedSpans(const Track& route) const {
   std::vector<Span> spans;
   if (selection().empty() || !hasRoad()) return spans;
-  if (course().route.isTable()) {
-    for (const Anchor& row : line().anchors()) {
+  if (route.course().route.isTable()) {
+    for (const Anchor& row : route.line().anchors()) {
       if (!selection().contains(row.id)) continue;
       if (spans.empty() || spans.back().to != row.begin) spans.push_back({row.begin});
       spans.back().to = row.end;
@@ -131,8 +157,8 @@ std::vector<Span> OpenCourse::selectedSpans() const {
   }
   forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
     if constexpr (CoversStretch<Item>) {
-      for (const Item& item : kind.of(course())) {
-        if (selection().contains(item.id)) spans.push_back(line().ruler().spanOf(item.stretch));
+      for (const Item& item : kind.of(route.course())) {
+        if (selection().contains(item.id)) spans.push_back(route.line().ruler().spanOf(item.stretch));
       }
     }
   });
@@ -140,14 +166,15 @@ std::vector<Span> OpenCourse::selectedSpans() const {
   return spans;
 }
 
-std::vector<Span> OpenCourse::litSpans() const {
-  if (view.pointedRoad && hasRoad()) return withinLap(line().ruler(), view.pointedRoad->span);
+std::vector<Span> OpenCourse::litSpans(const Track& route) const {
+  if (const std::optional<RoadTarget>& pointed = view.pointedRoad; pointed && hasRoad())
+    return pointed->route == route.routeId() ? withinLap(route.line().ruler(), pointed->span) : std::vector<Span>();
   if (play.mode() != PlayMode::editing) return {};
   std::vector<Span> lit;
-  for (const Span& span : selectedSpans()) {
+  for (const Span& span : selectedSpans(route)) {
     // Lighting the whole lap would only hide its colours.
-    if (span.length() >= line().length()) continue;
-    std::ranges::copy(withinLap(line().ruler(), span), std::back_inserter(lit));
+    if (span.length() >= route.line().length()) continue;
+    std::ranges::copy(withinLap(route.line().ruler(), span), std::back_inserter(lit));
   }
   return lit;
 }

@@ -35,13 +35,21 @@ class OpenCourse {
   /// Says why an edit was not made, until the next edit.
   void showEditError(Message text) { prompts.showError(std::move(text), document.revision()); }
 
-  /// Metres from the start line. It keeps its place on the road through edits, and follows the car.
-  double cursor() const;
-  void setCursor(double s);
+  /// On the main road or a branch. It keeps its place on the road through edits, and follows the car.
+  RoadPlace cursorPlace() const;
+  /// The route that the cursor is on, and that the timeline shows.
+  const Track& cursorRoute() const { return track().route(cursorPlace().route); }
+  /// The corresponding place on the main road, in metres from the start line.
+  double cursor() const { return cursorRoute().mainDistance(cursorPlace().s); }
+  void setCursor(const RoadPlace& place);
+  void setCursor(double s) { setCursor(RoadPlace{s}); }
+  /// Along the road that it is on, and off a branch's ends onto the main road.
+  void moveCursor(double metres);
   /// Selects, shows the items' table and moves the cursor to `focus`, if that lies on the road.
   void selectAndShow(const IdSet& ids, Id focus, Camera camera = Camera::follows);
   /// Moves the cursor, and the map if the place is out of sight.
-  void goTo(double s);
+  void goTo(const RoadPlace& place);
+  void goTo(double s) { goTo(RoadPlace{s}); }
   /// Turns the orbit camera, if it is in use, to a quad or a structure.
   void lookAt(Id id);
   /// Puts the orbit camera aside until the drive or the walk ends.
@@ -49,9 +57,9 @@ class OpenCourse {
   /// What the previews show now, with the overlays that the settings ask for.
   Shot shot(const Settings& settings) const;
   /// The road of the selected rows, zones and scenery rules, in order.
-  std::vector<Span> selectedSpans() const;
+  std::vector<Span> selectedSpans(const Track& route) const;
   /// The road that lights up in every view. Each span lies within the lap.
-  std::vector<Span> litSpans() const;
+  std::vector<Span> litSpans(const Track& route) const;
   /// The car or the walker that the cameras follow.
   Figure player() const { return shot({}).focus; }
 
@@ -73,8 +81,9 @@ class OpenCourse {
 
  private:
   int startCount_ = 0;
-  double cursor_ = 0;
-  Place cursorPlace_;
+  RoadPlace cursor_;
+  /// What it is tied to, for after an edit.
+  Place cursorAnchor_;
   int cursorRevision_ = 0;
 };
 

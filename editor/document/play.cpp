@@ -2,12 +2,12 @@
 
 namespace chicane {
 
-void Play::race(PlayMode mode, std::shared_ptr<const Track> track, double s, int rivals) {
+void Play::race(PlayMode mode, std::shared_ptr<const Track> track, const LineUp& lineUp) {
   // On an unchanged road, the best lap and its ghost are still worth racing.
-  if (race_ && &race_->track() == track.get() && std::ssize(race_->cars()) == rivals + 1) {
-    race_->restart(s);
+  if (race_ && &race_->track() == track.get()) {
+    race_->restart(lineUp);
   } else {
-    race_.emplace(std::move(track), s, rivals);
+    race_.emplace(std::move(track), lineUp);
   }
   handOver(mode);
 }

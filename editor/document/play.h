@@ -19,7 +19,7 @@ class Play {
   bool running() const { return mode_ != PlayMode::editing && !paused_; }
 
   /// The track must have a road.
-  void race(PlayMode mode, std::shared_ptr<const Track> track, double s, int rivals);
+  void race(PlayMode mode, std::shared_ptr<const Track> track, const LineUp& lineUp);
   /// Hands the running car to the player or to the autopilot.
   void handOver(PlayMode mode);
   void walk(Vec3 from, double heading);

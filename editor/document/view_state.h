@@ -8,7 +8,7 @@
 
 namespace chicane {
 
-enum class Tool : std::uint8_t { select, pen, sketch, placeObject, placeStructure, placeQuad, area };
+enum class Tool : std::uint8_t { select, pen, sketch, placeObject, placeStructure, placeQuad, area, branch };
 enum class Panel : std::uint8_t { road, topDown, scene, tables, map, inspector, problems, strips };
 
 enum class InspectorTab : std::uint8_t { selection, course, game, look, scene };
@@ -24,6 +24,15 @@ struct AreaDraft {
   Id id = 0;
 };
 
+/// The branch that is being drawn.
+struct BranchDraft {
+  /// Along the main road, once that has been clicked.
+  std::optional<double> from;
+  std::vector<Vec2> places;
+};
+
+enum class FindingsTab : std::uint8_t { problems, corners, race };
+
 /// How one open course is looked at and worked on. None of it is saved, and undo leaves it alone.
 struct ViewState {
   Tool tool = Tool::select;
@@ -31,6 +40,7 @@ struct ViewState {
   StructureKind structureKind = StructureKind::house;
   std::string areaSurface = "dirt";
   AreaDraft areaDraft;
+  BranchDraft branchDraft;
   ReadyPiece piece;
   /// The road that an open menu, or a drag on the timeline, is about.
   std::optional<RoadTarget> pointedRoad;
@@ -47,6 +57,7 @@ struct ViewState {
   double animationSeconds = 0;
   ItemTable tableTab = ItemTable::points;
   InspectorTab inspectorTab = InspectorTab::course;
+  FindingsTab findingsTab = FindingsTab::problems;
   std::optional<Panel> maximisedPanel;
 };
 

@@ -80,7 +80,7 @@ void Editor::advancePlay(const FrameInput& input, double elapsed) {
   if (!play.racing()) return;
   const Findings* const findings = app_.current().currentFindings();
   if (findings != nullptr && findings->plan) play.lastRace()->setPlan(findings->plan);
-  app_.current().setCursor(play.figures(app_.current().track()).front().s);
+  app_.current().setCursor(play.figures(app_.current().track()).front().place());
 }
 
 void Editor::drawPanel(Panel panel, const Box& box) {

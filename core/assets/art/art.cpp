@@ -16,7 +16,13 @@ constexpr std::pair<std::string_view, Subject (*)(ArtSet)> subjects[] = {{"tree"
                                                                          {"billboard", billboard},
                                                                          {"chevron-left", chevronLeft},
                                                                          {"chevron-right", chevronRight},
-                                                                         {"gantry", gantry}};
+                                                                         {"gantry", gantry},
+                                                                         {"finish-gantry", finishGantry},
+                                                                         {"checkpoint-gantry", checkpointGantry},
+                                                                         {"item-box", itemBox},
+                                                                         {"coin", coin},
+                                                                         {"cone", cone},
+                                                                         {"oil", oil}};
 
 Sprite scenery(const Subject& subject, const Light& light) {
   constexpr double topPixelsPerMetre = 8;
@@ -39,6 +45,9 @@ std::optional<Sprite> sprite(std::string_view kind, ArtSet set) {
   if (const auto* const found = std::ranges::find(carKinds, kind); found != std::end(carKinds)) {
     return car(static_cast<int>(found - carKinds), set);
   }
+  if (const auto* const found = std::ranges::find(trafficKinds, kind, &ObjectKind::name);
+      found != std::end(trafficKinds))
+    return trafficCar(static_cast<int>(found - trafficKinds), set);
   for (const auto& [name, make] : subjects) {
     if (name == kind) return scenery(make(set), lightOf(set));
   }

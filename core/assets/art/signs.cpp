@@ -78,12 +78,13 @@ constexpr Poster posterOfSet[] = {{"VELMO",
                                    rgb(0x100C30),
                                    rgb(0x48F0F8)}};
 
-Image startBanner(Colour ground) {
+Image gantryBanner(Colour ground, std::string_view word) {
   Image image = framed(256, 32, ground, white);
   for (int x = 2; x < 254; x += 7) {
     for (int y = 2; y < 30 && (x < 58 || x >= 198); y += 7) fillRect(image, x, y, 7, 7, (x + y) % 2 == 0 ? white : ink);
   }
-  write(image, "START", 128, 6, {white, 4, 4, ink});
+  // The word fits between the chequers.
+  write(image, word, 128, 6, {white, std::min(4, 23 / static_cast<int>(word.size())), 4, ink});
   return image;
 }
 
@@ -99,6 +100,22 @@ void addLatticeLeg(Model& model, double x, double height) {
   Image stripes(8, 8);
   for (int i = 0; i < 64; ++i) stripes.pixels[i] = (i % 8 + i / 8) % 8 < 4 ? rgb(0xF8C820) : ink;
   model.use({.picture = stripes, .tile = 0.5}).box({x - 0.5, -0.4, 0}, {x + 0.5, 0.8, 1.2});
+}
+
+Subject gantryWith(std::string_view word, ArtSet set) {
+  constexpr int bannerOfSet[] = {0xD82828, 0x1070D8, 0xB83848, 0xC02090};
+  constexpr double clearance = 6;
+  constexpr double top = clearance + 2;
+  Subject frame{.shot = {.tilt = 0.32}};
+  for (const double x : {-8.5, 8.5}) addLatticeLeg(frame.model, x, top);
+  frame.model.use(steel).box({-9, 0.02, top}, {9, 0.6, top + 0.25});
+  frame.model.use(glowing(gantryBanner(rgb(bannerOfSet[static_cast<int>(set)]), word))).panel(-8, 8, 0, clearance, top);
+  frame.model.use(0x282838).box({-1.75, 0, clearance - 0.75}, {1.75, 0.3, clearance});
+  for (int light = -2; light <= 2; ++light) {
+    frame.model.use(glowing(0x30D858)).ball({light * 0.66, -0.1, clearance - 0.38}, 0.24);
+    frame.model.use(glowing(0xD8FFD0)).ball({light * 0.66 - 0.05, -0.3, clearance - 0.33}, 0.1);
+  }
+  return frame;
 }
 
 }  // namespace
@@ -161,20 +178,8 @@ Subject billboard(ArtSet set) {
 Subject chevronLeft(ArtSet set) { return chevron(set, -1); }
 Subject chevronRight(ArtSet set) { return chevron(set, 1); }
 
-Subject gantry(ArtSet set) {
-  constexpr int bannerOfSet[] = {0xD82828, 0x1070D8, 0xB83848, 0xC02090};
-  constexpr double clearance = 6;
-  constexpr double top = clearance + 2;
-  Subject frame{.shot = {.tilt = 0.32}};
-  for (const double x : {-8.5, 8.5}) addLatticeLeg(frame.model, x, top);
-  frame.model.use(steel).box({-9, 0.02, top}, {9, 0.6, top + 0.25});
-  frame.model.use(glowing(startBanner(rgb(bannerOfSet[static_cast<int>(set)])))).panel(-8, 8, 0, clearance, top);
-  frame.model.use(0x282838).box({-1.75, 0, clearance - 0.75}, {1.75, 0.3, clearance});
-  for (int light = -2; light <= 2; ++light) {
-    frame.model.use(glowing(0x30D858)).ball({light * 0.66, -0.1, clearance - 0.38}, 0.24);
-    frame.model.use(glowing(0xD8FFD0)).ball({light * 0.66 - 0.05, -0.3, clearance - 0.33}, 0.1);
-  }
-  return frame;
-}
+Subject gantry(ArtSet set) { return gantryWith("START", set); }
+Subject finishGantry(ArtSet set) { return gantryWith("FINISH", set); }
+Subject checkpointGantry(ArtSet set) { return gantryWith("CHECKPOINT", set); }
 
 }  // namespace chicane::art

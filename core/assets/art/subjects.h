@@ -27,11 +27,20 @@ Subject billboard(ArtSet set);
 Subject chevronLeft(ArtSet set);
 Subject chevronRight(ArtSet set);
 Subject gantry(ArtSet set);
+Subject finishGantry(ArtSet set);
+Subject checkpointGantry(ArtSet set);
+
+Subject itemBox(ArtSet set);
+Subject coin(ArtSet set);
+Subject cone(ArtSet set);
+Subject oil(ArtSet set);
 /// A flat-topped tower of layered stone.
 Subject butte();
 
 /// `number` indexes `carKinds`.
 Sprite car(int number, ArtSet set);
+/// `number` indexes `trafficKinds`.
+Sprite trafficCar(int number, ArtSet set);
 Sprite walker(ArtSet set);
 
 std::optional<Image> texture(std::string_view name);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/assets/art/art.h"
+#include "core/course/kinds.h"
 #include "core/io/export/data.h"
 #include "core/io/export/look.h"
 
@@ -51,14 +52,24 @@ Members describeImage(const ImageEntry& entry) {
 /// Each theme's kinds: its scenery, and the cars, or the walker where there is no road.
 std::set<std::pair<int, std::string>> spritesInUse(const Track& track, const Look& look) {
   std::set<std::pair<int, std::string>> used;
-  for (const Placement& object : orRefuse(allScenery(track)))
-    used.emplace(look.themeAt(object.byRoad ? object.s : 0), object.kind);
+  for (const Track* const route : track.routes()) {
+    for (const Placement& object : orRefuse(allScenery(*route))) {
+      if (behaviourOf(track.course(), object.kind).role == Role::marker && !hasSprite(track.course(), object.kind))
+        continue;
+      const int theme = look.themeAt(object.byRoad ? route->mainDistance(object.s) : 0);
+      used.emplace(theme, object.kind);
+      used.emplace(theme, exportedKindOf(object));
+    }
+  }
   if (track.line().empty()) {
     used.emplace(0, "walker");
     return used;
   }
   for (int theme = 0; theme < std::ssize(look.themes()); ++theme) {
     for (const std::string_view kind : art::carKinds) used.emplace(theme, kind);
+    for (const TrafficRule& rule : track.wholeCourse().traffic) {
+      for (const std::string& kind : kindsOf(rule)) used.emplace(theme, kind);
+    }
   }
   return used;
 }

@@ -87,7 +87,9 @@ typedef struct {{ const char *name; const char *text; {0}_number number; }} {0}_
     return replaced(pattern, "{}", name);
   }
 
+  /// Lists of one name have one shape, wherever they lie.
   void defineType(std::string_view key, const Members& members) {
+    if (!definedTypes_.insert(key).second) return;
     std::string fields;
     for (const Member& member : members) {
       if (const auto* const list = std::get_if<DataList>(&member.value)) {
@@ -241,6 +243,7 @@ static inline int32_t {0}_terrain_at(int32_t column, int32_t row) {{
   bool fixed_;
   std::string out_;
   std::map<std::string_view, Pool> pools_;
+  std::set<std::string_view> definedTypes_;
   std::set<std::string> tooLarge_;
   std::string_view within_;
 };

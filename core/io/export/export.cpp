@@ -67,7 +67,7 @@ std::span<const ExportFormat> exportFormats() {
        true,
        exportTiled,
        {road, widths, checkpoints, courseProperties, rowProperties, rowNames, zones, zoneGround, surfaces, areas,
-        scenery}},
+        scenery, branches, race}},
       {"gltf",
        "glTF"_tr,
        "The road and the quads as a 3D model, for Godot or Blender."_tr,
@@ -83,7 +83,7 @@ std::span<const ExportFormat> exportFormats() {
        {},
        true,
        exportSvg,
-       {road, checkpoints, zoneShapes, surfaces, areas}},
+       {road, checkpoints, zoneShapes, surfaces, areas, branchRoads}},
       {"art",
        "Art"_tr,
        "A folder of the sprites and backdrops in use, with their anchors and sizes."_tr,
@@ -123,7 +123,7 @@ std::span<const ExportFormat> exportFormats() {
        {"cell", "cell_values", "bounds"},
        true,
        exportTerrainPng,
-       {road, widths, checkpoints, zoneGround, areas}},
+       {road, widths, checkpoints, zoneGround, areas, branchRoads}},
       {"surface-png",
        "Surface PNG"_tr,
        "A grey picture in which each pixel is the value of one cell's surface."_tr,
@@ -131,7 +131,7 @@ std::span<const ExportFormat> exportFormats() {
        {"cell", "bounds"},
        true,
        exportSurfacePng,
-       {road, widths, zoneGround, surfaces, areas}},
+       {road, widths, zoneGround, surfaces, areas, branchRoads}},
   };
   return formats;
 }

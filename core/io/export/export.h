@@ -30,6 +30,11 @@ enum class CoursePart : std::uint8_t {
   zoneGround,
   /// Less than `zones`: how they look from above.
   zoneShapes,
+  branches,
+  /// Less than `branches`: only their road.
+  branchRoads,
+  /// The grid, the traffic, the clock and the kinds.
+  race,
   surfaces,
   areas,
   scenery,

@@ -1,8 +1,10 @@
 #include "core/io/export/game_data.h"
 
 #include "core/base/overloaded.h"
+#include "core/course/kinds.h"
 #include "core/course/records.h"
 #include "core/drive/racing_line.h"
+#include "core/io/export/game_race.h"
 #include "core/io/export/game_rows.h"
 #include "core/io/export/game_terrain.h"
 #include "core/io/export/game_zones.h"
@@ -72,14 +74,15 @@ struct ListedSegment {
   int crossSection = 0;
 };
 
-DataList segmentList(const CentreLine& line, const std::vector<Segment>& segments,
+DataList segmentList(const Track& route, const std::vector<Segment>& segments,
                      std::span<const EvenSection> crossSections, const Look& look) {
+  const CentreLine& line = route.line();
   std::vector<ListedSegment> listed;
   int section = 0;
   for (std::size_t i = 0; i < segments.size(); ++i) {
     const double middle = (static_cast<double>(i) + 0.5) * line.segmentLength();
     while (section + 1 < std::ssize(crossSections) && crossSections[section].span.to <= middle) ++section;
-    listed.push_back({segments[i], look.themeAt(middle), section});
+    listed.push_back({segments[i], look.themeAt(route.mainDistance(middle)), section});
   }
   return dataList(std::move(listed), [](const ListedSegment& item) -> Members {
     return {{"curve", item.values.curve, "Added to the sideways step, in game units. Positive turns right."},
@@ -101,14 +104,14 @@ DataList centreList(const CentreLine& line) {
 
 DataList gateList(const Track& track) {
   return dataList(std::vector(track.gates().begin(), track.gates().end()), [&track](const Gate& gate) {
-    const Anchor* const anchor = track.line().anchorOf(gate.id);
+    const Anchor* const anchor = track.main().line().anchorOf(gate.id);
     return joined({{{"kind", std::string(gateKind(gate)), "start, checkpoint or finish."},
                     {"number", gate.number, "Of a checkpoint, from 1 in driving order; otherwise 0."}},
                    alongMembers(track.line(), gate.s),
                    poseMembers(gate.centre.position, gate.centre.z, gate.centre.heading),
                    {{"width", 2 * gate.halfWidth, "Metres across road and shoulders."},
                     {"depth", gate.depth, "Metres along the road."},
-                    propertiesMember(anchor != nullptr ? propertiesOf(track.course(), *anchor) : Properties{})}});
+                    propertiesMember(anchor != nullptr ? propertiesOf(track.wholeCourse(), *anchor) : Properties{})}});
   });
 }
 
@@ -129,13 +132,9 @@ DataList namedRowList(const Track& track) {
   });
 }
 
-DataList racingList(const ExportJob& job) {
-  const CentreLine& line = job.track.line();
+DataList racingList(const CentreLine& line, const RacingLine& plan) {
   std::vector<std::pair<double, RacingNode>> nodes;
-  if (!line.empty()) {
-    for (const RacingNode& node : planRacingLine(job.track, job.progress).nodes)
-      nodes.emplace_back(line.samples()[nodes.size()].s, node);
-  }
+  for (const RacingNode& node : plan.nodes) nodes.emplace_back(line.samples()[nodes.size()].s, node);
   return dataList(std::move(nodes), [](const std::pair<double, RacingNode>& item) -> Members {
     const auto& [s, node] = item;
     return {{"s", s, "Metres along the centre line. Nodes are evenly spaced, with both ends."},
@@ -150,15 +149,20 @@ DataList sceneryList(const Track& track, const SharedLook& look) {
   return dataList(exportedScenery(track), [&track, look](const ExportedObject& item) {
     const Placement& object = item.placement;
     const double s = object.byRoad ? object.s : 0;
-    return joined({{{"kind", std::string(object.kind), "With the theme, it names a sprite of the art export."},
-                    themeMember(look->themeAt(s)),
-                    {"by_road", object.byRoad, "False: it stands far from the road, and s, segment and offset are 0."}},
-                   alongMembers(track.line(), s),
-                   {{"offset", object.byRoad ? object.offset : 0.0, "Metres right of the centre line."}},
-                   poseMembers(object.position, object.z, object.heading),
-                   {{"scale", object.scale, "Multiplies the sprite's size."},
-                    {"motion", std::string(object.motion), "The sprite's range of frames to play, or empty."},
-                    propertiesMember(item.properties)}});
+    return joined(
+        {{{"kind", std::string(exportedKindOf(object)), "With the theme, it names a sprite of the art export."},
+          themeMember(look->themeAt(track.mainDistance(s))),
+          {"by_road", object.byRoad, "False: it stands far from the road, and s, segment and offset are 0."}},
+         alongMembers(track.line(), s),
+         {{"offset", object.byRoad ? object.offset : 0.0, "Metres right of the centre line."}},
+         poseMembers(object.position, object.z, object.heading),
+         {{"scale", object.scale, "Multiplies the sprite's size."},
+          {"motion", std::string(object.motion), "The sprite's range of frames to play, or empty."},
+          propertiesMember(item.properties),
+          {"role", std::string(roleOptions[static_cast<int>(behaviourOf(track.course(), object.kind).role)].key),
+           "scenery, solid, pickup, hazard or marker."},
+          {"sprite", std::string(object.kind),
+           "The kind of the sprite that shows it. It differs from kind only for the finish's gantry."}}});
   });
 }
 
@@ -186,6 +190,37 @@ DataList themeList(const SharedLook& look) {
                    {{"layers", dataList(std::move(layers), describeLayer), "The backdrop, far to near."}}});
   };
   return dataList(look->themes(), describe, &blank);
+}
+
+/// Its lists have the shapes of the main road's.
+DataList branchList(const ExportJob& job, const RacingLine& mainPlan, const SharedLook& look) {
+  const auto describe = [&job, look](const BranchEstimate& estimate) {
+    const LaidBranch* const laid = job.track.findBranch(estimate.id);
+    // Only the shape is wanted of a blank one.
+    static const Branch unnamed;
+    static const LaidBranch blank{&unnamed, std::make_unique<Track>(Course())};
+    const LaidBranch& branch = laid != nullptr ? *laid : blank;
+    const Track& route = *branch.track;
+    const CentreLine& line = route.line();
+    const std::vector<EvenSection> crossSections = evenSections(line);
+    return joined(
+        {branchMembers(branch, estimate),
+         {propertiesMember(branch.stored->properties),
+          {"segment_length_m", line.empty() ? 0.0 : line.segmentLength(),
+           "The length divided by the number of segments."},
+          {"segments", segmentList(route, gameSegments(route, job.options.conventions), crossSections, *look),
+           "Its own, for a game that follows it."},
+          {"offsets", branchOffsetList(branch), "Where it lies beside each segment of the main road that it bypasses."},
+          {"centre_line", centreList(line), "Every segment boundary, with both ends."},
+          {"gates", gateList(route), "A twin of each gate that it bypasses, with the same number."},
+          {"sections", sectionList(route), "The stretch of each point that has properties."},
+          {"waypoints", waypointList(route, estimate.line), "The autopilot's line along it."},
+          {"scenery", sceneryList(route, look), "Its objects, in order of s."},
+          {"cross_sections", crossSectionList(route, crossSections), "Its road from side to side."},
+          {"zones", zoneList(route), "Those that lie on it."},
+          {"traffic", trafficList(route), "The rules that lie on it."}}});
+  };
+  return dataList(estimateBranches(job.track, mainPlan, job.progress), describe);
 }
 
 Members terrainMembers(ExportJob& job) {
@@ -222,6 +257,8 @@ Members gameData(ExportJob& job, const std::vector<Segment>& segments) {
   const CentreLine& line = track.line();
   const auto look = std::make_shared<const Look>(track);
   const std::vector<EvenSection> crossSections = evenSections(line);
+  const RacingLine plan = planRacingLine(track, job.progress);
+  job.stopIfCancelled();
   const Members conventions = plainMembers(job.options.conventions);
   const auto convention = [&](std::string_view key) { return *std::ranges::find(conventions, key, &Member::key); };
   Members members{
@@ -245,11 +282,11 @@ Members gameData(ExportJob& job, const std::vector<Segment>& segments) {
        "The tile scene's camera and ground."},
       {"themes", themeList(look), "Those in use, in the order in which the road meets them."},
       {"table", tableList(track), "The segment table. For control points it has constant rows."},
-      {"segments", segmentList(line, segments, crossSections, *look), "The table with its easing applied."},
+      {"segments", segmentList(track, segments, crossSections, *look), "The table with its easing applied."},
       {"centre_line", centreList(line), "Every segment boundary, with both ends."},
       {"gates", gateList(track), "In driving order, the start first."},
       {"sections", sectionList(track), "The stretch of each row or point that has properties."},
-      {"racing_line", racingList(job), "The autopilot's line and speed."},
+      {"racing_line", racingList(line, plan), "The autopilot's line and speed."},
       {"scenery", sceneryList(track, look), "Every object, in order of s."},
       {"quads", quadList(track, look), "The designer's quads, then those of structures."},
       {"named_rows", namedRowList(track), "The stretch of each row that has a name."},
@@ -257,7 +294,13 @@ Members gameData(ExportJob& job, const std::vector<Segment>& segments) {
        "The road from side to side, in order, with every zone applied."},
       {"zones", zoneList(track), "As the designer made them. Later ones win."},
       {"surfaces", surfaceList(track, *look), "Chicane's and the designer's own."},
-      {"areas", areaList(track), "They lie over road and zones, but under bridges. Later ones win."}};
+      {"areas", areaList(track), "They lie over road and zones, but under bridges. Later ones win."},
+      {"waypoints", waypointList(track, plan), "The racing line in a few straight steps, with both ends."},
+      {"grid", gridList(track), "Where the cars start, from pole position back."},
+      {"time_limit", course.timeLimit.value_or(0), "Seconds on the clock at the start, or 0 for no clock."},
+      {"kinds", kindList(track), "What objects do to a car. One that is not listed is scenery."},
+      {"traffic", trafficList(track), "The rules for the main road."},
+      {"branches", branchList(job, plan, look), "The roads that leave the main road and join it again."}};
   members.push_back({"terrain", terrainMembers(job), "The grid of a top-down game."});
   return members;
 }

@@ -200,7 +200,9 @@ std::vector<Anchor> markedSections(const Track& track) {
   return sections;
 }
 
-std::string_view gateKind(const Gate& gate) { return gate.number > 0 ? "checkpoint" : gate.s > 0 ? "finish" : "start"; }
+std::string_view gateKind(const Gate& gate) {
+  return gate.number > 0 ? "checkpoint" : gate.isFinish ? "finish" : "start";
+}
 
 std::string gateName(const Gate& gate) {
   return gate.number > 0 ? fmt::format("checkpoint-{}", gate.number) : std::string(gateKind(gate));

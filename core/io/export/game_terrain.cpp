@@ -131,7 +131,7 @@ GameTerrain gameTerrain(ExportJob& job) {
   job.note("The terrain is {}×{} cells of {} m. The start is at cell {}, {}, with the binary angle {} of 1024."_tr(
       frame.width, frame.height, decimal(frame.cell), floorToInt(terrain.start.x), floorToInt(terrain.start.y),
       terrain.startAngle));
-  if (!holdsRoad(job.track, frame)) {
+  if (!std::ranges::all_of(job.track.routes(), [&](const Track* route) { return holdsRoad(*route, frame); })) {
     job.warn("Part of the road lies outside the bounds and is cut off. The bounds {} would hold it all."_tr(
         fmt::format("{},{},{},{}", decimal(fitting.west), decimal(fitting.north), fitting.width, fitting.height)));
   }

@@ -144,7 +144,8 @@ Members roadsideMembers(const Track& track, const EvenSection& even, Hand hand) 
           surfaceIndex(side.surface),
           {"kerbs", side.kerbs, "Kerbs are painted on the shoulder."},
           {"walls", side.walls, "A wall stands beyond the shoulder. Always true in tunnels and on bridges."},
-          beyondMember(side.beyond)};
+          beyondMember(side.beyond),
+          {"open", side.opening == Opening::mouth, "The edge lies on another route's road, and has no line."}};
 }
 
 DataList zoneList(const Track& track) {

@@ -1,4 +1,7 @@
 #include "core/base/strings.h"
+#include "core/course/file_version.h"
+#include "core/drive/starting_grid.h"
+#include "core/io/export/game_race.h"
 #include "core/io/export/game_rows.h"
 #include "core/io/export/game_zones.h"
 #include "core/io/export/gltf_road.h"
@@ -18,7 +21,7 @@ Properties joinedProperties(Properties properties, const Properties& own) {
   return properties;
 }
 
-/// A zone's node stands where it begins, and an area's in the middle of its bounds.
+/// A zone's node stands where it begins.
 void addZoneMarkers(GltfFile& file, const Track& track) {
   const CentreLine& line = track.line();
   for (const Zone& zone : track.course().zones) {
@@ -29,6 +32,9 @@ void addZoneMarkers(GltfFile& file, const Track& track) {
     file.addMarker("zone", {station.position, station.z}, station.heading, 1,
                    joinedProperties(values, zone.properties));
   }
+}
+
+void addAreaMarkers(GltfFile& file, const Track& track) {
   for (const Area& area : track.course().areas) {
     Box bounds;
     for (const Vec2 corner : area.corners) bounds.add(corner);
@@ -41,11 +47,44 @@ void addZoneMarkers(GltfFile& file, const Track& track) {
 void addRoadMarkers(GltfFile& file, const Track& track) {
   for (const Gate& gate : track.gates()) {
     file.addMarker(gateName(gate), {gate.centre.position, gate.centre.z}, gate.centre.heading, 1,
-                   propertiesOf(track.course(), *track.line().anchorOf(gate.id)));
+                   propertiesOf(track.wholeCourse(), *track.main().line().anchorOf(gate.id)));
   }
   for (const Anchor& anchor : markedSections(track)) {
     const Station station = track.line().at(anchor.begin);
     file.addMarker("section", {station.position, station.z}, station.heading, 1, propertiesOf(track.course(), anchor));
+  }
+}
+
+void addRaceMarkers(GltfFile& file, const ExportJob& job) {
+  const Track& track = job.track;
+  const auto add = [&](std::string_view name, const Station& station, double offset, const Members& values,
+                       const Properties& own) {
+    file.addMarker(name, {station.beside(offset), station.z}, station.heading, 1,
+                   joinedProperties(prefixedProperties(values), own));
+  };
+  int number = 0;
+  for (const RoadPlace& slot : gridSlots(track))
+    add("grid-" + std::to_string(++number), track.line().at(slot.s), slot.offset, {}, {});
+  for (const Track* const route : track.routes()) {
+    for (const TrafficRule& rule : route->course().traffic)
+      add("traffic", route->line().at(route->line().ruler().spanOf(rule.stretch).from), 0, trafficMembers(*route, rule),
+          rule.properties);
+  }
+  if (const std::optional<double> limit = track.course().timeLimit)
+    add("clock", track.line().at(0), 0, {{"time_limit", *limit}}, {});
+  if (track.branches().empty()) return;
+  for (const BranchEstimate& estimate : estimateBranches(track, planRacingLine(track, job.progress), job.progress)) {
+    const LaidBranch& branch = *track.findBranch(estimate.id);
+    Properties own = branch.stored->properties;
+    own.insert(own.begin(), {"chicane_name", branch.stored->name});
+    add("branch", branch.track->line().at(0), 0, branchMembers(branch, estimate), own);
+  }
+}
+
+void addSceneryMarkers(GltfFile& file, const Track& route) {
+  for (const auto& [object, properties] : exportedScenery(route)) {
+    file.addMarker(exportedKindOf(object), {object.position, footingOf(route, object)}, object.heading, object.scale,
+                   joinedProperties(roleProperties(route.course(), object), properties));
   }
 }
 
@@ -82,15 +121,18 @@ void exportGltf(ExportJob& job) {
   const Look look(job.track);
   GltfFile file;
   addRoadMeshes(file, job, look);
-  if (!job.track.line().empty()) addRoadMarkers(file, job.track);
-  addZoneMarkers(file, job.track);
+  for (const Track* const route : job.track.routes()) {
+    if (!route->line().empty()) addRoadMarkers(file, *route);
+    addZoneMarkers(file, *route);
+  }
+  addAreaMarkers(file, job.track);
   addQuads(file, job, look);
   if (!file.hasMeshes() && job.course().route.size() > 0)
     refuse("The road is shorter than one segment, so there is no model to export."_tr);
   if (!file.hasMeshes()) refuse("The course has neither a road nor quads, so there is no model to export."_tr);
-  for (const auto& [object, properties] : exportedScenery(job.track))
-    file.addMarker(object.kind, {object.position, footingOf(job.track, object)}, object.heading, object.scale,
-                   properties);
+  for (const Track* const route : job.track.routes()) addSceneryMarkers(file, *route);
+  // A game that turns every empty node into a sprite must meet no new ones in a course that uses nothing new.
+  if (fileVersionOf(job.track.wholeCourse()) > 1 && !job.track.line().empty()) addRaceMarkers(file, job);
   noteFloatRounding(job);
   job.add(file.finish(job.course(), lowerCase(job.destination.extension().string()) == ".glb"));
 }

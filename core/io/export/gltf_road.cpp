@@ -31,9 +31,10 @@ GltfFile::Picture pictureOfQuad(GltfFile& file, ExportJob& job, const Look& look
   const Track& track = job.track;
   if (quad.bandedLanes > 0) {
     std::string name =
-        fmt::format("{}-{}-{}", nameOf(quad.part), look.themeAt(quad.s()), static_cast<int>(quad.stripe));
+        fmt::format("{}-{}-{}", nameOf(quad.part), look.themeAt(track.route(quad.route).mainDistance(quad.s())),
+                    static_cast<int>(quad.stripe));
     if (quad.bandedLanes != track.course().road.lanes) name += fmt::format("-{}-lanes", quad.bandedLanes);
-    return file.picture(name, [&] { return paintAcross(quad, track, track.themeAt(quad.s())); });
+    return file.picture(name, [&] { return paintAcross(quad, track, track.route(quad.route).themeAt(quad.s())); });
   }
   if (const ImageRef* const image = imageOf(quad.finish, track.surfaces()))
     return file.picture(look.fileOf(*image), [&] { return exportedImage(job, *image); });
@@ -61,7 +62,7 @@ void addRoadMeshes(GltfFile& file, ExportJob& job, const Look& look) {
   std::map<std::pair<RoadPart, std::optional<SurfaceId>>, GltfMesh> meshes;
   for (RoadQuad& quad : allRoadQuads(track)) {
     if (glm::length(normalOf(quad.corners)) < 1e-9) continue;
-    const Colour colour = colourOf(quad.finish, track.themeAt(quad.s()), track.surfaces());
+    const Colour colour = colourOf(quad.finish, track.route(quad.route).themeAt(quad.s()), track.surfaces());
     const GltfFile::Picture picture = pictureOfQuad(file, job, look, quad, colour);
     if (!quad.oneSided && normalOf(quad.corners).z < 0) {
       std::ranges::reverse(quad.corners);

@@ -41,6 +41,8 @@ class LeftOut {
           "The road, zones, surfaces, areas, scenery and quads are left out, but for their pictures. They are in the json, lua and c exports."_tr};
     noteRoad();
     noteZones();
+    noteBranches();
+    noteRace();
     count(CoursePart::surfaces, countSurfaces(track_), "The surfaces are left out: {} in all."_tr);
     count(CoursePart::areas, course_.areas.size(), "The areas are left out: {} in all."_tr);
     noteScenery();
@@ -127,6 +129,20 @@ class LeftOut {
     }
     count(CoursePart::zones, std::ranges::count_if(course_.zones, [&](const Zone& zone) { return !showsWhole(zone); }),
           sentence);
+  }
+
+  void noteBranches() {
+    count(CoursePart::branches, course_.branches.size(),
+          carries(CoursePart::branchRoads) ? "The branches are left out, but for their road: {} in all."_tr
+                                           : "The branches are left out, with all that stands on them: {} in all."_tr);
+  }
+
+  void noteRace() {
+    if (carries(CoursePart::race)) return;
+    count(CoursePart::race, track_.wholeCourse().traffic.size(), "The traffic rules are left out: {} in all."_tr);
+    count(CoursePart::race, course_.kinds.size(), "The kinds' roles and properties are left out: {} in all."_tr);
+    if (course_.grid != StartingGrid()) notes_.push_back("The starting grid is left out."_tr);
+    if (course_.timeLimit) notes_.push_back("The time limit is left out."_tr);
   }
 
   void noteScenery() {

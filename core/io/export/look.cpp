@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/strings.h"
+#include "core/course/kinds.h"
 #include "core/io/export/quoting.h"
 
 namespace chicane {
@@ -60,13 +61,18 @@ std::vector<Quad> exportedQuads(const Track& track) {
   return quads;
 }
 
+std::string_view exportedKindOf(const Placement& object) {
+  return object.source == 0 && object.kind == finishGantryKind.name ? gantryKind.name : object.kind;
+}
+
 std::vector<ExportedObject> exportedScenery(const Track& track) {
   std::map<Id, const Properties*> owners;
   for (const SceneryObject& object : track.course().objects) owners[object.id] = &object.properties;
   std::vector<ExportedObject> objects;
   for (const Placement& placement : orRefuse(allScenery(track))) {
     const auto owner = owners.find(placement.source);
-    objects.push_back({placement, owner != owners.end() ? *owner->second : Properties{}});
+    objects.push_back({placement, propertiesOfObject(track.course(), placement.kind,
+                                                     owner != owners.end() ? *owner->second : Properties{})});
   }
   std::ranges::stable_sort(
       objects, {}, [](const ExportedObject& item) { return item.placement.byRoad ? item.placement.s : infinity; });

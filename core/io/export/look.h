@@ -50,7 +50,10 @@ struct ExportedObject {
   Properties properties;
 };
 
-/// In order of `s`; those far from the road come last.
+/// The kind that a game is told. The finish's gantry is a `gantry` like the start's, with a sprite of its own.
+std::string_view exportedKindOf(const Placement& object);
+
+/// Of one route, in order of `s`; those far from the road come last.
 std::vector<ExportedObject> exportedScenery(const Track& track);
 
 /// Such as "road", "shoulder" or "bank".

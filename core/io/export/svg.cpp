@@ -149,8 +149,8 @@ class SvgGround {
 Box svgBounds(const Track& track) {
   const bool hasBeyond = std::ranges::any_of(
       track.course().zones, [](const Zone& zone) { return zone.beyond.valueOr(Beyond::ground) != Beyond::ground; });
-  Box box =
-      track.index().bounds().grown(track.reach() + track.course().road.width / 2 + (hasBeyond ? svgBeyondWidth : 0));
+  Box box = track.boundsOfRoutes().grown(track.widestReach() + track.course().road.width / 2 +
+                                         (hasBeyond ? svgBeyondWidth : 0));
   for (const Area& area : track.course().areas) {
     for (const Vec2 corner : area.corners) box.add(corner);
   }
@@ -172,6 +172,14 @@ void exportSvg(ExportJob& job) {
   svg.child("title").text(job.course().name);
   SvgGround ground(svg, job.track);
   ground.addBeyond();
+  for (const LaidBranch& branch : job.track.branches()) {
+    XmlElement path = svg.child("path").set("id", fmt::format("branch-{}", &branch - job.track.branches().data() + 1));
+    path.set("class", "branch").set("fill", "none").set("stroke", hexColour(svgRoadColour));
+    path.set("stroke-width", branch.track->course().road.width)
+        .set("stroke-linejoin", "round")
+        .set("d", outlinePath(branch.track->line()));
+    path.child("title").text(branch.stored->name);
+  }
   const bool shaped = std::ranges::any_of(job.course().zones, [](const Zone& zone) { return zone.width.has_value(); });
   if (shaped) {
     ground.addRoadShape();

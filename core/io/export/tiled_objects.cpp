@@ -4,7 +4,11 @@
 
 #include "core/base/strings.h"
 #include "core/course/file_version.h"
+#include "core/course/kinds.h"
+#include "core/drive/starting_grid.h"
+#include "core/drive/waypoints.h"
 #include "core/io/export/game_data.h"
+#include "core/io/export/game_race.h"
 #include "core/io/export/game_rows.h"
 #include "core/io/export/game_zones.h"
 #include "core/io/export/quoting.h"
@@ -21,13 +25,19 @@ class TiledLayers {
     addRoad();
     addScenery();
     // These come last, so that the others keep their ids.
-    if (hasExtraTiledLayers(track_.course())) {
+    if (hasExtraTiledLayers(track_.wholeCourse())) {
       addCrossSections();
       addZones();
       addSurfaces();
       addRows();
       addThemes();
     }
+    const RacingLine plan = planRacingLine(track_);
+    layer("waypoints");
+    addWaypoints(track_, plan);
+    addGrid();
+    addTraffic();
+    for (const BranchEstimate& estimate : estimateBranches(track_, plan)) addBranch(estimate);
     map_.set("nextlayerid", layers_ + 1);
     return objects_ + 1;
   }
@@ -74,10 +84,7 @@ class TiledLayers {
     object("centre-line", "", places.front()).child("polyline").set("points", pointsOf(places));
 
     layer("gates");
-    for (const Gate& gate : track_.gates()) {
-      polygon(gateKind(gate), gateName(gate), gate.outline(), {{"number", static_cast<double>(gate.number)}},
-              propertiesOf(track_.course(), *line_.anchorOf(gate.id)));
-    }
+    addGatesOf(track_);
 
     layer("sections");
     for (const Anchor& anchor : markedSections(track_)) {
@@ -90,10 +97,74 @@ class TiledLayers {
   void addScenery() {
     layer("scenery");
     group_.set("visible", 0);
-    for (const auto& [placement, properties] : exportedScenery(track_)) {
-      asPoint(object(placement.kind, "", placement.position).set("rotation", compassDegrees(placement.heading)),
-              {{"scale", rounded(placement.scale, 6)}}, properties);
+    addSceneryOf(track_);
+  }
+
+  void addGatesOf(const Track& route) {
+    for (const Gate& gate : route.gates()) {
+      polygon(gateKind(gate), gateName(gate), gate.outline(), {{"number", static_cast<double>(gate.number)}},
+              propertiesOf(track_.course(), *line_.anchorOf(gate.id)));
     }
+  }
+
+  void addSceneryOf(const Track& route) {
+    for (const auto& [placement, own] : exportedScenery(route)) {
+      Properties properties = roleProperties(route.course(), placement);
+      properties.insert(properties.begin(), {"scale", rounded(placement.scale, 6)});
+      asPoint(
+          object(exportedKindOf(placement), "", placement.position).set("rotation", compassDegrees(placement.heading)),
+          std::move(properties), own);
+    }
+  }
+
+  void addWaypoints(const Track& route, const RacingLine& plan) {
+    int number = 0;
+    for (const int i : waypointsOf(plan, route.line())) {
+      const Members members = waypointMembers(route.line().samples()[i], plan.nodes[i]);
+      asPoint(object("waypoint", std::to_string(++number), plan.nodes[i].position), prefixedProperties(members), {});
+    }
+  }
+
+  void addGrid() {
+    layer("grid");
+    int number = 0;
+    for (const RoadPlace& slot : gridSlots(track_)) {
+      const Station station = line_.at(slot.s);
+      asPoint(object("grid-slot", std::to_string(++number), station.beside(slot.offset))
+                  .set("rotation", compassDegrees(station.heading)),
+              prefixedProperties(gridSlotMembers(track_, slot)), {});
+    }
+  }
+
+  void addTraffic() {
+    if (!track_.course().traffic.empty()) layer("traffic");
+    addTrafficOf(track_);
+  }
+
+  void addTrafficOf(const Track& route) {
+    for (const TrafficRule& rule : route.course().traffic) {
+      Properties properties = prefixedProperties(trafficMembers(route, rule));
+      properties.push_back({"chicane_vehicles", fmt::to_string(fmt::join(kindsOf(rule), ","))});
+      polygon("traffic", "", outlineOfSpan(route.line(), route.line().ruler().spanOf(rule.stretch)),
+              std::move(properties), rule.properties);
+    }
+  }
+
+  /// One layer holds all that belongs to it.
+  void addBranch(const BranchEstimate& estimate) {
+    const LaidBranch& branch = *track_.findBranch(estimate.id);
+    const Track& route = *branch.track;
+    layer(fmt::format("branch {}", &branch - track_.branches().data() + 1).c_str());
+    std::vector<Vec2> places;
+    for (const Station& station : route.line().samples()) places.push_back(station.position);
+    XmlElement centre = object("branch", branch.stored->name, places.front());
+    addTiledProperties(centre, prefixedProperties(branchMembers(branch, estimate)), branch.stored->properties);
+    centre.child("polyline").set("points", pointsOf(places));
+    addGatesOf(route);
+    addWaypoints(route, estimate.line);
+    addZonesOf(route);
+    addTrafficOf(route);
+    addSceneryOf(route);
   }
 
   void addCrossSections() {
@@ -112,9 +183,13 @@ class TiledLayers {
 
   void addZones() {
     if (!track_.course().zones.empty()) layer("zones");
-    for (const Zone& zone : track_.course().zones) {
-      polygon("zone", zone.name, outlineOfSpan(line_, line_.ruler().spanOf(zone.stretch)),
-              prefixedProperties(zoneMembers(track_, zone)), zone.properties);
+    addZonesOf(track_);
+  }
+
+  void addZonesOf(const Track& route) {
+    for (const Zone& zone : route.course().zones) {
+      polygon("zone", zone.name, outlineOfSpan(route.line(), route.line().ruler().spanOf(zone.stretch)),
+              prefixedProperties(zoneMembers(route, zone)), zone.properties);
     }
   }
 
@@ -205,6 +280,8 @@ Properties tiledGroundProperties(const Track& track) {
   Properties properties;
   if (track.course().road.offCourse == OffCourse::slows)
     properties.push_back({"chicane_off_course", std::string("slows")});
+  if (const std::optional<double> limit = track.course().timeLimit)
+    properties.push_back({"chicane_time_limit", *limit});
   for (const Surface& surface : track.surfaces().all()) {
     const auto isThis = [&](const OwnSurface& own) { return lowerCase(own.name) == lowerCase(surface.name); };
     if (std::ranges::none_of(track.course().surfaces, isThis)) continue;

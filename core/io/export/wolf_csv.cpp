@@ -146,8 +146,8 @@ void exportWolfCsv(ExportJob& job) {
   }
   const std::vector<RoadQuad> road = job.options.roadQuads ? allRoadQuads(job.track) : std::vector<RoadQuad>();
   if (job.options.roadQuads)
-    job.carried.insert(job.carried.end(),
-                       {CoursePart::road, CoursePart::heights, CoursePart::widths, CoursePart::zoneGround});
+    job.carried.insert(job.carried.end(), {CoursePart::road, CoursePart::heights, CoursePart::widths,
+                                           CoursePart::zoneGround, CoursePart::branchRoads});
   const std::size_t rows = quads.size() + road.size();
   if (rows > wolfRows) {
     refuse(

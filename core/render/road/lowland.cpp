@@ -100,7 +100,7 @@ void paintSea(Image& image, const RoadSight& sight, const std::vector<LowlandSpa
   const Colour farWater =
       mix(water, themes.colour(&Theme::skyLow), mix(mirroring(themes.from), mirroring(themes.to), themes.share));
   const Station station = sight.track.line().at(sight.placeAt(0));
-  const Vec2 eye = station.beside(sight.shot.focus.offset) + Vec2(0.5, 0.3) * sight.shot.seconds;
+  const Vec2 eye = station.beside(sight.stage.own.offset) + Vec2(0.5, 0.3) * sight.shot.seconds;
   for (const LowlandSpan& span : spans) {
     const double belowHorizon = std::max(span.pixels.y + 0.5 - horizon, 0.5);
     const double nearness = clamp01(belowHorizon / (0.2 * image.height));

@@ -3,6 +3,7 @@
 #include "core/base/raster.h"
 #include "core/render/road/patterns.h"
 #include "core/render/road/road_cells.h"
+#include "core/track/ways.h"
 
 namespace chicane::pseudo3d {
 namespace {
@@ -52,7 +53,7 @@ void GroundPainter::paint(const RoadSlice& slice) {
                  openAir};
     paintVerges(row, ground);
     if (!bare && row.section.cover == Cover::tunnel) row.air = sight_.tunnelAirAt(slice.far.ahead, theme, tunnelShade);
-    paintBands(row);
+    paintRoads(row);
     if (!bare && !track.areas().empty() && row.section.cover != Cover::bridge) paintAreas(row);
     paintMarks(row);
   }
@@ -94,6 +95,22 @@ void GroundPainter::paintVerges(const Scanline& row, Colour ground) {
     return level ? infinity : outerEdge(row.section, hand);
   };
   fill(row, -reachOn(Hand::left), reachOn(Hand::right), ground);
+}
+
+/// With the routes that the way leaves aside. The main road comes last, and lies on top in a mouth.
+void GroundPainter::paintRoads(const Scanline& row) {
+  if (sight_.track.branches().empty()) return paintBands(row);
+  const bool isOnMainRoad = placeOnRoute(sight_.track, row.s).route == 0;
+  if (!isOnMainRoad) paintBands(row);
+  for (const OtherRoad& other : roadsBeside(sight_.track, row.s)) {
+    if (row.section.cover == Cover::tunnel || lowlandBeside(row.section, handOf(other.apart)) != Lowland::none)
+      continue;
+    Scanline beside = row;
+    beside.edge.centre.x += other.apart * row.edge.pixelsPerMetre;
+    beside.section = other.route->crossSection(other.route->line().at(other.s));
+    paintBands(beside);
+  }
+  if (isOnMainRoad) paintBands(row);
 }
 
 void GroundPainter::paintBands(const Scanline& row) {
@@ -149,7 +166,10 @@ void GroundPainter::paintAreas(const Scanline& row) {
 
 void GroundPainter::paintMarks(const Scanline& row) {
   const ViewOptions& options = sight_.shot.options;
-  const auto holdsRow = [&](const Highlight& lit) { return row.s >= lit.from && row.s <= lit.to; };
+  const auto holdsRow = [&](const Highlight& lit) {
+    const RoadPlace place = placeOnRoute(sight_.track, row.s);
+    return place.route == lit.route && place.s >= lit.from && place.s <= lit.to;
+  };
   if (std::ranges::any_of(options.highlights, holdsRow))
     veil(row, -row.section.shoulderEdge(Hand::left), row.section.shoulderEdge(Hand::right), highlightColour);
   if (!options.gates) return;

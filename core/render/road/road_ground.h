@@ -43,6 +43,7 @@ class GroundPainter {
   void veil(const Scanline& row, double left, double right, Colour colour);
 
   void paintVerges(const Scanline& row, Colour ground);
+  void paintRoads(const Scanline& row);
   void paintBands(const Scanline& row);
   void paintPattern(const Scanline& row, double left, double right, SurfaceId id);
   void paintAreas(const Scanline& row);

@@ -1,6 +1,7 @@
 #include "core/render/road/road_perspective.h"
 
 #include "core/base/raster.h"
+#include "core/track/ways.h"
 
 namespace chicane {
 namespace {
@@ -43,6 +44,44 @@ std::vector<Boundary> boundariesFrom(const CentreLine& line, double cameraAt, in
   return boundaries;
 }
 
+/// One way ahead of the camera, in the game's units.
+struct Outlook {
+  double cameraAt = 0;
+  std::vector<Boundary> boundaries;
+  Vec2 camera{0};
+
+  Vec2 shiftAt(double depth) const {
+    const int near = std::clamp(floorToInt(depth - boundaries[0].depth), 0, static_cast<int>(boundaries.size()) - 2);
+    return boundaryAtDepth(boundaries[near], boundaries[near + 1], depth).shift;
+  }
+};
+
+Outlook outlookAlong(const Following& following, double carDepth, bool bare) {
+  const CentreLine& line = following.way->line();
+  const Profile& profile = following.way->course().profile;
+  Outlook outlook{following.s - carDepth * line.segmentLength()};
+  outlook.boundaries = boundariesFrom(line, outlook.cameraAt, profile.drawSegments + 2);
+  outlook.camera = {0, profile.cameraHeight};
+  if (bare) return outlook;
+  outlook.camera += outlook.shiftAt(carDepth);
+  outlook.camera.x += following.offset / profile.unitMetres;
+  return outlook;
+}
+
+/// Moves the road towards where it lies in the picture that is drawn along the other road.
+void turnTowardsOtherRoad(Outlook& own, const RoadStage& stage, double carDepth, bool bare) {
+  const Outlook other = outlookAlong(stage.other, carDepth, bare);
+  const Track& way = *stage.own.way;
+  for (Boundary& boundary : own.boundaries) {
+    const std::vector<OtherRoad> beside =
+        roadsBeside(way, way.line().onRoad(own.cameraAt + boundary.depth * way.line().segmentLength()));
+    const auto road = std::ranges::find(beside, stage.otherRoute, &OtherRoad::route);
+    const Vec2 apart((road == beside.end() ? 0 : road->apart) / way.course().profile.unitMetres, 0);
+    boundary.shift =
+        glm::mix(boundary.shift, other.shiftAt(boundary.depth) - other.camera - apart + own.camera, stage.otherShare);
+  }
+}
+
 /// Whether farther road may show beside the slice.
 bool fallsAway(const CentreLine& line, double cameraAt, const RoadSlice& slice) {
   const auto fallsAt = [&](const RoadEdge& edge) {
@@ -69,7 +108,8 @@ bool hasLowland(const CrossSection& section) {
   return lowlandBeside(section, Hand::left) != Lowland::none || lowlandBeside(section, Hand::right) != Lowland::none;
 }
 
-RoadPerspective::RoadPerspective(const Track& track, const Shot& shot, int width, int height) {
+RoadPerspective::RoadPerspective(const RoadStage& stage, bool bare, int width, int height) {
+  const Track& track = *stage.own.way;
   constexpr double carRowBelowMiddle = 0.455;
   constexpr double nearestDepth = 1e-3;
   const Profile& profile = track.course().profile;
@@ -77,25 +117,20 @@ RoadPerspective::RoadPerspective(const Track& track, const Shot& shot, int width
   // Pixels for each game unit at a depth of one segment.
   const Vec2 lens = Vec2(1, profile.verticalScale) * (profile.screenDistance / profile.segmentDepth * height) /
                     static_cast<double>(profile.screenHeight);
-  const double carDepth = shot.options.bare ? 0
-                                            : std::min(profile.cameraHeight * lens.y / (carRowBelowMiddle * height),
-                                                       profile.drawSegments / 2.0);
-  cameraAt_ = shot.focus.s - carDepth * segmentLength;
-  const std::vector<Boundary> boundaries = boundariesFrom(track.line(), cameraAt_, profile.drawSegments + 2);
-
-  Vec2 camera(0, profile.cameraHeight);
-  if (!shot.options.bare) {
-    const int under = floorToInt(carDepth - boundaries[0].depth);
-    camera += boundaryAtDepth(boundaries[under], boundaries[under + 1], carDepth).shift;
-    camera.x += shot.focus.offset / profile.unitMetres;
-  }
+  const double carDepth =
+      bare ? 0 : std::min(profile.cameraHeight * lens.y / (carRowBelowMiddle * height), profile.drawSegments / 2.0);
+  Outlook outlook = outlookAlong(stage.own, carDepth, bare);
+  if (stage.otherShare > 0) turnTowardsOtherRoad(outlook, stage, carDepth, bare);
+  cameraAt_ = outlook.cameraAt;
+  const std::vector<Boundary>& boundaries = outlook.boundaries;
+  const Vec2 camera = outlook.camera;
   const auto project = [&](const Boundary& boundary) {
     const Vec2 away = (boundary.shift - camera) * lens / boundary.depth;
     return RoadEdge{boundary.depth * segmentLength, Vec2(width / 2.0 + away.x, height / 2.0 - away.y),
                     lens.x / boundary.depth / profile.unitMetres, boundary.width};
   };
 
-  const bool zoned = !shot.options.bare && !track.course().zones.empty();
+  const bool zoned = !bare && !track.isUniform();
   int clipRow = height;
   int lastTop = height;
   skyEnd_ = height;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/render/road/road_stage.h"
 #include "core/render/shot.h"
 #include "core/track/track.h"
 
@@ -40,7 +41,9 @@ bool hasLowland(const CrossSection& section);
 class RoadPerspective {
  public:
   /// The track must have a road.
-  RoadPerspective(const Track& track, const Shot& shot, int width, int height);
+  RoadPerspective(const RoadStage& stage, bool bare, int width, int height);
+  RoadPerspective(const Track& track, const Shot& shot, int width, int height)
+      : RoadPerspective(roadStageFor(track, shot), shot.options.bare, width, height) {}
 
   /// Near to far.
   const std::vector<RoadSlice>& slices() const { return slices_; }

@@ -2,6 +2,7 @@
 
 #include "core/render/road/road_relief.h"
 #include "core/render/road/road_sprites.h"
+#include "core/track/ways.h"
 
 namespace chicane {
 namespace {
@@ -26,19 +27,27 @@ bool showsPast(const pseudo3d::Relief& relief, const Box& box, double ahead) {
 
 std::optional<RoadPlace> placeInRoadView(const Track& track, const Shot& shot, Vec2 size, Vec2 pixel) {
   if (!hasRoadView(track, size)) return std::nullopt;
-  const RoadPerspective perspective(track, shot, roundToInt(size.x), roundToInt(size.y));
+  const RoadStage stage = roadStageFor(track, shot);
+  const RoadPerspective perspective(stage, shot.options.bare, roundToInt(size.x), roundToInt(size.y));
   const auto slice =
       std::ranges::find_if(perspective.slices(), [&](const RoadSlice& each) { return each.far.centre.y <= pixel.y; });
   if (slice == perspective.slices().end() || slice->segment < 0) return std::nullopt;
   const RoadEdge edge = edgeOnRow(*slice, pixel.y);
-  return RoadPlace{track.line().onRoad(perspective.cameraAt() + edge.ahead),
-                   (pixel.x - edge.centre.x) / edge.pixelsPerMetre};
+  const Track& way = *stage.own.way;
+  const double s = way.line().onRoad(perspective.cameraAt() + edge.ahead);
+  const double offset = (pixel.x - edge.centre.x) / edge.pixelsPerMetre;
+  RoadPlace place = placeOnRoute(way, s, offset);
+  for (const OtherRoad& other : roadsBeside(way, s)) {
+    if (std::abs(offset - other.apart) < std::abs(place.offset))
+      place = {other.s, offset - other.apart, other.route->routeId()};
+  }
+  return place;
 }
 
 std::vector<ShownObject> objectsInRoadView(const Track& track, Assets& assets, const Shot& shot, Vec2 size) {
   std::vector<ShownObject> shown;
   if (!hasRoadView(track, size)) return shown;
-  const pseudo3d::RoadSight sight(track, shot, roundToInt(size.x), roundToInt(size.y));
+  const pseudo3d::RoadSight sight(roadStageFor(track, shot), shot, roundToInt(size.x), roundToInt(size.y));
   const pseudo3d::Relief relief(sight);
   for (const pseudo3d::RoadSprite& sprite : pseudo3d::spritesInView(sight, assets)) {
     if (!sprite.object || sprite.shading.opacity == 0) continue;

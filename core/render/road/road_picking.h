@@ -11,13 +11,6 @@ namespace chicane {
 
 // What lies where in the picture that `renderRoad` draws at `size`.
 
-struct RoadPlace {
-  /// Within the lap.
-  double s = 0;
-  /// Right of the centre line.
-  double offset = 0;
-};
-
 /// The ground under a pixel, on the road or level with it, whatever stands in the way. Nothing in the sky, or past an
 /// open course's ends.
 std::optional<RoadPlace> placeInRoadView(const Track& track, const Shot& shot, Vec2 size, Vec2 pixel);

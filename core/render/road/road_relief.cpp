@@ -140,7 +140,7 @@ double lowestBeside(Lowland lowland, const std::vector<Cell>& cells, double high
 Relief::Relief(const RoadSight& sight) {
   constexpr double seaDepth = 0.6;
   constexpr double valleyDepth = 16;
-  if (sight.shot.options.bare || (sight.track.course().zones.empty() && sight.track.areas().empty())) return;
+  if (sight.shot.options.bare || (sight.track.isUniform() && sight.track.areas().empty())) return;
   cells = cellsInView(sight);
   seaLevel = lowestBeside(Lowland::water, cells, -sight.eyeHeight()) - seaDepth;
   valleyLevel = lowestBeside(Lowland::valley, cells, -sight.eyeHeight()) - valleyDepth;

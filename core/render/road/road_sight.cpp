@@ -4,13 +4,14 @@
 
 namespace chicane::pseudo3d {
 
-RoadSight::RoadSight(const Track& shown, const Shot& taken, int columns, int rows)
-    : track(shown),
+RoadSight::RoadSight(const RoadStage& staged, const Shot& taken, int columns, int rows)
+    : stage(staged),
+      track(*staged.own.way),
       shot(taken),
       width(columns),
       height(rows),
-      perspective(shown, taken, columns, rows),
-      themes(themeBlendFor(shown, taken)),
+      perspective(staged, taken.options.bare, columns, rows),
+      themes(themeBlendFor(track, taken)),
       fog(themes.colour(&Theme::fog)) {}
 
 Shading RoadSight::tunnelAirAt(double ahead, const Theme& theme, double shade) const {

@@ -8,8 +8,10 @@ namespace chicane::pseudo3d {
 
 /// What every part of one picture of the road needs to know. The track and the shot must outlive it.
 struct RoadSight {
-  RoadSight(const Track& shown, const Shot& taken, int columns, int rows);
+  RoadSight(const RoadStage& staged, const Shot& taken, int columns, int rows);
 
+  RoadStage stage;
+  /// The way that the camera looks along.
   const Track& track;
   const Shot& shot;
   int width;
@@ -23,7 +25,7 @@ struct RoadSight {
   CrossSection sectionAt(const RoadEdge& edge) const {
     return track.crossSection({.s = placeAt(edge.ahead), .storedWidth = edge.storedWidth});
   }
-  double carAhead() const { return shot.focus.s - perspective.cameraAt(); }
+  double carAhead() const { return stage.own.s - perspective.cameraAt(); }
   /// Of the camera above the car's road, in metres.
   double eyeHeight() const { return track.course().profile.cameraHeight * track.course().profile.unitMetres; }
   /// What spans the road does so this high up, well over the camera.

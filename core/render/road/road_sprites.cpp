@@ -3,6 +3,7 @@
 #include "core/base/raster.h"
 #include "core/render/raster/blit.h"
 #include "core/render/raster/spans.h"
+#include "core/track/ways.h"
 
 namespace chicane::pseudo3d {
 namespace {
@@ -33,6 +34,46 @@ std::optional<RoadSprite> spriteOf(const RoadSight& sight, const Standing& stand
   return RoadSprite{standing.ahead, standing.frame, pixels, spot->clipRow, shading, lift};
 }
 
+void addObject(std::vector<RoadSprite>& sprites, const RoadSight& sight, Assets& assets, const Placement& object,
+               double ahead, double offset) {
+  const Track& route = sight.track.route(object.route);
+  if (!isShown(object, route.course(), sight.shot)) return;
+  const Sprite& sprite = assets.sprite(route.course(), object.kind, route.themeAt(object.s));
+  const double turn = sprite.directions > 1 ? object.heading - route.line().at(object.s).heading : 0;
+  const Frame frame = sprite.pose(turn, object.motion, sight.shot.seconds);
+  std::optional<RoadSprite> shown = spriteOf(sight, {ahead, offset, frame, sprite.height * object.scale});
+  if (!shown) return;
+  shown->object = object;
+  sprites.push_back(*shown);
+}
+
+/// That of one route in a course with branches, where it lies beside the way.
+void addSceneryOfRoute(std::vector<RoadSprite>& sprites, const RoadSight& sight, Assets& assets, const Track& route) {
+  constexpr double pieceLength = 20;
+  constexpr double margin = 100;
+  const Track& way = sight.track;
+  const double reach = sight.perspective.reach();
+  const double middle = sight.placeAt(reach / 2);
+  const auto aheadOf = [&](const RoadPlace& seen) {
+    return way.line().closed() ? reach / 2 + way.line().distanceAlong(middle, seen.s)
+                               : seen.s - sight.perspective.cameraAt();
+  };
+  for (int piece = 0; piece * pieceLength < route.line().length(); ++piece) {
+    const double from = piece * pieceLength;
+    const std::optional<RoadPlace> beginning = seenFrom(way, {from, 0, route.routeId()});
+    if (!beginning || aheadOf(*beginning) < -margin || aheadOf(*beginning) > reach) continue;
+    for (const Placement& object : sceneryAlong(route, from, std::min(from + pieceLength, route.line().length()))) {
+      const RoadPlace place{object.s, object.offset, object.route};
+      const std::optional<RoadPlace> seen = seenFrom(way, place);
+      if (!seen) continue;
+      // The other route is drawn nearer than parts of it really are, which must put no tree on this road.
+      const bool straysOntoRoad =
+          !distanceOnWay(way, place) && way.crossSection(way.line().at(seen->s)).beyondShoulder(seen->offset) < 0;
+      if (!straysOntoRoad) addObject(sprites, sight, assets, object, aheadOf(*seen), seen->offset);
+    }
+  }
+}
+
 void addScenery(std::vector<RoadSprite>& sprites, const RoadSight& sight, Assets& assets) {
   const Track& track = sight.track;
   const double length = track.line().length();
@@ -44,16 +85,8 @@ void addScenery(std::vector<RoadSprite>& sprites, const RoadSight& sight, Assets
   const int lastLap = track.line().closed() ? std::min(floorToInt(to / length), firstLap + mostLaps) : 0;
   for (int lap = firstLap; lap <= lastLap; ++lap) {
     const double shift = lap * length;
-    for (const Placement& object : sceneryAlong(track, std::max(0.0, from - shift), std::min(length, to - shift))) {
-      const Sprite& sprite = assets.sprite(track.course(), object.kind, track.themeAt(object.s));
-      const double turn = sprite.directions > 1 ? object.heading - track.line().at(object.s).heading : 0;
-      const Frame frame = sprite.pose(turn, object.motion, sight.shot.seconds);
-      std::optional<RoadSprite> shown =
-          spriteOf(sight, {object.s + shift - from, object.offset, frame, sprite.height * object.scale});
-      if (!shown) continue;
-      shown->object = object;
-      sprites.push_back(*shown);
-    }
+    for (const Placement& object : sceneryAlong(track, std::max(0.0, from - shift), std::min(length, to - shift)))
+      addObject(sprites, sight, assets, object, object.s + shift - from, object.offset);
   }
 }
 
@@ -64,20 +97,28 @@ double liftOf(const RoadSight& sight, double heightOverRoad) {
   return heightOverRoad > least && most > 0 ? most * std::tanh(heightOverRoad / most) : 0;
 }
 
-void addFigure(std::vector<RoadSprite>& sprites, const RoadSight& sight, Assets& assets, const Figure& figure) {
+void addFigure(std::vector<RoadSprite>& sprites, const RoadSight& sight, Assets& assets, const Figure& figure,
+               const RoadPlace& seen) {
   // At its true size a car hides the road ahead from so low a camera.
   constexpr double carScale = 0.75;
   const Track& track = sight.track;
   const Shot& shot = sight.shot;
-  const Station station = track.line().at(figure.s);
+  const Station station = track.route(figure.route).line().at(figure.s);
+  // The player's car is seen against the camera's heading, which in a mouth lies between the two roads'.
+  const Following& other = sight.stage.other;
+  double heading = station.heading;
+  if (&figure == &shot.focus && sight.stage.otherShare > 0) {
+    heading = track.line().at(seen.s).heading;
+    heading += wrapAngle(other.way->line().at(other.s).heading - heading) * sight.stage.otherShare;
+  }
   const double carAhead = sight.carAhead();
-  const double ahead = carAhead + track.line().distanceAlong(shot.focus.s, figure.s);
-  const Sprite& sprite = assets.sprite(track.course(), figure.kind, track.themeAt(figure.s));
+  const double ahead = carAhead + track.line().distanceAlong(sight.stage.own.s, seen.s);
+  const Sprite& sprite = assets.sprite(track.course(), figure.kind, track.themeAt(seen.s));
   // A car between the camera and the player's fades, so that it does not hide it.
   const double opacity = (figure.ghost ? ghostOpacity : 1) * clamp01((ahead / carAhead - 0.7) / 0.2);
   const Standing standing{ahead,
-                          figure.offset,
-                          sprite.pose(figure.heading - station.heading, figure.motion, shot.seconds),
+                          seen.offset,
+                          sprite.pose(figure.heading + figure.spin - heading, figure.motion, shot.seconds),
                           sprite.height * carScale,
                           opacity,
                           liftOf(sight, figure.position.z - station.z)};
@@ -101,9 +142,16 @@ void drawShadow(Image& image, const RoadSprite& sprite) {
 std::vector<RoadSprite> spritesInView(const RoadSight& sight, Assets& assets) {
   std::vector<RoadSprite> sprites;
   if (sight.shot.options.bare) return sprites;
-  addScenery(sprites, sight, assets);
-  for (const Figure& figure : sight.shot.others) addFigure(sprites, sight, assets, figure);
-  addFigure(sprites, sight, assets, sight.shot.focus);
+  if (sight.track.branches().empty()) {
+    addScenery(sprites, sight, assets);
+  } else {
+    for (const Track* const route : sight.track.routes()) addSceneryOfRoute(sprites, sight, assets, *route);
+  }
+  for (const Figure& figure : sight.shot.others) {
+    if (const std::optional<RoadPlace> seen = seenFrom(sight.track, figure.place()))
+      addFigure(sprites, sight, assets, figure, *seen);
+  }
+  addFigure(sprites, sight, assets, sight.shot.focus, {sight.stage.own.s, sight.stage.own.offset});
   std::ranges::stable_sort(sprites, std::greater<>(), &RoadSprite::ahead);
   return sprites;
 }

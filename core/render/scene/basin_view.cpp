@@ -69,7 +69,9 @@ class BasinPainter {
         openings_(image.pixels.size()) {}
 
   void paint() {
-    for (const BasinPiece& piece : scene_.track.landforms().basins) traceOutlines(piece);
+    for (const Track* const route : scene_.track.routes()) {
+      for (const BasinPiece& piece : route->landforms().basins) traceOutlines(piece);
+    }
     if (top_ > bottom_) return;
     const ThemeBlend themes = themeBlendFor(scene_.track, scene_.shot);
     for (const Basin basin : basinKinds) {
@@ -179,7 +181,8 @@ class BasinPainter {
 
 void drawBasins(Image& image, QuadPainter& painter, SceneGatherer& scene) {
   const bool fromAbove = scene.camera.projection.eye.z > scene.track.groundLevel();
-  if (fromAbove && !scene.track.landforms().basins.empty()) BasinPainter(image, painter, scene).paint();
+  const auto hasBasins = [](const Track* route) { return !route->landforms().basins.empty(); };
+  if (fromAbove && std::ranges::any_of(scene.track.routes(), hasBasins)) BasinPainter(image, painter, scene).paint();
 }
 
 }  // namespace chicane

@@ -33,8 +33,10 @@ bool isPaving(RoadPart part) {
 RoadLook::RoadLook(SceneGatherer& scene)
     : scene_(scene),
       fade_(scene.track, scene.shot.focus),
-      toTunnel_(distanceToTunnel(scene.track, scene.shot.focus.s)),
-      fromRoad_(toTunnel_ < infinity && looksFromRoad(scene.track, scene.camera.projection, scene.shot.focus.s)) {}
+      toTunnel_(distanceToTunnel(scene.track.route(scene.shot.focus.route), scene.shot.focus.s)),
+      fromRoad_(toTunnel_ < infinity &&
+                looksFromRoad(scene.track.route(scene.shot.focus.route), scene.camera.projection, scene.shot.focus.s)) {
+}
 
 std::optional<Face> RoadLook::faceOf(const RoadQuad& quad) {
   if (scene_.shot.options.bare && quad.part >= RoadPart::area) return std::nullopt;
@@ -51,7 +53,7 @@ std::optional<Face> RoadLook::faceOf(const RoadQuad& quad) {
 Face RoadLook::paintedFace(const RoadQuad& quad) {
   const Track& track = scene_.track;
   const bool bare = scene_.shot.options.bare;
-  const Theme& theme = themeOfRoad(track, scene_.shot, quad.s());
+  const Theme& theme = themeOfRoad(track.route(quad.route), scene_.shot, quad.s());
   const bool shoulder = quad.part == RoadPart::shoulder;
   Face face{quad.corners, wholeTexture, {nullptr, colourOf(quad.finish, theme, track.surfaces()), {}}};
   const Texture*& texture = face.material.texture;
@@ -99,14 +101,16 @@ double RoadLook::roofOpacity(Vec3 place) const {
 }
 
 bool RoadLook::isHighlighted(const RoadQuad& quad) const {
-  const auto holdsQuad = [&](const Highlight& lit) { return quad.s() >= lit.from && quad.s() <= lit.to; };
+  const auto holdsQuad = [&](const Highlight& lit) {
+    return quad.route == lit.route && quad.s() >= lit.from && quad.s() <= lit.to;
+  };
   const bool onRoad = isPaving(quad.part) || quad.overRoad;
   return onRoad && std::ranges::any_of(scene_.shot.options.highlights, holdsQuad);
 }
 
 std::optional<Face> RoadLook::darknessAhead() const {
   if (!fromRoad_ || scene_.shot.options.bare) return std::nullopt;
-  const Track& track = scene_.track;
+  const Track& track = scene_.track.route(scene_.shot.focus.route);
   const double s = scene_.shot.focus.s;
   const double facing = std::cos(scene_.camera.projection.azimuth - track.line().at(s).heading) < 0 ? -1 : 1;
   const Station far = track.line().at(track.line().onRoad(s + facing * 0.95 * scene_.camera.reach));

@@ -1,5 +1,7 @@
 #include "core/render/scene/scene_camera.h"
 
+#include "core/track/ways.h"
+
 namespace chicane {
 namespace {
 
@@ -7,10 +9,12 @@ namespace {
 Orbit chaseOrbit(const Track& track, const Figure& focus) {
   if (focus.kind == "walker") return {{0, 0, 1.7}, focus.heading, radians(-13), 7.5};
   constexpr double distance = 10.5;
-  const CentreLine& line = track.line();
-  const Station here = line.at(focus.s);
+  const Track& way = wayThrough(track, focus.place());
+  const CentreLine& line = way.line();
+  const double s = distanceOnWay(way, focus.place()).value_or(0);
+  const Station here = line.at(s);
   const double along = std::cos(focus.heading - here.heading);
-  const double behind = line.loops() ? line.onRoad(focus.s - distance * along) : focus.s - distance * along;
+  const double behind = line.loops() ? line.onRoad(s - distance * along) : s - distance * along;
   const double slope = std::atan2(here.z - line.at(behind).z, distance);
   return {{0, 0, 2.1}, focus.heading, radians(-7) + std::clamp(slope, -0.6, 0.6), distance};
 }

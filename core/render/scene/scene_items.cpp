@@ -35,7 +35,7 @@ std::optional<SceneItem> billboardOf(const SceneGatherer& scene, const Sprite& s
     return std::nullopt;
   }
   const Frame frame =
-      sprite.pose(pose.heading - headingOf(-view.toViewer(pose.position)), pose.motion, scene.shot.seconds);
+      sprite.pose(pose.heading + pose.spin - headingOf(-view.toViewer(pose.position)), pose.motion, scene.shot.seconds);
   // What is about to pass through the camera thins out, and does not fill the screen.
   const double clearance = clamp01((glm::length(view.toViewer(pose.position)) - 3) / 2);
   const double opacity = scene.haze.opacity(remoteness) * clearance * (pose.ghost ? ghostOpacity : 1);
@@ -53,29 +53,35 @@ void SceneGatherer::addRoad() {
   const auto add = [&](const RoadQuad& quad) {
     const std::optional<Face> face = look.faceOf(quad);
     if (!face) return;
-    const SceneItem item{*face, centreOf(quad.corners), camera.projection.depthOf(quad.anchor),
+    // In a mouth, a branch is drawn before the main road that lies over it.
+    constexpr double mouthBias = 8;
+    const Vec3 anchor = quad.underMainRoad
+                            ? quad.anchor - glm::normalize(camera.projection.toViewer(quad.anchor)) * mouthBias
+                            : quad.anchor;
+    const SceneItem item{*face, centreOf(quad.corners), camera.projection.depthOf(anchor),
                          itemKey(ItemSource::road, quad.key), quad.elevation == Elevation::level};
     (quad.elevation == Elevation::sunken ? sunken : items).push_back(item);
   };
   const Box area = areaInView(camera);
   std::ranges::for_each(areaQuadsIn(track, area, areaTileSize), add);
-  std::ranges::for_each(roadQuadsIn(track, area.grown(track.reach() + widestBank)), add);
+  std::ranges::for_each(roadQuadsIn(track, area.grown(track.widestReach() + widestBank)), add);
   if (const std::optional<Face> dark = look.darknessAhead()) {
     const Vec3 centre = centreOf(dark->corners);
     items.push_back({*dark, centre, camera.projection.depthOf(centre)});
   }
 }
 
-void SceneGatherer::addGates() {
+void SceneGatherer::addGates(const Track& route) {
   constexpr Vec3 up(0, 0, 2.5);
-  for (const Gate& gate : track.gates()) {
+  for (const Gate& gate : route.gates()) {
     const Vec3 left(gate.centre.beside(-gate.halfWidth), gate.centre.z);
     const Vec3 right(gate.centre.beside(gate.halfWidth), gate.centre.z);
     const Corners corners{left, right, right + up, left + up};
     const Vec3 centre = centreOf(corners);
     if (haze.remoteness(centre) >= 1 || !painter.canSee(corners)) continue;
     items.push_back({Face{corners, wholeTexture, {nullptr, gateColour, {.opacity = 90}}}, centre,
-                     camera.projection.depthOf(centre), itemKey(ItemSource::gate, gate.id)});
+                     camera.projection.depthOf(centre),
+                     itemKey(ItemSource::gate, static_cast<std::uint64_t>(route.routeId()) << 30U | gate.id)});
   }
 }
 
@@ -109,8 +115,8 @@ void SceneGatherer::addScenery() {
   constexpr double footRoom = 7;
   const AngleProjection& view = camera.projection;
   for (const Placement& object : sceneryIn(track, areaInView(camera).grown(largestOverhang))) {
-    if (haze.remoteness(object.position) >= 1) continue;
-    const Sprite& sprite = assets.sprite(track.course(), object.kind, track.themeAt(object.s));
+    if (haze.remoteness(object.position) >= 1 || !isShown(object, track.course(), shot)) continue;
+    const Sprite& sprite = assets.sprite(track.course(), object.kind, track.route(object.route).themeAt(object.s));
     const Vec3 foot(object.position, footingOf(track, object));
     std::optional<SceneItem> item = billboardOf(
         *this, sprite, {.position = foot, .heading = object.heading, .motion = object.motion}, object.scale);
@@ -134,7 +140,8 @@ void SceneGatherer::addScenery() {
 }
 
 std::optional<SceneItem> SceneGatherer::itemOf(const Figure& figure) const {
-  return billboardOf(*this, assets.sprite(track.course(), figure.kind, track.themeAt(figure.s)), figure, 1);
+  return billboardOf(*this, assets.sprite(track.course(), figure.kind, track.route(figure.route).themeAt(figure.s)),
+                     figure, 1);
 }
 
 }  // namespace chicane

@@ -49,7 +49,7 @@ struct SceneGatherer {
   std::vector<SceneItem> sunken{};
 
   void addRoad();
-  void addGates();
+  void addGates(const Track& route);
   void addQuads();
   void addScenery();
   /// Empty if it is out of view.

@@ -100,7 +100,9 @@ SceneCount renderScene(Image& image, const Track& track, Assets& assets, const S
     drawBasins(image, painter, scene);
     scene.addQuads();
     scene.addScenery();
-    if (shot.options.gates) scene.addGates();
+    for (const Track* const route : track.routes()) {
+      if (shot.options.gates) scene.addGates(*route);
+    }
     for (std::size_t i = 0; i <= shot.others.size(); ++i) {
       if (const auto item = scene.itemOf(i == 0 ? shot.focus : shot.others[i - 1])) figures.push_back(*item);
     }

@@ -21,10 +21,16 @@ class MapPainter {
 
   void paint() {
     std::ranges::fill(image_.pixels, themes_.colour(&Theme::groundA));
-    if (!bare_) paintLand();
+    for (const Track* const route : track_.routes()) {
+      if (!bare_) paintLand(route->landforms());
+    }
     std::vector<EvenSlice> slices;
-    for (const Strip& strip : stripsIn(track_, track_.index().bounds(), pixel_ / 4))
-      forEachSlice(track_.line(), *strip.from, *strip.to, [&](const EvenSlice& slice) { slices.push_back(slice); });
+    // The main road comes last, and lies on top in a mouth.
+    for (std::size_t left = track_.routes().size(); left > 0; --left) {
+      const Track& route = *track_.routes()[left - 1];
+      for (const Strip& strip : stripsIn(route, route.index().bounds(), pixel_ / 4))
+        forEachSlice(route.line(), *strip.from, *strip.to, [&](const EvenSlice& slice) { slices.push_back(slice); });
+    }
     const auto bridges = std::ranges::stable_partition(
         slices, [](const EvenSlice& slice) { return slice.from.section.cover != Cover::bridge; });
     paintRoad({slices.begin(), bridges.begin()});
@@ -43,8 +49,7 @@ class MapPainter {
 
   Finish finishFor(SurfaceId surface) const { return finishOf(surface, Stripe::a, track_.surfaces()); }
 
-  void paintLand() {
-    const Landforms& land = track_.landforms();
+  void paintLand(const Landforms& land) {
     for (std::size_t level = 0; level < terraceCount; ++level) {
       for (const BasinPiece& piece : land.basins) {
         if (level < piece.outlines.size()) fill(piece.outlines[level], terracesOf(piece.basin)[level].finish);
@@ -80,7 +85,7 @@ class MapPainter {
   /// Each layer of all slices comes before the next, so that crossings merge.
   void paintRoad(std::span<const EvenSlice> slices) {
     // Walls that run all the way round tell nothing on a map.
-    if (!bare_ && !track_.course().zones.empty()) {
+    if (!bare_ && !track_.isUniform()) {
       for (const EvenSlice& slice : slices) paintWalls(slice);
     }
     for (const EvenSlice& slice : slices) {

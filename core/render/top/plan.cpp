@@ -40,6 +40,7 @@ void drawMarkers(Image& image, const Shot& shot, const TopDownCamera& camera, do
 Colour markerColourOf(const Figure& figure) {
   const auto* const kind = std::ranges::find(art::carKinds, figure.kind);
   if (figure.ghost) return rgb(255, 255, 255, 150);
+  if (kind == std::end(art::carKinds) && figure.kind != "walker") return rgb(0x98A0B0);
   return art::carColours[kind == std::end(art::carKinds) ? 0 : kind - art::carKinds];
 }
 
@@ -66,7 +67,7 @@ void drawHighlightsInPlan(Image& image, const Track& track, const Shot& shot, co
       for (const Highlight& lit : shot.options.highlights) {
         const double from = std::max(lit.from, line.samples()[i].s);
         const double to = std::min(lit.to, line.samples()[i + 1].s);
-        if (from < to) forEachSlice(line, line.at(from), line.at(to), light);
+        if (from < to && lit.route == track.routeId()) forEachSlice(line, line.at(from), line.at(to), light);
       }
     }
   }
@@ -98,10 +99,12 @@ void drawMinimap(Image& image, const Track& track, const Shot& shot) {
   if (track.line().empty()) return;
   const double unit = image.height / 360.0;
   const Vec2 corner = Vec2(image.width, image.height) - 12 * unit;
-  const TopDownCamera camera = cameraFitting(track.index().bounds(), {corner - Vec2(96, 84) * unit, corner});
-  const Box lap = Box::between(camera.pixelOf(track.index().bounds().low), camera.pixelOf(track.index().bounds().high))
+  const TopDownCamera camera = cameraFitting(track.boundsOfRoutes(), {corner - Vec2(96, 84) * unit, corner});
+  const Box lap = Box::between(camera.pixelOf(track.boundsOfRoutes().low), camera.pixelOf(track.boundsOfRoutes().high))
                       .grown(7 * unit);
   fillShape(image, {lap.low, Vec2(lap.high.x, lap.low.y), lap.high, Vec2(lap.low.x, lap.high.y)}, rgb(16, 20, 30, 170));
+  for (const LaidBranch& branch : track.branches())
+    traceCentreLine(image, branch.track->line(), camera, std::max(1.0, 1.4 * unit), rgb(0xA8B0C0));
   traceCentreLine(image, track.line(), camera, std::max(1.2, 2 * unit), rgb(0xF0F0F0));
   drawMarkers(image, shot, camera, std::max(1.5, 3 * unit));
 }
@@ -111,7 +114,7 @@ void renderMap(Image& image, const Track& track, Assets& assets, const Shot& sho
   const Box area = track.bounds().empty() ? Box::around(Vec2(0), 50) : track.bounds();
   const TopDownCamera camera = cameraFitting(area, {size * 0.06, size * 0.94});
   drawMapGround(image, track, shot, camera);
-  drawHighlightsInPlan(image, track, shot, camera);
+  for (const Track* const route : track.routes()) drawHighlightsInPlan(image, *route, shot, camera);
   if (shot.options.bare) return;
   drawQuadsInPlan(image, track, assets, camera);
   for (const Gate& gate : track.gates()) {

@@ -36,7 +36,7 @@ Shading shadingFromAbove(const Track& track, const Figure& figure, const Figure&
     return track.line().at(road.s).z - figure.position.z >= bridgeClearance;
   });
   if (figure.ghost || covered) return {.opacity = weightOf(ghostOpacity)};
-  if (distanceToTunnel(track, figure.s) > 0) return {};
+  if (distanceToTunnel(track.route(figure.route), figure.s) > 0) return {};
   const double roof = RoofFade(track, focus).opacityAt(glm::distance(figure.position, focus.position));
   return {.opacity = weightOf(std::clamp(2 * (1 - roof), ghostOpacity, 1.0))};
 }
@@ -45,16 +45,17 @@ void drawObjectsFromAbove(Image& image, const Track& track, Assets& assets, cons
                           const TopDownCamera& camera) {
   constexpr double largestOverhang = 14;
   for (const Placement& object : sceneryIn(track, camera.areaOf(image).grown(largestOverhang))) {
-    const Sprite& sprite = assets.sprite(track.course(), object.kind, track.themeAt(object.s));
+    if (!isShown(object, track.course(), shot)) continue;
+    const Sprite& sprite = assets.sprite(track.course(), object.kind, track.route(object.route).themeAt(object.s));
     drawFromAbove(image, camera, sprite, object.position, object.heading, object.scale);
   }
-  const Theme& theme = track.themeAt(shot.focus.s);
+  const Theme& theme = track.route(shot.focus.route).themeAt(shot.focus.s);
   for (const Figure& figure : shot.others) {
-    drawFromAbove(image, camera, assets.sprite(track.course(), figure.kind, theme), figure.position, figure.heading, 1,
-                  shadingFromAbove(track, figure, shot.focus));
+    drawFromAbove(image, camera, assets.sprite(track.course(), figure.kind, theme), figure.position,
+                  figure.heading + figure.spin, 1, shadingFromAbove(track, figure, shot.focus));
   }
   drawFromAbove(image, camera, assets.sprite(track.course(), shot.focus.kind, theme), shot.focus.position,
-                headingOf(camera.forward()), 1, shadingFromAbove(track, shot.focus, shot.focus));
+                headingOf(camera.forward()) + shot.focus.spin, 1, shadingFromAbove(track, shot.focus, shot.focus));
 }
 
 }  // namespace
@@ -73,9 +74,11 @@ void renderTopDown(Image& image, const Track& track, Assets& assets, const Shot&
   } else {
     drawPaintedGround(image, track, assets, shot, camera);
   }
-  drawHighlightsInPlan(image, track, shot, camera);
+  for (const Track* const route : track.routes()) drawHighlightsInPlan(image, *route, shot, camera);
   if (shot.options.bare) return;
-  if (shot.options.gates && !shot.options.rawCells) drawGatesInPlan(image, track, camera);
+  for (const Track* const route : track.routes()) {
+    if (shot.options.gates && !shot.options.rawCells) drawGatesInPlan(image, *route, camera);
+  }
   drawQuadsInPlan(image, track, assets, camera);
   drawObjectsFromAbove(image, track, assets, shot, camera);
   if (shot.options.minimap) drawMinimap(image, track, shot);

@@ -3,6 +3,7 @@
 #include "core/edit/whole_course.h"
 #include "editor/document/commands/actions.h"
 #include "editor/document/commands/course_commands.h"
+#include "editor/document/commands/race_commands.h"
 
 namespace chicane {
 namespace {
@@ -34,9 +35,10 @@ void chooseReference(Application& app) {
   });
 }
 
-void startRace(Application& app, PlayMode mode, double s) {
+void startRace(Application& app, PlayMode mode, const RoadPlace& start) {
   OpenCourse& open = app.current();
-  open.play.race(mode, open.document.sharedTrack(), s, app.settings.rivals);
+  const IdSet via = selectedIn(open.course().branches, open.selection());
+  open.play.race(mode, open.document.sharedTrack(), {start, app.settings.rivals, app.settings.traffic, via});
   open.followPlayer();
 }
 
@@ -45,7 +47,7 @@ auto drives(PlayMode mode) {
   return [mode](Application& app) {
     if (app.current().play.mode() == mode) return app.current().play.stop();
     if (app.current().play.racing()) return app.current().play.handOver(mode);
-    startRace(app, mode, app.current().cursor());
+    startRace(app, mode, app.current().cursorPlace());
   };
 }
 
@@ -87,7 +89,9 @@ void addCourseActions(ActionList& list) {
        {"checkpoint-here", "Add a checkpoint at the cursor"_tr, "Puts a gate on the nearest clear road."_tr, "Shift+C",
         addCheckpointAtCursor, road},
        onCourse("auto-checkpoints", "Place checkpoints"_tr, "Replaces the checkpoints with evenly spread ones."_tr, "",
-                [](Course& course) { placeCheckpoints(course); })});
+                [](Course& course) { placeCheckpoints(course); }),
+       {"set-clock", "Set the clock"_tr, "Gives the course a time limit and bonuses that a good driver just makes."_tr,
+        "", [](OpenCourse& open) { setClock(open, goodDriver, usualMargin); }, road}});
   list.group(Menu::course,
              {{"reference", "Trace over an image…"_tr,
                "Puts a picture under the map. Set its width in metres on the Course tab."_tr, "", chooseReference},
@@ -100,10 +104,12 @@ void addDriveActions(ActionList& list) {
   const Action::Test playing = [](const OpenCourse& open) { return open.play.mode() != PlayMode::editing; };
   list.group(Menu::drive, {{"drive", "Drive"_tr, "Drives from the cursor, with the arrow keys, WASD or a gamepad."_tr,
                             "F5", drives(PlayMode::driving), road, isIn(PlayMode::driving)},
-                           {"drive-from-start", "Drive from the start"_tr, "Starts a timed lap from the line."_tr,
-                            "Shift+F5", [](Application& app) { startRace(app, PlayMode::driving, 0); }, road},
-                           {"autopilot", "Autopilot"_tr, "The computer drives the racing line while you edit."_tr, "F6",
-                            drives(PlayMode::autopilot), road, isIn(PlayMode::autopilot)},
+                           {"drive-from-start", "Drive from the start"_tr,
+                            "Starts a timed lap from the line, or with rivals from the grid."_tr, "Shift+F5",
+                            [](Application& app) { startRace(app, PlayMode::driving, {}); }, road},
+                           {"autopilot", "Autopilot"_tr,
+                            "The computer drives the racing line while you edit. It takes the selected branches."_tr,
+                            "F6", drives(PlayMode::autopilot), road, isIn(PlayMode::autopilot)},
                            {"walk",
                             "Walk"_tr,
                             "A figure walks the scene, with the arrow keys or WASD."_tr,
@@ -131,12 +137,21 @@ void addDriveActions(ActionList& list) {
                       [count](Application& app) {
                         app.settings.rivals = count;
                         if (app.current().play.racing())
-                          startRace(app, app.current().play.mode(), app.current().cursor());
+                          startRace(app, app.current().play.mode(), app.current().cursorPlace());
                       },
                       {},
                       [count](const Application& app) { return app.settings.rivals == count; }});
   }
   list.group(Menu::drive, rivals, "Rivals"_tr);
+  const auto toggleTraffic = [](Application& app) {
+    app.settings.traffic = !app.settings.traffic;
+    if (app.current().play.racing()) startRace(app, app.current().play.mode(), app.current().cursorPlace());
+  };
+  list.group(Menu::drive,
+             {{"traffic", "Traffic"_tr, "Shows the course's traffic, and lets it drive."_tr, "", toggleTraffic,
+               [](const OpenCourse& open) { return !open.course().traffic.empty(); },
+               [](const Application& app) { return app.settings.traffic; }}},
+             {}, false);
 }
 
 }  // namespace chicane

@@ -6,6 +6,7 @@
 #include "editor/document/commands/actions.h"
 #include "editor/document/commands/clipboard_commands.h"
 #include "editor/document/commands/course_commands.h"
+#include "editor/document/commands/race_commands.h"
 #include "editor/document/commands/zone_commands.h"
 
 namespace chicane {
@@ -20,7 +21,9 @@ bool selectsMovable(const OpenCourse& open) { return !movableItems(open.course()
 
 /// A second point at the same place would be no corner.
 bool selectsMoreThanPoints(const OpenCourse& open) {
-  return selectedIn(open.course().route.points(), open.selection()).size() < open.selection().size();
+  const std::size_t points = selectedIn(open.course().route.points(), open.selection()).size() +
+                             selectedBranchPoints(open.course(), open.selection()).size();
+  return points < open.selection().size();
 }
 
 /// An action that applies `change(course, selection)`, under its own name in the history.
@@ -151,6 +154,7 @@ void addInsertActions(ActionList& list) {
               {"add-row", "Row"_tr, "Adds a row after the selected one."_tr, "Insert Ctrl+Enter", addRow}});
   addPieceActions(list);
   addZoneActions(list);
+  addRaceActions(list);
   list.group(
       Menu::insert,
       {{"add-rule", "Scenery rule"_tr, "Repeats an object along the selected stretch, or the whole lap."_tr, "",

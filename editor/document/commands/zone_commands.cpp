@@ -1,23 +1,25 @@
 #include "editor/document/commands/zone_commands.h"
 
+#include "core/course/kinds.h"
 #include "core/edit/themes.h"
 #include "editor/document/commands/course_commands.h"
+#include "editor/document/commands/race_commands.h"
 
 namespace chicane {
 namespace {
 
 /// A single point stands for its corner, and several for the road between them.
-std::vector<Span> spansToChoose(const OpenCourse& open) {
-  const IdSet points = selectedIn(open.course().route.points(), open.selection());
+std::vector<Span> spansToChoose(const OpenCourse& open, const Track& route) {
+  const IdSet points = route.routeId() == 0 ? selectedIn(open.course().route.points(), open.selection()) : IdSet();
   if (points.size() > 1) return {open.line().ruler().spanOf(selectedStretch(open))};
   const Anchor* const corner = points.empty() ? nullptr : open.line().anchorOf(*points.begin());
   if (corner != nullptr) return {partOfRoadAt(open.line(), corner->begin)};
-  std::vector<Span> spans = open.selectedSpans();
+  std::vector<Span> spans = open.selectedSpans(route);
   // Rules for the whole lap are selected after Roadside scenery, and a pad is too short to mean a stretch.
   constexpr double shortest = 10;
   std::erase_if(spans, [&](const Span& span) {
     const bool isOfRows = anySelected(open.course().route.rows(), open.selection());
-    return !isOfRows && (span.length() >= open.line().length() || span.length() < shortest);
+    return !isOfRows && (span.length() >= route.line().length() || span.length() < shortest);
   });
   return spans;
 }
@@ -34,8 +36,9 @@ void addPreset(OpenCourse& open, const ZonePreset& preset) {
 }
 
 void addZoneLike(OpenCourse& open, const Zone& zone) {
-  const Span span = roadToChange(open).span;
-  if (open.apply("Add a zone"_tr, [&](Course& course) { return addZone(course, zone, span); })) showNewItem(open);
+  const RoadTarget target = roadToChange(open);
+  if (open.apply("Add a zone"_tr, [&](Course& course) { return addZone(course, zone, target.span, target.route); }))
+    showNewItem(open);
 }
 
 std::vector<Action> presetActions(ZoneGroup group) {
@@ -52,27 +55,35 @@ std::vector<Action> presetActions(ZoneGroup group) {
 
 RoadTarget roadToChange(const OpenCourse& open) {
   if (open.view.pointedRoad) return *open.view.pointedRoad;
-  const std::vector<Span> spans = spansToChoose(open);
-  if (spans.empty()) return {partOfRoadAt(open.line(), open.cursor()), open.cursor()};
+  const Track& route = open.cursorRoute();
+  const double s = open.cursorPlace().s;
+  const std::vector<Span> spans = spansToChoose(open, route);
+  if (spans.empty()) return {partOfRoadAt(route.line(), s), s, 0, route.routeId()};
   const Span span{spans.front().from, std::ranges::max(spans, {}, &Span::to).to};
-  return {span, open.line().onRoad((span.from + span.to) / 2)};
+  return {span, route.line().onRoad((span.from + span.to) / 2), 0, route.routeId()};
 }
 
-void pointAtRoad(OpenCourse& open, double s, double offset) {
-  const std::vector<Span> spans = spansToChoose(open);
+void pointAtRoad(OpenCourse& open, const RoadPlace& place) {
+  const Track& route = open.track().route(place.route);
+  const std::vector<Span> spans = spansToChoose(open, route);
   const auto holder =
-      std::ranges::find_if(spans, [&](const Span& span) { return covers(open.line().ruler(), span, s); });
-  open.view.pointedRoad = {holder != spans.end() ? *holder : partOfRoadAt(open.line(), s), s, offset};
+      std::ranges::find_if(spans, [&](const Span& span) { return covers(route.line().ruler(), span, place.s); });
+  open.view.pointedRoad = {holder != spans.end() ? *holder : partOfRoadAt(route.line(), place.s), place.s, place.offset,
+                           place.route};
 }
 
 void addZoneOfSurface(OpenCourse& open, const std::string& surface) { addZoneLike(open, {.surface = surface}); }
 
 void addRuleOfKind(OpenCourse& open, const std::string& kind) {
-  addSceneryRule(open, kind, open.line().ruler().stretchOf(roadToChange(open).span));
+  if (belongsOnRoad(open.course(), kind)) return layOnRoad(open, kind, RoadPattern::trail);
+  const RoadTarget target = roadToChange(open);
+  addSceneryRule(open, kind, open.track().route(target.route).line().ruler().stretchOf(target.span));
 }
 
 void useTheme(OpenCourse& open, const std::string& theme) {
-  const Span span = roadToChange(open).span;
+  const RoadTarget target = roadToChange(open);
+  if (target.route != 0) return open.showEditError("A branch has the theme of the road that it bypasses."_tr);
+  const Span span = target.span;
   open.apply("Theme"_tr, [&](Course& course) { return setThemeOver(course, span, theme); });
 }
 

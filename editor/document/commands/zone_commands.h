@@ -7,7 +7,7 @@ namespace chicane {
 /// What a new zone covers: the road that was pointed at, else the selection's, else the part that the cursor is on.
 RoadTarget roadToChange(const OpenCourse& open);
 /// Makes a spot the target, with the selected stretch if that holds it, and else with its row, corner or straight.
-void pointAtRoad(OpenCourse& open, double s, double offset);
+void pointAtRoad(OpenCourse& open, const RoadPlace& place);
 
 // Each works on `roadToChange`.
 void addZoneOfSurface(OpenCourse& open, const std::string& surface);

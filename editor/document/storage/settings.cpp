@@ -40,6 +40,7 @@ Record recordOf(Settings& settings) {
            {"timings", &settings.timings},
            {"snap", &settings.snap},
            Field{"rivals", &settings.rivals}.within(0, maxRivals),
+           {"traffic", &settings.traffic},
            Field{"recent", listOf(settings.recent)}.within(0, mostRecentFiles)},
           &settings.unknown};
 }

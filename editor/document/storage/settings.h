@@ -47,6 +47,7 @@ struct Settings {
   bool timings = false;
   bool snap = false;
   int rivals = 0;
+  bool traffic = true;
   /// Newest first.
   std::vector<RecentFile> recent;
   UnknownKeys unknown;

@@ -1,6 +1,8 @@
 #include "editor/document/tools/handle_drags.h"
 
 #include "core/course/limits.h"
+#include "core/course/route_items.h"
+#include "core/edit/branches.h"
 #include "core/edit/items.h"
 #include "core/edit/quads.h"
 #include "core/edit/scenery.h"
@@ -110,12 +112,15 @@ Drag::Step dragStructureSize(const Press& press, const Handle& handle) {
 
 /// The arc's middle follows the pointer, but no faster than suits the hand where the corner is nearly straight.
 Drag::Step dragRadius(const Press& press, const Handle& handle) {
-  const Corner corner = press.open.line().corners()[indexOfId(press.open.course().route.points(), handle.id)];
+  const CentreLine& line = press.open.track().route(routeOfItem(press.open.course(), handle.id)).line();
+  const Corner corner = line.corners()[line.anchorOf(handle.id)->index];
   const double gain = std::clamp(1 / (1 / std::cos(std::min(std::abs(corner.turn), 3.1) / 2) - 1), 0.2, 6.0);
   return previewing(press, "Change a radius"_tr, [=](Course& course, const Pointer& now) {
     const double pull = glm::dot(press.slide(handle.place, now), glm::normalize(handle.place - handle.root));
     const double radius = stepped(corner.radius + pull * gain, press.snaps(now) ? 5 : 0.5);
-    editById<Point>(course, handle.id)->radius = std::clamp(radius, 1.0, limits::radius);
+    const auto setRadius = [&](auto& point) { point.radius = std::clamp(radius, 1.0, limits::radius); };
+    editSelected<Point>(course, {handle.id}, setRadius);
+    editBranchPoints(course, {handle.id}, setRadius);
   });
 }
 
@@ -165,8 +170,19 @@ Drag::Step dragGroup(const Press& press, const Handle& handle) {
   });
 }
 
+Drag::Step placeBranchPoint(const Press& press, const Handle& handle) {
+  Drag::Step step = previewing(press, "Add a point"_tr, [=](Course& course, const Pointer& now) {
+    return insertBranchPoint(course, handle.id, handle.part,
+                             press.settled(handle.place + press.slide(handle.place, now), now));
+  });
+  step(press.pointer);
+  press.open.view.inspectorTab = InspectorTab::selection;
+  return step;
+}
+
 Drag::Step dragOutOfRule(const Press& press, const Handle& handle) {
-  const Projection beside = press.open.track().index().nearest(handle.place);
+  const Projection beside =
+      press.open.track().route(routeOfItem(press.open.course(), handle.id)).index().nearest(handle.place);
   return previewing(press, "Move"_tr, [=](Course& course, const Pointer& now) {
     const Id id = detachFromRule(course, handle.id, handle.part, beside.s, beside.offset);
     moveItems(course, {id}, {.shift = press.slide(handle.place, now)});
@@ -228,6 +244,7 @@ Drag::Step dragHandle(const Press& press, const Handle& handle) {
     case HandleKind::structureSize: return dragStructureSize(press, handle);
     case HandleKind::radius: return dragRadius(press, handle);
     case HandleKind::leg: return placePoint(press, handle.part, handle.place);
+    case HandleKind::branchLeg: return placeBranchPoint(press, handle);
     case HandleKind::stretchEnd: return dragStretchEnd(press, handle);
     case HandleKind::patch: return dragPatch(press, handle);
     case HandleKind::patchEdge: return dragPatchEdge(press, handle);

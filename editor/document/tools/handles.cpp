@@ -1,5 +1,6 @@
 #include "editor/document/tools/handles.h"
 
+#include "core/geometry/branch_layout.h"
 #include "core/geometry/structures.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/document/tools/zone_tools.h"
@@ -11,6 +12,13 @@ constexpr double stalkPixels = 26;
 
 Vec3 placeOf(const Station& station) { return {station.position, station.z}; }
 
+std::vector<Placement> singleObjectsOfRoutes(const Track& track) {
+  std::vector<Placement> objects;
+  for (const Track* const route : track.routes())
+    std::ranges::copy(route->singleObjects(), std::back_inserter(objects));
+  return objects;
+}
+
 class HandleFinder {
  public:
   HandleFinder(const OpenCourse& open, const Viewport& viewport)
@@ -21,6 +29,7 @@ class HandleFinder {
     if (open_.view.tool != Tool::select) return std::move(handles_);
     if (viewport_.isMap) {
       addRowEnds();
+      for (const LaidBranch& branch : open_.track().branches()) addBranchPoints(branch);
       for (const Handle& handle : zoneHandles(open_, viewport_)) add(handle);
     }
     addObjects();
@@ -50,18 +59,35 @@ class HandleFinder {
           pixelsBetween(point.position(), next) > shortestLegWithHandle) {
         add({HandleKind::leg, {(point.position() + next) / 2.0, point.z}, point.id, i + 1});
       }
-      if (selected(point.id) && open_.selection().size() == 1 && !line_.empty()) addRadius(point, line_.corners()[i]);
+      if (selected(point.id) && open_.selection().size() == 1 && !line_.empty())
+        addRadius(line_, point.id, line_.corners()[i]);
+    }
+  }
+
+  void addBranchPoints(const LaidBranch& branch) {
+    constexpr double shortestLegWithHandle = 40;
+    const CentreLine& line = branch.track->line();
+    const SharedList<Point>& points = branch.track->course().route.points();
+    // The first of them only stands for the fork.
+    for (const Anchor& anchor : line.anchors()) {
+      const Point& point = points[anchor.index];
+      const Vec3 middle = placeOf(line.at((anchor.begin + anchor.end) / 2));
+      if (anchor.end - anchor.begin > viewport_.metresFor(shortestLegWithHandle, middle))
+        add({HandleKind::branchLeg, middle, branch.id(), anchor.index});
+      if (anchor.index == 0) continue;
+      add({HandleKind::point, {point.position(), line.at(anchor.begin).z}, point.id});
+      if (open_.selection() == IdSet{point.id}) addRadius(line, point.id, line.corners()[anchor.index]);
     }
   }
 
   /// Inside the corner, clear of the road and of its point.
-  void addRadius(const Point& point, const Corner& corner) {
-    const Anchor* const anchor = line_.anchorOf(point.id);
+  void addRadius(const CentreLine& line, Id point, const Corner& corner) {
+    const Anchor* const anchor = line.anchorOf(point);
     if (anchor == nullptr || std::abs(corner.turn) < radians(1)) return;
-    const Station middle = line_.at(anchor->begin);
+    const Station middle = line.at(anchor->begin);
     const double inward =
         std::copysign(middle.width / 2 + viewport_.metresFor(stalkPixels * 0.7, placeOf(middle)), corner.turn);
-    add({HandleKind::radius, {middle.beside(inward), middle.z}, point.id, 0, placeOf(middle)});
+    add({HandleKind::radius, {middle.beside(inward), middle.z}, point, 0, placeOf(middle)});
   }
 
   void addRowEnds() {
@@ -82,8 +108,7 @@ class HandleFinder {
     constexpr double farthestInScene = 120;
     const Track& track = open_.track();
     const bool close = viewport_.isMap && viewport_.metresFor(1, Vec3(0)) < coarsestMetresPerPixel;
-    const std::vector<Placement> near = close ? sceneryIn(track, open_.view.map.area()) : std::vector<Placement>();
-    for (const Placement& object : close ? std::span(near) : track.singleObjects()) {
+    for (const Placement& object : close ? sceneryIn(track, open_.view.map.area()) : singleObjectsOfRoutes(track)) {
       const Vec3 foot(object.position, object.z);
       const bool inReach = viewport_.isMap || glm::distance(foot, viewport_.projection.eye) < farthestInScene;
       const bool wanted = viewport_.isMap || selected(object.source) || open_.view.tableTab == ItemTable::scenery;
@@ -182,6 +207,7 @@ Text hintFor(HandleKind kind) {
     case HandleKind::quadEdge:
       return "Drag to move the edge. Shift moves it up and down. Ctrl pulls a new quad out of it."_tr;
     case HandleKind::radius: return "Drag to change the corner's radius."_tr;
+    case HandleKind::branchLeg:
     case HandleKind::leg: return "Click or drag to insert a point."_tr;
     case HandleKind::stretchEnd: return "Drag along the road to move this end."_tr;
     case HandleKind::patch: return "Drag to move the patch along the road and across it."_tr;
@@ -199,10 +225,14 @@ IdSet itemsInBox(const OpenCourse& open, const Viewport& viewport, const Box& pi
     if (id != 0 && pixels.contains(viewport.pixelOf(place))) ids.insert(id);
   };
   for (const SceneQuad& placed : open.track().sceneQuads()) consider(placed.quad->id, placed.centre);
-  for (const Placement& object : open.track().singleObjects()) consider(object.source, {object.position, object.z});
+  for (const Placement& object : singleObjectsOfRoutes(open.track()))
+    consider(object.source, {object.position, object.z});
   if (!viewport.isMap) return ids;
   for (const LaidArea& area : open.track().areas()) consider(area.id, {area.bounds.centre(), 0});
   for (const Point& point : open.course().route.points()) consider(point.id, {point.position(), 0});
+  for (const Branch& branch : open.course().branches) {
+    for (const BranchPoint& point : branch.points) consider(point.id, {positionOf(point, open.line()), 0});
+  }
   if (open.course().route.isTable() && open.hasRoad()) {
     for (const Anchor& anchor : open.line().anchors()) {
       consider(anchor.id, placeOf(open.line().at((anchor.begin + anchor.end) / 2)));

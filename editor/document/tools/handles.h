@@ -21,6 +21,7 @@ enum class HandleKind : std::uint8_t {
   quadEdge,
   radius,
   leg,
+  branchLeg,
   areaEdge,
   object,
 };

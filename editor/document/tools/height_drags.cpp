@@ -1,5 +1,6 @@
 #include "editor/document/tools/height_drags.h"
 
+#include "core/course/route_items.h"
 #include "core/edit/rows.h"
 
 namespace chicane {
@@ -19,9 +20,12 @@ Drag raising(const HeightPress& press, Change edit) {
 
 Drag dragPointHeight(const HeightPress& press, Id point) {
   press.open.selectAndShow({point}, point);
-  return raising(press, [point](Course& course, double raised, const Pointer&) {
-    double& z = editById<Point>(course, point)->z;
-    z = rounded(z + raised, 1);
+  // A branch's point may have no height of its own yet.
+  const CentreLine& line = press.open.track().route(routeOfItem(press.open.course(), point)).line();
+  const double shown = line.at(line.anchorOf(point)->begin).z;
+  return raising(press, [point, shown](Course& course, double raised, const Pointer&) {
+    editSelected<Point>(course, {point}, [&](Point& edited) { edited.z = rounded(edited.z + raised, 1); });
+    editBranchPoints(course, {point}, [&](BranchPoint& edited) { edited.z = rounded(shown + raised, 1); });
   });
 }
 

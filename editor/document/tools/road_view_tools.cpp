@@ -8,7 +8,8 @@
 namespace chicane {
 namespace {
 
-void standAt(SceneryObject& object, const CentreLine& line, const RoadPlace& place) {
+void standAt(SceneryObject& object, const Track& track, const RoadPlace& place) {
+  const CentreLine& line = track.route(place.route).line();
   if (!object.at.isTied()) {
     const Vec2 position = line.at(place.s).beside(place.offset);
     object.x = rounded(position.x, 2);
@@ -26,8 +27,8 @@ Drag placeByRoad(OpenCourse& open, const RoadViewport& viewport, const Pointer& 
     const std::optional<RoadPlace> place = placeInRoadView(*track, viewport.shot, viewport.size, now.pixel);
     if (!place) return;
     open.preview([&](Course& course) {
-      SceneryObject object{.kind = open.view.objectKind, .at = track->line().placeAt(place->s)};
-      standAt(object, track->line(), *place);
+      SceneryObject object{.kind = open.view.objectKind, .at = track->route(place->route).line().placeAt(place->s)};
+      standAt(object, *track, *place);
       course.objects.edit().push_back(object);
       return assignIds(course);
     });
@@ -53,8 +54,7 @@ Drag dragByRoad(OpenCourse& open, const RoadViewport& viewport, const Pointer& p
               const bool isOfRule = object.number >= 0;
               const Id id = isOfRule ? detachFromRule(course, object.source, object.number, object.s, object.offset)
                                      : object.source;
-              editSelected<SceneryObject>(course, {id},
-                                          [&](SceneryObject& moved) { standAt(moved, track->line(), *place); });
+              editSelected<SceneryObject>(course, {id}, [&](SceneryObject& moved) { standAt(moved, *track, *place); });
               return id;
             });
           }};

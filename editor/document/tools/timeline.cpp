@@ -25,13 +25,13 @@ void dealIntoRows(std::vector<TimelineBar>& bars, const Ruler& ruler) {
 class Snapper {
  public:
   Snapper(const TimelinePress& press, const TimelineBar* dragged)
-      : lap_(press.open.line().length()),
+      : lap_(press.open.cursorRoute().line().length()),
         reach_(snapPixels * press.scale * press.metresPerPixel),
         step_(roundStep(press.metresPerPixel / 2)) {
-    const Ruler& ruler = press.open.line().ruler();
+    const Ruler& ruler = press.open.cursorRoute().line().ruler();
     marks_ = {0, lap_};
     for (const Anchor& anchor : ruler.anchors()) marks_.push_back(anchor.begin);
-    for (const TimelineLane lane : timelineLanes) {
+    for (const TimelineLane lane : lanesShown(press.open)) {
       for (const TimelineBar& bar : barsOf(press.open, lane)) {
         if (dragged != nullptr && bar.id == dragged->id && bar.span.from == dragged->span.from) continue;
         marks_.push_back(bar.span.from);
@@ -72,6 +72,8 @@ double metresMoved(const TimelinePress& press, const Pointer& now) {
   return (now.pixel.x - press.pointer.pixel.x) * press.metresPerPixel;
 }
 
+void setCursorTo(const TimelinePress& press) { press.open.setCursor({press.s, 0, press.open.cursorPlace().route}); }
+
 void selectBar(const TimelinePress& press, const TimelineBar& bar) {
   IdSet ids = press.pointer.shift ? press.open.selection() : IdSet();
   ids.insert(bar.id);
@@ -81,10 +83,18 @@ void selectBar(const TimelinePress& press, const TimelineBar& bar) {
 
 }  // namespace
 
+std::vector<TimelineLane> lanesShown(const OpenCourse& open) {
+  std::vector<TimelineLane> lanes{TimelineLane::zones, TimelineLane::scenery};
+  if (!open.course().branches.empty()) lanes.insert(lanes.begin(), TimelineLane::branches);
+  if (!open.course().traffic.empty()) lanes.push_back(TimelineLane::traffic);
+  lanes.push_back(TimelineLane::themes);
+  return lanes;
+}
+
 std::vector<TimelineBar> barsOf(const OpenCourse& open, TimelineLane lane) {
   if (!open.hasRoad()) return {};
-  const Course& course = open.course();
-  const Ruler& ruler = open.line().ruler();
+  const Course& course = open.cursorRoute().course();
+  const Ruler& ruler = open.cursorRoute().line().ruler();
   std::vector<TimelineBar> bars;
   if (lane == TimelineLane::zones) {
     for (const Zone& zone : course.zones) bars.push_back({ruler.spanOf(zone.stretch), zone.id});
@@ -93,6 +103,10 @@ std::vector<TimelineBar> barsOf(const OpenCourse& open, TimelineLane lane) {
       if (!rule.stretch.isWholeRoad() || open.selection() == IdSet{rule.id})
         bars.push_back({ruler.spanOf(rule.stretch), rule.id});
     }
+  } else if (lane == TimelineLane::traffic) {
+    for (const TrafficRule& rule : course.traffic) bars.push_back({ruler.spanOf(rule.stretch), rule.id});
+  } else if (lane == TimelineLane::branches) {
+    for (const Branch& branch : course.branches) bars.push_back({ruler.spanOf({branch.from, branch.to}), branch.id});
   } else {
     for (const ThemeSpan& each : themeSpans(course, ruler)) {
       if (each.theme != course.theme) bars.push_back({.span = each.span, .theme = each.theme});
@@ -115,7 +129,7 @@ Drag pressOnBar(const TimelinePress& press, const TimelineBar& bar, BarPart part
   OpenCourse& open = press.open;
   selectBar(press, bar);
   open.document.begin(part == BarPart::middle ? "Move"_tr : "Change a stretch"_tr);
-  const Ruler ruler = open.line().ruler();
+  const Ruler ruler = open.cursorRoute().line().ruler();
   const Snapper snapper(press, &bar);
   const auto spanAfter = [=](const Pointer& now) {
     const double by = metresMoved(press, now);
@@ -135,7 +149,7 @@ Drag pressOnBar(const TimelinePress& press, const TimelineBar& bar, BarPart part
     });
   });
   drag.onRelease = [press](std::span<const Vec2> path) {
-    if (path.size() == 1) press.open.setCursor(press.s);
+    if (path.size() == 1) setCursorTo(press);
   };
   return drag;
 }
@@ -144,16 +158,17 @@ Drag pressOnLane(const TimelinePress& press, std::function<void()> marked) {
   OpenCourse& open = press.open;
   const Snapper snapper(press, nullptr);
   Drag drag(open, press.pointer, press.scale, [press, snapper](const Pointer& now) {
-    const double lap = press.open.line().length();
+    const double lap = press.open.cursorRoute().line().length();
     const double first = std::clamp(snapper.settled(press.s, now), 0.0, lap);
     const double last = std::clamp(snapper.settled(press.s + metresMoved(press, now), now), 0.0, lap);
-    press.open.view.pointedRoad = {{std::min(first, last), std::max(first, last)}, (first + last) / 2};
+    press.open.view.pointedRoad = {
+        {std::min(first, last), std::max(first, last)}, (first + last) / 2, 0, press.open.cursorPlace().route};
   });
   drag.onRelease = [press, marked = std::move(marked)](std::span<const Vec2>) {
     const std::optional<RoadTarget>& road = press.open.view.pointedRoad;
     if (road && road->span.length() >= 1) return marked();
     press.open.view.pointedRoad.reset();
-    press.open.setCursor(press.s);
+    setCursorTo(press);
   };
   return drag;
 }

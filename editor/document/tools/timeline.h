@@ -5,10 +5,12 @@
 
 namespace chicane {
 
-enum class TimelineLane : std::uint8_t { zones, scenery, themes };
-inline constexpr std::array timelineLanes{TimelineLane::zones, TimelineLane::scenery, TimelineLane::themes};
+enum class TimelineLane : std::uint8_t { branches, zones, scenery, traffic, themes };
 
-/// A zone, a scenery rule or a theme's stretch.
+/// Branches and traffic have a lane once the course has any.
+std::vector<TimelineLane> lanesShown(const OpenCourse& open);
+
+/// A zone, a rule, the road that a branch bypasses, or a theme's stretch. It lies on the cursor's route.
 struct TimelineBar {
   Span span;
   /// 0 for a theme.

@@ -7,6 +7,7 @@
 #include "core/edit/scenery.h"
 #include "core/edit/sketch.h"
 #include "core/edit/whole_course.h"
+#include "editor/document/tools/branch_tool.h"
 #include "editor/document/tools/handle_drags.h"
 #include "editor/document/tools/zone_tools.h"
 
@@ -50,10 +51,11 @@ Drag pressOnNothing(const Press& press) {
     IdSet ids = kept;
     const std::optional<RoadPlace> road =
         press.viewport.isMap ? roadUnder(press.open, press.viewport, path[0]) : std::nullopt;
-    const Id row = road && press.open.course().route.isTable() ? press.open.line().anchorAt(road->s).id : 0;
-    ids.insert(row);
-    press.open.selectAndShow(ids, row);
-    if (road) press.open.setCursor(road->s);
+    Id clicked = road ? road->route : 0;
+    if (road && clicked == 0 && press.open.course().route.isTable()) clicked = press.open.line().anchorAt(road->s).id;
+    ids.insert(clicked);
+    press.open.selectAndShow(ids, clicked);
+    if (road) press.open.setCursor(*road);
   };
   return drag;
 }
@@ -137,15 +139,19 @@ Drag pressToPlace(const Press& press) {
 std::optional<RoadPlace> roadInScene(const OpenCourse& open, const Viewport& viewport, Vec2 pixel) {
   std::optional<RoadPlace> found;
   double nearest = infinity;
-  for (const Station& station : open.line().samples()) {
+  const auto tryAt = [&](const Track& route, const Station& station) {
+    const CentreLine& line = route.line();
     const Vec3 place = viewport.onLevel(pixel, station.z);
     const double along = glm::dot(Vec2(place) - station.position, station.forward);
     const double offset = station.offsetOf(place);
     const double distance = glm::distance(place, viewport.projection.eye);
-    if (std::abs(along) > open.line().sampleSpacing() || distance >= nearest) continue;
-    if (open.line().crossSection(station).beyondShoulder(offset) > wallThickness) continue;
+    if (std::abs(along) > line.sampleSpacing() || distance >= nearest) return;
+    if (line.crossSection(station).beyondShoulder(offset) > wallThickness) return;
     nearest = distance;
-    found = {open.line().onRoad(station.s + along), offset};
+    found = {line.onRoad(station.s + along), offset, route.routeId()};
+  };
+  for (const Track* const route : open.track().routes()) {
+    for (const Station& station : route->line().samples()) tryAt(*route, station);
   }
   return found;
 }
@@ -154,10 +160,10 @@ std::optional<RoadPlace> roadInScene(const OpenCourse& open, const Viewport& vie
 
 std::optional<RoadPlace> roadNear(const OpenCourse& open, Vec2 place, double leeway) {
   if (!open.hasRoad()) return std::nullopt;
-  const double reach = open.track().reach() + leeway;
-  const Projection road = open.track().index().nearest(place, reach);
+  const double reach = open.track().widestReach() + leeway;
+  const RouteProjection road = nearestRoute(open.track(), place, reach);
   if (road.distance >= reach) return std::nullopt;
-  return RoadPlace{open.line().onRoad(road.s), road.offset};
+  return RoadPlace{road.route->line().onRoad(road.s), road.offset, road.route->routeId()};
 }
 
 std::optional<RoadPlace> roadUnder(const OpenCourse& open, const Viewport& viewport, Vec2 pixel) {
@@ -171,6 +177,7 @@ Drag pressIn(OpenCourse& open, const Viewport& viewport, const Pointer& pointer)
   const std::optional<Handle> handle = handleAt(handlesOf(open, viewport), viewport, pointer.pixel);
   if (placesItems(open.view.tool)) return pressToPlace(press);
   if (open.view.tool == Tool::select || !viewport.isMap) return pressWithSelect(press, handle);
+  if (open.view.tool == Tool::branch) return pressWithBranchTool(press);
   if (open.view.tool == Tool::area) return pressWithAreaTool(press);
   return open.view.tool == Tool::pen ? pressWithPen(press, handle) : pressWithSketch(press);
 }
@@ -189,6 +196,8 @@ void nudgeSelection(OpenCourse& open, const Viewport& viewport, Vec2 direction, 
 Text hintFor(Tool tool, bool onMap) {
   if (placesItems(tool)) return "Each click places one. Esc puts the tool down."_tr;
   if (tool == Tool::area && onMap) return "Click to add a corner. Click the first corner, or press Esc, to finish."_tr;
+  if (tool == Tool::branch && onMap)
+    return "Click the road, click some points beside it, and click the road again. Esc cancels."_tr;
   if (!onMap)
     return "Click a quad to select it, and drag to move it. Right-drag orbits, Shift+right-drag pans, the wheel zooms."_tr;
   if (tool == Tool::pen) return "Click to add a corner. Click the first point, or press Esc, to finish."_tr;

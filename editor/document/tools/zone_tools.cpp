@@ -1,6 +1,7 @@
 #include "editor/document/tools/zone_tools.h"
 
 #include "core/course/limits.h"
+#include "core/course/route_items.h"
 #include "editor/document/tools/timeline.h"
 
 namespace chicane {
@@ -11,9 +12,14 @@ Vec3 besideRoad(const CentreLine& line, double s, double offset) {
   return {station.beside(offset), station.z};
 }
 
+/// The road along which an item's ends slide. For a branch, that is the main road.
+const Track& roadAlong(const Track& track, Id item) {
+  return track.findBranch(item) != nullptr ? track : track.route(routeOfItem(track.wholeCourse(), item));
+}
+
 void addStretchEnds(std::vector<Handle>& handles, const OpenCourse& open, const Viewport& viewport, Id id) {
   constexpr double leastPixelsApart = 24;
-  const CentreLine& line = open.line();
+  const CentreLine& line = roadAlong(open.track(), id).line();
   const std::optional<Span> span = spanOfItem(open.course(), line.ruler(), id);
   if (!span || span->length() >= line.length()) return;
   const Zone* const zone = findById(open.course().zones, id);
@@ -42,7 +48,10 @@ void addAreaHandles(std::vector<Handle>& handles, const Area& area) {
 class RoadFollower {
  public:
   RoadFollower(const Press& press, const Handle& handle, double s)
-      : press_(press), track_(press.open.document.sharedTrack()), grabbed_(handle.place) {
+      : press_(press),
+        whole_(press.open.document.sharedTrack()),
+        track_(&roadAlong(*whole_, handle.id)),
+        grabbed_(handle.place) {
     first_ = track_->index().follow(grabbed_, track_->line().onRoad(s));
     last_ = first_;
   }
@@ -57,7 +66,8 @@ class RoadFollower {
 
  private:
   Press press_;
-  std::shared_ptr<const Track> track_;
+  std::shared_ptr<const Track> whole_;
+  const Track* track_;
   Vec3 grabbed_;
   Projection first_;
   Projection last_;
@@ -65,7 +75,8 @@ class RoadFollower {
 };
 
 Span spanOfHandle(const Press& press, const Handle& handle) {
-  return spanOfItem(press.open.course(), press.open.line().ruler(), handle.id).value_or(Span());
+  return spanOfItem(press.open.course(), roadAlong(press.open.track(), handle.id).line().ruler(), handle.id)
+      .value_or(Span());
 }
 
 /// The step of a drag whose every move is `edit(course, movedBy)`.
@@ -87,13 +98,16 @@ std::vector<Handle> zoneHandles(const OpenCourse& open, const Viewport& viewport
   const Id selected = open.selection().size() == 1 ? *open.selection().begin() : 0;
   if (const Area* const area = findById(open.course().areas, selected)) addAreaHandles(handles, *area);
   if (!open.hasRoad()) return handles;
-  addStretchEnds(handles, open, viewport, selected);
-  for (const Zone& zone : open.course().zones) {
-    if (!zone.across) continue;
-    const Span span = open.line().ruler().spanOf(zone.stretch);
-    handles.push_back({HandleKind::patch,
-                       besideRoad(open.line(), (span.from + span.to) / 2, (zone.across->x + zone.across->y) / 2),
-                       zone.id});
+  if (open.track().findBranch(selected) == nullptr) addStretchEnds(handles, open, viewport, selected);
+  for (const LaidBranch& branch : open.track().branches()) addStretchEnds(handles, open, viewport, branch.id());
+  for (const Track* const route : open.track().routes()) {
+    for (const Zone& zone : route->course().zones) {
+      if (!zone.across) continue;
+      const Span span = route->line().ruler().spanOf(zone.stretch);
+      handles.push_back({HandleKind::patch,
+                         besideRoad(route->line(), (span.from + span.to) / 2, (zone.across->x + zone.across->y) / 2),
+                         zone.id});
+    }
   }
   return handles;
 }
@@ -102,9 +116,9 @@ Drag::Step dragStretchEnd(const Press& press, const Handle& handle) {
   const Span span = spanOfHandle(press, handle);
   const BarPart end = handle.part == 0 ? BarPart::beginning : BarPart::end;
   const double s = end == BarPart::end ? span.to : span.from;
+  const Ruler ruler = roadAlong(press.open.track(), handle.id).line().ruler();
   return followingRoad(press, handle, s, "Change a stretch"_tr, [=](Course& course, const RoadPlace& by) {
     // On the map a lap has no seam, so an end may cross the start line.
-    const Ruler ruler(course);
     const double longest = ruler.length() - 1;
     const Span onLap = end == BarPart::end
                            ? Span{span.from, std::max(span.from + 1, std::min(s + by.s, span.from + longest))}
@@ -116,9 +130,11 @@ Drag::Step dragStretchEnd(const Press& press, const Handle& handle) {
 Drag::Step dragPatch(const Press& press, const Handle& handle) {
   const Span span = spanOfHandle(press, handle);
   const double middle = (span.from + span.to) / 2;
-  const double edge = press.open.line().at(press.open.line().onRoad(middle)).width / 2;
+  const CentreLine& line = roadAlong(press.open.track(), handle.id).line();
+  const double edge = line.at(line.onRoad(middle)).width / 2;
+  const Ruler& ruler = line.ruler();
   return followingRoad(press, handle, middle, "Move"_tr, [=](Course& course, const RoadPlace& by) {
-    setSpan(course, handle.id, shifted(Ruler(course), span, by.s));
+    setSpan(course, handle.id, shifted(ruler, span, by.s));
     editSelected<Zone>(course, {handle.id}, [&](Zone& zone) {
       const Vec2 across = zone.across.value_or(Vec2(0));
       // It stops at the road's edges, unless it already lay over them.
@@ -192,10 +208,11 @@ Drag pressWithAreaTool(const Press& press) {
 }
 
 Id zoneAt(const OpenCourse& open, const RoadPlace& place) {
-  const CentreLine& line = open.line();
+  const Track& route = open.track().route(place.route);
+  const CentreLine& line = route.line();
   const bool onRoad = line.crossSection(line.at(place.s)).isRoad(place.offset);
   Id top = 0;
-  for (const Zone& zone : open.course().zones) {
+  for (const Zone& zone : route.course().zones) {
     if (!covers(line.ruler(), line.ruler().spanOf(zone.stretch), place.s)) continue;
     const bool besidePatch = zone.across && (place.offset - zone.across->x) * (place.offset - zone.across->y) > 0;
     const bool changesSide =

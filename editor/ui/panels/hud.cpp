@@ -13,6 +13,7 @@ Message warningOf(const Play& play) {
   if (play.paused()) return "Paused"_tr;
   if (!play.racing()) return {};
   const Race& race = *play.lastRace();
+  if (race.timeIsUp()) return "Time up"_tr;
   if (race.timer().finished()) return "Finish"_tr;
   if (race.wrongWay()) return "Wrong way"_tr;
   if (race.timer().missedCheckpoint()) return "Missed checkpoint {}"_tr(race.timer().nextCheckpoint());
@@ -53,6 +54,11 @@ void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
     const WithFont font(frameContext().fonts.large);
     speed = canvas.chip({inner.low.x, inner.high.y}, fmt::format("{:.0f} km/h", std::abs(race.player().speed) * 3.6),
                         ink::white, hudPlate, {0, 1});
+    if (const std::optional<double> left = race.timeLeft()) {
+      constexpr double hurry = 5;
+      canvas.chip({inner.centre().x, inner.low.y}, fmt::format("{:.0f}", std::ceil(std::max(0.0, *left))),
+                  *left <= hurry ? ink::error : ink::warning, hudPlate, {0.5, 0});
+    }
     if (running || timer.finished())
       next.y = canvas.chip(next, lapTime(shown), ink::white, hudPlate, {1, 0}).high.y + px(2);
   }
@@ -63,6 +69,7 @@ void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
   };
   if (!running && !timer.finished()) line("Timing begins at the start line"_tr, ink::text);
   if (const auto split = splitOf(race)) line(split->first, split->second);
+  if (race.pickupsCollected() > 0) line("Pickups: {}"_tr(race.pickupsCollected()), ink::warning);
   if (!timer.laps().empty()) line("Last {}"_tr(lapTime(timer.laps().back().seconds)), ink::text);
   if (timer.best() != nullptr) line("Best {}"_tr(lapTime(timer.best()->seconds)), ink::good);
 

@@ -25,6 +25,10 @@ void courseTab(Session& session) {
                     [closed = !course.route.closed](Course& edited) { return setClosed(edited, closed); });
     }
     section(session, "Road"_tr, subjectOf(course, &Course::road));
+    heading("Race"_tr);
+    editField(session, head, head.shown.field("time_limit"));
+    editField(session, head, head.shown.field("checkpoint_gantries"));
+    section(session, "Starting grid"_tr, subjectOf(course, &Course::grid));
   }
   section(session, "Made for"_tr, subjectOf(course, &Course::games));
   if (course.route.isTable()) {
@@ -68,6 +72,7 @@ void gameTab(Session& session) {
                         : std::vector<std::string_view>{"reverse_speed", "grip", "turning_radius"};
   section(session, "Handling"_tr, handling);
   surfaceForms(session);
+  kindForms(session);
   section(session, "Screen and units"_tr, subjectOf(course, &Course::profile));
   actionButton(session, "copy-game");
 }
@@ -79,7 +84,7 @@ void drawInspector(Session& session, const Box& box) {
   panelBar(session, Panel::inspector, box, [&] {
     const Tab all[] = {{"Selected"_tr, "The selected rows, points, zones, scenery or quads."_tr},
                        {"Course"_tr, "Name, road, and the kinds of game that it is for."_tr},
-                       {"Game"_tr, "Your game's screen, units, car and surfaces."_tr},
+                       {"Game"_tr, "Your game's screen, units, car, surfaces and kinds of object."_tr},
                        {"Look"_tr, "Themes, backdrops and your own sprites."_tr},
                        {"Scene"_tr, "The scene view's camera, ground and quad budget."_tr}};
     open.view.inspectorTab = static_cast<InspectorTab>(tabs(all, static_cast<int>(open.view.inspectorTab)));

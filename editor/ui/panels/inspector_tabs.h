@@ -8,5 +8,6 @@ void selectionTab(Session& session);
 void lookTab(Session& session);
 /// The part of the Game tab that lists the course's own surfaces.
 void surfaceForms(Session& session);
+void kindForms(Session& session);
 
 }  // namespace chicane::ui

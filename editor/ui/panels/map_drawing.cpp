@@ -31,7 +31,9 @@ void drawGates(const MapView& view, const Track& track, const IdSet& selection) 
     const double reach = std::max(gate.halfWidth, view.metres(8));
     const Colour colour = gate.number == 0 ? ink::white : ink::warning;
     view.canvas.line(view.at(gate.centre.beside(-reach)), view.at(gate.centre.beside(reach)), colour, 2.5);
-    const std::string name = gate.number > 0 ? std::to_string(gate.number) : tr(gate.s > 0 ? "Finish"_tr : "Start"_tr);
+    if (track.routeId() != 0) continue;
+    const std::string name =
+        gate.number > 0 ? std::to_string(gate.number) : tr(gate.isFinish ? "Finish"_tr : "Start"_tr);
     // Outside a corner lies its point, so the number goes inside, and past the radius handle if that shows.
     const double clearance = selection.contains(gate.id) && track.course().route.isPoints() ? 22 : 3;
     const double way = gate.centre.curvature < 0 ? -1 : 1;

@@ -1,7 +1,10 @@
 #include "editor/ui/panels/map_panel.h"
 
+#include "core/course/route_items.h"
+#include "core/drive/starting_grid.h"
 #include "core/render/top/plan.h"
 #include "editor/document/commands/zone_commands.h"
+#include "editor/document/tools/branch_tool.h"
 #include "editor/document/tools/handles.h"
 #include "editor/document/tools/tools.h"
 #include "editor/document/tools/zone_tools.h"
@@ -11,6 +14,7 @@
 #include "editor/ui/panels/road_menu.h"
 #include "editor/ui/panels/tables_panel.h"
 #include "editor/ui/panels/viewport_tools.h"
+#include "editor/ui/widgets/choice_lists.h"
 
 namespace chicane::ui {
 namespace {
@@ -27,7 +31,10 @@ void drawMapTools(Session& session) {
       actionButton(session, id, picture);
     }
   };
-  actions({{"tool-select", icon::pointer}, {"tool-pen", icon::pen}, {"tool-sketch", icon::brush}});
+  actions({{"tool-select", icon::pointer},
+           {"tool-pen", icon::pen},
+           {"tool-sketch", icon::brush},
+           {"tool-branch", icon::branch}});
   ImGui::SameLine(0, px(2));
   objectMenuButton(session, false);
   ImGui::SameLine(0, px(2));
@@ -50,8 +57,11 @@ Box wholeMap(OpenCourse& open) {
 
 void drawDrive(const MapView& view, const OpenCourse& open, const Settings& settings) {
   const Findings* const findings = open.currentFindings();
-  if (settings.racingLine && findings != nullptr && findings->plan) {
-    const std::vector<RacingNode>& nodes = findings->plan->nodes;
+  for (const Track* const route : open.track().routes()) {
+    const RacingLine* const plan =
+        settings.racingLine && findings != nullptr ? findings->lineOf(route->routeId()) : nullptr;
+    if (plan == nullptr) continue;
+    const std::vector<RacingNode>& nodes = plan->nodes;
     drawTrace(
         view, nodes.size(), [&](std::size_t i) { return nodes[i].position; }, ink::white, 1.5);
   }
@@ -92,6 +102,44 @@ void drawAreaOutlines(const MapView& view, const OpenCourse& open, const Box& bo
   view.canvas.path(draft, ink::accent, 1.5, draft.size() > 2);
 }
 
+void drawBranchDraft(const MapView& view, const OpenCourse& open, const Box& box) {
+  std::vector<Vec2> draft = view.at(placesOfBranchDraft(open));
+  for (const Vec2 place : draft) view.canvas.dot(place, 3, ink::white, ink::gap);
+  if (!draft.empty() && box.contains(mouse())) draft.push_back(mouse());
+  view.canvas.path(draft, ink::accent, 2);
+}
+
+/// Beside each branch that is selected or large enough, on the side away from the main road.
+void drawSavings(const MapView& view, const OpenCourse& open) {
+  constexpr double shortestWithLabel = 160;
+  for (const LaidBranch& branch : open.track().branches()) {
+    const BranchEstimate* const estimate = open.analysis.findings().estimateOf(branch.id());
+    if (estimate == nullptr || !branch.bypassed) continue;
+    if (branch.track->line().length() < view.metres(shortestWithLabel) && !open.selection().contains(branch.id()))
+      continue;
+    const Station middle = branch.track->line().at(branch.track->line().length() / 2);
+    const double side = std::copysign(1.0, branch.beside.atBranch(middle.s).apart);
+    const Colour colour = open.currentFindings() == nullptr ? ink::faint
+                          : estimate->saves > 0             ? ink::good
+                                                            : ink::warning;
+    const Vec2 outward = rightOf(middle.forward) * side * Vec2(1, -1);
+    view.canvas.chip(view.at(middle.beside(side * (middle.width / 2 + view.metres(8)))),
+                     tr(savingText(estimate->saves)), colour, withOpacity(ink::gap, 0.8), 0.5 - outward * 0.55);
+  }
+}
+
+/// Once the map is close enough to tell the slots apart.
+void drawStartingGrid(const MapView& view, const Track& track) {
+  if (view.metres(3) > carWidth) return;
+  for (const RoadPlace& slot : gridSlots(track)) {
+    const Station front = track.line().at(slot.s + carLength / 2);
+    const Vec2 back = -front.forward * (carLength / 3);
+    const Vec2 left = front.beside(slot.offset - 0.7 * carWidth);
+    const Vec2 right = front.beside(slot.offset + 0.7 * carWidth);
+    view.canvas.path(view.at(std::array{left + back, left, right, right + back}), withOpacity(ink::white, 0.7));
+  }
+}
+
 void drawCars(const MapView& view, const OpenCourse& open, const Settings& settings) {
   const Shot shot = open.shot(settings);
   const auto draw = [&](const Figure& figure, double size) {
@@ -99,7 +147,14 @@ void drawCars(const MapView& view, const OpenCourse& open, const Settings& setti
     view.canvas.arrow(view.at(figure.position), way, size + 2.5, withOpacity(ink::white, figure.ghost ? 0.3 : 1));
     view.canvas.arrow(view.at(figure.position), way, size, markerColourOf(figure));
   };
-  for (const Figure& figure : shot.others) draw(figure, 4.5);
+  for (const Figure& figure : shot.others) {
+    // Arrows for all the traffic would hide the road.
+    if (std::ranges::count(carKinds, figure.kind) > 0) {
+      draw(figure, 4.5);
+    } else {
+      view.canvas.arrow(view.at(figure.position), directionOf(figure.heading) * Vec2(1, -1), 3, ink::warning);
+    }
+  }
   if (open.hasRoad() || open.course().route.layout() == Layout::none) draw(shot.focus, 6.5);
 }
 
@@ -108,8 +163,9 @@ void drawProblemMarks(const MapView& view, const OpenCourse& open) {
   if (findings == nullptr || !open.hasRoad()) return;
   for (const Problem& problem : findings->problems) {
     if (problem.dismissed || problem.everywhere || problem.severity == Severity::hint) continue;
-    view.canvas.list().AddCircle(im(view.at(open.line().at(problem.s).position)), px(12),
-                                 packed(colourOf(problem.severity)), 0, px(1.5));
+    view.canvas.list().AddCircle(
+        im(view.at(open.track().route(problem.place().route).line().at(problem.place().s).position)), px(12),
+        packed(colourOf(problem.severity)), 0, px(1.5));
   }
 }
 
@@ -135,18 +191,28 @@ void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {
   const Findings* const findings = open.currentFindings();
   drawReference(session, view);
   drawGrid(view, viewport.gridStep(Vec3(0)));
-  drawRoad(
-      view, open.track(),
-      {open.litSpans(), session.app.settings.speedColours && findings != nullptr ? findings->plan.get() : nullptr});
+  const bool coloured = session.app.settings.speedColours && findings != nullptr;
+  drawRoad(view, open.track(), [&](const Track& route) {
+    return RoadMarks{open.litSpans(route), coloured ? findings->lineOf(route.routeId()) : nullptr};
+  });
+  drawStartingGrid(view, open.track());
   drawQuads(view, open.track());
   drawLegs(view, open, box);
   drawAreaOutlines(view, open, box);
   drawDrive(view, open, session.app.settings);
+  for (const LaidBranch& branch : open.track().branches()) drawGates(view, *branch.track, open.selection());
   drawGates(view, open.track(), open.selection());
+  drawSavings(view, open);
+  drawBranchDraft(view, open, box);
   drawProblemMarks(view, open);
   drawCars(view, open, session.app.settings);
   drawTools(canvas, session, Panel::map, viewport, box);
   drawScaleBar(view);
+  if (open.view.tool == Tool::branch) {
+    const Text step = open.view.branchDraft.from ? "Click its corners, and then the road where it joins."_tr
+                                                 : "Click the road where the branch leaves."_tr;
+    canvas.chip({box.centre().x, box.low.y + px(10)}, tr(step), ink::text, ink::field, {0.5, 0});
+  }
   if (open.course().route.points().size() < 3 && open.course().route.isPoints() && !session.drag) {
     canvas.chip({box.centre().x, box.low.y + px(10)},
                 tr(open.view.tool == Tool::sketch ? "Draw the road in one stroke."_tr
@@ -166,8 +232,8 @@ void MapPanel::openMenu(OpenCourse& open, const Viewport& viewport, Vec2 pixel) 
   menuOnItem_ = id != 0;
   menuPlace_ = open.view.map.placeOf(pixel);
   if (road) {
-    open.setCursor(road->s);
-    pointAtRoad(open, road->s, road->offset);
+    open.setCursor(*road);
+    pointAtRoad(open, *road);
   }
   ImGui::OpenPopup("menu");
 }

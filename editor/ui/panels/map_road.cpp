@@ -16,6 +16,9 @@ Colour speedColour(double share) {
 struct RoadPiece {
   std::vector<Station> stations;
   std::vector<CrossSection> sections;
+  const Track* route = nullptr;
+  bool lit = false;
+  const RacingLine* plan = nullptr;
 
   double middle() const { return (stations.front().s + stations.back().s) / 2; }
 };
@@ -30,8 +33,7 @@ RoadPiece pieceBetween(const CentreLine& line, double from, double to, double st
   return piece;
 }
 
-/// Lowest first. They are also cut at each of `cuts`.
-std::vector<RoadPiece> piecesInView(const MapView& view, const Track& track, std::vector<double> cuts) {
+void addPiecesInView(std::vector<RoadPiece>& pieces, const MapView& view, const Track& track, const RoadMarks& marks) {
   constexpr int mostSteps = 8000;
   constexpr int stepsInPiece = 12;
   const CentreLine& line = track.line();
@@ -39,28 +41,30 @@ std::vector<RoadPiece> piecesInView(const MapView& view, const Track& track, std
   int total = 0;
   for (const SampleRun run : runs) total += run.last - run.first;
   const double step = std::max(view.metres(2.5), line.sampleSpacing() * std::max(1, total / mostSteps));
-  cuts.insert(cuts.end(), line.sectionChanges().begin(), line.sectionChanges().end());
+  std::vector<double> cuts(line.sectionChanges().begin(), line.sectionChanges().end());
+  for (const Span& span : marks.lit) cuts.insert(cuts.end(), {span.from, span.to});
   cuts.push_back(infinity);
   std::ranges::sort(cuts);
-  std::vector<RoadPiece> pieces;
   for (const SampleRun run : runs) {
     const double end = line.samples()[run.last].s;
     double from = line.samples()[run.first].s;
     while (from < end) {
       const double to = std::min({end, from + stepsInPiece * step, *std::ranges::upper_bound(cuts, from)});
-      pieces.push_back(pieceBetween(line, from, to, step));
+      RoadPiece& piece = pieces.emplace_back(pieceBetween(line, from, to, step));
+      piece.route = &track;
+      piece.lit =
+          std::ranges::any_of(marks.lit, [&](const Span& span) { return covers(line.ruler(), span, piece.middle()); });
+      piece.plan = marks.plan;
       from = to;
     }
   }
-  std::ranges::stable_sort(pieces, {}, [](const RoadPiece& piece) { return piece.stations.front().z; });
-  return pieces;
 }
 
 /// Draws one piece. However far out the map is, the road is a few pixels wide.
 class PiecePainter {
  public:
-  PiecePainter(const MapView& view, const Track& track, const RoadPiece& piece)
-      : view_(view), track_(track), piece_(piece), section_(piece.sections.front()) {}
+  PiecePainter(const MapView& view, const RoadPiece& piece)
+      : view_(view), track_(*piece.route), piece_(piece), section_(piece.sections.front()) {}
 
   /// A band that fades away from the road.
   void paintBeyond() const {
@@ -89,8 +93,10 @@ class PiecePainter {
       view_.canvas.quad({left[i - 1], right[i - 1], right[i], left[i]}, roadColourAt(piece_.stations[i - 1], plan));
     for (const Patch& patch : section_.patches)
       fill(onRoad(patch.left), onRoad(patch.right), mapColourOf(surfaces, patch.surface));
-    for (const std::vector<Vec2>& edge : {left, right})
-      view_.canvas.path(edge, withOpacity(mapRoadEdge, plan != nullptr ? 0.35 : 0.8));
+    for (const Hand hand : bothHands) {
+      if (section_.side(hand).opening != Opening::mouth)
+        view_.canvas.path(hand == Hand::left ? left : right, withOpacity(mapRoadEdge, plan != nullptr ? 0.35 : 0.8));
+    }
   }
 
   void paintWallsAndRoof() const {
@@ -180,18 +186,20 @@ void drawDirection(const MapView& view, const CentreLine& line) {
 
 }  // namespace
 
-void drawRoad(const MapView& view, const Track& track, const RoadMarks& marks) {
+void drawRoad(const MapView& view, const Track& track, const std::function<RoadMarks(const Track& route)>& marksOf) {
   const CentreLine& line = track.line();
   if (line.empty()) return drawAreas(view, track);
-  std::vector<double> litEnds;
-  for (const Span& span : marks.lit) litEnds.insert(litEnds.end(), {span.from, span.to});
-  const std::vector<RoadPiece> pieces = piecesInView(view, track, std::move(litEnds));
-  for (const RoadPiece& piece : pieces) PiecePainter(view, track, piece).paintBeyond();
+  std::vector<RoadPiece> pieces;
+  for (const Track* const route : track.routes())
+    addPiecesInView(pieces, view, *route, marksOf ? marksOf(*route) : RoadMarks());
+  // Lowest first. In a mouth, the main road lies on top.
+  std::ranges::stable_sort(
+      pieces, {}, [&](const RoadPiece& piece) { return piece.stations.front().z - (piece.route == &track ? 0 : 2); });
+  for (const RoadPiece& piece : pieces) PiecePainter(view, piece).paintBeyond();
   const auto paint = [&](const RoadPiece& piece) {
-    const PiecePainter painter(view, track, piece);
-    const auto lights = [&](const Span& span) { return covers(line.ruler(), span, piece.middle()); };
-    if (std::ranges::any_of(marks.lit, lights)) painter.paintGlow();
-    painter.paintRoad(marks.plan);
+    const PiecePainter painter(view, piece);
+    if (piece.lit) painter.paintGlow();
+    painter.paintRoad(piece.plan);
     painter.paintWallsAndRoof();
   };
   std::ranges::for_each(pieces, paint);
@@ -203,7 +211,7 @@ void drawRoad(const MapView& view, const Track& track, const RoadMarks& marks) {
     view.canvas.line(view.at(line.samples().back().position), view.at(line.samples().front().position),
                      withOpacity(ink::warning, 0.25));
   }
-  drawDirection(view, line);
+  for (const Track* const route : track.routes()) drawDirection(view, route->line());
 }
 
 }  // namespace chicane::ui

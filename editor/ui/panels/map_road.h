@@ -11,7 +11,8 @@ struct RoadMarks {
   const RacingLine* plan = nullptr;
 };
 
-/// The road with its zones, and the areas that lie on it.
-void drawRoad(const MapView& view, const Track& track, const RoadMarks& marks = {});
+/// All routes with their zones, and the areas that lie on them.
+void drawRoad(const MapView& view, const Track& track,
+              const std::function<RoadMarks(const Track& route)>& marksOf = {});
 
 }  // namespace chicane::ui

@@ -21,6 +21,7 @@ void recentItems(Session& session) {
 void listsAfter(Session& session, const Action& action) {
   if (action.id == "open" && !session.app.settings.recent.empty())
     submenu("Open recent"_tr, [&] { recentItems(session); });
+  if (action.id == "add-oncoming" && session.current().hasRoad()) onRoadItems(session);
   if (action.submenu.pattern == rightSideMenu.pattern && session.current().hasRoad())
     submenu("Surface"_tr, [&] { surfaceZoneItems(session); });
 }

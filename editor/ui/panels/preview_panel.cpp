@@ -110,7 +110,7 @@ void PreviewPanel::navigate(Session& session, const Box& picture) const {
   const bool hovered = ImGui::IsItemHovered();
   if (panel_ == Panel::road) {
     useRoadViewTools(session, picture);
-    if (navigation.wheel != 0) open.setCursor(open.cursor() + navigation.wheel * (ImGui::GetIO().KeyShift ? 1 : 10));
+    if (navigation.wheel != 0) open.moveCursor(navigation.wheel * (ImGui::GetIO().KeyShift ? 1 : 10));
   } else if (panel_ == Panel::topDown) {
     if (hovered) session.hint = "Right-click the road to change it. The wheel zooms."_tr;
     open.view.topDownZoom =

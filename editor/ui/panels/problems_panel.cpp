@@ -1,6 +1,7 @@
 #include "editor/ui/panels/problems_panel.h"
 
 #include "core/base/strings.h"
+#include "core/check/fixes.h"
 #include "editor/ui/panels/panel.h"
 
 namespace chicane::ui {
@@ -13,9 +14,9 @@ void drawProblem(Session& session, const Problem& problem, bool current) {
   const bool dismissible = problem.severity != Severity::error;
   const std::string words = linesOf(problem.message, std::max<double>(px(40), room() - indent));
   if (area("problem", {room(), sizeOf(words).y}) && current) {
-    session.later([&open, id = problem.id, s = problem.s] {
+    session.later([&open, id = problem.id, place = problem.place()] {
       open.selectAndShow({id}, id);
-      open.goTo(s);
+      open.goTo(place);
     });
   }
   const Box box = lastItemBox();
@@ -33,7 +34,7 @@ void drawProblem(Session& session, const Problem& problem, bool current) {
   ImGui::Indent(static_cast<float>(indent));
   if (problem.fix) {
     if (button(problem.fix->label, "Applies the fix. It can be undone."_tr, {.enabled = current})) {
-      session.apply(problem.fix->label, problem.fix->edit);
+      session.apply(problem.fix->label, [problem](Course& course) { return applyFix(course, problem); });
     }
     mark("fix:" + std::string(problem.code), lastItemBox());
     if (dismissible) ImGui::SameLine();
@@ -51,6 +52,17 @@ void drawProblem(Session& session, const Problem& problem, bool current) {
     Canvas().text({box.high.x, last.centre().y}, place, ink::faint, {1, 0.5});
   ImGui::Unindent(static_cast<float>(indent));
   ImGui::Dummy({0, px(1)});
+}
+
+/// Those of one code together, in the order in which the list first has each.
+std::vector<std::vector<const Problem*>> groupsOf(std::span<const Problem> problems, bool withDismissed) {
+  std::vector<std::vector<const Problem*>> groups;
+  for (const Problem& problem : problems) {
+    if (problem.dismissed && !withDismissed) continue;
+    const auto group = std::ranges::find(groups, problem.code, [](const auto& each) { return each.front()->code; });
+    (group == groups.end() ? groups.emplace_back() : *group).push_back(&problem);
+  }
+  return groups;
 }
 
 void drawCorners(Session& session, const Findings& findings, bool current) {
@@ -78,9 +90,36 @@ Colour colourOf(Severity severity) {
   return severity == Severity::error ? ink::error : severity == Severity::warning ? ink::warning : ink::accent;
 }
 
+/// The first stands for all until the group is unfolded.
+void ProblemsPanel::drawGroup(Session& session, std::span<const Problem* const> group, bool current) {
+  const std::string_view code = group.front()->code;
+  const bool unfolded = unfolded_.contains(code);
+  ImGui::PushID(code.data(), code.data() + code.size());
+  for (int i = 0; i < (unfolded ? std::ssize(group) : 1); ++i) {
+    ImGui::PushID(i);
+    drawProblem(session, *group[i], current);
+    ImGui::PopID();
+    if (i > 0 || group.size() == 1) continue;
+    ImGui::Indent(px(20));
+    if (button("{} more like this"_tr(group.size() - 1), "Shows or hides the others of this kind."_tr,
+               {.icon = unfolded ? icon::down : icon::right, .flat = true}) &&
+        unfolded_.erase(code) == 0)
+      unfolded_.insert(code);
+    mark("more:" + std::string(code), lastItemBox());
+    if (std::ranges::any_of(group, [](const Problem* each) { return each->fix && !each->dismissed; })) {
+      ImGui::SameLine();
+      if (button("Fix all"_tr, "Mends all of this kind, in one step that can be undone."_tr, {.enabled = current}))
+        session.apply("Fix all"_tr, [code](Course& course) { return fixAll(course, code); });
+      mark("fix-all:" + std::string(code), lastItemBox());
+    }
+    ImGui::Unindent(px(20));
+    ImGui::Dummy({0, px(1)});
+  }
+  ImGui::PopID();
+}
+
 void ProblemsPanel::draw(Session& session, const Box& box) {
-  constexpr int mostShown = 200;
-  constexpr int hintsBeforeFolding = 3;
+  FindingsTab& tab = session.current().view.findingsTab;
   const Findings& findings = session.current().analysis.findings();
   const bool current = session.current().currentFindings() != nullptr;
   const auto dismissed = std::ranges::count(findings.problems, true, &Problem::dismissed);
@@ -88,30 +127,16 @@ void ProblemsPanel::draw(Session& session, const Box& box) {
   panelBar(session, Panel::problems, box, [&] {
     const Tab all[] = {{active > 0 ? "Problems ({})"_tr(active) : "Problems"_tr,
                         "What would go wrong in your game. They are checked as you edit."_tr},
-                       {"Corners"_tr, "Each corner's angle, radius and speed."_tr}};
-    tab_ = tabs(all, tab_);
+                       {"Corners"_tr, "Each corner's angle, radius and speed."_tr},
+                       {"Race"_tr, "The clock, and what the racing line makes of branches and pickups."_tr}};
+    tab = static_cast<FindingsTab>(tabs(all, static_cast<int>(tab)));
   });
-  const Pane pane(tab_ == 0 ? "problems" : "corners", belowBar(box), {10, 8});
-  if (tab_ == 1) return drawCorners(session, findings, current);
+  const Pane pane(std::array{"problems", "corners", "race"}[static_cast<int>(tab)], belowBar(box), {10, 8});
+  if (tab == FindingsTab::race) return race_.draw(session);
+  if (tab == FindingsTab::corners) return drawCorners(session, findings, current);
   if (active == 0) paragraph(current ? "No problems."_tr : "Checking…"_tr, current ? ink::good : ink::dim);
-  std::map<std::string_view, int> hintsOfCode;
-  int folded = 0;
-  for (int i = 0, shown = 0; i < std::ssize(findings.problems) && shown < mostShown; ++i) {
-    const Problem& problem = findings.problems[i];
-    if (problem.dismissed && !showDismissed_) continue;
-    if (problem.severity == Severity::hint && ++hintsOfCode[problem.code] > hintsBeforeFolding) {
-      ++folded;
-      if (!showFolded_) continue;
-    }
-    ImGui::PushID(i);
-    drawProblem(session, problem, current);
-    ImGui::PopID();
-    ++shown;
-  }
-  if (folded > 0 && button("{} more like these"_tr(folded), "Shows or hides the hints that repeat one above."_tr,
-                           {.icon = icon::hint, .lit = showFolded_, .flat = true})) {
-    showFolded_ = !showFolded_;
-  }
+  for (const std::vector<const Problem*>& group : groupsOf(findings.problems, showDismissed_))
+    drawGroup(session, group, current);
   if (dismissed > 0 && button("{} dismissed"_tr(dismissed), "Shows or hides the problems that you dismissed."_tr,
                               {.icon = icon::show, .lit = showDismissed_, .flat = true})) {
     showDismissed_ = !showDismissed_;

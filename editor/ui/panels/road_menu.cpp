@@ -1,6 +1,7 @@
 #include "editor/ui/panels/road_menu.h"
 
 #include "editor/document/commands/course_commands.h"
+#include "editor/document/commands/race_commands.h"
 #include "editor/document/commands/zone_commands.h"
 #include "editor/ui/widgets/choice_lists.h"
 
@@ -34,16 +35,34 @@ void ruleItems(Session& session) { useChosen(session, kindItems(session.current(
 
 void themeSpanItems(Session& session) { useChosen(session, themeItems(session.current().course(), {}), useTheme); }
 
+void onRoadItems(Session& session) {
+  const auto offer = [&](Text label, RoadPattern pattern) {
+    submenu(label, [&] {
+      if (const std::optional<std::string> kind = kindItems(session.current().course(), {}, KindList::forRoad))
+        session.later([&open = session.current(), kind = *kind, pattern] { layOnRoad(open, kind, pattern); });
+    });
+  };
+  offer("Row across the road"_tr, RoadPattern::row);
+  offer("Trail along the road"_tr, RoadPattern::trail);
+}
+
+void trafficItems(Session& session) {
+  actionItem(session, "add-traffic");
+  actionItem(session, "add-oncoming");
+}
+
 void roadItems(Session& session) {
   zoneItems(session);
   ImGui::Separator();
   submenu("Line with scenery"_tr, [&] { ruleItems(session); });
+  onRoadItems(session);
+  submenu("Traffic"_tr, [&] { trafficItems(session); });
   submenu("Theme"_tr, [&] { themeSpanItems(session); });
 }
 
 void roadMenu(Session& session, const std::optional<RoadPlace>& clicked) {
   if (clicked) {
-    pointAtRoad(session.current(), clicked->s, clicked->offset);
+    pointAtRoad(session.current(), *clicked);
     ImGui::OpenPopup("road menu");
   }
   if (!ImGui::BeginPopup("road menu")) return;

@@ -10,6 +10,9 @@ namespace chicane::ui {
 void zoneItems(Session& session);
 void surfaceZoneItems(Session& session);
 void ruleItems(Session& session);
+/// Pickups, cones and the like.
+void onRoadItems(Session& session);
+void trafficItems(Session& session);
 void themeSpanItems(Session& session);
 /// Zones, rules and themes: what a right-click on the road offers.
 void roadItems(Session& session);

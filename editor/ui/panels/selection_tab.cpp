@@ -1,7 +1,11 @@
+#include "core/course/kinds.h"
+#include "core/course/route_items.h"
 #include "core/edit/items.h"
 #include "core/edit/quads.h"
+#include "core/geometry/traffic_lanes.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/document/item_fields.h"
+#include "editor/ui/panels/branch_forms.h"
 #include "editor/ui/panels/inspector_tabs.h"
 #include "editor/ui/widgets/fields.h"
 #include "editor/ui/widgets/record_editor.h"
@@ -89,11 +93,21 @@ void formFor(Session& session, const Selected<Point>& points) {
   }
 }
 
+template <class Item>
+const Track& routeOf(const Session& session, const Item& item) {
+  return session.current().track().route(RouteFinder(session.current().course()).ofItem(item));
+}
+
 /// A place on the road, edited as metres from the start line.
 template <class Item, class PlaceIn>
 void placeRow(Session& session, const Selected<Item>& items, PlaceIn placeIn, Text label, Text help, double unset) {
-  const CentreLine& line = session.current().line();
-  if (line.empty()) return;
+  const CentreLine& line = routeOf(session, *items.first).line();
+  const auto isElsewhere = [&](const Item& item) {
+    return items.ids.contains(item.id) && &routeOf(session, item).line() != &line;
+  };
+  if (line.empty() ||
+      (items.ids.size() > 1 && std::ranges::any_of(ItemTraits<Item>::of(session.current().course()), isElsewhere)))
+    return;
   double s = rounded(line.distanceOf(placeIn(*items.first)).value_or(unset), 1);
   const bool mixed = std::ranges::any_of(ItemTraits<Item>::of(session.current().course()), [&](const Item& item) {
     return items.ids.contains(item.id) && placeIn(item) != placeIn(*items.first);
@@ -110,18 +124,41 @@ void stretchEndRows(Session& session, const Selected<Item>& items) {
   const auto to = [](auto& item) -> auto& { return item.stretch.to; };
   placeRow(session, items, from, "From"_tr, "Where it begins, in metres from the start line."_tr, 0);
   placeRow(session, items, to, "To"_tr, "Where it ends, in metres from the start line."_tr,
-           session.current().line().length());
+           routeOf(session, *items.first).line().length());
 }
 
 void formFor(Session& session, const Selected<SceneryRule>& rules) {
-  const Subject subject = rules.subject();
+  Subject subject = rules.subject();
+  subject.hidden = {"abreast", "gap"};
+  if (rules.first->side == Side::road) subject.hidden = {"avoid_road"};
   editRecord(session, subject);
   stretchEndRows(session, rules);
 }
 
+void formFor(Session& session, const Selected<TrafficRule>& rules) {
+  Subject subject = rules.subject();
+  if (const CentreLine& line = routeOf(session, *rules.first).line(); !line.empty()) {
+    const Lanes lanes = lanesOf(*rules.first, trafficLaneCount(line, *rules.first), session.current().course());
+    subject.unset = {{"first_lane", lanes.first}, {"last_lane", lanes.last}};
+  }
+  editRecord(session, subject);
+  stretchEndRows(session, rules);
+}
+
+void formFor(Session& session, const Selected<Branch>& branches) {
+  const auto from = [](auto& branch) -> auto& { return branch.from; };
+  const auto to = [](auto& branch) -> auto& { return branch.to; };
+  Subject subject = branches.subject();
+  subject.unset = {{"width", session.current().course().road.width}};
+  if (branches.ids.size() == 1) branchSummary(session, branches.first->id);
+  editRecord(session, subject);
+  placeRow(session, branches, from, "From"_tr, "Where it begins, in metres from the start line."_tr, 0);
+  placeRow(session, branches, to, "To"_tr, "Where it ends, in metres from the start line."_tr, 0);
+}
+
 void formFor(Session& session, const Selected<Zone>& zones) {
   const Zone& zone = *zones.first;
-  const CentreLine& line = session.current().line();
+  const CentreLine& line = routeOf(session, zone).line();
   Subject subject = zones.subject();
   if (session.current().hasRoad()) {
     const Span span = line.ruler().spanOf(zone.stretch);
@@ -143,9 +180,26 @@ void formFor(Session& session, const Selected<Zone>& zones) {
   rows({"properties"});
 }
 
+/// The form shows the kind's properties among the object's own, and the object keeps only those that differ.
+Subject withPropertiesOfKind(const Course& shown, const Selected<SceneryObject>& objects) {
+  SceneryObject first = *objects.first;
+  first.properties = propertiesOfObject(shown, first.kind, first.properties);
+  Subject subject = subjectOf(first, [ids = objects.ids](Course& course, const RecordVisitor& visit) {
+    editSelected<SceneryObject>(course, ids, [&](SceneryObject& object) {
+      const Properties usual = propertiesOfObject(course, object.kind, {});
+      object.properties = propertiesOfObject(course, object.kind, object.properties);
+      visit(recordOf(object));
+      std::erase_if(object.properties,
+                    [&](const Property& property) { return std::ranges::count(usual, property) > 0; });
+    });
+  });
+  subject.mixed = objects.mixed;
+  return subject;
+}
+
 void formFor(Session& session, const Selected<SceneryObject>& objects) {
   const bool byRoad = objects.first->at.id != 0;
-  Subject subject = objects.subject();
+  Subject subject = withPropertiesOfKind(session.current().course(), objects);
   subject.hidden = byRoad ? std::vector<std::string_view>{"x", "y", "z"} : std::vector<std::string_view>{"offset"};
   if (byRoad) placeRow(session, objects, std::mem_fn(&SceneryObject::at), "At"_tr, "Metres from the start line."_tr, 0);
   editRecord(session, subject);
@@ -196,6 +250,7 @@ void selectionTab(Session& session) {
     return emptyNote("Click a row, a point, a zone, an object or a quad to edit it here."_tr);
   }
   forEachItemKind([&](auto kind) { formIfSelected(session, kind); });
+  branchPointsForm(session);
 }
 
 }  // namespace chicane::ui

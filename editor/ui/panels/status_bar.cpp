@@ -57,7 +57,7 @@ void drawStatusBar(Session& session) {
     x += sizeOf(text).x + px(gap);
   };
   if (open.hasRoad()) {
-    figure("{:.0f} of {:.0f} m"_tr(open.cursor(), open.line().length()), ink::text);
+    figure("{:.0f} of {:.0f} m"_tr(open.cursorPlace().s, open.cursorRoute().line().length()), ink::text);
     const std::shared_ptr<const RacingLine>& plan = open.analysis.findings().plan;
     const bool current = open.currentFindings() != nullptr;
     const double change = open.analysis.estimateChange();

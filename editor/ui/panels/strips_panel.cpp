@@ -15,12 +15,14 @@ constexpr double hillReach = 70;
 
 void StripsPanel::arrange(const Session& session, const Box& box) {
   const OpenCourse& open = session.current();
-  if (startCount_ != open.startCount()) {
+  if (startCount_ != open.startCount() || route_ != open.cursorPlace().route) {
+    route_ = open.cursorPlace().route;
+    rangesRevision_ = 0;
     startCount_ = open.startCount();
     axis_.from = 0;
     axis_.shown = 1;
   }
-  axis_.length = open.line().length();
+  axis_.length = open.cursorRoute().line().length();
   plot_ = {box.low + Vec2(px(128), px(3)), glm::max(box.high - Vec2(px(32), px(3)), box.low + Vec2(px(140), px(30)))};
   axis_.left = plot_.low.x;
   axis_.width = plot_.size().x;
@@ -42,17 +44,18 @@ void StripsPanel::arrange(const Session& session, const Box& box) {
   rangesRevision_ = open.document.revision();
   constexpr double leastHeightRange = 16;
   curve_.high = 1e-6;
-  for (const Segment& segment : open.line().segments()) curve_.high = std::max(curve_.high, std::abs(segment.curve));
+  for (const Segment& segment : open.cursorRoute().line().segments())
+    curve_.high = std::max(curve_.high, std::abs(segment.curve));
   curve_.low = -curve_.high;
-  const auto [lowest, highest] = std::ranges::minmax(open.line().samples(), {}, &Station::z);
+  const auto [lowest, highest] = std::ranges::minmax(open.cursorRoute().line().samples(), {}, &Station::z);
   const double margin = std::max(0.12 * (highest.z - lowest.z), (leastHeightRange - (highest.z - lowest.z)) / 2);
   height_.low = lowest.z - margin;
   height_.high = highest.z + margin;
 }
 
 std::vector<StripsPanel::HeightHandle> StripsPanel::heightHandles(const OpenCourse& open) const {
-  const CentreLine& line = open.line();
-  const bool table = open.course().route.isTable();
+  const CentreLine& line = open.cursorRoute().line();
+  const bool table = open.cursorRoute().course().route.isTable();
   std::vector<HeightHandle> handles;
   for (const Anchor& anchor : line.anchors()) {
     const double s = table ? anchor.end : anchor.begin;
@@ -60,7 +63,9 @@ std::vector<StripsPanel::HeightHandle> StripsPanel::heightHandles(const OpenCour
     const double room = table ? x - axis_.xOf(anchor.begin) : handles.empty() ? infinity : x - handles.back().pixel.x;
     const bool isAlone = open.selection() == IdSet{anchor.id};
     if (x < plot_.low.x - px(6) || x > plot_.high.x + px(6) || (room < (table ? px(14) : 1) && !isAlone)) continue;
-    if (table && (open.course().profile.flat || open.course().route.rows()[anchor.index].count < 2)) continue;
+    if (route_ != 0 && anchor.index == 0) continue;
+    if (table && (open.course().profile.flat || open.cursorRoute().course().route.rows()[anchor.index].count < 2))
+      continue;
     handles.push_back({&anchor, {x, height_.yOf(line.at(s).z)}});
   }
   return handles;
@@ -69,7 +74,7 @@ std::vector<StripsPanel::HeightHandle> StripsPanel::heightHandles(const OpenCour
 bool StripsPanel::handleHeights(Session& session, double s) const {
   OpenCourse& open = session.current();
   if (open.course().profile.flat) return false;
-  const bool table = open.course().route.isTable();
+  const bool table = open.cursorRoute().course().route.isTable();
   Id handle = 0;
   double nearest = px(table ? 7 : 9);
   for (const HeightHandle& each : heightHandles(open)) {
@@ -77,7 +82,7 @@ bool StripsPanel::handleHeights(Session& session, double s) const {
     nearest = glm::distance(each.pixel, mouse());
     handle = each.anchor->id;
   }
-  const bool onGraph = table && std::abs(mouse().y - height_.yOf(open.line().at(s).z)) < px(6);
+  const bool onGraph = table && std::abs(mouse().y - height_.yOf(open.cursorRoute().line().at(s).z)) < px(6);
   if (handle == 0 && !onGraph) return false;
   session.hint = handle == 0 ? "Drag up or down to make a hill or a dip. Zoom in for a shorter one."_tr
                  : table ? "Drag to end this row higher or lower. With Shift, the next row returns to its height."_tr
@@ -110,13 +115,13 @@ void StripsPanel::handleInput(Session& session) {
   zoomAndPan(navigation);
   const double s = std::clamp(axis_.distanceAt(mouse().x), 0.0, axis_.length * (1 - 1e-9));
   const bool scrubbing = ImGui::IsItemActive() && ImGui::IsMouseDown(0) && !ImGui::IsMouseClicked(0);
-  if (scrubbing) return session.current().setCursor(s);
+  if (scrubbing) return session.current().setCursor({s, 0, route_});
   if (!ImGui::IsItemHovered()) return;
   if (mouse().y > speed_.box.high.y + px(1)) return lanes_.handleInput(session, axis_, navigation.menu);
-  if (navigation.menu) menuAt_ = {s};
+  if (navigation.menu) menuAt_ = {s, 0, route_};
   if (handleHeights(session, s)) return;
   session.hint = "Click or drag to move the cursor. The wheel zooms, and right-drag pans."_tr;
-  if (ImGui::IsMouseClicked(0)) session.current().setCursor(s);
+  if (ImGui::IsMouseClicked(0)) session.current().setCursor({s, 0, route_});
 }
 
 /// Where many values share a pixel, the one farthest from `base` shows.
@@ -143,13 +148,13 @@ void StripsPanel::drawValues(const Canvas& canvas, const Graph& graph, std::size
 }
 
 void StripsPanel::drawSpeeds(const Canvas& canvas, const OpenCourse& open) const {
-  if (const std::shared_ptr<const RacingLine>& plan = open.analysis.findings().plan) {
+  if (const RacingLine* const plan = open.analysis.findings().lineOf(route_)) {
     drawValues(
         canvas, speed_, plan->nodes.size(), [&](std::size_t i) { return plan->nodes[i].speed; },
         open.currentFindings() != nullptr ? ink::dim : ink::rule, 0);
   }
   const Race* const race = open.play.lastRace();
-  if (race == nullptr) return;
+  if (race == nullptr || route_ != 0) return;
   std::vector<Vec2> path;
   for (const TrailMark& each : race->trail()) {
     const Vec2 at(axis_.xOf(each.s), speed_.yOf(std::abs(each.speed)));
@@ -161,18 +166,18 @@ void StripsPanel::drawSpeeds(const Canvas& canvas, const OpenCourse& open) const
 }
 
 void StripsPanel::drawMarks(const Canvas& canvas, const OpenCourse& open) const {
-  const CentreLine& line = open.line();
+  const CentreLine& line = open.cursorRoute().line();
   const auto upright = [&](double from, double to, Colour colour) {
     canvas.fill({{std::floor(axis_.xOf(from)), plot_.low.y},
                  {std::max(std::floor(axis_.xOf(from)) + px(1), std::floor(axis_.xOf(to))), plot_.high.y}},
                 colour);
   };
-  for (const Gate& gate : open.track().gates()) {
+  for (const Gate& gate : open.cursorRoute().gates()) {
     upright(gate.s, gate.s, withOpacity(gate.number == 0 ? ink::white : ink::warning, 0.55));
     if (gate.number > 0)
       canvas.text({axis_.xOf(gate.s) + px(3), height_.box.low.y - px(3)}, std::to_string(gate.number), ink::warning);
   }
-  for (const Span& span : open.litSpans()) upright(span.from, span.to, withOpacity(ink::accent, 0.2));
+  for (const Span& span : open.litSpans(open.cursorRoute())) upright(span.from, span.to, withOpacity(ink::accent, 0.2));
   for (const auto& [anchor, pixel] : heightHandles(open)) {
     const bool selected = open.selection().contains(anchor->id);
     canvas.dot(pixel, selected ? 4 : 3, selected ? ink::accent : ink::white, ink::gap);
@@ -181,7 +186,7 @@ void StripsPanel::drawMarks(const Canvas& canvas, const OpenCourse& open) const 
 }
 
 void StripsPanel::drawCursor(const Canvas& canvas, const OpenCourse& open) const {
-  const double x = std::floor(axis_.xOf(open.cursor()));
+  const double x = std::floor(axis_.xOf(open.cursorPlace().s));
   canvas.fill({{x, plot_.low.y}, {x + px(1), plot_.high.y}}, ink::white);
   canvas.arrow({x + 0.5, plot_.low.y + px(1)}, {0, 1}, 5, ink::white);
 }
@@ -190,16 +195,15 @@ void StripsPanel::paint(const Session& session, ImDrawList* list, const Box& box
   const OpenCourse& open = session.current();
   if (!open.hasRoad()) return;
   arrange(session, box);
-  const CentreLine& line = open.line();
-  const double cursor = open.cursor();
+  const CentreLine& line = open.cursorRoute().line();
+  const double cursor = open.cursorPlace().s;
   const auto shareOf = [&](std::size_t count) {
     return std::min(count - 1, static_cast<std::size_t>(cursor / axis_.length * static_cast<double>(count)));
   };
   const Findings* const findings = open.currentFindings();
+  const RacingLine* const plan = findings != nullptr ? findings->lineOf(route_) : nullptr;
   const std::string speed =
-      findings != nullptr && findings->plan
-          ? decimal(findings->plan->nodes[shareOf(findings->plan->nodes.size())].speed * 3.6, 0) + " km/h"
-          : "…";
+      plan != nullptr ? decimal(plan->nodes[shareOf(plan->nodes.size())].speed * 3.6, 0) + " km/h" : "…";
   const std::tuple<const Graph*, Text, std::string> graphs[] = {
       {&curve_, "Curve"_tr, decimal(line.segments()[shareOf(line.segments().size())].curve, 2)},
       {&height_, "Height"_tr, decimal(line.at(cursor).z, 1) + " m"},
@@ -240,6 +244,7 @@ void StripsPanel::draw(Session& session, const Box& box) {
   if (!session.current().hasRoad()) return;
   arrange(session, box);
   mark("strips", plot_);
+  lanes_.drawRouteChoice(session, box.low.x + px(4));
   handleInput(session);
   roadMenu(session, std::exchange(menuAt_, std::nullopt));
   lanes_.drawMenus(session);

@@ -1,6 +1,7 @@
 #include "editor/ui/panels/table_models.h"
 
 #include "core/base/strings.h"
+#include "core/course/route_items.h"
 #include "core/track/scenery.h"
 #include "editor/ui/widgets/record_editor.h"
 
@@ -43,10 +44,15 @@ GridColumn distanceColumn(const GridModel& model, const CentreLine& line) {
                   [](const Anchor& anchor) { return decimal(anchor.begin, 0); });
 }
 
-std::string textOfStretch(const CentreLine& line, const Stretch& stretch) {
+/// With the name of the branch, for a stretch that lies on one.
+std::string textOfStretch(const Track& track, const Stretch& stretch) {
   if (stretch.isWholeRoad()) return tr("All"_tr);
+  const LaidBranch* const branch = track.findBranch(RouteFinder(track.wholeCourse()).of(stretch));
+  const CentreLine& line = branch != nullptr ? branch->track->line() : track.line();
   const double end = line.distanceOf(stretch.to).value_or(0);
-  return decimal(line.distanceOf(stretch.from).value_or(0), 0) + "–" + decimal(end > 0 ? end : line.length(), 0);
+  std::string metres = decimal(line.distanceOf(stretch.from).value_or(0), 0);
+  if (stretch.from != stretch.to) metres += "–" + decimal(end > 0 ? end : line.length(), 0);
+  return branch == nullptr ? metres : tr(labelOfBranch(track.wholeCourse(), *branch->stored)) + " " + metres;
 }
 
 }  // namespace
@@ -97,18 +103,17 @@ GridModel pointsModel(const Course& course, const CentreLine& line) {
   return model;
 }
 
-GridModel sceneryModel(const Course& course, const CentreLine& line) {
+GridModel sceneryModel(const Track& track) {
+  const Course& course = track.wholeCourse();
   GridModel model = modelOf(course.scenery, course.objects);
   const int rules = static_cast<int>(course.scenery.size());
   const auto kindAt = [&course, rules](int row) {
     return tr(labelOfKind(row < rules ? course.scenery[row].kind : course.objects[row - rules].kind));
   };
-  const auto stretchAt = [&course, &line, rules](int row) -> std::string {
-    if (row >= rules) {
-      const std::optional<double> s = line.distanceOf(course.objects[row - rules].at);
-      return s ? decimal(*s, 0) : "–";
-    }
-    return textOfStretch(line, course.scenery[row].stretch);
+  const auto stretchAt = [&course, &track, rules](int row) -> std::string {
+    if (row < rules) return textOfStretch(track, course.scenery[row].stretch);
+    const Place& at = course.objects[row - rules].at;
+    return at.isTied() ? textOfStretch(track, {at, at}) : "–";
   };
   model.columns = {{"Kind"_tr, {}, 96, {}, "What stands there. Change it in the inspector."_tr, kindAt},
                    {"Stretch"_tr, {}, 78, plain("m"), "Where along the lap it stands."_tr, stretchAt},
@@ -136,15 +141,39 @@ GridModel quadsModel(const Course& course) {
   return model;
 }
 
-GridModel zonesModel(const Course& course, const CentreLine& line) {
+GridModel raceModel(const Track& track, const Findings& findings) {
+  const Course& course = track.wholeCourse();
+  GridModel model = modelOf(course.branches, course.traffic);
+  const int branches = static_cast<int>(course.branches.size());
+  const auto kindAt = [&course, branches](int row) {
+    if (row < branches) return tr(branchKindOptions[static_cast<int>(course.branches[row].kind)].label);
+    return tr(course.traffic[row - branches].oncoming ? "Oncoming traffic"_tr : "Traffic ahead"_tr);
+  };
+  const auto stretchAt = [&course, &track, branches](int row) {
+    return textOfStretch(track, row < branches ? Stretch{course.branches[row].from, course.branches[row].to}
+                                               : course.traffic[row - branches].stretch);
+  };
+  const auto timeAt = [&findings, idAt = model.idAt](int row) {
+    const BranchEstimate* const estimate = findings.estimateOf(idAt(row));
+    return estimate == nullptr ? std::string() : tr(savingText(estimate->saves));
+  };
+  model.columns = {{"Kind"_tr, {}, 110, {}, "A branch or a traffic rule. Change it in the inspector."_tr, kindAt},
+                   nameColumn(76),
+                   {"Stretch"_tr, {}, 74, plain("m"), "Where along the lap it lies."_tr, stretchAt},
+                   {"Time"_tr, {}, 78, {}, "What the branch does to the autopilot's lap."_tr, timeAt}};
+  return model;
+}
+
+GridModel zonesModel(const Track& track) {
+  const Course& course = track.wholeCourse();
   GridModel model = modelOf(course.zones, course.areas);
   const int zones = static_cast<int>(course.zones.size());
   const auto changesAt = [&course, zones, surfaces = Surfaces(course)](int row) {
     if (row >= zones) return tr("Area: {}"_tr(labelOfSurface(surfaces, course.areas[row - zones].surface)));
     return changesText(course.zones[row], surfaces);
   };
-  const auto stretchAt = [&course, &line, zones](int row) {
-    return row < zones ? textOfStretch(line, course.zones[row].stretch) : "–";
+  const auto stretchAt = [&course, &track, zones](int row) {
+    return row < zones ? textOfStretch(track, course.zones[row].stretch) : "–";
   };
   model.columns = {{"Changes"_tr, {}, 190, {}, "What it does to the road. Change it in the inspector."_tr, changesAt},
                    {"Stretch"_tr, {}, 78, plain("m"), "Where along the lap it lies."_tr, stretchAt},

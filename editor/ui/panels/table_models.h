@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/analysis.h"
 #include "editor/ui/widgets/grid.h"
 
 // What the tables show. A model refers to the course and the line that it was made from.
@@ -9,10 +10,12 @@ namespace chicane::ui {
 GridModel segmentsModel(const Course& course, const CentreLine& line);
 GridModel pointsModel(const Course& course, const CentreLine& line);
 /// Rules, then single objects.
-GridModel sceneryModel(const Course& course, const CentreLine& line);
+GridModel sceneryModel(const Track& track);
 /// Structures, then quads.
 GridModel quadsModel(const Course& course);
 /// Zones, then areas.
-GridModel zonesModel(const Course& course, const CentreLine& line);
+GridModel zonesModel(const Track& track);
+/// Branches, then traffic rules.
+GridModel raceModel(const Track& track, const Findings& findings);
 
 }  // namespace chicane::ui

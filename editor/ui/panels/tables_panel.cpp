@@ -65,6 +65,12 @@ void drawTableTools(Session& session) {
       ImGui::SameLine();
       actionButton(session, "tool-quad", icon::square, true);
       return iconActions(session, {{"duplicate", icon::duplicate}, {"break", icon::breakUp}, {"delete", icon::remove}});
+    case ItemTable::race:
+      actionButton(session, "tool-branch", icon::branch, true);
+      ImGui::SameLine();
+      menuButton("Traffic"_tr, "Adds traffic along the whole road."_tr,
+                 {.icon = icon::car, .enabled = session.current().hasRoad()}, [&] { trafficItems(session); });
+      return iconActions(session, {{"delete", icon::remove}});
     case ItemTable::zones:
       menuButton("Zone"_tr, "Changes the selected stretch, or the part of the road that the cursor is on."_tr,
                  {.icon = icon::add, .enabled = session.current().hasRoad()}, [&] { zoneItems(session); });
@@ -94,14 +100,17 @@ Text noteForEmpty(ItemTable tab, Tool tool) {
     case ItemTable::points: return "Choose Draw points above the map, and click where the corners go."_tr;
     case ItemTable::scenery: return "Add a rule to line the road with trees or lamps, or place single objects."_tr;
     case ItemTable::zones: return "Right-click the road, or drag on the Zones lane of the timeline."_tr;
+    case ItemTable::race: return "Draw a branch on the map, or add traffic."_tr;
     case ItemTable::quads: break;
   }
   return "Choose a structure or a quad above, and click on the map or in the scene."_tr;
 }
 
-GridModel modelFor(ItemTable tab, const Course& course, const CentreLine& line) {
-  if (tab == ItemTable::scenery) return sceneryModel(course, line);
-  if (tab == ItemTable::zones) return zonesModel(course, line);
+/// `course` and `line` may be those of the derived layout.
+GridModel modelFor(ItemTable tab, const OpenCourse& open, const Course& course, const CentreLine& line) {
+  if (tab == ItemTable::scenery) return sceneryModel(open.track());
+  if (tab == ItemTable::zones) return zonesModel(open.track());
+  if (tab == ItemTable::race) return raceModel(open.track(), open.analysis.findings());
   if (tab == ItemTable::quads) return quadsModel(course);
   return tab == ItemTable::segments ? segmentsModel(course, line) : pointsModel(course, line);
 }
@@ -150,11 +159,18 @@ void TablesPanel::draw(Session& session, const Box& box) {
                        {"Points"_tr, "The corners that the road is laid through."_tr},
                        {"Scenery"_tr, "What stands beside the road."_tr},
                        {"Quads"_tr, "Buildings and other four-cornered tiles of the scene."_tr},
-                       {"Zones"_tr, "Where the road and the ground change. Later ones win."_tr}};
-    const bool usesZones =
-        !open.course().zones.empty() || !open.course().areas.empty() || open.view.tableTab == ItemTable::zones;
-    const std::span<const Tab> shown = std::span(all).first(std::size(all) - (usesZones ? 0 : 1));
-    open.view.tableTab = static_cast<ItemTable>(tabs(shown, static_cast<int>(open.view.tableTab)));
+                       {"Zones"_tr, "Where the road and the ground change. Later ones win."_tr},
+                       {"Ways"_tr, "Branches and traffic."_tr}};
+    // The last two appear when the course has a use for them.
+    std::vector<ItemTable> tables{ItemTable::segments, ItemTable::points, ItemTable::scenery, ItemTable::quads};
+    for (const ItemTable table : {ItemTable::zones, ItemTable::race}) {
+      if (open.view.tableTab == table || !itemsInTable(open.course(), table).empty()) tables.push_back(table);
+    }
+    std::vector<Tab> shown;
+    shown.reserve(tables.size());
+    for (const ItemTable table : tables) shown.push_back(all[static_cast<int>(table)]);
+    open.view.tableTab =
+        tables[tabs(shown, static_cast<int>(std::ranges::find(tables, open.view.tableTab) - tables.begin()))];
   });
   const ItemTable tab = open.view.tableTab;
   const bool ofLayout = tab <= ItemTable::points;
@@ -172,7 +188,7 @@ void TablesPanel::draw(Session& session, const Box& box) {
   if (derived && !other.conversion)
     return emptyNote(other.revision == open.document.revision() ? other.conversion.error() : Message());
   const CentreLine& line = derived ? *other.line : open.line();
-  GridModel model = modelFor(tab, derived ? other.conversion->course : open.course(), line);
+  GridModel model = modelFor(tab, open, derived ? other.conversion->course : open.course(), line);
   if (model.rows == 0) return emptyNote(derived ? Message() : noteForEmpty(tab, open.view.tool));
   if (ofLayout && !line.empty()) model.cursorRow = line.anchorAt(line.onRoad(open.cursor())).index;
   model.reorderable = tab == ItemTable::segments && !derived;

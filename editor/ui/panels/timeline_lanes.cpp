@@ -1,5 +1,6 @@
 #include "editor/ui/panels/timeline_lanes.h"
 
+#include "core/course/route_items.h"
 #include "editor/document/commands/zone_commands.h"
 #include "editor/ui/panels/road_menu.h"
 #include "editor/ui/widgets/choice_lists.h"
@@ -18,6 +19,9 @@ struct LaneWords {
 
 LaneWords wordsOf(TimelineLane lane) {
   switch (lane) {
+    case TimelineLane::branches:
+      return {"Branches"_tr, "This is a branch. Choose the main road at the left to go back."_tr};
+    case TimelineLane::traffic: return {"Traffic"_tr, "Drag here to give a stretch traffic."_tr};
     case TimelineLane::zones: return {"Zones"_tr, "Drag here for a tunnel, a bridge, the sea or another surface."_tr};
     case TimelineLane::scenery: return {"Scenery"_tr, "Drag here to line a stretch with scenery."_tr};
     case TimelineLane::themes: break;
@@ -65,6 +69,10 @@ BarLook lookOf(const OpenCourse& open, const TimelineBar& bar) {
     return {zone->name.empty() ? changesText(*zone, surfaces) : tr(plain(zone->name)), colourOfZone(*zone, surfaces)};
   if (const SceneryRule* const rule = findById(open.course().scenery, bar.id))
     return {tr(labelOfKind(rule->kind)), rgb(0x35734A)};
+  if (const TrafficRule* const rule = findById(open.course().traffic, bar.id))
+    return {tr(rule->oncoming ? "Oncoming traffic"_tr : "Traffic ahead"_tr), rgb(0x8A6D2E)};
+  if (const Branch* const branch = findById(open.course().branches, bar.id))
+    return {tr(labelOfBranch(open.course(), *branch)), rgb(0x6A55B0)};
   return {tr(labelOfTheme(bar.theme)), mix(themeNamed(open.course(), bar.theme).skyTop, ink::dim, 0.25)};
 }
 
@@ -76,25 +84,27 @@ Colour textColourOn(Colour ground) {
 }  // namespace
 
 double TimelineLanes::wantedHeight(const Session& session) {
-  double total = 0;
-  for (const TimelineLane lane : timelineLanes) {
-    if (!session.drag) {
+  if (!session.drag) {
+    heights_.clear();
+    for (const TimelineLane lane : lanesShown(session.current())) {
       const int mostRows = lane == TimelineLane::zones ? 4 : 3;
       const int rows = std::min(mostRows, rowsOf(barsOf(session.current(), lane)));
-      const bool needsSpare = rows > 0 && lane != TimelineLane::themes;
+      const bool needsSpare = lane == TimelineLane::branches || (rows > 0 && lane != TimelineLane::themes);
       heights_[lane] = std::max(1, rows) * px(barRowHeight) + (needsSpare ? px(spareHeight) : 0) + px(2);
     }
-    total += heights_[lane];
   }
+  double total = 0;
+  for (const auto& [lane, height] : heights_) total += height;
   return total;
 }
 
 void TimelineLanes::arrange(const Box& box) {
   double total = 0;
-  for (const TimelineLane lane : timelineLanes) total += heights_[lane];
+  for (const auto& [lane, height] : heights_) total += height;
   double top = box.low.y;
-  for (const TimelineLane lane : timelineLanes) {
-    const double bottom = top + heights_[lane] * box.size().y / std::max(1.0, total);
+  boxes_.clear();
+  for (const auto& [lane, height] : heights_) {
+    const double bottom = top + height * box.size().y / std::max(1.0, total);
     boxes_[lane] = {{box.low.x, std::round(top) + px(1)}, {box.high.x, std::round(bottom) - px(1)}};
     mark("lane:" + std::string(wordsOf(lane).label.pattern), boxes_[lane]);
     top = bottom;
@@ -107,7 +117,7 @@ std::optional<TimelineLanes::Hit> TimelineLanes::barUnder(const OpenCourse& open
   const int rows = rowsOf(bars);
   std::optional<Hit> hit;
   for (const TimelineBar& bar : bars) {
-    const std::vector<Box> boxes = boxesOfBar(open.line().ruler(), axis, bar, boxes_.at(lane), rows);
+    const std::vector<Box> boxes = boxesOfBar(open.cursorRoute().line().ruler(), axis, bar, boxes_.at(lane), rows);
     for (const Box& box : boxes) {
       // A short bar is all middle, and its ends are grabbed just outside it.
       const double inside = box.size().x > px(16) ? px(5) : 0;
@@ -127,11 +137,15 @@ std::optional<TimelineLanes::Hit> TimelineLanes::barUnder(const OpenCourse& open
 
 void TimelineLanes::handleInput(Session& session, const TimelineAxis& axis, bool menu) {
   OpenCourse& open = session.current();
-  const TimelineLane lane = std::ranges::min(timelineLanes, {}, [&](TimelineLane each) {
-    return std::max(boxes_[each].low.y - mouse().y, mouse().y - boxes_[each].high.y);
-  });
+  if (boxes_.empty()) return;
+  const auto distanceTo = [](const auto& entry) {
+    return std::max(entry.second.low.y - mouse().y, mouse().y - entry.second.high.y);
+  };
+  const TimelineLane lane = std::ranges::min_element(boxes_, {}, distanceTo)->first;
+  const Id route = open.cursorPlace().route;
   const std::optional<Hit> hit = barUnder(open, axis, lane);
   const double s = std::clamp(axis.distanceAt(mouse().x), 0.0, axis.length * (1 - 1e-9));
+  if (!hit && (lane == TimelineLane::branches || (lane == TimelineLane::themes && route != 0))) return;
   session.hint = !hit ? wordsOf(lane).hint
                  : hit->part == BarPart::middle
                      ? "Drag to move it. It snaps to rows and points, unless you hold Ctrl."_tr
@@ -143,8 +157,8 @@ void TimelineLanes::handleInput(Session& session, const TimelineAxis& axis, bool
   }
   if (menu) {
     if (hit) open.selectAndShow({hit->bar.id}, hit->bar.id, Camera::stays);
-    pointAtRoad(open, s, 0);
-    if (hit) open.view.pointedRoad = {hit->bar.span, s};
+    pointAtRoad(open, {s, 0, route});
+    if (hit) open.view.pointedRoad = {hit->bar.span, s, 0, route};
     menuLane_ = lane;
     menuOnBar_ = hit && hit->bar.id != 0;
     menuWanted_ = true;
@@ -173,14 +187,39 @@ void TimelineLanes::drawMenus(Session& session) {
   }
   if (menuLane_ == TimelineLane::zones) zoneItems(session);
   if (menuLane_ == TimelineLane::scenery && !menuOnBar_) ruleItems(session);
+  if (menuLane_ == TimelineLane::traffic && !menuOnBar_) trafficItems(session);
   if (menuLane_ == TimelineLane::themes) themeSpanItems(session);
   ImGui::EndPopup();
+}
+
+void TimelineLanes::drawRouteChoice(Session& session, double left) const {
+  const auto lane = boxes_.find(TimelineLane::branches);
+  if (lane == boxes_.end()) return;
+  OpenCourse& open = session.current();
+  const Id shown = open.cursorPlace().route;
+  const auto labelOf = [&](Id route) {
+    return route == 0 ? Message("Main road"_tr) : labelOfBranch(open.course(), *open.track().findBranch(route)->stored);
+  };
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(2)});
+  ImGui::SetCursorScreenPos(im({left, lane->second.centre().y - rowHeight() / 2}));
+  dropDown("route", labelOf(shown), lane->second.low.x - left - px(6), [&] {
+    for (const Track* const route : open.track().routes()) {
+      const Id id = route->routeId();
+      ImGui::PushID(id);
+      if (listItem(labelOf(id), id == shown)) open.goTo({id == 0 ? open.cursor() : 0, 0, id});
+      ImGui::PopID();
+    }
+  });
+  mark("route-choice", lastItemBox());
+  ImGui::PopStyleVar();
+  tooltip({}, "The road that the cursor and the timeline follow."_tr);
 }
 
 void TimelineLanes::paintLabels(const Canvas& canvas, double left) const {
   for (const auto& [lane, box] : boxes_) {
     canvas.fill(box, ink::canvas, 2);
-    canvas.text({left, box.centre().y}, tr(wordsOf(lane).label), ink::dim, {0, 0.5});
+    if (lane != TimelineLane::branches)
+      canvas.text({left, box.centre().y}, tr(wordsOf(lane).label), ink::dim, {0, 0.5});
   }
 }
 
@@ -189,11 +228,13 @@ void TimelineLanes::paintBars(const Canvas& canvas, const Session& session, cons
   for (const auto& [lane, laneBox] : boxes_) {
     const std::vector<TimelineBar> bars = barsOf(open, lane);
     const int rows = rowsOf(bars);
+    const bool followsMain = lane == TimelineLane::themes && open.cursorPlace().route != 0;
+    const Text hint = followsMain ? "A branch has the theme of the road that it bypasses."_tr : wordsOf(lane).hint;
     if (bars.empty() && !open.view.pointedRoad)
-      canvas.textIn({laneBox.low + Vec2(px(8), 0), laneBox.high}, tr(wordsOf(lane).hint), ink::faint);
+      canvas.textIn({laneBox.low + Vec2(px(8), 0), laneBox.high}, tr(hint), ink::faint);
     for (const TimelineBar& bar : bars) {
       const BarLook look = lookOf(open, bar);
-      for (const Box& whole : boxesOfBar(open.line().ruler(), axis, bar, laneBox, rows)) {
+      for (const Box& whole : boxesOfBar(open.cursorRoute().line().ruler(), axis, bar, laneBox, rows)) {
         const Box box{{std::max(whole.low.x, laneBox.low.x - px(8)), whole.low.y},
                       {std::min(whole.high.x, laneBox.high.x + px(8)), whole.high.y}};
         if (box.high.x <= box.low.x) continue;

@@ -16,6 +16,8 @@ class TimelineLanes {
   /// While the pointer is over them. `menu` is a right-click.
   void handleInput(Session& session, const TimelineAxis& axis, bool menu);
   void drawMenus(Session& session);
+  /// In place of the label of the branches' lane: which route the timeline shows.
+  void drawRouteChoice(Session& session, double left) const;
   void paintLabels(const Canvas& canvas, double left) const;
   void paintBars(const Canvas& canvas, const Session& session, const TimelineAxis& axis) const;
 

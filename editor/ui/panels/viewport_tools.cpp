@@ -36,6 +36,7 @@ void drawHandle(const Canvas& canvas, const Handle& handle, Vec2 at, Vec2 root, 
       canvas.dot(at, 4.5 + grow, ink::accent, ink::gap);
       return canvas.dot(at, 2.5 + grow, ink::gap);
     case HandleKind::areaEdge:
+    case HandleKind::branchLeg:
     case HandleKind::leg:
       if (hot) return badge(icon::add);
       return canvas.dot(at, 2, ink::dim, ink::gap);
@@ -134,7 +135,9 @@ void drawTools(const Canvas& canvas, const Session& session, Panel panel, const 
     drawHandle(canvas, *handle, at, box.low + viewport.pixelOf(handle->root), open.selection().contains(handle->id),
                hot && hot->place == handle->place && hot->kind == handle->kind);
     if (handle->kind == HandleKind::point && handles.size() < 100) {
-      mark("point:" + std::to_string(indexOfId(open.course().route.points(), handle->id) + 1), Box::around(at, 1));
+      const int index = indexOfId(open.course().route.points(), handle->id);
+      mark(index >= 0 ? "point:" + std::to_string(index + 1) : "branch-point:" + std::to_string(handle->id),
+           Box::around(at, 1));
     }
   }
   if (!session.drag || session.drag->panel != panel || session.drag->drag.path().size() < 2) return;

@@ -4,23 +4,42 @@
 #include "core/assets/assets.h"
 #include "core/base/strings.h"
 #include "core/course/field.h"
+#include "core/course/kinds.h"
 #include "core/course/object_kinds.h"
 #include "core/edit/zones.h"
 
 namespace chicane::ui {
 
-std::optional<std::string> kindItems(const Course& course, const std::string& chosen, bool withCars) {
+namespace {
+
+std::vector<std::string> kindsIn(const Course& course, KindList list) {
   std::vector<std::string> kinds;
-  for (const ObjectKind& kind : sceneryKinds) kinds.emplace_back(kind.name);
-  if (withCars) {
-    kinds.emplace_back(gantryKind.name);
-    kinds.insert(kinds.end(), std::begin(art::carKinds), std::end(art::carKinds));
+  const auto add = [&](std::string_view kind) {
+    const bool suits = list != KindList::forRoad || belongsOnRoad(course, kind);
+    if (suits && std::ranges::count(kinds, kind) == 0) kinds.emplace_back(kind);
+  };
+  const auto addAll = [&](std::span<const ObjectKind> family) {
+    std::ranges::for_each(family, add, &ObjectKind::name);
+  };
+  if (list != KindList::traffic) {
+    addAll(sceneryKinds);
+    addAll(roadKinds);
   }
-  for (const SpriteSheet& sheet : course.sprites) {
-    if (std::ranges::count(kinds, sheet.kind) == 0) kinds.push_back(sheet.kind);
+  if (list == KindList::all) addAll(gantryKinds);
+  if (list == KindList::all || list == KindList::traffic) {
+    addAll(trafficKinds);
+    std::ranges::for_each(carKinds, add);
   }
+  std::ranges::for_each(course.sprites, add, &SpriteSheet::kind);
+  if (list != KindList::traffic) std::ranges::for_each(course.kinds, add, &OwnKind::name);
+  return kinds;
+}
+
+}  // namespace
+
+std::optional<std::string> kindItems(const Course& course, const std::string& chosen, KindList list) {
   std::optional<std::string> clicked;
-  for (const std::string& kind : kinds) {
+  for (const std::string& kind : kindsIn(course, list)) {
     ImGui::PushID(kind.c_str());
     if (listItem(labelOfKind(kind), kind == chosen)) clicked = kind;
     ImGui::PopID();
@@ -70,6 +89,11 @@ Message labelOfTheme(const std::string& name) {
 Message labelOfSurface(const Surfaces& surfaces, const std::string& name) {
   const std::optional<SurfaceId> id = surfaces.find(name);
   return id ? surfaces[*id].label : Message("Unchanged"_tr);
+}
+
+Message savingText(std::optional<double> seconds) {
+  if (!seconds) return "No way through"_tr;
+  return *seconds >= 0 ? "Saves {:.1f} s"_tr(*seconds) : "Costs {:.1f} s"_tr(-*seconds);
 }
 
 std::string changesText(const Zone& zone, const Surfaces& surfaces) {

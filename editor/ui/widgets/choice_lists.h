@@ -7,7 +7,9 @@ namespace chicane::ui {
 
 // The lines of a menu or a drop-down. Each function returns the name that was clicked.
 
-std::optional<std::string> kindItems(const Course& course, const std::string& chosen, bool withCars = false);
+enum class KindList : std::uint8_t { objects, forRoad, traffic, all };
+std::optional<std::string> kindItems(const Course& course, const std::string& chosen,
+                                     KindList list = KindList::objects);
 std::optional<std::string> themeItems(const Course& course, const std::string& chosen);
 /// `forRoad` leaves out the ground and the wall, which would close a road.
 std::optional<std::string> surfaceItems(const Surfaces& surfaces, const std::string& chosen, bool forRoad = false);
@@ -15,6 +17,8 @@ std::optional<std::string> surfaceItems(const Surfaces& surfaces, const std::str
 Message labelOfKind(const std::string& kind);
 Message labelOfTheme(const std::string& name);
 Message labelOfSurface(const Surfaces& surfaces, const std::string& name);
+/// What a branch does to the lap's time.
+Message savingText(std::optional<double> seconds);
 /// What it changes, translated.
 std::string changesText(const Zone& zone, const Surfaces& surfaces);
 

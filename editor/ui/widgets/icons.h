@@ -54,6 +54,8 @@ inline constexpr const char* lock = "\uf023";
 inline constexpr const char* download = "\uf019";
 inline constexpr const char* orbit = "\uf021";
 inline constexpr const char* area = "\uf248";
+inline constexpr const char* branch = "\uf126";
+inline constexpr const char* clock = "\uf017";
 inline constexpr const char* onTop = "\uf062";
 inline constexpr const char* lift = "\uf07d";
 

@@ -56,7 +56,10 @@ bool kindRow(Session& session, const Subject& subject, const Field& field, std::
     width = rowHeight();
   }
   dropDown("kind", subject.mixed.contains(field.key) ? "Mixed"_tr : labelOfKind(kind), width, [&] {
-    const std::optional<std::string> chosen = kindItems(session.current().course(), kind, subject.namesKinds);
+    const KindList list = field.picker == Picker::trafficKind ? KindList::traffic
+                          : subject.namesKinds                ? KindList::all
+                                                              : KindList::objects;
+    const std::optional<std::string> chosen = kindItems(session.current().course(), kind, list);
     if (!chosen) return;
     kind = *chosen;
     changed = true;
@@ -184,7 +187,8 @@ void editField(Session& session, const Subject& subject, const Field& field) {
       Overloaded{[&](ImageRef* image) { return imageRow(session, subject, field, *image); },
                  [&](std::string* text) {
                    if (field.picker == Picker::surface) return surfaceRow(session, subject, field, *text);
-                   return field.picker == Picker::objectKind ? kindRow(session, subject, field, *text) : usualRow();
+                   const bool isKind = field.picker == Picker::objectKind || field.picker == Picker::trafficKind;
+                   return isKind ? kindRow(session, subject, field, *text) : usualRow();
                  },
                  [&](Properties* properties) {
                    return subject.mixed.contains(field.key) ? mixedPropertiesRow(field)
