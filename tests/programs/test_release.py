@@ -13,6 +13,10 @@ RELEASE = Path(__file__).resolve().parents[1] / "data/release-1"
 SAMPLES = sorted((RELEASE / "samples").glob("*.course.json"))
 # By path: SAMPLE/FORMAT/FILE.
 DIGESTS = {path: digest for digest, path in map(str.split, (RELEASE / "exports.sha256").read_text().splitlines())}
+# The files that hold more than they did: layers of waypoints and the grid, and a gantry that says FINISH.
+GROWN = {"tiled": ["out.tmx"],
+         "mountain-pass/art": ["out/art.json", "out/art.lua", "out/sprite-classic-finish-gantry-top.png",
+                               "out/sprite-classic-finish-gantry.png"]}
 C_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|/\*.*?\*/|[{}]|[^\s{},]+', re.DOTALL)
 
 
@@ -89,13 +93,20 @@ def c_values(file):
 READERS = {"json": json_values, "lua": lua_values, "c": c_values}
 
 
+def without_later_layers(tmx):
+    """A Tiled map's bytes, less the layers that it has gained and the counters of ids that they move."""
+    text = re.sub(rb' *<objectgroup [^>]*name="(waypoints|grid)".*?</objectgroup>\n', b"", tmx, flags=re.S)
+    return re.sub(rb' next(layer|object)id="\d+"', b"", text)
+
+
 class Release(ExportTest):
-    def assertSameAsReleased(self, folder):
+    def assertSameAsReleased(self, folder, changed=()):
         written = {str(path.relative_to(self.folder)): hashlib.sha256(path.read_bytes()).hexdigest()
                    for path in (self.folder / folder).rglob("*") if path.is_file()}
         released = {path: digest for path, digest in DIGESTS.items() if path.startswith(f"{folder}/")}
         self.assertTrue(released)
-        self.assertEqual(sorted({path for path, _ in written.items() ^ released.items()}), [])
+        self.assertEqual(sorted({path for path, _ in written.items() ^ released.items()}),
+                         [f"{folder}/{file}" for file in changed])
 
     def test_courses_open_and_are_written_again_with_the_same_bytes(self):
         self.assertEqual(len(SAMPLES), 6)
@@ -127,7 +138,17 @@ class Release(ExportTest):
             with self.subTest(sample=name, format=form):
                 (self.folder / name / form).mkdir(parents=True)
                 self.write(sample(name), form, f"{name}/{form}/{file}")
-                self.assertSameAsReleased(f"{name}/{form}")
+                self.assertSameAsReleased(f"{name}/{form}", GROWN.get(form) or GROWN.get(f"{name}/{form}", ()))
+
+    def test_tiled_maps_only_gain_layers(self):
+        with tarfile.open(RELEASE / "exports.tar.xz") as archive:
+            archive.extractall(self.folder / "released")
+        files = sorted(self.folder.glob("released/*/tiled/out.tmx"))
+        self.assertEqual(len(files), 5)
+        for file in files:
+            with self.subTest(file.parents[1].name):
+                written = self.write(sample(file.parents[1].name), "tiled", file.name)
+                self.assertEqual(without_later_layers(written.read_bytes()), without_later_layers(file.read_bytes()))
 
     def test_exports_that_may_gain_keys_keep_every_released_value(self):
         with tarfile.open(RELEASE / "exports.tar.xz") as archive:

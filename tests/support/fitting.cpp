@@ -1,7 +1,7 @@
 #include "tests/support/fitting.h"
 
 #include "core/check/problems.h"
-#include "core/drive/race.h"
+#include "core/drive/drive_laps.h"
 #include "core/geometry/fitting/trace.h"
 
 namespace chicane::test {

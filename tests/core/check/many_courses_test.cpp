@@ -2,7 +2,7 @@
 
 #include "core/check/problems.h"
 #include "core/course/item_kinds.h"
-#include "core/drive/race.h"
+#include "core/drive/drive_laps.h"
 #include "core/drive/walker.h"
 #include "core/edit/close_lap.h"
 #include "core/edit/gates.h"
@@ -185,7 +185,7 @@ TEST_CASE("each fix removes its problem, on random courses", "[check]") {
       }));
     }
   }
-  CHECK(applied.size() == 10);
+  CHECK(applied.size() == 11);
 }
 
 TEST_CASE("degenerate courses go through every edit", "[check]") {
@@ -220,7 +220,7 @@ TEST_CASE("degenerate courses go through every check, fix and drive", "[check]")
       const auto track = trackOf(handled(course, model));
       const RacingLine plan = planRacingLine(*track);
       CHECK(std::isfinite(plan.seconds));
-      CHECK(std::isfinite(driveLaps(track, plan, 1).s));
+      CHECK(std::isfinite(driveLaps(track, plan, 1).end.s));
       Race race(track, 0, maxRivals);
       Walker walker;
       for (int step = 0; step < 100; ++step) {

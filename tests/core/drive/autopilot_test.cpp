@@ -1,4 +1,4 @@
-#include "core/drive/race.h"
+#include "core/drive/drive_laps.h"
 #include "core/io/import/import.h"
 #include "tests/support/files.h"
 #include "tests/support/roads.h"
@@ -11,7 +11,7 @@ double requireCleanLaps(const Course& course, RacingLine (*planner)(const Track&
   const auto track = trackOf(course);
   const RacingLine plan = planner != nullptr ? planner(*track) : planRacingLine(*track);
   const DriveReport report = driveLaps(track, plan, 3);
-  CAPTURE(course.name, course.handling.model, course.handling.topSpeed, report.s);
+  CAPTURE(course.name, course.handling.model, course.handling.topSpeed, report.end.s);
   REQUIRE(report.finished);
   CHECK(report.lapSeconds.size() == (course.route.closed ? 3 : 1));
   CHECK(report.offRoadSteps == 0);
@@ -25,7 +25,7 @@ void checkCleanRace(const Course& course, HandlingModel model) {
   CAPTURE(model, track->line().length());
   Race race(track, 0, maxRivals);
   race.setPlan(std::make_shared<const RacingLine>(planRacingLine(*track)));
-  CHECK(race.position() == 8);
+  CHECK(race.position() == 7);  // Level with the other car in the last row.
   std::vector<double> covered;
   for (const Car& car : race.cars()) covered.push_back(car.s);
   int offRoad = 0;
@@ -209,7 +209,7 @@ TEST_CASE("the autopilot gives up where the road is blocked, and says where", "[
   const auto track = trackOf(course);
   const DriveReport report = driveLaps(track, planRacingLine(*track), 1);
   CHECK_FALSE(report.finished);
-  CHECK(report.s == near(195, 5));
+  CHECK(report.end.s == near(195, 5));
 }
 
 }  // namespace chicane::test

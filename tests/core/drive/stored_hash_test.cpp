@@ -36,8 +36,8 @@ std::uint64_t hashOfRace(HandlingModel model) {
 // These values prove nothing right: they show that driving has changed, and with it designers' lap times. Store new
 // ones only in a commit that means to change it.
 TEST_CASE("a race goes as it did when its hash was stored", "[drive]") {
-  CHECK(hashOfRace(HandlingModel::free) == 0x752E3BCC43CA5342U);
-  CHECK(hashOfRace(HandlingModel::arcade) == 0x03354372656D6C68U);
+  CHECK(hashOfRace(HandlingModel::free) == 0xA1D8B94418E81220U);
+  CHECK(hashOfRace(HandlingModel::arcade) == 0xE2880F97DE64050BU);
 }
 
 }  // namespace chicane::test

@@ -1,4 +1,4 @@
-#include "core/drive/race.h"
+#include "core/drive/drive_laps.h"
 #include "tests/support/files.h"
 #include "tests/support/roads.h"
 #include "tests/support/zones.h"
@@ -43,7 +43,7 @@ TEST_CASE("the autopilot laps random zones within 5 % of the estimate", "[drive]
     const auto track = trackOf(handled(randomZonedCourse(seed), model));
     const RacingLine plan = planRacingLine(*track);
     const DriveReport report = driveLaps(track, plan, 2);
-    CAPTURE(model, seed, report.s);
+    CAPTURE(model, seed, report.end.s);
     REQUIRE(report.finished);
     CHECK(report.lapSeconds.back() / plan.seconds == near(1, 0.05));
     CHECK(report.offRoadSteps == 0);

@@ -74,8 +74,8 @@ TEST_CASE("the fixtures use every key", "[io]") {
   std::erase_if(unused,
                 [](const std::string& key) { return key.starts_with("pieces.") && std::ranges::count(key, '.') > 1; });
   // An id is saved only where a place refers to it, and places refer to rows and points alone.
-  CHECK(unused ==
-        std::set<std::string>{"areas.id", "objects.id", "quads.id", "scenery.id", "structures.id", "zones.id"});
+  CHECK(unused == std::set<std::string>{"areas.id", "objects.id", "quads.id", "scenery.id", "structures.id",
+                                        "traffic.id", "zones.id"});
 }
 
 TEST_CASE("the manual names every key", "[io]") {

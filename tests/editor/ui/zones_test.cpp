@@ -33,7 +33,7 @@ TEST_CASE("A drag on the Zones lane makes a zone, whose ends snap to rows", "[ui
   REQUIRE(desk.course().zones.size() == 1);
   CHECK(spanOfLastZone(desk).from == near(200, 1e-6));
   CHECK(spanOfLastZone(desk).to == near(400, 1e-6));
-  CHECK(desk.open.litSpans().size() == 1);
+  CHECK(desk.open.litSpans(desk.open.track()).size() == 1);
 
   const Vec2 aRow = onLane(stage, "Zones", 200) - onLane(stage, "Zones", 0);
   stage.drag(stage.at("bar:Tunnel"), aRow + Vec2(2, 0));
