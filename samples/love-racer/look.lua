@@ -80,7 +80,8 @@ end
 
 -- Draws an object that stands at x, y. `turn` is its heading less the camera's, in radians.
 function Look.drawStanding(object, theme, turn, seconds, x, y, pixelsPerMetre)
-  local sprite = sprites[theme .. " " .. object.kind]
+  if object.role == "marker" then return end
+  local sprite = sprites[theme .. " " .. (object.sprite or object.kind)]
   local direction = math.floor(turn / (2 * math.pi) * sprite.directions + 0.5) % sprite.directions
   local sheet = cut(sprite, frameOf(sprite, object.motion, seconds), direction)
   local scale = sprite.height_m * (object.scale or 1) * pixelsPerMetre / sprite.frame_height
@@ -89,7 +90,8 @@ end
 
 -- Draws an object from above, where one unit is a metre and y grows southward.
 function Look.drawFromAbove(object, theme, x, y, heading)
-  local sprite = sprites[theme .. " " .. object.kind]
+  if object.role == "marker" then return end
+  local sprite = sprites[theme .. " " .. (object.sprite or object.kind)]
   local sheet = sprite.top_image == "" and cut(sprite, 0, 0) or Look.image(sprite.top_image)
   if sprite.top_image ~= "" then cutOut:setViewport(0, 0, sheet:getWidth(), sheet:getHeight(),
     sheet:getDimensions()) end
