@@ -17,6 +17,9 @@
 #include "tests/support/hills.h"
 #include "tests/support/marks.h"
 #include "tests/support/zones.h"
+#include "tests/support/branches.h"
+#include "core/course/route_items.h"
+#include "core/track/track.h"
 
 namespace chicane::test {
 namespace {
@@ -156,6 +159,33 @@ TEST_CASE("after any edit a course saves, opens the same, and keeps things on th
   Dice dice(0);
   CHECK(succeeded.size() == editsOfAnyRoad(road03(), dice).size() + editsOfTable(road03(), dice).size() +
                                 editsOfPoints(rectangle(), dice).size());
+}
+
+TEST_CASE("after any edit a branch and what stands on it are kept, or a note says why not", "[edit]") {
+  for (unsigned seed = 0; seed < 60; ++seed) {
+    Dice dice(seed);
+    Course course = randomBranchedCourse(seed);
+    const Branch& branch = course.branches[0];
+    const Stretch stretch{{branch.id, 0.5}, {branch.points.back().id, 0.5}};
+    course.zones.edit().push_back({.stretch = stretch, .surface = "dirt"});
+    course.traffic.edit().push_back({.stretch = stretch});
+    assignIds(course);
+    const Id zone = course.zones[0].id;
+    for (int step = 0; step < 8 && course.route.size() > 3; ++step) {
+      const Course before = course;
+      const RandomEdit chosen = randomEdit(course, dice);
+      CAPTURE(seed, step, chosen.name);
+      const Result<EditOutcome> outcome = chosen.edit.applyTo(course);
+      if (!outcome) continue;
+      checkReopensTheSame(course);
+      for (const Track track(course); const Track* const route : track.routes()) CHECK(std::isfinite(route->line().length()));
+      // What is cut comes back with new ids.
+      if (!outcome->notes.empty() || chosen.name == std::string_view("cut and paste")) continue;
+      CHECK(course.branches.size() >= before.branches.size());
+      CHECK(course.traffic.size() >= before.traffic.size());
+      CHECK(routeOfItem(course, zone) == routeOfItem(before, zone));
+    }
+  }
 }
 
 }  // namespace chicane::test
