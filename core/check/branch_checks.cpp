@@ -47,8 +47,8 @@ void checkJunction(const LaidBranch& branch, const Corner& lead, const Span& mou
     message =
         "{} meets the road too sharply. Drag this end farther from the branch's nearest point."_tr(nameOf(branch));
   else if (isCovered(branch, mouth))
-    message =
-        "{} meets the road in a tunnel or on a bridge. Drag this end, or that zone, to open road."_tr(nameOf(branch));
+    message = "{} touches the road in a tunnel or on a bridge. Move this end, the nearest point or that zone."_tr(
+        nameOf(branch));
   if (!message.empty()) reportOnBranch(problems, {"branch-cannot-join", Severity::error, 0, message}, branch, s);
 }
 

@@ -10,7 +10,8 @@ namespace chicane {
 /// What the designer says about a kind of object. See `behaviourOf`.
 struct OwnKind {
   std::string name;
-  Role role = Role::scenery;
+  /// Empty: the usual role for that name.
+  std::optional<Role> role;
   /// Metres across. Empty: the usual size for that name.
   std::optional<double> size;
   /// Each such object has these, unless it gives another value.

@@ -9,8 +9,7 @@ Record recordOf(OwnKind& kind) {
            Picker::objectKind),
        Field{
            "role", choice(kind.role, roleOptions), "Role"_tr,
-           "A solid one stops a car, a pickup is collected, and a hazard spins it. A marker is only a place for your game."_tr}
-           .written(),
+           "A solid one stops a car, a pickup is collected, and a hazard spins it. A marker is only a place for your game."_tr},
        Field{"size", &kind.size, "Size"_tr, "How wide it is where a car meets it."_tr}.within(0.05, 100, "m", 0.02),
        {"properties", &kind.properties, "Properties"_tr,
         "Each object of this kind has these values, unless you give it others."_tr}},
@@ -46,7 +45,7 @@ Record recordOf(TrafficRule& rule) {
            Field{"last_lane", &rule.lastLane, "Last lane"_tr, "The rightmost lane that they use."_tr}.within(
                1, limits::lanes, "", 0.05),
            Field{"seed", &rule.seed, "Seed"_tr, "Another number deals the cars another way."_tr}.within(0, 1e9),
-           Field{"kinds", listOf(rule.kinds), "Kinds"_tr,
+           Field{"kinds", listOf(rule.kinds), "Vehicles"_tr,
                  "The cars to choose from. With none, saloons, vans and lorries."_tr}
                .within(0, 64),
            propertiesField(rule.properties)},

@@ -99,6 +99,39 @@ std::vector<Properties> checkpointProperties(const Course& course) {
   return found;
 }
 
+/// Visits the properties of each row or point that has a checkpoint, in driving order.
+void editCheckpointProperties(Course& course, const std::function<void(Properties&)>& edit) {
+  const Ruler ruler(course);
+  for (const Anchor& anchor : ruler.anchors()) {
+    if (course.route.tagAt(anchor.index) != Tag::checkpoint) continue;
+    Properties properties = course.route.propertiesAt(anchor.index);
+    edit(properties);
+    course.route.setProperties(anchor.index, std::move(properties));
+  }
+}
+
+/// A bonus belongs to its gate, and not to the road after it as other properties do.
+std::vector<std::optional<Property>> takeTimeBonuses(Course& course) {
+  std::vector<std::optional<Property>> bonuses;
+  editCheckpointProperties(course, [&](Properties& properties) {
+    const auto bonus = std::ranges::find(properties, timeBonusName, &Property::name);
+    bonuses.push_back(bonus == properties.end() ? std::nullopt : std::optional(*bonus));
+    if (bonus != properties.end()) properties.erase(bonus);
+  });
+  return bonuses;
+}
+
+void returnTimeBonusesInReverse(Course& course, std::vector<std::optional<Property>> bonuses) {
+  editCheckpointProperties(course, [&](Properties& properties) {
+    if (bonuses.empty()) return;
+    if (const std::optional<Property>& bonus = bonuses.back()) {
+      std::erase_if(properties, [](const Property& other) { return other.name == timeBonusName; });
+      properties.push_back(*bonus);
+    }
+    bonuses.pop_back();
+  });
+}
+
 /// Each change of theme now leads into the theme that used to lead up to it.
 void reverseThemes(Course& course, const CentreLine& line) {
   std::ranges::stable_sort(course.themeChanges, {},
@@ -120,7 +153,8 @@ void mirrorTraffic(Course& course) {
   for (TrafficRule& rule : course.traffic.edit()) {
     const int lanes = trafficLaneCount(lineOfRoute(course, routes.of(rule.stretch)), rule);
     const Lanes own = lanesOf(rule, lanes, course);
-    if (own.first == 1 && own.last == lanes) continue;
+    const bool namesNoLanes = !rule.firstLane && !rule.lastLane;
+    if (namesNoLanes || (own.first == 1 && own.last == lanes)) continue;
     rule.firstLane = lanes + 1 - own.last;
     rule.lastLane = lanes + 1 - own.first;
   }
@@ -260,6 +294,7 @@ constexpr Text noRoadYet = "There is no road yet."_tr;
 Notes reverseCourse(Course& course) {
   const CentreLine line(course);
   if (line.empty()) return {};
+  std::vector<std::optional<Property>> bonuses = takeTimeBonuses(course);
   std::vector<Properties> gatesBefore = checkpointProperties(course);
   std::ranges::reverse(gatesBefore);
   pinSkippedObjects(course);
@@ -276,6 +311,7 @@ Notes reverseCourse(Course& course) {
   if (checkpointProperties(course) != gatesBefore)
     notes.emplace_back(
         "Properties stay on their road, so some checkpoints now have those of the road that led up to them."_tr);
+  returnTimeBonusesInReverse(course, std::move(bonuses));
   return notes;
 }
 

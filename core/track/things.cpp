@@ -21,26 +21,52 @@ std::vector<Thing> thingsOfLegs(const Track& way) {
   return things;
 }
 
+/// The route's own objects that a car can meet, wherever they stand.
+std::vector<Placement> objectsThatMeetCars(const Track& route) {
+  const auto meets = [&](std::string_view kind) {
+    return meetsCars(behaviourOf(route.course(), kind).role) && !objectKindNamed(kind).spansRoad;
+  };
+  std::vector<Placement> objects;
+  for (const SceneryRule& rule : route.course().scenery) {
+    if (meets(rule.kind) && std::ssize(objects) < limits::objects)
+      std::ranges::copy(sceneryOfRule(route, rule), std::back_inserter(objects));
+  }
+  std::ranges::copy_if(route.singleObjects(), std::back_inserter(objects), meets, &Placement::kind);
+  return objects;
+}
+
+/// Where an object of another route stands on this one, as in a junction.
+std::optional<Projection> placeOnOtherRoute(const Track& route, const Placement& object) {
+  constexpr double sameStretch = 60;
+  const Projection place = route.index().nearest(object.position, route.reach());
+  if (place.distance == infinity) return std::nullopt;
+  if (object.freeStanding) return place;
+  const double apartByRoad =
+      route.main().line().distanceAlong(route.mainDistance(place.s), route.route(object.route).mainDistance(object.s));
+  const bool canMeet = route.course().games.usePlan() || std::abs(apartByRoad) < sameStretch;
+  const bool sameLevel = std::abs(route.line().at(place.s).z - object.z) < bridgeClearance;
+  return canMeet && sameLevel ? std::optional(place) : std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Thing> placeThings(const Track& track) {
   if (!track.line().legs().empty()) return thingsOfLegs(track);
   std::vector<Thing> things;
-  const auto add = [&](const Placement& object) {
+  const auto add = [&](const Placement& object, double s, double offset) {
     const Behaviour behaviour = behaviourOf(track.course(), object.kind);
-    if (!object.byRoad || !meetsCars(behaviour.role) || objectKindNamed(object.kind).spansRoad) return;
-    things.push_back({behaviour.role,
-                      object.name(),
-                      object.s,
-                      object.offset,
-                      {object.position, object.z},
-                      behaviour.size * object.scale / 2});
+    things.push_back(
+        {behaviour.role, object.name(), s, offset, {object.position, object.z}, behaviour.size * object.scale / 2});
   };
-  for (const SceneryRule& rule : track.course().scenery) {
-    if (meetsCars(behaviourOf(track.course(), rule.kind).role) && std::ssize(things) < limits::objects)
-      std::ranges::for_each(sceneryOfRule(track, rule), add);
+  for (const Track* const route : track.routes()) {
+    for (const Placement& object : objectsThatMeetCars(*route)) {
+      if (route == &track) {
+        if (object.byRoad) add(object, object.s, object.offset);
+      } else if (const std::optional<Projection> place = placeOnOtherRoute(track, object)) {
+        add(object, place->s, place->offset);
+      }
+    }
   }
-  std::ranges::for_each(track.singleObjects(), add);
   std::ranges::stable_sort(things, {}, &Thing::s);
   return things;
 }

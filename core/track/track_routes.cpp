@@ -43,7 +43,7 @@ std::vector<Gate> twinGatesOf(const LaidBranch& branch, const Span& bypassed) {
   for (const double lap : {0.0, main.line().length()}) {
     for (const Gate& gate : main.gates()) {
       const double share = (gate.s + lap - bypassed.from) / bypassed.length();
-      if (share <= 0 || share >= 1) continue;
+      if (share <= 0 || share >= 1 || gate.isFinish) continue;
       Gate twin = twinNear(*branch.track, share * branch.track->line().length(), twins);
       twin.number = gate.number;
       twin.id = gate.id;

@@ -30,6 +30,12 @@ Json branchInfoOf(const Track& track) {
   return branches;
 }
 
+std::string savingInWords(const Json& saves) {
+  if (saves.is_null()) return "no way through";
+  const double seconds = saves.get<double>();
+  return fmt::format("{} {:.1f} s", seconds < 0 ? "costs" : "saves", std::abs(seconds));
+}
+
 void checkOneWayTakesAll(const Track& track, const IdSet& via) {
   for (const Id id : via) {
     const LaidBranch* const branch = track.findBranch(id);
@@ -87,8 +93,8 @@ int runInfo(const Arguments& arguments) {
   fmt::print("{:<12} {} x {} cells of {} m\n", "terrain", terrain["width"].dump(), terrain["height"].dump(),
              terrain["cell"].dump());
   for (const Json& branch : info["branches"]) {
-    fmt::print("{:<12} {}: {:.0f} m, saves {} s\n", "branch", branch["name"].get<std::string>(),
-               branch["length_m"].get<double>(), branch["saves_s"].dump());
+    fmt::print("{:<12} {}: {:.0f} m, {}\n", "branch", branch["name"].get<std::string>(),
+               branch["length_m"].get<double>(), savingInWords(branch["saves_s"]));
   }
   return 0;
 }
@@ -146,7 +152,9 @@ int runDrive(const Arguments& arguments) {
       fmt::print("Lap {}: {:.2f} s\n", lap + 1, report.lapSeconds[lap]);
     }
     fmt::print("Estimate: {:.2f} s. Steps off the road: {}.\n", estimate, report.offRoadSteps);
-    if (hasClock) fmt::print("Seconds left at each checkpoint and finish: {}\n", timeLeft.dump());
+    if (hasClock)
+      fmt::print("Seconds left at each checkpoint and finish: {:.1f}\n",
+                 fmt::join(timeLeft.get<std::vector<double>>(), ", "));
     const double stuckAt = track->route(report.end.route).mainDistance(report.end.s);
     if (!report.finished) fmt::print("The autopilot did not finish: it got stuck at {:.0f} m.\n", stuckAt);
   }

@@ -1,6 +1,7 @@
 #include "core/render/road/road_sprites.h"
 
 #include "core/base/raster.h"
+#include "core/course/kinds.h"
 #include "core/render/raster/blit.h"
 #include "core/render/raster/spans.h"
 #include "core/track/ways.h"
@@ -69,7 +70,12 @@ void addSceneryOfRoute(std::vector<RoadSprite>& sprites, const RoadSight& sight,
       // The other route is drawn nearer than parts of it really are, which must put no tree on this road.
       const bool straysOntoRoad =
           !distanceOnWay(way, place) && way.crossSection(way.line().at(seen->s)).beyondShoulder(seen->offset) < 0;
-      if (!straysOntoRoad) addObject(sprites, sight, assets, object, aheadOf(*seen), seen->offset);
+      if (!straysOntoRoad) {
+        addObject(sprites, sight, assets, object, aheadOf(*seen), seen->offset);
+      } else if (const Projection truly = way.index().nearest(object.position, way.reach());
+                 truly.distance < infinity && belongsOnRoad(route.course(), object.kind)) {
+        addObject(sprites, sight, assets, object, aheadOf({truly.s}), truly.offset);
+      }
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "editor/document/commands/clipboard_commands.h"
 
+#include "core/course/route_items.h"
 #include "core/edit/items.h"
 #include "core/edit/rows.h"
 #include "core/io/export/row_sheet.h"
@@ -53,6 +54,18 @@ std::optional<Vec2> placeToPaste(const OpenCourse& open, const Clip& clip) {
   return open.view.map.centre;
 }
 
+Notes notesOnBranchesLeftBehind(const Course& course, const IdSet& cut) {
+  const auto isCut = [&](const Place& place) { return cut.contains(place.id); };
+  Notes notes;
+  for (const Branch& branch : course.branches) {
+    if (isCut(branch.from) && isCut(branch.to)) continue;
+    if (isCut(branch.from) || isCut(branch.to) || std::ranges::any_of(branch.points, isCut, &BranchPoint::at))
+      notes.push_back("Some of {} was tied to road that is gone, and has moved to the next road."_tr(
+          labelOfBranch(course, branch)));
+  }
+  return notes;
+}
+
 void pasteClip(OpenCourse& open, const Clip& clip) {
   if (!clip.route.rows().empty()) {
     return insertRowsAfterSelection(open, "Paste rows"_tr,
@@ -73,8 +86,11 @@ void cutSelection(Application& app) {
   OpenCourse& open = app.current();
   const IdSet ids = copiedItems(open);
   if (!putOnClipboard(app, ids)) return;
-  // What stood on the rows is on the clipboard, so nothing is lost that needs a note.
-  open.apply("Cut"_tr, [&](Course& course) { return deletion(course, ids).selection.value_or(IdSet()); });
+  open.apply("Cut"_tr, [&](Course& course) {
+    // What stood on the rows is on the clipboard, so only the branches that stay behind need a note.
+    const Notes notes = notesOnBranchesLeftBehind(course, ids);
+    return EditOutcome{deletion(course, ids).selection, notes};
+  });
 }
 
 void paste(Application& app) {

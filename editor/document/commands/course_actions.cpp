@@ -12,13 +12,21 @@ Action onCourse(std::string id, Text label, Text help, std::string_view keys, co
   return {std::move(id), label, help, keys, [=](OpenCourse& open) { open.apply(label, edit); }, &OpenCourse::hasRoad};
 }
 
+bool refusedOnBranch(OpenCourse& open) {
+  if (open.cursorPlace().route == 0) return false;
+  open.showEditError("The cursor is on a branch. Put it on the main road, where gates stand."_tr);
+  return true;
+}
+
 void moveStartToCursor(OpenCourse& open) {
+  if (refusedOnBranch(open)) return;
   const double s = open.cursor();
   if (open.apply("Move the start"_tr, [&](Course& course) { return moveStart(course, s); })) open.setCursor(0);
 }
 
 void addCheckpointAtCursor(OpenCourse& open) {
   constexpr double leeway = 40;
+  if (refusedOnBranch(open)) return;
   const double s = open.cursor();
   open.apply("Add a checkpoint"_tr, [&](Course& course) -> Result<> {
     if (addCheckpointBetween(course, s - leeway, s + leeway)) return {};

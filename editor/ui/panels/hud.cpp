@@ -56,11 +56,13 @@ void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
                         ink::white, hudPlate, {0, 1});
     if (const std::optional<double> left = race.timeLeft()) {
       constexpr double hurry = 5;
-      canvas.chip({inner.centre().x, inner.low.y}, fmt::format("{:.0f}", std::ceil(std::max(0.0, *left))),
-                  *left <= hurry ? ink::error : ink::warning, hudPlate, {0.5, 0});
+      const Box clock =
+          canvas.chip({inner.centre().x, inner.low.y}, fmt::format("{:.0f}", std::ceil(std::max(0.0, *left))),
+                      *left <= hurry ? ink::error : ink::warning, withOpacity(ink::gap, 1), {0.5, 0});
+      if (!running) next.y = clock.high.y + px(2);
     }
     if (running || timer.finished())
-      next.y = canvas.chip(next, lapTime(shown), ink::white, hudPlate, {1, 0}).high.y + px(2);
+      next.y = canvas.chip({next.x, inner.low.y}, lapTime(shown), ink::white, hudPlate, {1, 0}).high.y + px(2);
   }
   if (const Message ground = groundOf(race); !ground.empty())
     canvas.chip({speed.low.x, speed.low.y - px(2)}, tr(ground), ink::warning, hudPlate, {0, 1});
@@ -78,6 +80,7 @@ void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
       tr(timer.nextCheckpoint() > 0 ? "Next: checkpoint {} of {}"_tr(timer.nextCheckpoint(), timer.checkpoints())
                                     : "Next: the line"_tr),
       ink::warning, hudPlate, Vec2(1));
+  if (!race.track().line().closed() && race.cars().size() == 1) return;
   const auto lap = timer.laps().size() + (timer.finished() ? 0 : 1);
   canvas.chip({gate.high.x, gate.low.y - px(2)},
               tr(race.cars().size() > 1 ? "Lap {} · place {} of {}"_tr(lap, race.position(), race.cars().size())

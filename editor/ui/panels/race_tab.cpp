@@ -15,8 +15,11 @@ namespace {
 constexpr int clockColumns = 2 + static_cast<int>(std::size(drivers));
 
 Box clockCell(const Box& row, int column) {
-  const double width = row.size().x / clockColumns;
-  return {{row.low.x + column * width, row.low.y}, {row.low.x + (column + 1) * width - px(3), row.high.y}};
+  // The first holds words.
+  constexpr double extraForFirst = 0.4;
+  const double width = row.size().x / (clockColumns + extraForFirst);
+  const double right = row.low.x + (column + 1 + extraForFirst) * width;
+  return {{column == 0 ? row.low.x : right - width, row.low.y}, {right - px(3), row.high.y}};
 }
 
 /// Of the checkpoint with this index, or the course's time limit for -1.
@@ -68,7 +71,8 @@ void drawClockTable(Session& session, const Findings& findings, bool current) {
   const Box header = lastItemBox();
   for (int i = 0; i < std::ssize(drivers); ++i)
     Canvas().textIn(clockCell(header, i + 1), tr(drivers[i].label), ink::dim, 1);
-  Canvas().textIn(clockCell(header, clockColumns - 1), tr("Bonus"_tr), ink::dim, 1);
+  Canvas().textIn(clockCell(header, 0), tr("Time left"_tr), ink::text);
+  Canvas().textIn(clockCell(header, clockColumns - 1), tr("Adds"_tr), ink::dim, 1);
   for (int gate = -1; gate < std::ssize(findings.arrivals); ++gate) drawClockRow(session, gate, findings, current);
 }
 

@@ -159,7 +159,7 @@ GridModel raceModel(const Track& track, const Findings& findings) {
   };
   model.columns = {{"Kind"_tr, {}, 110, {}, "A branch or a traffic rule. Change it in the inspector."_tr, kindAt},
                    nameColumn(76),
-                   {"Stretch"_tr, {}, 74, plain("m"), "Where along the lap it lies."_tr, stretchAt},
+                   {"Stretch"_tr, {}, 90, plain("m"), "Where along the lap it lies."_tr, stretchAt},
                    {"Time"_tr, {}, 78, {}, "What the branch does to the autopilot's lap."_tr, timeAt}};
   return model;
 }

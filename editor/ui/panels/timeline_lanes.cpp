@@ -95,7 +95,9 @@ double TimelineLanes::wantedHeight(const Session& session) {
   }
   double total = 0;
   for (const auto& [lane, height] : heights_) total += height;
-  return total;
+  // A click on a branch must not resize the map under the pointer.
+  if (session.current().cursorPlace().route == 0) mainRoadHeight_ = total;
+  return std::max(total, mainRoadHeight_);
 }
 
 void TimelineLanes::arrange(const Box& box) {

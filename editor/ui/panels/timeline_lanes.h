@@ -30,6 +30,7 @@ class TimelineLanes {
 
   std::map<TimelineLane, Box> boxes_;
   std::map<TimelineLane, double> heights_;
+  double mainRoadHeight_ = 0;
   /// The lane whose menu is open, or is to open.
   TimelineLane menuLane_ = TimelineLane::zones;
   bool menuWanted_ = false;

@@ -69,6 +69,14 @@ TEST_CASE("a driver takes the branch by steering into it, and the run counts", "
   CHECK(farthestEast == near(takesBranch ? 40 : 0, 3));
 }
 
+TEST_CASE("a branch that joins at the finish has no twin of it", "[drive]") {
+  Course course = straightWithBypass();
+  course.branches.edit()[0].to.fraction = 1;
+  const Track track(course);
+  REQUIRE(track.branches()[0].track->gates().size() == 1);
+  CHECK(track.branches()[0].track->gates()[0].number == 1);
+}
+
 TEST_CASE("rivals spread over the ways, and keep out of a pit lane", "[drive]") {
   Course course = handled(straightWithBypass(), GENERATE(HandlingModel::free, HandlingModel::arcade));
   const BranchKind kind = GENERATE(BranchKind::route, BranchKind::pit);

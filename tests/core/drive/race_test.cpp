@@ -3,6 +3,7 @@
 #include "core/drive/drive_laps.h"
 #include "core/drive/starting_grid.h"
 #include "core/drive/waypoints.h"
+#include "core/edit/whole_course.h"
 #include "tests/support/branches.h"
 #include "tests/support/roads.h"
 
@@ -113,6 +114,16 @@ TEST_CASE("the clock counts down, gains each bonus, and can be set for a margin"
 
   setTimeBonuses(course, arrivals, 1.2, 4);
   for (const double seconds : timesLeft(Track(course), arrivals, 1.2)) CHECK(seconds == near(4.5, 0.5));
+}
+
+TEST_CASE("a bonus stays with its checkpoint when the course is reversed", "[drive]") {
+  Course course =
+      tableCourse({{.count = 50}, {.count = 60, .tag = Tag::checkpoint}, {.count = 70, .tag = Tag::checkpoint}}, false);
+  setTimeBonus(course, 0, 11);
+  setTimeBonus(course, 1, 22);
+  CHECK(reverseCourse(course).empty());
+  CHECK(timeBonuses(Track(course)) == std::vector<double>{22, 11, 0});
+  CHECK(course.route.rows()[0].properties.empty());
 }
 
 TEST_CASE("a few waypoints follow the racing line", "[drive]") {

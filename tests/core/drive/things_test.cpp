@@ -54,6 +54,22 @@ TEST_CASE("pickups in the car's way are collected once, and a hazard spins it", 
   CHECK(oily.race.player().s < clean.race.player().s - 20);
 }
 
+TEST_CASE("a thing counts on whichever road it stands on", "[drive]") {
+  Course course = straightWithBypass();
+  const Id branch = course.branches[0].id;
+  course.objects.edit().push_back({.kind = "coin", .at = {branch, 0.02}});
+  course.objects.edit().push_back({.kind = "coin", .x = 40, .y = 500});
+  // It says nothing of the role, so the coin keeps its own.
+  course.kinds.push_back({.name = "coin", .size = 30});
+  assignIds(course);
+  course.objects.edit()[0].scale = 0.1;
+  CHECK(StraightRun(course, 12).race.pickupsCollected() == 1);
+
+  Race byBranch(trackOf(course), {.via = {branch}});
+  while (byBranch.seconds() < 25) byBranch.step(std::nullopt);
+  CHECK(byBranch.pickupsCollected() == 2);
+}
+
 TEST_CASE("a ramp on the road can be driven over", "[drive]") {
   Course course = handled(straight(1000), GENERATE(HandlingModel::free, HandlingModel::arcade));
   course.structures.edit().push_back({.kind = StructureKind::ramp, .y = 100, .width = 20, .depth = 10, .height = 2});

@@ -1,4 +1,5 @@
 #include "core/course/file_version.h"
+#include "core/course/route_items.h"
 #include "core/edit/clip.h"
 #include "core/edit/close_lap.h"
 #include "core/edit/convert.h"
@@ -13,13 +14,12 @@
 #include "core/edit/validate.h"
 #include "core/edit/whole_course.h"
 #include "core/io/course_file.h"
+#include "core/track/track.h"
+#include "tests/support/branches.h"
 #include "tests/support/files.h"
 #include "tests/support/hills.h"
 #include "tests/support/marks.h"
 #include "tests/support/zones.h"
-#include "tests/support/branches.h"
-#include "core/course/route_items.h"
-#include "core/track/track.h"
 
 namespace chicane::test {
 namespace {
@@ -178,7 +178,8 @@ TEST_CASE("after any edit a branch and what stands on it are kept, or a note say
       const Result<EditOutcome> outcome = chosen.edit.applyTo(course);
       if (!outcome) continue;
       checkReopensTheSame(course);
-      for (const Track track(course); const Track* const route : track.routes()) CHECK(std::isfinite(route->line().length()));
+      for (const Track track(course); const Track* const route : track.routes())
+        CHECK(std::isfinite(route->line().length()));
       // What is cut comes back with new ids.
       if (!outcome->notes.empty() || chosen.name == std::string_view("cut and paste")) continue;
       CHECK(course.branches.size() >= before.branches.size());

@@ -23,6 +23,14 @@ TEST_CASE("The branch tool makes a branch from clicks, whose end slides along th
   CHECK(desk.steps() == 2);
 }
 
+TEST_CASE("Cutting a row that holds one end of a branch says that the branch has moved", "[ui]") {
+  Stage stage(straightWithBypass());
+  stage.click("cell:1:Count");
+  stage.key("Ctrl+X");
+  CHECK(stage.desk.course().branches.size() == 1);
+  CHECK(mentions(stage.desk.warnings(), "Bypass"));
+}
+
 TEST_CASE("Fix all mends the problems of one kind in one step", "[ui]") {
   Course course = straightWithBypass();
   for (const double s : {50, 100, 150}) addObjectAt(course, "tree", s, 2);
