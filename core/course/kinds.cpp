@@ -14,7 +14,7 @@ Behaviour behaviourOf(const Course& course, std::string_view kind) {
   const ObjectKind usual = objectKindNamed(kind);
   const OwnKind* const own = findOwnKind(course, kind);
   if (own == nullptr) return {usual.role, usual.size};
-  return {own->role.value_or(usual.role), own->size.value_or(usual.size)};
+  return {own->role.valueOr(usual.role), own->size.value_or(usual.size)};
 }
 
 Properties propertiesOfObject(const Course& course, std::string_view kind, const Properties& own) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/base/optional_enum.h"
 #include "core/course/object_kinds.h"
 #include "core/course/parts.h"
 
@@ -11,7 +12,7 @@ namespace chicane {
 struct OwnKind {
   std::string name;
   /// Empty: the usual role for that name.
-  std::optional<Role> role;
+  OptionalEnum<Role> role;
   /// Metres across. Empty: the usual size for that name.
   std::optional<double> size;
   /// Each such object has these, unless it gives another value.

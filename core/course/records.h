@@ -23,11 +23,9 @@ inline constexpr Option artOptions[] = {
 inline constexpr Option sideOptions[] = {
     {"both", "Both"_tr}, {"left", "Left"_tr}, {"right", "Right"_tr}, {"road", "On the road"_tr}};
 inline constexpr Option branchKindOptions[] = {{"route", "Another way"_tr}, {"pit", "Pit lane"_tr}};
-inline constexpr Option roleOptions[] = {{"scenery", "Scenery"_tr},
-                                         {"solid", "Solid obstacle"_tr},
-                                         {"pickup", "Pickup"_tr},
-                                         {"hazard", "Hazard"_tr},
-                                         {"marker", "Marker"_tr}};
+inline constexpr Option roleOptions[] = {
+    {"", "As usual"_tr},     {"scenery", "Scenery"_tr}, {"solid", "Solid obstacle"_tr},
+    {"pickup", "Pickup"_tr}, {"hazard", "Hazard"_tr},   {"marker", "Marker"_tr}};
 inline constexpr Option coverOptions[] = {
     {"", "Unchanged"_tr}, {"none", "Open air"_tr}, {"tunnel", "Tunnel"_tr}, {"bridge", "Bridge"_tr}};
 inline constexpr Option beyondOptions[] = {

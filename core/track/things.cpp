@@ -44,8 +44,8 @@ std::optional<Projection> placeOnOtherRoute(const Track& route, const Placement&
   const double apartByRoad =
       route.main().line().distanceAlong(route.mainDistance(place.s), route.route(object.route).mainDistance(object.s));
   const bool canMeet = route.course().games.usePlan() || std::abs(apartByRoad) < sameStretch;
-  const bool sameLevel = std::abs(route.line().at(place.s).z - object.z) < bridgeClearance;
-  return canMeet && sameLevel ? std::optional(place) : std::nullopt;
+  const bool onOneLevel = std::abs(route.line().at(place.s).z - object.z) < bridgeClearance;
+  return canMeet && onOneLevel ? std::optional(place) : std::nullopt;
 }
 
 }  // namespace

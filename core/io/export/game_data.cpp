@@ -159,7 +159,7 @@ DataList sceneryList(const Track& track, const SharedLook& look) {
          {{"scale", object.scale, "Multiplies the sprite's size."},
           {"motion", std::string(object.motion), "The sprite's range of frames to play, or empty."},
           propertiesMember(item.properties),
-          {"role", std::string(roleOptions[static_cast<int>(behaviourOf(track.course(), object.kind).role)].key),
+          {"role", keyOfRole(behaviourOf(track.course(), object.kind).role),
            "scenery, solid, pickup, hazard or marker."},
           {"sprite", std::string(object.kind),
            "The kind of the sprite that shows it. It differs from kind only for the finish's gantry."}}});

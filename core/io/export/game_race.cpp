@@ -52,12 +52,13 @@ Members waypointMembers(const Station& station, const RacingNode& node) {
           {"offset", node.offset, "Metres right of the middle of that width."}};
 }
 
+std::string keyOfRole(Role role) { return std::string(roleOptions[OptionalEnum<Role>(role).index].key); }
+
 Members kindMembers(const Course& course, const std::string& name) {
   const Behaviour behaviour = behaviourOf(course, name);
   return {
       {"name", name, "As the kind of an object."},
-      {"role", std::string(roleOptions[static_cast<int>(behaviour.role)].key),
-       "scenery, solid, pickup, hazard or marker."},
+      {"role", keyOfRole(behaviour.role), "scenery, solid, pickup, hazard or marker."},
       {"size", behaviour.size, "Metres across, at a scale of 1."},
       {"properties", propertiesOfObject(course, name, {}), "The defaults, which each object's properties include."}};
 }
@@ -89,8 +90,7 @@ std::vector<std::string> exportedKindNames(const Course& course) {
 Properties roleProperties(const Course& course, const Placement& object) {
   const Behaviour behaviour = behaviourOf(course, object.kind);
   if (behaviour.role == Role::scenery) return {};
-  return {{"chicane_role", std::string(roleOptions[static_cast<int>(behaviour.role)].key)},
-          {"chicane_size", behaviour.size}};
+  return {{"chicane_role", keyOfRole(behaviour.role)}, {"chicane_size", behaviour.size}};
 }
 
 DataList gridList(const Track& track) {

@@ -17,6 +17,8 @@ Members branchMembers(const LaidBranch& branch, const BranchEstimate& estimate);
 /// The designer's own, and then those of Chicane's that are in use and are more than scenery.
 std::vector<std::string> exportedKindNames(const Course& course);
 
+std::string keyOfRole(Role role);
+
 /// For formats whose objects hold only properties. Empty for scenery.
 Properties roleProperties(const Course& course, const Placement& object);
 
