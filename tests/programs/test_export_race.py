@@ -37,7 +37,8 @@ class Race(ExportTest):
                          [100, 900, True, [{"kind": "van"}]])
         self.assertEqual((got["time_limit"], got["gates"][1]["properties"]), (30, {"time_bonus": 20}))
         self.assertEqual([(each["kind"], each["sprite"]) for each in got["scenery"]],
-                         [("gantry", "gantry"), ("checkpoint-gantry", "checkpoint-gantry"), ("gantry", "finish-gantry")])
+                         [("gantry", "gantry"), ("checkpoint-gantry", "checkpoint-gantry"),
+                          ("gantry", "finish-gantry")])
 
     def test_the_c_header_compiles(self):
         self.write(RACE, "c", "race.h", "--prefix", "race")
