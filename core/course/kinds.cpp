@@ -40,6 +40,7 @@ bool belongsOnRoad(const Course& course, std::string_view kind) {
 
 std::vector<std::string> kindsOf(const TrafficRule& rule) {
   std::vector<std::string> names;
+  names.reserve(rule.kinds.size());
   for (const TrafficKind& each : rule.kinds) names.push_back(each.kind);
   if (!names.empty()) return names;
   for (const ObjectKind& kind : trafficKinds) names.emplace_back(kind.name);

@@ -117,6 +117,7 @@ void CentreLine::layBranchProfile(const Course& course, std::vector<Spline::Knot
   width_.setEndSlopes(0, 0);
 
   std::vector<Spline::Knot> heights;
+  heights.reserve(ends.heights.size());
   for (const Vec2 height : ends.heights) heights.push_back({height.x, height.y});
   height_ = Spline::monotone(std::move(heights), false);
   height_.setEndSlopes(ends.fork.grade, ends.join.grade);

@@ -134,6 +134,7 @@ DataList namedRowList(const Track& track) {
 
 DataList racingList(const CentreLine& line, const RacingLine& plan) {
   std::vector<std::pair<double, RacingNode>> nodes;
+  nodes.reserve(plan.nodes.size());
   for (const RacingNode& node : plan.nodes) nodes.emplace_back(line.samples()[nodes.size()].s, node);
   return dataList(std::move(nodes), [](const std::pair<double, RacingNode>& item) -> Members {
     const auto& [s, node] = item;

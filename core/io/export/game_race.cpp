@@ -78,6 +78,7 @@ Members branchMembers(const LaidBranch& branch, const BranchEstimate& estimate) 
 
 std::vector<std::string> exportedKindNames(const Course& course) {
   std::vector<std::string> names;
+  names.reserve(course.kinds.size());
   for (const OwnKind& kind : course.kinds) names.push_back(kind.name);
   for (const ObjectKind& kind : roadKinds) {
     const bool used = std::ranges::count(course.objects, kind.name, &SceneryObject::kind) > 0 ||
