@@ -89,15 +89,21 @@ const Sprite& Assets::spriteFrom(const SpriteSheet& sheet) {
   own = {sheet, {image(sheet.image), sheet.directions, sheet.frames, sheet.height, sheet.ranges}};
   if (!sheet.topImage.empty()) own.sprite.top = image(sheet.topImage);
   own.sprite.topWidth = own.sprite.width();
+  own.sprite.anchor = {sheet.anchorX, sheet.anchorY};
   return own.sprite;
 }
 
-const Sprite& Assets::sprite(const Course& course, std::string_view kind, const Theme& theme) {
-  for (const std::string_view wanted : {std::string_view(theme.name), std::string_view()}) {
+const SpriteSheet* findSpriteSheet(const Course& course, std::string_view kind, std::string_view theme) {
+  for (const std::string_view wanted : {theme, std::string_view()}) {
     for (const SpriteSheet& sheet : course.sprites) {
-      if (sheet.kind == kind && sheet.theme == wanted) return spriteFrom(sheet);
+      if (sheet.kind == kind && sheet.theme == wanted) return &sheet;
     }
   }
+  return nullptr;
+}
+
+const Sprite& Assets::sprite(const Course& course, std::string_view kind, const Theme& theme) {
+  if (const SpriteSheet* const sheet = findSpriteSheet(course, kind, theme.name)) return spriteFrom(*sheet);
   auto& sprites = builtinSprites_[theme.art];
   if (const auto found = sprites.find(kind); found != sprites.end()) return found->second;
   return sprites[std::string(kind)] =

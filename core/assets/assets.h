@@ -21,6 +21,9 @@ std::vector<std::string> themeNames(const Course& course);
 /// Whether Chicane or the course has a picture for this kind of object.
 bool hasSprite(const Course& course, std::string_view kind);
 
+/// The designer's sheet for the kind in this theme, or else for every theme. Null if there is none.
+const SpriteSheet* findSpriteSheet(const Course& course, std::string_view kind, std::string_view theme);
+
 /// Loads or draws each picture once. One that cannot be had shows as a magenta chequer. For one thread.
 class Assets {
  public:

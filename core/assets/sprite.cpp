@@ -24,8 +24,12 @@ int Sprite::frameFor(std::string_view motion, double seconds) const {
 
 Frame Sprite::frameAt(int index) const {
   // A sheet with fewer pixels than cells still gives frames that lie inside it.
-  return {sheet.get(), index % frames * sheet->width / frames, index / frames * sheet->height / directions,
-          std::max(1, sheet->width / frames), std::max(1, sheet->height / directions)};
+  return {sheet.get(),
+          index % frames * sheet->width / frames,
+          index / frames * sheet->height / directions,
+          std::max(1, sheet->width / frames),
+          std::max(1, sheet->height / directions),
+          anchor};
 }
 
 }  // namespace chicane

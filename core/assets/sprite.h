@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/assets/image.h"
+#include "core/base/maths.h"
 #include "core/course/look.h"
 
 namespace chicane {
@@ -16,6 +17,8 @@ struct Frame {
   int y = 0;
   int width = 0;
   int height = 0;
+  /// The spot that stands on the ground, as shares of its size from the top left.
+  Vec2 anchor{0.5, 1};
 };
 
 inline Frame wholeOf(const Image& image) { return {&image, 0, 0, image.width, image.height}; }
@@ -23,7 +26,7 @@ inline Frame wholeOf(const Image& image) { return {&image, 0, 0, image.width, im
 /// The pictures of one kind of object.
 struct Sprite {
   /// A row for each direction and a column for each frame. Row 0 is seen from behind; each next row has turned
-  /// clockwise, so that row 2 of 8 faces right. A frame's bottom middle stands on the ground.
+  /// clockwise, so that row 2 of 8 faces right.
   std::shared_ptr<const Image> sheet;
   int directions = 1;
   int frames = 1;
@@ -34,6 +37,8 @@ struct Sprite {
   std::shared_ptr<const Image> top;
   /// Of `top`, in metres.
   double topWidth = 1;
+  /// See `Frame`.
+  Vec2 anchor{0.5, 1};
 
   double width() const;
   /// `turn` is the object's heading less the bearing on which the camera sees it.

@@ -46,5 +46,6 @@ void moveOntoBranch(Problem& problem, const LaidBranch& branch, double s);
 
 void sceneryOnRoad(const Track& track, Problems& problems);
 void missingImages(const Track& track, Assets& assets, Problems& problems);
+void missingSurfaces(const Track& track, Problems& problems);
 
 }  // namespace chicane::checks

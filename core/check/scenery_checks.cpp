@@ -98,4 +98,21 @@ void missingImages(const Track& track, Assets& assets, Problems& problems) {
   for (const ThemeChange& change : course.themeChanges) checkTheme(change.theme);
 }
 
+void missingSurfaces(const Track& track, Problems& problems) {
+  std::set<std::string> reported;
+  const auto checkSurface = [&](const std::string& name, Id id) {
+    if (name.empty() || track.surfaces().find(name) || !reported.insert(name).second) return;
+    problems.push_back({.code = "missing-surface",
+                        .severity = Severity::error,
+                        .message = "There is no surface called \"{}\"."_tr(name),
+                        .id = id,
+                        .everywhere = true});
+  };
+  for (const Area& area : track.wholeCourse().areas) checkSurface(area.surface, area.id);
+  for (const Zone& zone : track.wholeCourse().zones) {
+    checkSurface(zone.surface, zone.id);
+    checkSurface(zone.shoulderSurface, zone.id);
+  }
+}
+
 }  // namespace chicane::checks

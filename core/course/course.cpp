@@ -13,6 +13,7 @@ void forEachImage(const Course& course, const std::function<void(const ImageRef&
     visitSet(sheet.image);
     visitSet(sheet.topImage);
   }
+  for (const OwnTexture& texture : course.textures) visitSet(texture.image);
   for (const Quad& quad : course.quads) visitSet(quad.image);
   for (const Structure& structure : course.structures) {
     visitSet(structure.sideImage);

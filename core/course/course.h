@@ -6,7 +6,8 @@
 
 #include "core/course/branches.h"
 #include "core/course/exchange.h"
-#include "core/course/game.h"
+#include "core/course/game_link.h"
+#include "core/course/game_numbers.h"
 #include "core/course/layout.h"
 #include "core/course/look.h"
 #include "core/course/race.h"
@@ -15,6 +16,9 @@
 #include "core/course/zones.h"
 
 namespace chicane {
+
+inline constexpr std::string_view courseEnding = ".course.json";
+inline constexpr std::string_view gameEnding = ".game.json";
 
 /// A warning that the designer has seen and accepted.
 struct Dismissal {
@@ -40,6 +44,8 @@ struct OwnPiece {
 /// All that is saved, and nothing that can be derived. A copy is cheap: it shares the long lists until one is edited.
 struct Course {
   std::string name;
+  /// The values below are those that count, whether they are its own or its game's.
+  GameLink game;
   Route route;
   Road road;
 
@@ -56,6 +62,7 @@ struct Course {
   std::vector<Theme> themes;
   std::vector<ThemeChange> themeChanges;
   std::vector<SpriteSheet> sprites;
+  std::vector<OwnTexture> textures;
   SharedList<SceneryRule> scenery;
   SharedList<SceneryObject> objects;
   std::vector<OwnKind> kinds;

@@ -46,6 +46,8 @@ struct ExportTarget {
   std::string path;
   ExportOptions options;
   UnknownKeys unknown;
+  /// For one that a game shares, the folder that its path starts from instead. It is not saved.
+  std::string gameFolder{};
   bool operator==(const ExportTarget&) const = default;
 };
 

@@ -50,6 +50,11 @@ Field Field::since(int fileVersion) && {
   return std::move(*this);
 }
 
+Field Field::measuring(Measure what) && {
+  measure = what;
+  return std::move(*this);
+}
+
 const Field& Record::field(std::string_view key) const {
   for (const Field& candidate : fields) {
     if (candidate.key == key) return candidate;

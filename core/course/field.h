@@ -47,10 +47,11 @@ class RecordList {
 };
 
 /// Points into the record that the field was made for.
-using FieldValue = std::variant<double*, int*, bool*, std::string*, std::optional<double>*, std::optional<int>*,
-                                std::optional<bool>*, Colour*, std::optional<Colour>*, ImageRef*, std::optional<Vec2>*,
-                                std::vector<Vec2>*, Vec3*, Corners*, std::vector<SkippedObject>*, Properties*, Choice,
-                                std::shared_ptr<Record>, std::shared_ptr<RecordList>>;
+using FieldValue =
+    std::variant<double*, int*, bool*, std::string*, std::optional<double>*, std::optional<int>*, std::optional<bool>*,
+                 Colour*, std::optional<Colour>*, ImageRef*, std::optional<Vec2>*, std::vector<Vec2>*, Vec3*, Corners*,
+                 std::vector<SkippedObject>*, std::vector<std::string>*, Properties*, Choice, std::shared_ptr<Record>,
+                 std::shared_ptr<RecordList>>;
 
 enum class Presence : std::uint8_t {
   optional,  ///< written when it differs from the default
@@ -60,6 +61,22 @@ enum class Presence : std::uint8_t {
 
 /// What the editor offers to choose from, where the type of a field does not say.
 enum class Picker : std::uint8_t { none, objectKind, trafficKind, backdrop, surface };
+
+/// What a length in metres measures, so that the editor can show it in the game's units.
+enum class Measure : std::uint8_t {
+  none,
+  along,
+  across,
+  /// In a pseudo-3D game's own unit: heights, and the width that others are shares of.
+  inUnits,
+  /// On the map.
+  inPlan,
+  /// Among quads. A vector has all three axes.
+  sceneSize,
+  sceneEast,
+  sceneNorth,
+  sceneUp,
+};
 
 struct Field {
   std::string_view key;
@@ -79,12 +96,14 @@ struct Field {
   bool listsItems = false;
   /// The version of the course file that brought the key. In an older file it is one of the designer's own.
   int version = 1;
+  Measure measure = Measure::none;
 
   Field within(double low, double high, std::string_view unitName = {}, double dragStep = 0.1) &&;
   Field written() &&;
   Field required() &&;
   Field pickedFrom(Picker choices) &&;
   Field since(int fileVersion) &&;
+  Field measuring(Measure what) &&;
 };
 
 struct Record {

@@ -1,58 +1,93 @@
 #include "core/course/game.h"
 
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include "core/base/strings.h"
+#include "core/course/limits.h"
+
 namespace chicane {
+namespace {
 
-std::vector<Profile> profilePresets() {
-  const Profile pico8{.name = "pico8",
-                      .screenWidth = 128,
-                      .screenHeight = 128,
-                      .segmentDepth = 1,
-                      .screenDistance = 64,
-                      .cameraHeight = 2,
-                      .drawSegments = 30,
-                      .stripeSegments = 1,
-                      .segmentMetres = 10,
-                      .unitMetres = 2};
-  // That game spreads its 100 degree view over both sides of the screen: 320 / tan(50 degrees) across, 240 / tan up.
-  const Profile racer{.name = "javascript-racer",
-                      .screenWidth = 640,
-                      .screenHeight = 480,
-                      .segmentDepth = 200,
-                      .screenDistance = 268.512,
-                      .verticalScale = 0.75,
-                      .cameraHeight = 1000,
-                      .drawSegments = 300,
-                      .stripeSegments = 3,
-                      .segmentMetres = 2,
-                      .unitMetres = 0.003};
-  return {Profile{}, pico8, racer};
-}
-
-std::optional<Profile> profilePreset(std::string_view name) {
-  for (const Profile& preset : profilePresets()) {
-    if (preset.name == name) return preset;
+void checkFollowers(const Game& game, const StageEntry& stage) {
+  const std::string name = stageName(stage.path);
+  if (stage.next.size() > 2) refuse("{} leads to {} stages, and a fork has only two ways."_tr(name, stage.next.size()));
+  if (stage.next.size() == 2 && stage.next[0] == stage.next[1])
+    refuse("Both ways of the fork after {} lead to the same stage."_tr(name));
+  for (const std::string& next : stage.next) {
+    if (game.findStage(next) == nullptr) refuse("{} leads to {}, which the game does not list."_tr(name, next));
   }
-  return std::nullopt;
 }
 
-Handling articleHandling() {
-  // Per 1/60 s, in depth units of 0.1 m: top speed 16, accelerate 0.1, brake 0.3. It keeps its speed when coasting.
-  return {.model = HandlingModel::arcade,
-          .topSpeed = 96,
-          .acceleration = 36,
-          .braking = 108,
-          .coasting = 0,
-          .shoulderSpeed = 24,
-          .sideSpeed = 16,
-          .push = 0.12};
+}  // namespace
+
+bool GameLink::operator==(const GameLink& other) const {
+  const bool sameGame = value == other.value || (value && other.value && *value == *other.value);
+  return path == other.path && ownKeys == other.ownKeys && isGameItself == other.isGameItself && sameGame;
 }
 
-std::vector<HandlingPreset> handlingPresets() {
-  return {{"Top-down racer"_tr, {}},
-          {"Kart"_tr,
-           {.topSpeed = 28, .acceleration = 12, .braking = 20, .shoulderSpeed = 10, .grip = 22, .turningRadius = 3}},
-          {"Arcade racer"_tr, {.model = HandlingModel::arcade, .topSpeed = 75, .acceleration = 18, .braking = 40}},
-          {"The article's car"_tr, articleHandling()}};
+const StageEntry* Game::findStage(std::string_view path) const {
+  const auto found = std::ranges::find(stages, path, &StageEntry::path);
+  return found == stages.end() ? nullptr : &*found;
+}
+
+std::string stageName(const std::string& path) {
+  const std::filesystem::path file(path);
+  const std::string name = file.filename().string();
+  return lowerCase(name).ends_with(courseEnding) ? name.substr(0, name.size() - courseEnding.size())
+                                                 : file.stem().string();
+}
+
+std::vector<int> stagesInDrivingOrder(const Game& game) {
+  std::map<std::string_view, int> indices;
+  for (int i = 0; i < std::ssize(game.stages); ++i) indices[game.stages[i].path] = i;
+  std::vector<int> waysIn(game.stages.size());
+  for (const StageEntry& stage : game.stages) {
+    for (const std::string& next : stage.next) ++waysIn[indices.at(next)];
+  }
+
+  std::vector<int> order;
+  for (int i = 0; i < std::ssize(waysIn); ++i) {
+    if (waysIn[i] == 0) order.push_back(i);
+  }
+  for (std::size_t done = 0; done < order.size(); ++done) {
+    for (const std::string& next : game.stages[order[done]].next) {
+      if (--waysIn[indices.at(next)] == 0) order.push_back(indices.at(next));
+    }
+  }
+  return order;
+}
+
+Result<> validateStages(const Game& game) {
+  return attempt([&] {
+    if (std::ssize(game.stages) > limits::stages)
+      refuse("there are {} items, and the limit is {}"_tr(game.stages.size(), limits::stages));
+    std::set<std::string_view> paths;
+    for (const StageEntry& stage : game.stages) {
+      if (!paths.insert(stage.path).second) refuse("The game lists {} twice."_tr(stageName(stage.path)));
+      checkFollowers(game, stage);
+    }
+    const std::vector<int> order = stagesInDrivingOrder(game);
+    for (int i = 0; i < std::ssize(game.stages) && order.size() < game.stages.size(); ++i) {
+      if (std::ranges::count(order, i) == 0)
+        refuse("The stages lead round in a circle, at or before {}."_tr(stageName(game.stages[i].path)));
+    }
+  });
+}
+
+std::vector<std::string> wayToStage(const Game& game, const std::string& path) {
+  const std::vector<int> order = stagesInDrivingOrder(game);
+  std::set<std::string> leadingThere{path};
+  const auto leadsThere = [&](const std::string& stage) { return leadingThere.contains(stage); };
+  for (auto index = order.rbegin(); index != order.rend(); ++index) {
+    if (std::ranges::any_of(game.stages[*index].next, leadsThere)) leadingThere.insert(game.stages[*index].path);
+  }
+  if (game.stages.empty() || !leadsThere(game.stages.front().path)) return {};
+
+  std::vector<std::string> way{game.stages.front().path};
+  while (way.back() != path) way.push_back(*std::ranges::find_if(game.findStage(way.back())->next, leadsThere));
+  return way;
 }
 
 }  // namespace chicane

@@ -1,80 +1,47 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include <set>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "core/base/message.h"
-#include "core/course/parts.h"
+#include "core/base/result.h"
+#include "core/course/course.h"
 
 namespace chicane {
 
-/// The numbers of the designer's pseudo-3D game, and what its units are in metres. The defaults are `classic`.
-struct Profile {
-  std::string name = "classic";
-  int screenWidth = 640;
-  int screenHeight = 360;
-  double segmentDepth = 20;
-  double screenDistance = 200;
-  double verticalScale = 1;
-  double cameraHeight = 100;
-  int drawSegments = 96;
-  int stripeSegments = 2;
-  double segmentMetres = 2;
-  double unitMetres = 0.02;
-  bool flat = false;
-  /// Where within a segment its easing is read, from 0 at its start to 1 at its end.
-  double easeAt = 0.5;
+/// A course as its game lists it. Paths are absolute.
+struct StageEntry {
+  std::string path;
+  /// The stages that follow. Two make a fork, left first.
+  std::vector<std::string> next{};
+  UnknownKeys unknown{};
+  bool operator==(const StageEntry&) const = default;
+};
+
+/// What several courses share, and their order. The first stage is the start.
+struct Game {
+  std::string name;
+  /// Only the records and lists that sharing.h visits mean anything.
+  Course shared;
+  /// The keys of the profile that the file leaves out. A course that names another preset takes those from there.
+  std::set<std::string> leftToPreset;
+  std::vector<StageEntry> stages;
   UnknownKeys unknown;
 
-  /// Radians of turn for each unit of a segment's curve, and change of grade for each unit of its pitch.
-  double bendPerUnit() const { return unitMetres / segmentMetres; }
-  bool operator==(const Profile&) const = default;
+  /// Null if it is not listed.
+  const StageEntry* findStage(std::string_view path) const;
+  bool operator==(const Game&) const = default;
 };
 
-std::vector<Profile> profilePresets();
-std::optional<Profile> profilePreset(std::string_view name);
+/// The name of a stage's file, less ".course.json".
+std::string stageName(const std::string& path);
 
-enum class HandlingModel : std::uint8_t { free, arcade };
+/// Indices of the stages, each after all that lead to it. Those on or after a cycle are left out.
+std::vector<int> stagesInDrivingOrder(const Game& game);
+/// Fails for a stage that is listed twice, and for a `next` that is not listed, is one too many or makes a cycle.
+Result<> validateStages(const Game& game);
 
-/// Metres and seconds throughout.
-struct Handling {
-  HandlingModel model = HandlingModel::free;
-  double topSpeed = 60;
-  double acceleration = 14;
-  double braking = 28;
-  double coasting = 4;
-  double shoulderSpeed = 18;
-  double reverseSpeed = 10;
-  double grip = 26;
-  double turningRadius = 4;
-  double bounce = 0.5;
-  double sideSpeed = 12;
-  double push = 0.3;
-  UnknownKeys unknown;
-  bool operator==(const Handling&) const = default;
-};
-
-struct HandlingPreset {
-  Text label;
-  Handling handling;
-};
-std::vector<HandlingPreset> handlingPresets();
-/// The pseudo-3D article's car, in metres by the `classic` profile.
-Handling articleHandling();
-
-/// The kinds of game that a course is for. Only their problems are reported.
-struct Games {
-  bool pseudo3d = true;
-  bool topDown = true;
-  bool scene = true;
-  UnknownKeys unknown;
-
-  /// Whether any of them lays the road out in plan.
-  bool usePlan() const { return topDown || scene; }
-  bool operator==(const Games&) const = default;
-};
+/// The stages from the start to this one, by the leftmost way that reaches it. Empty if none does.
+std::vector<std::string> wayToStage(const Game& game, const std::string& path);
 
 }  // namespace chicane

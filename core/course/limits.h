@@ -15,6 +15,7 @@ inline constexpr int zones = 1'000;
 inline constexpr int areas = 1'000;
 inline constexpr int areaCorners = 1'000;
 inline constexpr int ownSurfaces = 32;
+inline constexpr int stages = 1'000;
 inline constexpr int ownPieces = 200;
 inline constexpr int branches = 32;
 inline constexpr int branchPoints = 500;

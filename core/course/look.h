@@ -90,8 +90,18 @@ struct SpriteSheet {
   int directions = 1;
   int frames = 1;
   std::vector<FrameRange> ranges;
+  /// The spot that stands on the ground, as shares of a frame from its top left.
+  double anchorX = 0.5;
+  double anchorY = 1;
   UnknownKeys unknown;
   bool operator==(const SpriteSheet&) const = default;
+};
+
+/// A picture that the library offers for quads.
+struct OwnTexture {
+  ImageRef image;
+  UnknownKeys unknown{};
+  bool operator==(const OwnTexture&) const = default;
 };
 
 /// Only a scenery rule can be on the road.

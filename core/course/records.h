@@ -2,6 +2,7 @@
 
 #include "core/course/course.h"
 #include "core/course/field.h"
+#include "core/course/game.h"
 
 // The table of fields of each record, in the order in which a file lists them.
 
@@ -37,6 +38,8 @@ constexpr const Option& optionOf(Cover cover) { return coverOptions[static_cast<
 constexpr const Option& optionOf(Beyond beyond) { return beyondOptions[static_cast<int>(beyond) + 1]; }
 
 Record recordOf(Course& course);
+Record recordOf(Game& game);
+Record recordOf(StageEntry& stage);
 Record recordOf(Dismissal& dismissal);
 Record recordOf(Place& place);
 
@@ -64,6 +67,7 @@ Record recordOf(Theme& theme);
 Record recordOf(BackdropLayer& layer);
 Record recordOf(ThemeChange& change);
 Record recordOf(SpriteSheet& sheet);
+Record recordOf(OwnTexture& texture);
 Record recordOf(FrameRange& range);
 Record recordOf(SceneryRule& rule);
 Record recordOf(SceneryObject& object);

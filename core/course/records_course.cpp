@@ -1,5 +1,6 @@
 #include "core/course/limits.h"
 #include "core/course/records.h"
+#include "core/course/sharing.h"
 
 namespace chicane {
 
@@ -11,18 +12,21 @@ Field propertiesField(Properties& properties) {
 }
 
 Field eastField(double& x) {
-  return Field{"x", &x, "X"_tr, "Metres east of the origin."_tr}.within(-limits::coordinate, limits::coordinate, "m",
-                                                                        0.5);
+  return Field{"x", &x, "X"_tr, "Metres east of the origin."_tr}
+      .measuring(Measure::inPlan)
+      .within(-limits::coordinate, limits::coordinate, "m", 0.5);
 }
 
 Field northField(double& y) {
-  return Field{"y", &y, "Y"_tr, "Metres north of the origin."_tr}.within(-limits::coordinate, limits::coordinate, "m",
-                                                                         0.5);
+  return Field{"y", &y, "Y"_tr, "Metres north of the origin."_tr}
+      .measuring(Measure::inPlan)
+      .within(-limits::coordinate, limits::coordinate, "m", 0.5);
 }
 
 Field heightField(double& z) {
-  return Field{"z", &z, "Height"_tr, "Metres above the origin."_tr}.within(-limits::coordinate, limits::coordinate,
-                                                                           "m");
+  return Field{"z", &z, "Height"_tr, "Metres above the origin."_tr}
+      .measuring(Measure::inUnits)
+      .within(-limits::coordinate, limits::coordinate, "m");
 }
 
 Field headingField(double& heading) {
@@ -52,6 +56,7 @@ Record recordOf(Course& course) {
   constexpr int few = 1000;
   return {
       {Field{"name", &course.name, "Name"_tr, "The course's name, as exports give it to your game."_tr}.written(),
+       Field{"game", &course.game.path}.since(2),
        Field{"closed", &course.route.closed, "Closed lap"_tr,
              "A closed course is driven in laps. An open one runs from a start to a finish."_tr}
            .written(),
@@ -71,6 +76,7 @@ Record recordOf(Course& course) {
        Field{"themes", listOf(course.themes)}.within(0, few),
        Field{"theme_changes", listOf(course.themeChanges)}.within(0, few),
        Field{"sprites", listOf(course.sprites)}.within(0, few),
+       Field{"textures", listOf(course.textures)}.within(0, few).since(2),
        itemsField("scenery", course.scenery, limits::sceneryRules),
        itemsField("objects", course.objects, limits::objects),
        Field{"kinds", listOf(course.kinds)}.within(0, limits::kinds).since(2),
@@ -92,6 +98,20 @@ Record recordOf(Course& course) {
        Field{"exports", listOf(course.exports)}.within(0, few),
        {"export_on_save", &course.exportOnSave}},
       &course.unknown};
+}
+
+Record recordOf(StageEntry& stage) {
+  return {{Field{"path", &stage.path}.required(), {"next", &stage.next}}, &stage.unknown};
+}
+
+Record recordOf(Game& game) {
+  const Record course = recordOf(game.shared);
+  Record record{{Field{"name", &game.name, "Name"_tr, "What the game is called."_tr}.written()}, &game.unknown};
+  const auto add = [&](const char* key, auto /*member*/) { record.fields.push_back(course.field(key)); };
+  forEachSharedRecord(add);
+  forEachSharedList(add);
+  record.fields.push_back(Field{"courses", listOf(game.stages)}.within(0, limits::stages).written());
+  return record;
 }
 
 }  // namespace chicane

@@ -18,7 +18,7 @@ Record recordOf(Conventions& conventions) {
                .within(1e-3, 1e6, "", 1),
            {"x_west", &conventions.xWest, "X points west"_tr, "In the game's quads, x grows westward."_tr},
            {"y_south", &conventions.ySouth, "Y points south"_tr,
-            "In the game's quads, y grows southward, as in the article."_tr},
+            "In the game's quads, y grows southward, as in WOLF RPG Editor."_tr},
            {"z_down", &conventions.zDown, "Z points down"_tr, "In the game's quads, z grows downward."_tr},
            {"encoding", &conventions.encoding, "Encoding"_tr, "The text's encoding, such as UTF-8 or cp932."_tr}}};
 }

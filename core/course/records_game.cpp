@@ -21,7 +21,9 @@ Record recordOf(Profile& profile) {
       {{{"name", &profile.name},
         Field{"screen_width", &profile.screenWidth, "Screen width"_tr, "The width of your game's screen."_tr}.within(
             16, 3840, "px", 1),
-        Field{"screen_height", &profile.screenHeight, "Screen height"_tr, "The height of your game's screen."_tr}
+        Field{
+            "screen_height", &profile.screenHeight, "Screen height"_tr,
+            "The height of your game's screen. The editor changes the screen distance with it, to keep the picture."_tr}
             .within(16, 2160, "px", 1),
         Field{"segment_depth", &profile.segmentDepth, "Segment depth"_tr,
               "One segment's length in your game's depth units."_tr}
@@ -89,11 +91,13 @@ Record recordOf(Handling& handling) {
 }
 
 Record recordOf(Games& games) {
-  return allWritten(
-      {{{"pseudo_3d", &games.pseudo3d, "Pseudo-3D"_tr, "Report the problems that matter to a pseudo-3D game."_tr},
-        {"top_down", &games.topDown, "Top-down"_tr, "Report the problems that matter to a top-down game."_tr},
-        {"scene", &games.scene, "Tile scene"_tr, "Report the problems that matter to a tile-scene game."_tr}},
-       &games.unknown});
+  return allWritten({{{"pseudo_3d", &games.pseudo3d, "Pseudo-3D"_tr,
+                       "Shows the Road view, and the problems that matter to a pseudo-3D game."_tr},
+                      {"top_down", &games.topDown, "Top-down"_tr,
+                       "Shows the top-down view, and the problems that matter to a top-down game."_tr},
+                      {"scene", &games.scene, "Tile scene"_tr,
+                       "Shows the scene, and the problems that matter to a tile-scene game."_tr}},
+                     &games.unknown});
 }
 
 }  // namespace chicane

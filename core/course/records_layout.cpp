@@ -7,12 +7,14 @@ namespace {
 constexpr Option offCourseOptions[] = {{"stops", "Stops the car"_tr}, {"slows", "Slows the car"_tr}};
 
 Field widthField(std::optional<double>& width) {
-  return Field{"width", &width, "Width"_tr, "The road's width here. Empty: the course's usual width."_tr}.within(
-      limits::minWidth, limits::maxWidth, "m");
+  return Field{"width", &width, "Width"_tr, "The road's width here. Empty: the course's usual width."_tr}
+      .measuring(Measure::across)
+      .within(limits::minWidth, limits::maxWidth, "m");
 }
 
 Field radiusField(double& radius) {
   return Field{"radius", &radius, "Radius"_tr, "The radius of the corner at this point. Smaller is tighter."_tr}
+      .measuring(Measure::inPlan)
       .within(0, limits::radius, "m", 0.5)
       .written();
 }
@@ -20,6 +22,7 @@ Field radiusField(double& radius) {
 Field transitionField(double& transition) {
   return Field{"transition", &transition, "Transition"_tr,
                "The length over which the curve builds up before the corner, and lets go after it."_tr}
+      .measuring(Measure::along)
       .within(0, limits::lapLength, "m", 0.5);
 }
 
@@ -40,6 +43,7 @@ Record recordOf(Row& row) {
            .within(-limits::bend, limits::bend, "", 0.01),
        Field{"rise", &row.rise, "Rise"_tr,
              "How much higher the row ends. The road beyond keeps its grade, whatever the count."_tr}
+           .measuring(Measure::inUnits)
            .within(-limits::rise, limits::rise, "m", 0.1)
            .since(2),
        {"easing", choice(row.easing, easingOptions), "Easing"_tr,
@@ -78,9 +82,11 @@ Record recordOf(BranchPoint& point) {
            {"at", nested(point.at)},
            Field{"offset", &point.offset, "Offset"_tr,
                  "The distance right of the main road's centre line. Negative is left."_tr}
+               .measuring(Measure::across)
                .within(-limits::coordinate, limits::coordinate, "m", 0.5),
-           Field{"z", &point.z, "Height"_tr, "Metres above the origin. Empty: as high as the main road."_tr}.within(
-               -limits::coordinate, limits::coordinate, "m"),
+           Field{"z", &point.z, "Height"_tr, "Metres above the origin. Empty: as high as the main road."_tr}
+               .measuring(Measure::inUnits)
+               .within(-limits::coordinate, limits::coordinate, "m"),
            radiusField(point.radius),
            transitionField(point.transition),
            widthField(point.width),
@@ -111,9 +117,11 @@ Record recordOf(StartPose& start) {
 
 Record recordOf(Road& road) {
   return {{Field{"width", &road.width, "Width"_tr, "The road's width, where a row or point has none of its own."_tr}
+               .measuring(Measure::inUnits)
                .within(limits::minWidth, limits::maxWidth, "m")
                .written(),
            Field{"shoulder", &road.shoulder, "Shoulder"_tr, "The strip on each side that slows a car."_tr}
+               .measuring(Measure::across)
                .within(0, limits::shoulder, "m")
                .written(),
            Field{"lanes", &road.lanes, "Lanes"_tr, "How many lanes are painted on the road."_tr}.within(

@@ -104,23 +104,32 @@ Record recordOf(FrameRange& range) {
 }
 
 Record recordOf(SpriteSheet& sheet) {
-  return {{kindField(sheet.kind),
-           {"theme", &sheet.theme, "Only in theme"_tr, "A theme's name. Empty: this picture serves in every theme."_tr},
-           Field{"image", &sheet.image, "Image"_tr,
-                 "A row for each direction and a column for each frame. The bottom middle stands on the ground."_tr}
-               .required(),
-           {"top_image", &sheet.topImage, "From above"_tr,
-            "The picture in the top-down view, facing up. Empty: the first frame."_tr},
-           Field{"height", &sheet.height, "Height"_tr, "How tall one frame stands."_tr}
-               .within(0.05, 200, "m", 0.05)
-               .written(),
-           Field{"directions", &sheet.directions, "Directions"_tr,
-                 "Rows in the sheet: seen from behind first, then turning clockwise."_tr}
-               .within(1, 32),
-           Field{"frames", &sheet.frames, "Frames"_tr, "Columns in the sheet."_tr}.within(1, maxFrames),
-           Field{"ranges", listOf(sheet.ranges), "Motions"_tr, "Named ranges of frames."_tr}.within(0, 64)},
-          &sheet.unknown};
+  return {
+      {kindField(sheet.kind),
+       {"theme", &sheet.theme, "Only in theme"_tr, "A theme's name. Empty: this picture serves in every theme."_tr},
+       Field{"image", &sheet.image, "Image"_tr, "A row for each direction and a column for each frame."_tr}.required(),
+       {"top_image", &sheet.topImage, "From above"_tr,
+        "The picture in the top-down view, facing up. Empty: the first frame."_tr},
+       Field{"height", &sheet.height, "Height"_tr, "How tall one frame stands."_tr}
+           .within(0.05, 200, "m", 0.05)
+           .written(),
+       Field{"anchor_x", &sheet.anchorX, "Anchor, across"_tr,
+             "The spot that stands on the ground: 0 is a frame's left edge and 1 its right."_tr}
+           .within(0, 1, "", 0.002)
+           .since(2),
+       Field{"anchor_y", &sheet.anchorY, "Anchor, down"_tr,
+             "The spot that stands on the ground: 0 is a frame's top edge and 1 its bottom."_tr}
+           .within(0, 1, "", 0.002)
+           .since(2),
+       Field{"directions", &sheet.directions, "Directions"_tr,
+             "Rows in the sheet: seen from behind first, then turning clockwise."_tr}
+           .within(1, 32),
+       Field{"frames", &sheet.frames, "Frames"_tr, "Columns in the sheet."_tr}.within(1, maxFrames),
+       Field{"ranges", listOf(sheet.ranges), "Motions"_tr, "Named ranges of frames."_tr}.within(0, 64)},
+      &sheet.unknown};
 }
+
+Record recordOf(OwnTexture& texture) { return {{Field{"image", &texture.image}.required()}, &texture.unknown}; }
 
 Record recordOf(SceneryRule& rule) {
   return {
@@ -132,15 +141,20 @@ Record recordOf(SceneryRule& rule) {
         "Which side of the road, as the driver sees it, or the road itself."_tr},
        Field{"offset", &rule.offset, "Offset"_tr,
              "The distance beyond the shoulder. On the road, that right of the centre line."_tr}
+           .measuring(Measure::across)
            .within(-50, 200, "m")
            .written(),
        Field{"spacing", &rule.spacing, "Spacing"_tr, "The distance between objects along the road."_tr}
+           .measuring(Measure::along)
            .within(1, 1e5, "m")
            .written(),
        Field{"abreast", &rule.abreast, "Abreast"_tr, "How many stand in each row across the road."_tr}
            .within(1, 32, "", 0.05)
            .since(2),
-       Field{"gap", &rule.gap, "Gap"_tr, "From one to the next within a row."_tr}.within(0.1, 50, "m", 0.05).since(2),
+       Field{"gap", &rule.gap, "Gap"_tr, "From one to the next within a row."_tr}
+           .measuring(Measure::across)
+           .within(0.1, 50, "m", 0.05)
+           .since(2),
        Field{"jitter", &rule.jitter, "Jitter"_tr, "The most that an object strays along the road and away from it."_tr}
            .within(0, 200, "m"),
        Field{"seed", &rule.seed, "Seed"_tr, "Another number scatters the objects another way."_tr}.within(0, 1e9),
@@ -156,6 +170,7 @@ Record recordOf(SceneryObject& object) {
            kindField(object.kind),
            {"at", nested(object.at)},
            Field{"offset", &object.offset, "Offset"_tr, "The distance right of the centre line. Negative is left."_tr}
+               .measuring(Measure::across)
                .within(-limits::objectOffset, limits::objectOffset, "m"),
            eastField(object.x),
            northField(object.y),

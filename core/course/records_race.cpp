@@ -20,7 +20,9 @@ Record recordOf(StartingGrid& grid) {
   return {
       {Field{"slots", &grid.slots, "Slots"_tr, "How many cars the grid has room for."_tr}.within(1, 100, "", 0.05),
        Field{"columns", &grid.columns, "Columns"_tr, "How many cars stand side by side."_tr}.within(1, 16, "", 0.05),
-       Field{"spacing", &grid.spacing, "Spacing"_tr, "From one row of the grid to the next."_tr}.within(1, 100, "m")},
+       Field{"spacing", &grid.spacing, "Spacing"_tr, "From one row of the grid to the next."_tr}
+           .measuring(Measure::along)
+           .within(1, 100, "m")},
       &grid.unknown};
 }
 

@@ -4,7 +4,7 @@
 namespace chicane {
 namespace {
 
-constexpr Option cameraOptions[] = {{"chase", "Chase"_tr}, {"article", "Article's"_tr}, {"orbit", "Orbit"_tr}};
+constexpr Option cameraOptions[] = {{"chase", "Chase"_tr}, {"article", "Fixed angle"_tr}, {"orbit", "Orbit"_tr}};
 
 Field nameField(std::string& name) {
   return {"name", &name, "Name"_tr, "A name to know it by in the table and in exports."_tr};
@@ -13,11 +13,15 @@ Field nameField(std::string& name) {
 Field repeatField(double& repeat) {
   return Field{"repeat", &repeat, "Repeat every"_tr,
                "The size of one copy of the image. 0 stretches it over the whole quad."_tr}
+      .measuring(Measure::sceneSize)
       .within(0, 1000, "m", 0.05);
 }
 
 Field sizeField(std::string_view key, double& size, Text label, Text help) {
-  return Field{key, &size, label, help}.within(limits::minStructureSize, limits::maxStructureSize, "m").written();
+  return Field{key, &size, label, help}
+      .measuring(Measure::sceneSize)
+      .within(limits::minStructureSize, limits::maxStructureSize, "m")
+      .written();
 }
 
 }  // namespace
@@ -27,10 +31,12 @@ Record recordOf(Quad& quad) {
            nameField(quad.name),
            Field{"corners", &quad.corners, "Four corners"_tr,
                  "x, y and z of the image's bottom left, bottom right, top right and top left."_tr}
+               .measuring(Measure::sceneEast)
                .within(-limits::coordinate, limits::coordinate, "m", 0.05)
                .required(),
            Field{"centre_shift", &quad.centreShift, "Centre shift"_tr,
                  "Moves the centre by which the quad is sorted, to mend its draw order."_tr}
+               .measuring(Measure::sceneEast)
                .within(-limits::coordinate, limits::coordinate, "m", 0.05),
            {"image", &quad.image, "Image"_tr, "The quad's picture. With none it shows its colour."_tr},
            {"colour", &quad.colour, "Colour"_tr, "The quad's colour where it has no image."_tr},
@@ -42,7 +48,9 @@ Record recordOf(Quad& quad) {
             "Not drawn from behind, as suits the walls of a closed building."_tr},
            Field{"blink", &quad.blink, "Blink"_tr, "The time for one blink. 0 shows the quad all the time."_tr}.within(
                0, 60, "s", 0.02),
-           Field{"sway", &quad.sway, "Sway"_tr, "How far the top edge waves."_tr}.within(0, 100, "m", 0.01),
+           Field{"sway", &quad.sway, "Sway"_tr, "How far the top edge waves."_tr}
+               .measuring(Measure::sceneSize)
+               .within(0, 100, "m", 0.01),
            propertiesField(quad.properties)},
           &quad.unknown};
 }
@@ -52,10 +60,11 @@ Record recordOf(Structure& structure) {
            Field{"kind", choice(structure.kind, structureOptions), "Kind"_tr, "The shape that its quads make."_tr}
                .required(),
            nameField(structure.name),
-           eastField(structure.x).written(),
-           northField(structure.y).written(),
-           Field{"z", &structure.z, "Base"_tr, "The height at which it stands."_tr}.within(-limits::coordinate,
-                                                                                           limits::coordinate, "m"),
+           eastField(structure.x).measuring(Measure::sceneEast).written(),
+           northField(structure.y).measuring(Measure::sceneNorth).written(),
+           Field{"z", &structure.z, "Base"_tr, "The height at which it stands."_tr}
+               .measuring(Measure::sceneUp)
+               .within(-limits::coordinate, limits::coordinate, "m"),
            sizeField("width", structure.width, "Width"_tr, "Its size from left to right."_tr),
            sizeField("depth", structure.depth, "Depth"_tr, "Its size along its heading. A ramp rises that way."_tr),
            sizeField("height", structure.height, "Height"_tr, "Its size from the base to the top."_tr),
@@ -76,7 +85,7 @@ Record recordOf(QuadColumn& column) {
 Record recordOf(SceneSettings& scene) {
   return {
       {{"camera", choice(scene.camera, cameraOptions), "Camera"_tr,
-        "Chase follows behind. The article's looks 35° down, in whole numbers. Orbit turns freely: drag with the right button."_tr},
+        "Chase follows behind. Fixed angle looks 35° down, in whole numbers. Orbit turns freely: drag with the right button."_tr},
        Field{"field_of_view", &scene.fieldOfView, "Field of view"_tr,
              "The angle across the screen, for the chase and orbit cameras."_tr}
            .within(10, 140, "°", 0.2),
@@ -85,18 +94,20 @@ Record recordOf(SceneSettings& scene) {
            .within(0, 5, "×", 0.01),
        {"parallel", &scene.parallel, "Parallel"_tr, "Draws without perspective, like a quarter view."_tr},
        Field{"tile_size", &scene.tileSize, "Tile size"_tr, "The side of one ground tile. A block is 3 by 3 tiles."_tr}
+           .measuring(Measure::sceneSize)
            .within(0.25, 500, "m"),
        Field{"blocks", &scene.blocks, "Blocks"_tr,
-             "Ground blocks along each side, around the viewer. The article has 3."_tr}
+             "Ground blocks along each side, around the viewer. WOLF RPG Editor manages 3."_tr}
            .within(0, 31),
        {"ground_image", &scene.groundImage, "Ground image"_tr,
         "The picture on each ground tile. With none, the theme's."_tr},
        Field{
            "quad_budget", &scene.quadBudget, "Quad budget"_tr,
-           "Only this many of the nearest quads are drawn, ground aside. 0: no limit. The article keeps to about 40."_tr}
+           "Only this many of the nearest quads are drawn, ground aside. 0: no limit. WOLF RPG Editor manages about 40."_tr}
            .within(0, 1e6, "", 0.5),
-       Field{"draw_distance", &scene.drawDistance, "Draw distance"_tr, "Nothing farther away is drawn."_tr}.within(
-           5, 2000, "m", 1),
+       Field{"draw_distance", &scene.drawDistance, "Draw distance"_tr, "Nothing farther away is drawn."_tr}
+           .measuring(Measure::sceneSize)
+           .within(5, 2000, "m", 1),
        Field{"fade", &scene.fade, "Fade"_tr, "The share of the draw distance over which far things fade out."_tr}
            .within(0, 1, "×", 0.005)},
       &scene.unknown};

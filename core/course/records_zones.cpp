@@ -18,25 +18,29 @@ Record recordOf(Zone& zone) {
        {"from", nested(zone.stretch.from)},
        {"to", nested(zone.stretch.to)},
        {"cover", choice(zone.cover, coverOptions), "Cover"_tr, "A tunnel or a bridge. Both have walls."_tr},
-       Field{"width", &zone.width, "Width"_tr, "The road's width. Empty: unchanged."_tr}.within(limits::minWidth,
-                                                                                                limits::maxWidth, "m"),
+       Field{"width", &zone.width, "Width"_tr, "The road's width. Empty: unchanged."_tr}
+           .measuring(Measure::across)
+           .within(limits::minWidth, limits::maxWidth, "m"),
        Field{"lanes", &zone.lanes, "Lanes"_tr, "How many lanes are painted. Empty: unchanged."_tr}.within(
            1, limits::lanes, "", 0.05),
        Field{"surface", &zone.surface, "Surface"_tr, "What the road is made of here."_tr}.pickedFrom(Picker::surface),
        Field{"across", &zone.across, "Only a strip"_tr,
              "The surface lies only between these two distances right of the centre line."_tr}
+           .measuring(Measure::across)
            .within(-halfWidest, halfWidest, "m"),
        {"side", choice(zone.side, std::span(sideOptions).first(3)), "Side"_tr,
         "The side that gets this shoulder, these kerbs and walls, and what lies beyond."_tr},
        {"beyond", choice(zone.beyond, beyondOptions), "Beyond"_tr, "What lies past the shoulder and its wall."_tr},
-       Field{"shoulder", &zone.shoulder, "Shoulder"_tr, "The shoulder's width. Empty: unchanged."_tr}.within(
-           0, limits::shoulder, "m"),
+       Field{"shoulder", &zone.shoulder, "Shoulder"_tr, "The shoulder's width. Empty: unchanged."_tr}
+           .measuring(Measure::across)
+           .within(0, limits::shoulder, "m"),
        Field{"shoulder_surface", &zone.shoulderSurface, "Shoulder surface"_tr, "What the shoulder is made of here."_tr}
            .pickedFrom(Picker::surface),
        {"kerbs", &zone.kerbs, "Kerbs"_tr, "Paints rumble strips along the road's edges."_tr},
        {"walls", &zone.walls, "Walls"_tr, "Puts walls beyond the shoulders, which bounce the car back."_tr},
        Field{"ramp", &zone.ramp, "Taper"_tr,
              "The length over which widths blend in at the start and out at the end. At most half the zone."_tr}
+           .measuring(Measure::along)
            .within(0, limits::lapLength, "m", 0.5),
        propertiesField(zone.properties)},
       &zone.unknown};

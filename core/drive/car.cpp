@@ -245,7 +245,11 @@ bool shove(Car& car, const Track& track, Vec2 shift) {
 
 Car carriedOver(const Car& car, const Track& from, const Track& to) {
   if (from.line().empty() || to.line().empty()) return carAt(to, 0);
-  const Station now = to.line().at(sameRoad(car.s, from, to));
+  return carriedTo(car, from, to, sameRoad(car.s, from, to));
+}
+
+Car carriedTo(const Car& car, const Track& from, const Track& to, double s) {
+  const Station now = to.line().at(s);
   const double room = std::max(0.0, to.crossSection(now).shoulderEdge(handOf(car.offset)) - cellSlack);
   Car moved = car;
   moved.offset = std::clamp(car.offset, -room, room);

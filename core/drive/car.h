@@ -84,6 +84,8 @@ bool shove(Car& car, const Track& track, Vec2 shift);
 
 /// The car at the same place beside a changed road, at the same speed and angle to it.
 Car carriedOver(const Car& car, const Track& from, const Track& to);
+/// The same, for any place on another road.
+Car carriedTo(const Car& car, const Track& from, const Track& to, double s);
 
 // `grip` is the surface's factor.
 

@@ -240,7 +240,7 @@ std::vector<double> Race::arrivals() const {
 }
 
 std::optional<double> Race::timeLeft() const {
-  if (!track_->course().timeLimit) return std::nullopt;
+  if (!lineUp_.clock || !track_->course().timeLimit) return std::nullopt;
   std::vector<double> times = arrivals();
   double elapsed = timer_.lapSeconds(seconds()).value_or(0);
   for (const Lap& lap : std::span(timer_.laps()).subspan(earlierLaps_)) elapsed += lap.seconds;
@@ -308,6 +308,11 @@ void Race::putBackOnRoad() {
   racer.before = player();
   racer.covered += back.distance;
   if (back.distance < 0) timer_.record(back, seconds());
+}
+
+void Race::bringIn(const Car& car, const Track& from, double s) {
+  Racer& racer = racers_.front();
+  racer.before = cars_.front() = carriedTo(car, from, *racer.way, s);
 }
 
 bool Race::wrongWay() const {

@@ -33,6 +33,8 @@ struct LineUp {
   bool traffic = true;
   /// The branches that the autopilot takes in the player's car, besides one that it starts on.
   IdSet via{};
+  /// False where the race is one stage of many, and the clock is kept elsewhere.
+  bool clock = true;
 };
 
 /// The player's car, its rivals, its ghost and the traffic on one track, moved in fixed steps.
@@ -52,6 +54,8 @@ class Race {
   /// Carries all cars over to an edited road. If the road or the car has changed, times and the ghost start afresh.
   void changeTrack(std::shared_ptr<const Track> track);
   void putBackOnRoad();
+  /// The player's car comes from the end of another road, and is `s` metres along this one.
+  void bringIn(const Car& car, const Track& from, double s);
   /// Lines the cars up again, and keeps the lap times and the ghost: the way to race one on an open course.
   void restart(const LineUp& lineUp);
   void restart(double s) { restart({.start = {s}, .rivals = lineUp_.rivals, .traffic = lineUp_.traffic}); }
@@ -60,6 +64,7 @@ class Race {
   const Car& player() const { return cars_.front(); }
   /// The player's first. The `s` of each counts along its own way.
   const std::vector<Car>& cars() const { return cars_; }
+  const Track& wayOf(int car) const { return *racers_[car].way; }
   RoadPlace placeOf(int car) const;
   /// Metres of main road that a car has got behind it.
   double covered(int car) const { return racers_[car].covered; }

@@ -249,6 +249,11 @@ RacingLine planRacingLine(const Track& track, const Progress* progress) {
       progress);
 }
 
+RacingLine withRollingStart(RacingLine plan, const Track& track) {
+  if (!plan.nodes.empty()) planSpeeds(plan, eachOf(plan, &RacingNode::curvature), track, Start::rolling);
+  return plan;
+}
+
 double laneOffsetAt(const Station& station) { return std::min(roomAt(station), widestLaneOffset); }
 
 RacingLine planLanes(const Track& track, const RacingLine& plan) {

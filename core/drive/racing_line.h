@@ -45,6 +45,9 @@ RacingLine planRacingLine(const Track& track, const Progress* progress = nullptr
 /// It leaves the centre only for what lies on the road. Quick enough to make after every edit.
 RacingLine planCentreLine(const Track& track);
 
+/// The same line, for a car that comes onto an open road at speed.
+RacingLine withRollingStart(RacingLine plan, const Track& track);
+
 /// How far the two passing lanes lie to each side of the centre line.
 double laneOffsetAt(const Station& station);
 /// The line between the two lanes, with speeds that are safe in either lane and on the way from there to `plan`.

@@ -29,17 +29,18 @@ double speedAfter(double speed, double acceleration, double distance) {
 
 class SpeedPlanner {
  public:
-  SpeedPlanner(RacingLine& plan, const Track& track)
+  SpeedPlanner(RacingLine& plan, const Track& track, Start start)
       : nodes_(plan.nodes),
         track_(track),
         handling_(track.course().handling),
         samples_(track.line().samples()),
         closed_(track.line().closed()),
+        rollsIn_(!closed_ && start == Start::rolling),
         last_(static_cast<int>(nodes_.size()) - 1) {}
 
   void planOnPlainGround(std::span<const double> curvatures) {
     for (int i = 0; i <= last_; ++i) nodes_[i].speed = cornerSpeed(handling_, curvatures[i]);
-    if (!closed_) nodes_.front().speed = 0;
+    if (!closed_ && !rollsIn_) nodes_.front().speed = 0;
     // Twice round, so that the corners on each side of the start line reach across it.
     for (int round = 0; round < 2; ++round) {
       brakeInTime();
@@ -112,7 +113,7 @@ class SpeedPlanner {
     }
     double boostLeft = 0;
     double flightLeft = 0;
-    nodes_.back().speed = 0;
+    nodes_.back().speed = rollsIn_ ? handling_.topSpeed : 0;
     // The third lap is a flying one.
     for (int lap = 0; lap < (closed_ ? 3 : 1); ++lap) {
       nodes_.front().speed = std::min(nodes_.back().speed, limits.front());
@@ -142,6 +143,7 @@ class SpeedPlanner {
   const Handling& handling_;
   std::span<const Station> samples_;
   bool closed_;
+  bool rollsIn_;
   int last_;
 };
 
@@ -151,14 +153,22 @@ double cornerSpeed(const Handling& handling, double curvature) {
   return std::min(handling.topSpeed, steerableSpeed(handling, curvature, 1, 0));
 }
 
-void planSpeeds(RacingLine& plan, std::span<const double> curvatures, const Track& track) {
-  SpeedPlanner planner(plan, track);
+void planSpeeds(RacingLine& plan, std::span<const double> curvatures, const Track& track, Start start) {
+  SpeedPlanner planner(plan, track, start);
   if (hasPlainGround(track.course())) {
     planner.planOnPlainGround(curvatures);
   } else {
     planner.planOnSurfaces(curvatures);
   }
   plan.seconds = planner.seconds();
+}
+
+void slowDownForEnd(RacingLine& plan, const Track& track, double speed) {
+  const double braking = track.course().handling.braking * plannedBraking;
+  for (auto node = plan.nodes.rbegin(); node != plan.nodes.rend(); ++node) {
+    node->speed = std::min(node->speed, speed);
+    speed = speedAfter(speed, braking, track.line().sampleSpacing());
+  }
 }
 
 }  // namespace chicane

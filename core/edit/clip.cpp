@@ -225,6 +225,11 @@ Clip copyThings(const Course& course, const IdSet& ids) {
                            [&](const Item& item) { return ids.contains(item.id); });
     }
   });
+  for (SceneryRule rule : course.scenery) {
+    rule.stretch = {};
+    rule.skip.clear();
+    if (ids.contains(rule.id)) clip.scenery.edit().push_back(std::move(rule));
+  }
   if (!clip.objects.empty()) {
     RouteLines lines(course);
     for (SceneryObject& object : clip.objects.edit()) {
@@ -237,7 +242,12 @@ Clip copyThings(const Course& course, const IdSet& ids) {
   return clip;
 }
 
-Result<EditOutcome> pasteThings(Course& course, const Clip& clip, std::optional<Vec2> place) {
+Result<EditOutcome> pasteThings(Course& course, const Clip& clip, std::optional<Vec2> place, const Stretch& stretch) {
+  for (SceneryRule rule : clip.scenery) {
+    rule.id = 0;
+    rule.stretch = stretch;
+    course.scenery.edit().push_back(std::move(rule));
+  }
   forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
     if constexpr (ItemTraits<Item>::movable && !ItemTraits<Item>::isRoad) {
       for (const Item& item : kind.of(clip)) kind.edit(course).emplace_back(item).id = 0;
@@ -245,8 +255,12 @@ Result<EditOutcome> pasteThings(Course& course, const Clip& clip, std::optional<
   });
   const IdSet pasted = assignIds(course);
   if (pasted.empty()) return failure("There is nothing here that can be pasted."_tr);
-  if (place) moveItems(course, pasted, {.shift = {*place - boundsOfItems(course, pasted).centre(), 0}});
-  return EditOutcome{pasted, adoptArt(course, artUsedBy(clip, clip))};
+  if (const Box bounds = boundsOfItems(course, pasted); place && !bounds.empty())
+    moveItems(course, pasted, {.shift = {*place - bounds.centre(), 0}});
+  EditOutcome outcome{pasted, adoptArt(course, artUsedBy(clip, clip))};
+  if (!clip.scenery.empty() && stretch.isWholeRoad())
+    outcome.notes.emplace_back("The pasted scenery rules cover the whole road. Drag their ends on the timeline."_tr);
+  return outcome;
 }
 
 }  // namespace chicane

@@ -15,10 +15,13 @@ Clip copyRows(const Course& course, const IdSet& ids);
 /// Inserts a clip's rows before the row at `index`, with all that stands on them, and selects them.
 [[nodiscard]] Result<EditOutcome> pasteRows(Course& course, const Clip& clip, int index);
 
-/// The objects, quads and structures among these items, each standing by itself where it was.
+/// The objects, quads and structures among these items, each standing by itself where it was, and the scenery rules,
+/// without their stretches.
 Clip copyThings(const Course& course, const IdSet& ids);
 
-/// Adds a clip's things with their middle at `place`, or where they were, and selects them.
-[[nodiscard]] Result<EditOutcome> pasteThings(Course& course, const Clip& clip, std::optional<Vec2> place);
+/// Adds a clip's things with their middle at `place`, or where they were, and its rules over `stretch`. It selects
+/// them.
+[[nodiscard]] Result<EditOutcome> pasteThings(Course& course, const Clip& clip, std::optional<Vec2> place,
+                                              const Stretch& stretch = {});
 
 }  // namespace chicane

@@ -6,6 +6,7 @@
 #include "core/course/kinds.h"
 #include "core/course/object_kinds.h"
 #include "core/course/records.h"
+#include "core/course/sharing.h"
 #include "core/course/surfaces.h"
 
 namespace chicane {
@@ -25,6 +26,7 @@ Notes adoptTheme(Course& course, const Theme& theme) {
     return {"This course has another theme called \"{}\", which the pasted road now has."_tr(excerpt(theme.name))};
   }
   course.themes.push_back(theme);
+  keepInCourse(course, keyOf(theme));
   if (std::ranges::count(artOptions, theme.name, &Option::key) == 0) return {};
   return {"The theme \"{}\" came along, and replaces Chicane's in the whole course."_tr(theme.name)};
 }
@@ -50,6 +52,7 @@ Notes adoptSurface(Course& course, OwnSurface surface) {
     notes.push_back("The surface \"{}\" has a new value, because its own is taken here."_tr(excerpt(surface.name)));
     surface.value.reset();
   }
+  keepInCourse(course, keyOf(surface));
   course.surfaces.push_back(std::move(surface));
   return notes;
 }
@@ -61,6 +64,7 @@ Notes adoptSprite(Course& course, const std::string& kind, const std::vector<Spr
   if (!own.empty())
     return {"This course has another sprite called \"{}\", which the pasted things now have."_tr(excerpt(kind))};
   course.sprites.insert(course.sprites.end(), sheets.begin(), sheets.end());
+  for (const SpriteSheet& sheet : sheets) keepInCourse(course, keyOf(sheet));
   if (!isBuiltinKind(kind)) return {};
   return {"The sprite \"{}\" came along, and replaces Chicane's in the whole course."_tr(kind)};
 }
@@ -72,6 +76,7 @@ Notes adoptKind(Course& course, const OwnKind& kind) {
     return {"This course has another kind called \"{}\", which the pasted things now have."_tr(excerpt(kind.name))};
   }
   course.kinds.push_back(kind);
+  keepInCourse(course, keyOf(kind));
   if (!isBuiltinKind(kind.name)) return {};
   return {"The kind \"{}\" came along, and replaces Chicane's in the whole course."_tr(kind.name)};
 }

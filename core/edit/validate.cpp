@@ -203,12 +203,14 @@ void checkRises(const Route& route) {
   }
 }
 
-void checkSurfaces(const Course& course) {
+void checkSurfaces(const Course& course, bool inGame) {
   std::set<std::string> names;
   for (const OwnSurface& own : course.surfaces) {
     if (own.name.empty()) refuse("A surface needs a name."_tr);
     if (!names.insert(lowerCase(own.name)).second) refuse("Two surfaces are called \"{}\"."_tr(excerpt(own.name)));
   }
+  // A game may lose a surface, or be missing, while its courses are closed. A check reports that.
+  if (inGame) return;
   const Surfaces surfaces(course);
   const auto checkKnown = [&](const std::string& name) {
     if (!surfaces.find(name)) refuse("There is no surface called \"{}\"."_tr(excerpt(name)));
@@ -239,7 +241,7 @@ void checkPiece(const OwnPiece& piece, const Course& owner) {
   checkIdsAreUnique(course);
   checkGates(course.route);
   checkRises(course.route);
-  checkSurfaces(course);
+  checkSurfaces(course, owner.game.isSet());
   const Ruler ruler(course);
   checkPlaces(course, ruler);
   checkRoadSize(course, ruler.length());
@@ -267,7 +269,7 @@ Result<> validate(const Course& course, const Course& valid) {
     if (!haveSameIds(course, valid)) checkIdsAreUnique(course);
     checkGates(course.route);
     checkRises(course.route);
-    checkSurfaces(course);
+    checkSurfaces(course, course.game.isSet());
     if (course.pieces != valid.pieces || course.surfaces != valid.surfaces || course.profile != valid.profile)
       checkPieces(course);
     const Ruler ruler(course);
@@ -275,6 +277,7 @@ Result<> validate(const Course& course, const Course& valid) {
     checkRoadSize(course, ruler.length());
     checkBranchSizes(course);
     checkKinds(course);
+    if (course.game.value && course.game.value != valid.game.value) orRefuse(validateStages(*course.game.value));
   });
 }
 

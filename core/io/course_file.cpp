@@ -7,7 +7,10 @@
 #include "core/course/file_version.h"
 #include "core/course/item_kinds.h"
 #include "core/course/records.h"
+#include "core/course/sharing.h"
 #include "core/edit/validate.h"
+#include "core/io/game_file.h"
+#include "core/io/profile_json.h"
 #include "core/io/record_json.h"
 
 namespace chicane {
@@ -15,6 +18,8 @@ namespace {
 
 /// Returns the file's version.
 int takeHeader(Json& json) {
+  if (json.is_object() && json.contains("format") && json["format"] == gameFormat)
+    refuse("this is a game, and one of its courses is needed here"_tr);
   if (!json.is_object() || !json.contains("format") || json["format"] != courseFormat) {
     refuse(located("format", "this is not a course file, which says \"format\": \"{}\""_tr(courseFormat)));
   }
@@ -31,25 +36,30 @@ int takeHeader(Json& json) {
   return number;
 }
 
-/// A profile may name a preset and give only the numbers that differ.
-Profile namedProfile(const Json& json) {
-  const Json::json_pointer name("/profile/name");
-  if (!json.contains(name) || !json[name].is_string()) return {};
-  return profilePreset(json[name].get<std::string>()).value_or(Profile{});
+/// In a game, a course sets exactly the keys and items that its file has.
+void readGameLink(const Json& json, Course& course, const Path& folder) {
+  GameLink& link = course.game;
+  if (link.path.empty()) return;
+  link.path = placeOfFile(folder / link.path);
+  forEachSharedRecord([&](const char* group, auto member) {
+    for (const Field& field : recordOf(course.*member).fields) {
+      if (json.contains(group) && json[group].contains(field.key)) link.ownKeys.insert({group, std::string(field.key)});
+    }
+  });
+  forEachSharedList([&](const char* /*group*/, auto member) {
+    for (const auto& item : course.*member) link.ownKeys.insert(keyOf(item));
+  });
 }
 
-void noteUnknownProfile(const Json& json, LoadedCourse& loaded) {
-  const std::string& name = loaded.course.profile.name;
-  if (profilePreset(name) || json["profile"].contains("segment_m")) return;
-  loaded.notes.push_back(located(
-      "profile.name", "no preset is called \"{}\", so the missing numbers are the classic ones"_tr(excerpt(name))));
-}
-
-/// Where the file really lies, which is what a path that starts with ".." means to every other program.
-Path realFolderOf(const Path& file) {
-  std::error_code error;
-  const Path real = weakly_canonical(absolute(file, error), error);
-  return error || file.empty() ? folderOf(file) : real.parent_path();
+/// Leaves the shared records only the keys that the course sets, and has each of those written.
+void keepOwnFields(Record& record, const std::set<SharedKey>& ownKeys) {
+  forEachSharedRecord([&](const char* group, auto /*member*/) {
+    Field& outer = *std::ranges::find(record.fields, group, &Field::key);
+    std::vector<Field>& fields = std::get<std::shared_ptr<Record>>(outer.value)->fields;
+    std::erase_if(fields, [&](const Field& field) { return !ownKeys.contains({group, std::string(field.key)}); });
+    for (Field& field : fields) field.presence = Presence::written;
+    if (!fields.empty()) outer.presence = Presence::written;
+  });
 }
 
 LoadedCourse readCourse(std::string_view text, const Path& folder) {
@@ -62,9 +72,10 @@ LoadedCourse readCourse(std::string_view text, const Path& folder) {
   Course& course = loaded.course;
   if (json.contains("segments")) course.route = Route::ofRows({});
   if (json.contains("points")) course.route = Route::ofPoints({});
-  course.profile = namedProfile(json);
+  course.profile = presetNamedIn(json);
   readRecord(json, recordOf(course), folder, loaded.notes, version);
-  noteUnknownProfile(json, loaded);
+  readGameLink(json, course, folder);
+  if (!course.game.isSet()) append(loaded.notes, noteUnknownPreset(json, course.profile));
   // Ids come last, so that a place cannot refer to one that the file does not give.
   orRefuse(validate(course));
   assignIds(course);
@@ -81,17 +92,45 @@ Result<LoadedCourse> parseCourse(std::string_view text, const Path& path) {
 }
 
 Result<LoadedCourse> loadCourse(const Path& path) {
-  return readFile(path).and_then([&](const std::string& text) { return parseCourse(text, path); });
+  Result<LoadedCourse> loaded =
+      readFile(path).and_then([&](const std::string& text) { return parseCourse(text, path); });
+  if (!loaded || !loaded->course.game.isSet()) return loaded;
+  Result<LoadedGame> game = loadGame(loaded->course.game.path);
+  if (!game) return failure(located(path.string(), "its game cannot be read. {}"_tr(game.error())));
+  append(loaded->notes, game->notes);
+  if (const Result<> valid = bindGame(loaded->course, std::make_shared<const Game>(std::move(game->game))); !valid)
+    return failure(located(path.string(), valid.error()));
+  return loaded;
+}
+
+Result<> bindGame(Course& course, std::shared_ptr<const Game> game) {
+  Course bound = withGame(course, std::move(game));
+  if (const Result<> valid = validate(bound, course); !valid)
+    return failure("with its game's settings, {}"_tr(valid.error()));
+  course = std::move(bound);
+  return {};
 }
 
 std::string courseText(Course course, const Path& path) {
+  const Path folder = realFolderOf(path);
+  const bool isInGame = course.game.isSet();
+  if (isInGame) {
+    followGame(course, nullptr);
+    course.game.path = relativePath(course.game.path, folder);
+  }
   course = withoutUnusedIds(std::move(course));
   // An edit has already done this, and said so.
   std::ignore = renameClashingKeys(course);
   Course defaults;
   // An empty list still says which layout the course has.
   const std::string_view layoutKey = course.route.isTable() ? "segments" : course.route.isPoints() ? "points" : "";
-  std::vector<std::string> members = writeMembers(recordOf(course), recordOf(defaults), realFolderOf(path), layoutKey);
+  Record record = recordOf(course);
+  Record usual = recordOf(defaults);
+  if (isInGame) {
+    keepOwnFields(record, course.game.ownKeys);
+    keepOwnFields(usual, course.game.ownKeys);
+  }
+  std::vector<std::string> members = writeMembers(record, usual, folder, layoutKey);
   members.insert(members.begin(), {fmt::format("\"format\": \"{}\"", courseFormat),
                                    fmt::format("\"version\": {}", fileVersionOf(course))});
   return jsonDocument(members);
@@ -113,15 +152,24 @@ Result<> saveCourse(const Course& course, const Path& path) {
   return checkedCourseText(course, path).and_then([&](const std::string& text) { return writeFile(path, text); });
 }
 
+Path realFolderOf(const Path& file) {
+  std::error_code error;
+  const Path real = weakly_canonical(absolute(file, error), error);
+  return error || file.empty() ? folderOf(file) : real.parent_path();
+}
+
+std::string placeOfFile(const Path& file) {
+  if (file.empty()) return {};
+  std::error_code error;
+  const Path folder = weakly_canonical(folderOf(file), error);
+  return ((error ? folderOf(file) : folder) / file.filename()).string();
+}
+
 Path folderOf(const Path& file) {
   std::error_code error;
   return absolute(file.empty() ? Path("untitled") : file, error).lexically_normal().parent_path();
 }
 
-std::string courseStem(const Path& file) {
-  const std::string name = file.filename().string();
-  return lowerCase(name).ends_with(courseEnding) ? name.substr(0, name.size() - courseEnding.size())
-                                                 : file.stem().string();
-}
+std::string courseStem(const Path& file) { return stageName(file.string()); }
 
 }  // namespace chicane

@@ -18,6 +18,9 @@ void readRecord(const Json& object, const Record& record, const Path& folder, No
 std::vector<std::string> writeMembers(const Record& record, const Record& defaults, const Path& folder,
                                       std::string_view keep = {});
 
+/// How a file in `folder` names another.
+std::string relativePath(const Path& file, const Path& folder);
+
 /// A whole file's text.
 std::string jsonDocument(const std::vector<std::string>& members);
 

@@ -85,6 +85,11 @@ struct ValueReader {
     value->resize(listSize());
     for (std::size_t i = 0; i < value->size(); ++i) item(i, &(*value)[i].number);
   }
+  void operator()(std::vector<std::string>* value) const {
+    value->resize(listSize());
+    for (std::size_t i = 0; i < value->size(); ++i) item(i, &(*value)[i]);
+  }
+
   void operator()(Properties* value) const {
     if (!json.is_object()) wrong("an object"_tr);
     value->reserve(json.size());

@@ -11,18 +11,6 @@ std::vector<std::string> membersOf(const Record& record, const Record& defaults,
 
 std::string braced(const std::vector<std::string>& members) { return fmt::format("{{{}}}", fmt::join(members, ", ")); }
 
-std::string relativeImagePath(const Path& image, const Path& folder) {
-  std::string path = image.lexically_proximate(folder).generic_string();
-  if (path.starts_with("../")) {
-    // The image may have been chosen through a link to a folder that is near after all.
-    std::error_code error;
-    std::string direct =
-        (weakly_canonical(image.parent_path(), error) / image.filename()).lexically_proximate(folder).generic_string();
-    if (!error && direct.size() < path.size()) path = std::move(direct);
-  }
-  return path.starts_with(ImageRef::builtinPrefix) ? "./" + path : path;
-}
-
 struct ValueWriter {
   const FieldValue& usual;
   const Path& folder;
@@ -38,12 +26,13 @@ struct ValueWriter {
   }
   std::string operator()(const Colour* value) const { return jsonString(hexColour(*value)); }
   std::string operator()(const ImageRef* value) const {
-    return jsonString(value->isFile() ? relativeImagePath(value->source, folder) : value->source);
+    return jsonString(value->isFile() ? relativePath(value->source, folder) : value->source);
   }
   std::string operator()(const Vec2* value) const { return list(std::array{value->x, value->y}); }
   std::string operator()(const std::vector<Vec2>* value) const { return list(*value); }
   std::string operator()(const Vec3* value) const { return list(std::array{value->x, value->y, value->z}); }
   std::string operator()(const Corners* value) const { return list(*value); }
+  std::string operator()(const std::vector<std::string>* value) const { return list(*value); }
   std::string operator()(const SkippedObject* value) const { return std::to_string(value->number); }
   std::string operator()(const std::vector<SkippedObject>* value) const { return list(*value); }
   std::string operator()(const Properties* value) const {
@@ -91,6 +80,18 @@ std::vector<std::string> membersOf(const Record& record, const Record& defaults,
 }
 
 }  // namespace
+
+std::string relativePath(const Path& file, const Path& folder) {
+  std::string path = file.lexically_proximate(folder).generic_string();
+  if (path.starts_with("../")) {
+    // The file may have been chosen through a link to a folder that is near after all.
+    std::error_code error;
+    std::string direct =
+        (weakly_canonical(file.parent_path(), error) / file.filename()).lexically_proximate(folder).generic_string();
+    if (!error && direct.size() < path.size()) path = std::move(direct);
+  }
+  return path.starts_with(ImageRef::builtinPrefix) ? "./" + path : path;
+}
 
 std::vector<std::string> writeMembers(const Record& record, const Record& defaults, const Path& folder,
                                       std::string_view keep) {

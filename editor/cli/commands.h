@@ -22,6 +22,7 @@ struct Arguments {
   bool bare = false;
   int laps = 1;
   std::vector<std::string> via;
+  std::vector<std::string> stages;
   std::string format;
   bool remember = false;
   bool approve = false;
@@ -32,6 +33,7 @@ struct Arguments {
 int runInfo(const Arguments& arguments);
 int runCheck(const Arguments& arguments);
 int runDrive(const Arguments& arguments);
+int runGameDrive(const Arguments& arguments);
 int runImport(const Arguments& arguments);
 int runConvert(const Arguments& arguments);
 int runClose(const Arguments& arguments);

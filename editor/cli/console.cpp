@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
 #include "core/edit/validate.h"
 #include "core/geometry/centre_line.h"
 #include "core/io/course_file.h"
+#include "core/io/game_file.h"
 
 namespace chicane::cli {
 
@@ -19,6 +21,34 @@ Course openCourse(const std::string& path) {
   LoadedCourse loaded = orRefuse(loadCourse(path));
   printNotes(loaded.notes);
   return std::move(loaded.course);
+}
+
+Course CourseFile::open() const {
+  if (!game) return openCourse(path);
+  LoadedCourse loaded = orRefuse(loadStage(placeOfFile(path), game, gameFile));
+  printNotes(loaded.notes);
+  return std::move(loaded.course);
+}
+
+std::shared_ptr<const Game> openGame(const std::string& path) {
+  LoadedGame loaded = orRefuse(loadGame(path));
+  printNotes(loaded.notes);
+  return std::make_shared<const Game>(std::move(loaded.game));
+}
+
+std::vector<CourseFile> coursesIn(const std::string& path) {
+  if (!isGameFile(path)) return {{path}};
+  const std::shared_ptr<const Game> game = openGame(path);
+  if (game->stages.empty()) printNote(located(path, "The game has no stages yet."_tr));
+  std::vector<CourseFile> files;
+  std::error_code error;
+  for (const StageEntry& stage : game->stages) {
+    const Path shown = Path(path).is_absolute()
+                           ? Path(stage.path)
+                           : proximate(Path(stage.path).parent_path(), error) / Path(stage.path).filename();
+    files.push_back({shown.lexically_normal().string(), game, path});
+  }
+  return files;
 }
 
 IdSet branchesNamed(const Course& course, const std::vector<std::string>& names) {
@@ -41,6 +71,16 @@ void writeOutput(const std::string& path, std::string_view bytes) {
   if (path != standardOutput) return orRefuse(writeFile(path, bytes));
   std::fwrite(bytes.data(), 1, bytes.size(), stdout);
   flushOutput();
+}
+
+void printJson(const Json& value) {
+  writeOutput("-", value.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+}
+
+Json roundedTimes(std::span<const double> times) {
+  Json list = Json::array();
+  for (const double seconds : times) list.push_back(rounded(seconds, 3));
+  return list;
 }
 
 void flushOutput() {

@@ -1,23 +1,30 @@
 #include "core/base/strings.h"
+#include "core/course/sharing.h"
 #include "core/io/course_file.h"
 #include "core/io/export/schema.h"
 #include "core/io/export/targets.h"
+#include "core/io/game_file.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"
 
 namespace chicane::cli {
 namespace {
 
-int repeatTargets(const std::string& file, Course course, bool approve, Assets& assets) {
+struct OpenedCourse : CourseFile {
+  Course course;
+};
+
+int repeatTargets(const OpenedCourse& opened, bool approve, Assets& assets) {
   const Approvals approvals(stateFolder());
-  if (course.exports.empty()) {
-    refuse(located(file, "The course remembers no exports. Give --format and -o, and --remember to keep them."_tr));
+  if (opened.course.exports.empty()) {
+    refuse(
+        located(opened.path, "The course remembers no exports. Give --format and -o, and --remember to keep them."_tr));
   }
-  for (const ExportTarget& target : course.exports) {
-    if (approve) orRefuse(approvals.add(target, file));
+  for (const ExportTarget& target : opened.course.exports) {
+    if (approve) orRefuse(approvals.add(target, opened.path));
   }
   int status = 0;
-  for (const TargetOutcome& outcome : runTargets(Track(std::move(course)), assets, file, approvals)) {
+  for (const TargetOutcome& outcome : runTargets(Track(opened.course), assets, opened.path, approvals)) {
     printNote(outcome.message);
     printNotes(outcome.notes);
     if (outcome.state == TargetState::needsApproval) printNote("To allow it, run the command once with --approve."_tr);
@@ -30,30 +37,41 @@ Path destinationFor(const Arguments& arguments, const std::string& file) {
   return replaced(arguments.output, "{name}", courseStem(file));
 }
 
-void rememberExport(Course course, const std::string& file, const Arguments& arguments) {
-  const ExportTarget target =
-      targetFor(arguments.format, arguments.exportOptions, destinationFor(arguments, file), file);
-  rememberTarget(course, target);
-  orRefuse(saveCourse(course, file));
-  orRefuse(Approvals(stateFolder()).add(target, file));
+/// Where a game was named, the game remembers it for all its stages.
+void rememberExport(OpenedCourse opened, const Arguments& arguments) {
+  ExportTarget target =
+      targetFor(arguments.format, arguments.exportOptions, destinationFor(arguments, opened.path), opened.path);
+  if (opened.game && opened.course.game.value == opened.game) {
+    const Path pattern = placeOfFile(arguments.output);
+    target.gameFolder = realFolderOf(opened.gameFile).string();
+    target.path = pattern.lexically_proximate(target.gameFolder).generic_string();
+    Game game = *opened.game;
+    rememberTarget(game.shared, target);
+    if (game != *opened.game) orRefuse(saveGame(game, opened.gameFile));
+  } else {
+    rememberTarget(opened.course, target);
+    keepInCourse(opened.course, keyOf(target));
+    orRefuse(saveCourse(opened.course, opened.path));
+  }
+  orRefuse(Approvals(stateFolder()).add(target, opened.path));
 }
 
 /// Every export is made before any is written, so that a refusal touches no file.
-void exportAll(const Arguments& arguments, const std::vector<Course>& courses, Assets& assets) {
+void exportAll(const Arguments& arguments, const std::vector<OpenedCourse>& courses, Assets& assets) {
   const bool piped = arguments.output == standardOutput;
   if (piped && arguments.remember) refuse("Standard output cannot be remembered as a target."_tr);
   std::vector<Export> exports;
   std::set<Path> destinations;
-  for (std::size_t i = 0; i < courses.size(); ++i) {
-    const std::string& file = arguments.inputs[i];
+  for (const OpenedCourse& opened : courses) {
+    const std::string& file = opened.path;
     const Path destination = destinationFor(arguments, file);
     if (!destinations.insert(destination).second) {
       refuse("Several courses would be written to {}. Put {} in the path."_tr(destination.string(), "{name}"));
     }
     orRefuse(checkNotACourse(destination, file));
-    exports.push_back(
-        orRefuse(makeExport(Track(courses[i]), assets, arguments.format, arguments.exportOptions, destination)
-                     .map_error([&](const Message& why) { return located(file, why); })));
+    exports.push_back(orRefuse(
+        makeExport(Track(opened.course), assets, arguments.format, arguments.exportOptions, destination, nullptr, file)
+            .map_error([&](const Message& why) { return located(file, why); })));
     if (piped && exports.back().files.size() > 1) {
       refuse("The {} export is several files, so it cannot go to standard output."_tr(arguments.format));
     }
@@ -62,32 +80,36 @@ void exportAll(const Arguments& arguments, const std::vector<Course>& courses, A
     if (piped) {
       writeOutput(arguments.output, exports[i].files[0].bytes);
     } else {
-      orRefuse(writeTarget(exports[i], arguments.inputs[i]));
+      orRefuse(writeTarget(exports[i], courses[i].path));
     }
     printNotes(exports[i].notes);
-    if (arguments.remember) rememberExport(courses[i], arguments.inputs[i], arguments);
+    if (arguments.remember) rememberExport(courses[i], arguments);
   }
 }
 
 }  // namespace
 
 int runSchema(const Arguments& arguments) {
-  writeOutput(std::string(standardOutput), arguments.format == "course" ? courseSchema() : exportSchema());
+  const std::string& of = arguments.format;
+  writeOutput(std::string(standardOutput), of == "course" ? courseSchema()
+                                           : of == "game" ? gameSchema()
+                                                          : exportSchema());
   return 0;
 }
 
 int runExport(const Arguments& arguments) {
-  std::vector<Course> courses;
-  std::ranges::transform(arguments.inputs, std::back_inserter(courses), openCourse);
+  std::vector<OpenedCourse> courses;
+  for (const std::string& input : arguments.inputs) {
+    for (const CourseFile& file : coursesIn(input)) courses.push_back({file, file.open()});
+  }
   Assets assets;
   if (!arguments.format.empty()) {
     exportAll(arguments, courses, assets);
     return 0;
   }
   int status = 0;
-  for (std::size_t i = 0; i < courses.size(); ++i) {
-    const Result<int> done =
-        attempt([&] { return repeatTargets(arguments.inputs[i], std::move(courses[i]), arguments.approve, assets); });
+  for (const OpenedCourse& opened : courses) {
+    const Result<int> done = attempt([&] { return repeatTargets(opened, arguments.approve, assets); });
     if (!done) printNote(done.error());
     status = std::max(status, done.value_or(2));
   }

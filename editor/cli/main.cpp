@@ -46,11 +46,11 @@ class Program {
     addEdits();
     addRender();
     addExport();
-    add("schema", "Print the JSON Schema of a course file or of the json export", "course > course.schema.json",
-        runSchema)
-        .add_option("of", arguments_.format, "course or export")
+    add("schema", "Print the JSON Schema of a course file, a game file or the json export",
+        "course > course.schema.json", runSchema)
+        .add_option("of", arguments_.format, "course, game or export")
         ->required()
-        ->check(CLI::IsMember({"course", "export"}));
+        ->check(CLI::IsMember({"course", "game", "export"}));
   }
 
   int run(int argc, char** argv) {
@@ -74,11 +74,11 @@ class Program {
                 ->footer(fmt::format("Example:\n  chicane {} {}", name, example))
                 ->callback([this, action] { chosen_ = action; });
   }
-  void takeCourse(CLI::App& command) {
-    command.add_option("course", arguments_.input, "A .course.json file")->required();
+  void takeCourse(CLI::App& command, const std::string& help = "A .course.json file") {
+    command.add_option("course", arguments_.input, help)->required();
   }
   void takeCourses(CLI::App& command) {
-    command.add_option("courses", arguments_.inputs, "One or more .course.json files")->required();
+    command.add_option("courses", arguments_.inputs, "One or more .course.json or .game.json files")->required();
   }
   CLI::Option* takeOutput(CLI::App& command) {
     return command.add_option("-o,--output", arguments_.output, "Where to write; - is standard output");
@@ -88,11 +88,13 @@ class Program {
     CLI::App& info = add("info", "Show a course's length, layout and terrain size", "lap.course.json --json", runInfo);
     CLI::App& check = add("check", "List the problems of courses", "stages/*.course.json", runCheck);
     CLI::App& drive = add("drive", "Let the autopilot drive", "lap.course.json --laps 3", runDrive);
-    takeCourse(info);
+    takeCourse(info, "A .course.json or .game.json file");
     takeCourses(check);
-    takeCourse(drive);
+    takeCourse(drive, "A .course.json or .game.json file");
     drive.add_option("--laps", arguments_.laps, "An open course is driven once")->check(CLI::Range(1, 1000));
     drive.add_option("--via", arguments_.via, "Take the branch of this name; may be repeated")->allow_extra_args(false);
+    drive.add_option("--stage", arguments_.stages, "In a game, take this stage at its fork; may be repeated")
+        ->allow_extra_args(false);
     for (CLI::App* const command : {&info, &check, &drive}) command->add_flag("--json", arguments_.json, "Print JSON");
   }
 
@@ -139,7 +141,7 @@ class Program {
     CLI::Option* const format = command.add_option("--format", arguments_.format, "What to write");
     format->check(CLI::IsMember(names))->needs(output);
     output->needs(format);
-    command.add_flag("--remember", arguments_.remember, "Keep this export in the course file")->needs(format);
+    command.add_flag("--remember", arguments_.remember, "Keep this export in the course or game file")->needs(format);
     command.add_flag("--approve", arguments_.approve, "Allow the remembered exports, wherever they lie")
         ->excludes(format);
     const std::size_t ownFlags = command.get_options().size();

@@ -5,6 +5,7 @@
 #include "core/drive/clock.h"
 #include "core/drive/drive_laps.h"
 #include "core/drive/estimates.h"
+#include "core/io/game_file.h"
 #include "core/io/json.h"
 #include "core/track/terrain.h"
 #include "core/track/ways.h"
@@ -13,10 +14,6 @@
 
 namespace chicane::cli {
 namespace {
-
-void printJson(const Json& value) {
-  writeOutput("-", value.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
-}
 
 Json branchInfoOf(const Track& track) {
   Json branches = Json::array();
@@ -49,12 +46,6 @@ void checkOneWayTakesAll(const Track& track, const IdSet& via) {
   }
 }
 
-Json roundedTimes(std::span<const double> times) {
-  Json list = Json::array();
-  for (const double seconds : times) list.push_back(rounded(seconds, 3));
-  return list;
-}
-
 Json infoOf(const Track& track) {
   const Course& course = track.course();
   const CentreLine& line = track.line();
@@ -77,14 +68,7 @@ Json infoOf(const Track& track) {
   return info;
 }
 
-}  // namespace
-
-int runInfo(const Arguments& arguments) {
-  const Json info = infoOf(Track(openCourse(arguments.input)));
-  if (arguments.json) {
-    printJson(info);
-    return 0;
-  }
+void printInfo(const Json& info) {
   for (const auto& [key, value] : info.items()) {
     if (!value.is_structured())
       fmt::print("{:<12} {}\n", key, value.is_string() ? value.get<std::string>() : value.dump());
@@ -96,6 +80,36 @@ int runInfo(const Arguments& arguments) {
     fmt::print("{:<12} {}: {:.0f} m, {}\n", "branch", branch["name"].get<std::string>(),
                branch["length_m"].get<double>(), savingInWords(branch["saves_s"]));
   }
+}
+
+int runGameInfo(const Arguments& arguments) {
+  Json courses = Json::array();
+  std::string name;
+  for (const CourseFile& file : coursesIn(arguments.input)) {
+    name = file.game->name;
+    Json info{{"stage", stageName(file.path)}, {"file", file.path}, {"next", Json::array()}};
+    for (const std::string& next : file.game->findStage(placeOfFile(file.path))->next)
+      info["next"].push_back(stageName(next));
+    info.update(infoOf(Track(file.open())));
+    courses.push_back(std::move(info));
+  }
+  if (arguments.json) {
+    printJson({{"name", name}, {"courses", courses}});
+    return 0;
+  }
+  for (const Json& info : courses) {
+    printInfo(info);
+    fmt::print("{:<12} {}\n\n", "next", fmt::join(info["next"].get<std::vector<std::string>>(), ", "));
+  }
+  return 0;
+}
+
+}  // namespace
+
+int runInfo(const Arguments& arguments) {
+  if (isGameFile(arguments.input)) return runGameInfo(arguments);
+  const Json info = infoOf(Track(openCourse(arguments.input)));
+  arguments.json ? printJson(info) : printInfo(info);
   return 0;
 }
 
@@ -103,9 +117,20 @@ int runCheck(const Arguments& arguments) {
   Json found = Json::array();
   int status = 0;
   Assets assets;
-  for (const std::string& file : arguments.inputs) {
-    // One bad file does not keep the others from being checked.
-    Result<Course> course = attempt([&] { return openCourse(file); });
+  // One bad file does not keep the others from being checked.
+  std::vector<CourseFile> files;
+  for (const std::string& input : arguments.inputs) {
+    const Result<std::vector<CourseFile>> listed = attempt([&] { return coursesIn(input); });
+    if (listed) {
+      files.insert(files.end(), listed->begin(), listed->end());
+    } else {
+      printNote(listed.error());
+      status = 2;
+    }
+  }
+  for (const CourseFile& each : files) {
+    const std::string& file = each.path;
+    Result<Course> course = attempt([&] { return each.open(); });
     if (!course) {
       printNote(course.error());
       status = 2;
@@ -126,11 +151,14 @@ int runCheck(const Arguments& arguments) {
                  problem.code);
     }
   }
-  if (arguments.json && (status < 2 || arguments.inputs.size() > 1)) printJson({{"problems", found}});
+  if (arguments.json && (status < 2 || arguments.inputs.size() > 1 || files.size() > 1))
+    printJson({{"problems", found}});
   return status;
 }
 
 int runDrive(const Arguments& arguments) {
+  if (isGameFile(arguments.input)) return runGameDrive(arguments);
+  if (!arguments.stages.empty()) refuse("--stage is for a game, and this is one course."_tr);
   const auto track = std::make_shared<const Track>(openCourse(arguments.input));
   if (track->line().empty()) refuse(located(arguments.input, "The course has no road to drive."_tr));
   const IdSet via = branchesNamed(track->course(), arguments.via);

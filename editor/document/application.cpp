@@ -2,15 +2,12 @@
 
 #include "editor/document/commands/course_commands.h"
 #include "editor/document/commands/export_commands.h"
-#include "editor/document/commands/file_commands.h"
+#include "editor/document/commands/save_commands.h"
 
 namespace chicane {
 
 Application::Application(Host system)
-    : host(std::move(system)),
-      settings(loadSettings(host.settingsFolder)),
-      jobs(host.executor, host.wake),
-      current_(std::make_unique<OpenCourse>(host.stateFolder, prompts, jobs)) {}
+    : host(std::move(system)), settings(loadSettings(host.settingsFolder)), jobs(host.executor, host.wake) {}
 
 void Application::chooseFile(FileRequest request) {
   if (host.showFileDialog) return host.showFileDialog(std::move(request));
@@ -25,11 +22,19 @@ bool Application::watchFiles() {
   const bool imagesChanged = assets.forgetChangedFiles();
   if (imagesChanged) {
     ++imagesRevision_;
-    open.analysis.checkAgain();
+    for (OpenCourse* const tab : tabs.all()) {
+      tab->analysis.checkAgain();
+      tab->board.checkAgain();
+    }
   }
-  const bool courseChanged = prompts.questions.empty() && open.storage.noticeChange();
-  if (courseChanged) takeOutsideChange(open);
-  return imagesChanged || courseChanged;
+  open.board.lookAtFiles();
+  bool changed = tabs.bindGames(true) || imagesChanged;
+  for (OpenCourse* const tab : tabs.all()) {
+    if (!prompts.questions.empty() || !tab->storage.noticeChange()) continue;
+    takeOutsideChange(*tab);
+    changed = true;
+  }
+  return changed;
 }
 
 bool Application::watchProgress() {
@@ -38,15 +43,27 @@ bool Application::watchProgress() {
   return std::exchange(shownProgress_, progress) != progress;
 }
 
+bool Application::updateBoard() {
+  OpenCourse& open = current();
+  return open.isGame() &&
+         open.board.update(open.course().game.value, open.storage.path(), [&](const std::string& path) {
+           const OpenCourse* const tab = tabs.find(path);
+           return tab != nullptr ? tab->document.sharedCourse() : nullptr;
+         });
+}
+
 bool Application::update(double time) {
   now_ = time;
+  tabs.dropClosed();
   OpenCourse& open = current();
   bool changed = prompts.expireNotices(now_, open.document.revision());
   changed |= watchFiles();
-  changed |= open.update(now_);
+  changed |= tabs.bindGames();
+  for (OpenCourse* const tab : tabs.all()) changed |= tab->update(now_, tab == &open);
+  changed |= updateBoard();
   changed |= showFinishedExports(*this);
   changed |= watchProgress();
-  if (open.conversionWanted) changed |= offerConversion(open);
+  if (current().conversionWanted) changed |= offerConversion(current());
   return changed;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "editor/document/clipboard.h"
+#include "editor/document/game_units.h"
 #include "editor/document/host.h"
 #include "editor/document/jobs/export_run.h"
 #include "editor/document/open_course.h"
+#include "editor/document/tabs.h"
 
 namespace chicane {
 
@@ -13,8 +15,10 @@ class Application {
   explicit Application(Host system);
 
   /// The course that the panels show and the actions work on.
-  OpenCourse& current() { return *current_; }
-  const OpenCourse& current() const { return *current_; }
+  OpenCourse& current() { return tabs.current(); }
+  const OpenCourse& current() const { return tabs.current(); }
+  /// As the settings ask.
+  GameUnits units() const { return settings.gameUnits ? GameUnits(current().course()) : GameUnits(); }
 
   /// Asks for a file, with the host's dialog if it has one.
   void chooseFile(FileRequest request);
@@ -33,13 +37,14 @@ class Application {
   Clipboard clipboard{host};
   /// For the main thread. A job keeps its own.
   Assets assets;
+  Tabs tabs{host.stateFolder, prompts, jobs};
   bool quitting = false;
 
  private:
   bool watchFiles();
   bool watchProgress();
+  bool updateBoard();
 
-  std::unique_ptr<OpenCourse> current_;
   double now_ = 0;
   double watchedAt_ = 0;
   std::optional<double> shownProgress_;

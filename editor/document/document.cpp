@@ -1,8 +1,20 @@
 #include "editor/document/document.h"
 
+#include <atomic>
+#include <utility>
+
 #include "core/course/item_kinds.h"
+#include "core/course/sharing.h"
 
 namespace chicane {
+
+namespace {
+
+bool isSameGameFile(const Course& a, const Course& b) {
+  return a.game.isSet() && a.game.path == b.game.path && a.game.isGameItself == b.game.isGameItself;
+}
+
+}  // namespace
 
 void Document::reset(Course course) {
   assignIds(course);
@@ -14,9 +26,24 @@ void Document::reset(Course course) {
 }
 
 void Document::courseChanged() {
-  ++revision_;
+  static std::atomic<int> lastRevision = 0;
+  revision_ = ++lastRevision;
   track_.reset();
   modified_.reset();
+}
+
+void Document::replaceCourse(std::shared_ptr<const Course> course) {
+  const std::shared_ptr<const Course> old = std::exchange(present_.course, std::move(course));
+  courseChanged();
+  if (onGameChange && isSameGameFile(*old, *present_.course) && old->game.value != present_.course->game.value)
+    onGameChange();
+}
+
+void Document::followGame(const std::shared_ptr<const Game>& game) {
+  if (course().game.value == game) return;
+  commit();
+  present_.course = std::make_shared<const Course>(withGame(course(), game));
+  courseChanged();
 }
 
 const std::shared_ptr<const Track>& Document::sharedTrack() const {
@@ -28,7 +55,7 @@ void Document::select(const IdSet& ids) { present_.selection = existingItems(cou
 
 void Document::begin(Text label) {
   commit();
-  gesture_ = {label, present_};
+  gesture_ = {label, {present_.course, present_.selection}};
 }
 
 Result<Notes> Document::preview(const Edit& edit) {
@@ -36,48 +63,71 @@ Result<Notes> Document::preview(const Edit& edit) {
   Course edited = *gesture_->before.course;
   Result<EditOutcome> outcome = edit.applyTo(edited);
   if (!outcome) return failure(std::move(outcome.error()));
-  if (edited != course()) {
-    present_.course = std::make_shared<const Course>(std::move(edited));
-    courseChanged();
-  }
+  // A course that was read from a file comes without its game.
+  if (!edited.game.value && isSameGameFile(edited, course())) chicane::followGame(edited, course().game.value);
+  if (edited != course()) replaceCourse(std::make_shared<const Course>(std::move(edited)));
   select(outcome->selection.value_or(gesture_->before.selection));
   return std::move(outcome->notes);
 }
 
 void Document::commit() {
   if (!gesture_) return;
+  gesture_->before.gameBeyond = course().game.value;
   if (*gesture_->before.course != course()) history_.record(gesture_->label, std::move(gesture_->before), course());
   gesture_.reset();
 }
 
 void Document::cancel() {
   if (!gesture_) return;
-  if (present_.course != gesture_->before.course) courseChanged();
-  present_ = std::move(gesture_->before);
+  Snapshot before = std::move(gesture_->before);
   gesture_.reset();
+  present_.selection = std::move(before.selection);
+  if (present_.course != before.course) replaceCourse(std::move(before.course));
 }
 
-Result<Notes> Document::apply(Text label, const Edit& edit) {
+Result<Notes> Document::apply(Text label, const Edit& edit, JointStep joint) {
   begin(label);
+  if (gesture_) gesture_->before.joint = joint;
   Result<Notes> done = preview(edit);
   commit();
   return done;
 }
 
+void Document::stepTo(const Snapshot* next, void (History::*step)(Snapshot&)) {
+  if (next == nullptr) return;
+  const std::shared_ptr<const Course> left = present_.course;
+  std::shared_ptr<const Course> reached = next->course;
+  if (isSameGameFile(*reached, *left) && left->game.value) {
+    std::shared_ptr<const Game> game = left->game.value;
+    if (reached->game.value && next->gameBeyond && reached->game.value != next->gameBeyond)
+      game = std::make_shared<const Game>(withSameChanges(*game, *next->gameBeyond, *reached->game.value));
+    reached = std::make_shared<const Course>(withGame(*reached, std::move(game)));
+  }
+  present_.gameBeyond = reached->game.value;
+  present_.joint = next->joint;
+  (history_.*step)(present_);
+  present_.course = left;
+  replaceCourse(std::move(reached));
+}
+
 void Document::undo() {
   commit();
-  history_.undo(present_);
-  courseChanged();
+  stepTo(history_.nextUndo(), &History::undo);
 }
 
 void Document::redo() {
   commit();
-  history_.redo(present_);
-  courseChanged();
+  stepTo(history_.nextRedo(), &History::redo);
 }
 
 bool Document::modified() const {
-  if (!modified_) modified_ = !saved_ || (saved_ != present_.course && *saved_ != course());
+  const auto differsFromSaved = [&] {
+    // What a course has from its game is the game's to save.
+    if (isSameGameFile(*saved_, course()) && !course().game.isGameItself)
+      return withGame(*saved_, course().game.value) != course();
+    return *saved_ != course();
+  };
+  if (!modified_) modified_ = !saved_ || (saved_ != present_.course && differsFromSaved());
   return *modified_ || fileLost_;
 }
 

@@ -24,7 +24,7 @@ class Document {
   const std::shared_ptr<const Course>& sharedCourse() const { return present_.course; }
   const Track& track() const { return *sharedTrack(); }
   const std::shared_ptr<const Track>& sharedTrack() const;
-  /// Grows with every change of the course, previews and undo included.
+  /// Grows with every change of the course, previews and undo included. No two documents share one.
   int revision() const { return revision_; }
 
   const IdSet& selection() const { return present_.selection; }
@@ -40,13 +40,20 @@ class Document {
   void cancel();
   bool inGesture() const { return gesture_.has_value(); }
   /// A whole gesture at once.
-  Result<Notes> apply(Text label, const Edit& edit);
+  Result<Notes> apply(Text label, const Edit& edit, JointStep joint = {});
+
+  /// Takes up a game that was changed elsewhere. That is no undo step, and no change to the course's own file.
+  void followGame(const std::shared_ptr<const Game>& game);
+  /// Called when an edit, a cancel or an undo here has changed the game.
+  std::function<void()> onGameChange;
 
   const History& history() const { return history_; }
   void undo();
   void redo();
 
   bool modified() const;
+  /// Null if no file holds it.
+  const std::shared_ptr<const Course>& savedCourse() const { return saved_; }
   void markSaved() { markSavedAs(present_.course); }
   /// Null: no file holds this course.
   void markSavedAs(std::shared_ptr<const Course> course);
@@ -60,6 +67,8 @@ class Document {
     Snapshot before;
   };
   void courseChanged();
+  void replaceCourse(std::shared_ptr<const Course> course);
+  void stepTo(const Snapshot* next, void (History::*step)(Snapshot&));
 
   Snapshot present_;
   History history_;

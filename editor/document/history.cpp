@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/course/game.h"
 #include "core/course/item_kinds.h"
 
 namespace chicane {
@@ -41,9 +42,13 @@ std::size_t bytesOf(const Snapshot& snapshot, const Course& neighbour) {
   });
   const auto addLists = [&](const auto&... lists) { (add(lists), ...); };
   addLists(course.themes, course.themeChanges, course.sprites, course.quadColumns, course.dismissed, course.exports,
-           course.surfaces, course.pieces, course.kinds);
+           course.surfaces, course.pieces, course.kinds, course.textures);
   for (const OwnPiece& piece : course.pieces)
     addLists(piece.rows, piece.zones, piece.scenery, piece.objects, piece.themeChanges, piece.traffic);
+  if (course.game.value != neighbour.game.value && course.game.value) {
+    // The game holds much the same lists again.
+    bytes = 2 * bytes + course.game.value->stages.size() * sizeof(StageEntry);
+  }
   const auto addParts = [&](const auto&... parts) { bytes += (bytesOfExtras(parts) + ...); };
   addParts(course, course.road, course.route.start, course.profile, course.handling, course.scene, course.reference);
   return bytes;

@@ -8,10 +8,19 @@
 
 namespace chicane {
 
+/// One change that was made to several courses, and is undone in all of them.
+struct JointStep {
+  int id = 0;
+  int courses = 1;
+};
+
 /// What undo brings back.
 struct Snapshot {
   std::shared_ptr<const Course> course;
   IdSet selection;
+  /// The game on the other side of the step. Only the difference is undone, since other tabs change the game too.
+  std::shared_ptr<const Game> gameBeyond{};
+  JointStep joint{};
 };
 
 /// Snapshots on either side of the present. The oldest are dropped once they hold too much memory.
@@ -29,6 +38,9 @@ class History {
 
   std::optional<Text> undoLabel() const { return lastLabel(past_); }
   std::optional<Text> redoLabel() const { return lastLabel(future_); }
+  /// Null if there is none.
+  const Snapshot* nextUndo() const { return past_.empty() ? nullptr : &past_.back().snapshot; }
+  const Snapshot* nextRedo() const { return future_.empty() ? nullptr : &future_.back().snapshot; }
   std::size_t undoSteps() const { return past_.size(); }
   /// An estimate.
   std::size_t bytes() const;

@@ -26,6 +26,7 @@ void withField(Quad& quad, std::string_view key, const FieldVisitor& visit) {
   Vec3 centre = before;
   Field field = key == "x" ? eastField(centre.x) : key == "y" ? northField(centre.y) : heightField(centre.z);
   field.step = 0.05;
+  field.measure = key == "x" ? Measure::sceneEast : key == "y" ? Measure::sceneNorth : Measure::sceneUp;
   visit(field);
   if (centre != before) moveCorners(quad, 0b1111, centre - before);
 }
@@ -35,14 +36,15 @@ void editItems(Course& course, const IdSet& ids, std::string_view key, const Fie
   keepStartAmong(course, ids);
 }
 
-Result<> fillColumn(Course& course, std::span<const Id> ids, std::string_view key, std::span<const std::string> cells) {
+Result<> fillColumn(Course& course, std::span<const Id> ids, std::string_view key, std::span<const std::string> cells,
+                    const GameUnits& units) {
   std::map<Id, std::string_view> cellOf;
   for (std::size_t i = 0; i < ids.size(); ++i) cellOf[ids[i]] = cells[i % cells.size()];
   const IdSet targets(ids.begin(), ids.end());
   Result<> done;
   editAllSelected(course, targets, [&](auto& item) {
     withField(item, key, [&](const Field& field) {
-      if (done) done = setFromText(field, cellOf[item.id]);
+      if (done) units.use(field, [&](const Field& shown) { done = setFromText(shown, cellOf[item.id]); });
     });
   });
   keepStartAmong(course, targets);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/course/records.h"
+#include "editor/document/game_units.h"
 
 // Reaches one field of an item by its key, so that a table or the inspector can edit any selection.
 
@@ -24,6 +25,7 @@ void withField(Quad& quad, std::string_view key, const FieldVisitor& visit);
 void editItems(Course& course, const IdSet& ids, std::string_view key, const FieldVisitor& visit);
 
 /// Sets that field of each item from the cell at the same index. A single cell goes to all of them.
-Result<> fillColumn(Course& course, std::span<const Id> ids, std::string_view key, std::span<const std::string> cells);
+Result<> fillColumn(Course& course, std::span<const Id> ids, std::string_view key, std::span<const std::string> cells,
+                    const GameUnits& units = {});
 
 }  // namespace chicane

@@ -10,30 +10,30 @@ void OpenCourse::startOn(Course course) {
   document.reset(std::move(course));
   play.reset();
   analysis.forgetEstimates();
-  ++startCount_;
+  firstRevision_ = document.revision();
   const Layout layout = document.course().route.layout();
   view.tableTab = layout == Layout::table    ? ItemTable::segments
                   : layout == Layout::points ? ItemTable::points
                                              : ItemTable::quads;
-  view.inspectorTab = InspectorTab::course;
+  view.inspectorTab = isGame() ? InspectorTab::game : InspectorTab::course;
+  view.showsLibrary = false;
+  view.libraryItem.reset();
+  view.extraPreviews.clear();
   view.tool = layout == Layout::points && document.course().route.points().empty() ? Tool::pen : Tool::select;
-  view.orbit = layout == Layout::none ? std::optional(Orbit{}) : std::nullopt;
+  view.orbit = layout == Layout::none && !isGame() ? std::optional(Orbit{}) : std::nullopt;
   view.orbitBeforePlay.reset();
   view.pointedRoad.reset();
   view.branchDraft = {};
   view.refitMap = true;
   conversionWanted = false;
-  // These are about the course before.
-  prompts.notices.clear();
-  prompts.dialog = Dialog::none;
-  prompts.fileRequest.reset();
+  gameTrouble = {};
   // A little before the line, where the gantry shows.
   constexpr double runUp = 24;
   setCursor(line().loops() ? -runUp : 0);
 }
 
-bool OpenCourse::apply(Text label, const Edit& edit) {
-  const Result<Notes> done = document.apply(label, edit);
+bool OpenCourse::apply(Text label, const Edit& edit, JointStep joint) {
+  const Result<Notes> done = document.apply(label, edit, joint);
   if (done) {
     prompts.showWarnings(*done, document.revision());
   } else {
@@ -79,6 +79,7 @@ void OpenCourse::selectAndShow(const IdSet& ids, Id focus, Camera camera) {
   document.select(ids);
   if (selection().empty()) return;
   view.inspectorTab = InspectorTab::selection;
+  view.libraryItem.reset();
   const Course& edited = course();
   view.tableTab = tableOf(edited, focus).value_or(view.tableTab);
   if (camera == Camera::stays || !hasRoad() || play.mode() != PlayMode::editing) return;
@@ -123,7 +124,7 @@ void OpenCourse::followPlayer() {
 Shot OpenCourse::shot(const Settings& settings) const {
   Shot made = shotAt(cursorRoute(), cursorPlace().s);
   if (!settings.traffic) made.others.clear();
-  if (play.racing()) made.missing = play.lastRace()->missingPickups();
+  if (play.racing() && play.lastRace() != nullptr) made.missing = play.lastRace()->missingPickups();
   if (std::vector<Figure> figures = play.figures(track()); !figures.empty()) {
     made.focus = figures.front();
     made.others.assign(figures.begin() + 1, figures.end());
@@ -142,6 +143,18 @@ Shot OpenCourse::shot(const Settings& settings) const {
   for (const Track* const route : track().routes()) {
     for (const Span& span : litSpans(*route)) made.options.highlights.push_back({span.from, span.to, route->routeId()});
   }
+  return made;
+}
+
+Shot OpenCourse::previewShot(const Settings& settings) const {
+  Shot made = shot(settings);
+  const Journey* const journey = play.journey();
+  if (journey == nullptr) return made;
+  const std::vector<Figure> figures = journey->figures(play.stepShare());
+  made.focus = figures.front();
+  made.others.assign(figures.begin() + 1, figures.end());
+  made.missing = journey->missingPickups();
+  made.options.highlights.clear();
   return made;
 }
 
@@ -183,8 +196,8 @@ const Findings* OpenCourse::currentFindings() const {
   return analysis.findings().revision == document.revision() ? &analysis.findings() : nullptr;
 }
 
-bool OpenCourse::update(double now) {
-  bool changed = analysis.update(document);
+bool OpenCourse::update(double now, bool isShown) {
+  bool changed = isShown && analysis.update(document);
   if (view.orbitBeforePlay && play.mode() == PlayMode::editing) {
     view.orbit = std::exchange(view.orbitBeforePlay, std::nullopt);
     changed = true;

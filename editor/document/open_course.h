@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/analysis.h"
+#include "editor/document/game/stage_board.h"
 #include "editor/document/play.h"
 #include "editor/document/prompts.h"
 #include "editor/document/storage/recovery.h"
@@ -16,20 +17,24 @@ enum class Camera : std::uint8_t { follows, stays };
 class OpenCourse {
  public:
   OpenCourse(const Path& stateFolder, Prompts& sharedPrompts, JobRunner& jobs)
-      : prompts(sharedPrompts), storage(stateFolder), recovery(stateFolder, jobs), analysis(jobs) {}
+      : prompts(sharedPrompts), storage(stateFolder), recovery(stateFolder, jobs), analysis(jobs), board(jobs) {}
 
   const Course& course() const { return document.course(); }
   const Track& track() const { return document.track(); }
   const CentreLine& line() const { return track().line(); }
   const IdSet& selection() const { return document.selection(); }
   bool hasRoad() const { return !line().empty(); }
+  /// This is a game's own tab, which shows its stages.
+  bool isGame() const { return course().game.isGameItself; }
+  /// Null without a game, and while it cannot be read.
+  const Game* game() const { return course().game.value.get(); }
 
   /// Replaces the course and its history, and shows it from its start.
   void startOn(Course course);
-  /// Grows with each `startOn`.
-  int startCount() const { return startCount_; }
+  /// The revision at the last `startOn`, which tells this course from every other.
+  int firstRevision() const { return firstRevision_; }
   /// One undo step. Its notes are shown. So is a failure, which gives false.
-  bool apply(Text label, const Edit& edit);
+  bool apply(Text label, const Edit& edit, JointStep joint = {});
   /// Within a gesture. A failure is shown.
   bool preview(const Edit& edit);
   /// Says why an edit was not made, until the next edit.
@@ -54,8 +59,11 @@ class OpenCourse {
   void lookAt(Id id);
   /// Puts the orbit camera aside until the drive or the walk ends.
   void followPlayer();
-  /// What the previews show now, with the overlays that the settings ask for.
+  /// The cars and the cameras on this course, with the overlays that the settings ask for.
   Shot shot(const Settings& settings) const;
+  /// What the previews show: the same, or in a drive from stage to stage all of its road.
+  const Track& previewTrack() const { return play.journey() != nullptr ? play.journey()->shownTrack() : track(); }
+  Shot previewShot(const Settings& settings) const;
   /// The road of the selected rows, zones and scenery rules, in order.
   std::vector<Span> selectedSpans(const Track& route) const;
   /// The road that lights up in every view. Each span lies within the lap.
@@ -66,21 +74,27 @@ class OpenCourse {
   /// The findings, if they are for the course as it is now.
   const Findings* currentFindings() const;
 
-  /// Keeps the analysis and the backup up to date. True if there is something new to show.
-  bool update(double now);
+  /// Keeps the backup up to date, and the analysis too if the tab shows. True if there is something new to show.
+  bool update(double now, bool isShown = true);
 
   Prompts& prompts;
   Document document;
   Storage storage;
   Recovery recovery;
   Analysis analysis;
+  /// Only a game has cards.
+  StageBoard board;
   Play play;
   ViewState view;
   /// The offer to convert waits for the other layout to be worked out.
   bool conversionWanted = false;
+  /// Why the course is without the game that it names.
+  Message gameTrouble;
+  /// A change to its game has changed it too, so the two are saved together.
+  bool savesWithGame = false;
 
  private:
-  int startCount_ = 0;
+  int firstRevision_ = 0;
   RoadPlace cursor_;
   /// What it is tied to, for after an edit.
   Place cursorAnchor_;

@@ -3,13 +3,26 @@
 namespace chicane {
 
 void Play::race(PlayMode mode, std::shared_ptr<const Track> track, const LineUp& lineUp) {
+  journey_.reset();
   // On an unchanged road, the best lap and its ghost are still worth racing.
   if (race_ && &race_->track() == track.get()) {
     race_->restart(lineUp);
   } else {
-    race_.emplace(std::move(track), lineUp);
+    race_ = std::make_unique<Race>(std::move(track), lineUp);
   }
   handOver(mode);
+}
+
+void Play::travel(PlayMode mode, std::unique_ptr<Journey> journey, bool isOwnCourse) {
+  race_.reset();
+  journey_ = std::move(journey);
+  beganOnOwnCourse_ = isOwnCourse;
+  handOver(mode);
+}
+
+const Race* Play::lastRace() const {
+  if (!journey_) return race_.get();
+  return beganOnOwnCourse_ && journey_->isOnFirstStage() ? &journey_->race() : nullptr;
 }
 
 void Play::handOver(PlayMode mode) {
@@ -18,20 +31,23 @@ void Play::handOver(PlayMode mode) {
 }
 
 void Play::walk(Vec3 from, double heading) {
+  journey_.reset();
   walker_ = walkerBefore_ = {from, heading};
   handOver(PlayMode::walking);
 }
 
 int Play::advance(double seconds, const Controls& controls, const std::shared_ptr<const Track>& track) {
-  if (racing() && track->line().empty()) stop();
-  if (racing() && &race_->track() != track.get()) race_->changeTrack(track);
+  if (racing() && lastRace() != nullptr && track->line().empty()) stop();
+  if (journey_ && beganOnOwnCourse_) journey_->changeFirstTrack(track);
+  if (racing() && !journey_ && &race_->track() != track.get()) race_->changeTrack(track);
   const int steps = running() ? clock_.advance(seconds) : 0;
   for (int i = 0; i < steps; ++i) {
     if (mode_ == PlayMode::walking) {
       walkerBefore_ = walker_;
       stepWalker(walker_, controls, *track);
     } else {
-      race_->step(mode_ == PlayMode::driving ? std::optional(controls) : std::nullopt);
+      const std::optional<Controls> asked = mode_ == PlayMode::driving ? std::optional(controls) : std::nullopt;
+      journey_ ? journey_->step(asked) : race_->step(asked);
     }
   }
   return steps;
@@ -39,7 +55,7 @@ int Play::advance(double seconds, const Controls& controls, const std::shared_pt
 
 std::vector<Figure> Play::figures(const Track& track) const {
   if (mode_ == PlayMode::walking) return {figureOf(walkerBefore_, walker_, clock_.fraction(), track)};
-  return racing() ? race_->figures(clock_.fraction()) : std::vector<Figure>();
+  return racing() && lastRace() != nullptr ? lastRace()->figures(clock_.fraction()) : std::vector<Figure>();
 }
 
 }  // namespace chicane

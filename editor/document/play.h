@@ -1,5 +1,8 @@
 #pragma once
 
+#include <utility>
+
+#include "core/drive/journey/journey.h"
 #include "core/drive/race.h"
 #include "core/drive/step_clock.h"
 #include "core/drive/walker.h"
@@ -20,29 +23,43 @@ class Play {
 
   /// The track must have a road.
   void race(PlayMode mode, std::shared_ptr<const Track> track, const LineUp& lineUp);
+  /// A drive that runs on from stage to stage. `isOwnCourse` says whether it begins on the course of this tab.
+  void travel(PlayMode mode, std::unique_ptr<Journey> journey, bool isOwnCourse);
   /// Hands the running car to the player or to the autopilot.
   void handOver(PlayMode mode);
   void walk(Vec3 from, double heading);
   void togglePause() { paused_ = !paused_; }
-  void stop() { mode_ = PlayMode::editing; }
+  void stop() {
+    mode_ = PlayMode::editing;
+    journey_.reset();
+  }
   /// Also drops the last drive, which belongs to another course.
   void reset() { *this = {}; }
 
   /// Carries everything over to the current track, and takes the steps that are due. Returns how many.
   int advance(double seconds, const Controls& controls, const std::shared_ptr<const Track>& track);
 
-  /// The drive under way, or else the last one. Null if there was none.
-  Race* lastRace() { return race_ ? &*race_ : nullptr; }
-  const Race* lastRace() const { return race_ ? &*race_ : nullptr; }
+  /// The drive on this course that is under way, or else the last one. Null if there is none.
+  Race* lastRace() { return const_cast<Race*>(std::as_const(*this).lastRace()); }
+  const Race* lastRace() const;
+  /// While racing: the one that the car is in, on whatever stage.
+  Race& currentRace() { return journey_ ? journey_->race() : *race_; }
+  const Race& currentRace() const { return journey_ ? journey_->race() : *race_; }
+  /// Null unless the drive runs from stage to stage.
+  const Journey* journey() const { return journey_.get(); }
+  /// How far the last step has gone, from 0 to 1.
+  double stepShare() const { return clock_.fraction(); }
   const Walker& walker() const { return walker_; }
-  /// The player first. Empty while editing.
+  /// The player first. Empty while editing, and while the car is on another stage.
   std::vector<Figure> figures(const Track& track) const;
 
  private:
   PlayMode mode_ = PlayMode::editing;
   bool paused_ = false;
   StepClock clock_;
-  std::optional<Race> race_;
+  std::unique_ptr<Race> race_;
+  std::unique_ptr<Journey> journey_;
+  bool beganOnOwnCourse_ = false;
   Walker walker_;
   Walker walkerBefore_;
 };

@@ -22,7 +22,15 @@ struct Question {
   std::vector<Answer> answers;
 };
 
-enum class FileUse : std::uint8_t { open, save, saveFolder };
+/// Asks for a name.
+struct NameRequest {
+  Text title;
+  Message help;
+  std::string name;
+  std::function<void(const std::string&)> chosen;
+};
+
+enum class FileUse : std::uint8_t { open, openFolder, save, saveFolder };
 
 struct FileRequest {
   Text title;
@@ -34,6 +42,8 @@ struct FileRequest {
   std::function<void(const Path&)> chosen;
   /// The file browser has taken it up.
   bool shown = false;
+
+  bool opens() const { return use == FileUse::open || use == FileUse::openFolder; }
 };
 
 enum class Dialog : std::uint8_t {
@@ -46,7 +56,12 @@ enum class Dialog : std::uint8_t {
   versions,
   scaleToLength,
   namePiece,
-  about
+  naming,
+  about,
+  manual,
+  gatherCourses,
+  cutAtlas,
+  units
 };
 
 enum class NoticeKind : std::uint8_t {
@@ -80,6 +95,10 @@ class Prompts {
   /// They stay as errors do.
   void showWarnings(const Notes& notes, std::optional<int> revision = {});
   void ask(Question question) { questions.push_back(std::move(question)); }
+  void askForName(NameRequest request) {
+    nameRequest = std::move(request);
+    dialog = Dialog::naming;
+  }
   /// Something covers the panels and waits for the user.
   bool active() const { return !questions.empty() || fileRequest || dialog != Dialog::none; }
   /// True if any has gone.
@@ -89,7 +108,9 @@ class Prompts {
   /// For the editor's own file browser. Ask through `Application::chooseFile`.
   std::optional<FileRequest> fileRequest;
   Dialog dialog = Dialog::none;
-  /// What the import dialog reads.
+  /// For the dialog `naming`.
+  NameRequest nameRequest;
+  /// What the import dialog reads, or the atlas dialog cuts.
   Path importSource;
   std::vector<Notice> notices;
 

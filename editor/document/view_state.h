@@ -9,7 +9,7 @@
 namespace chicane {
 
 enum class Tool : std::uint8_t { select, pen, sketch, placeObject, placeStructure, placeQuad, area, branch };
-enum class Panel : std::uint8_t { road, topDown, scene, tables, map, inspector, problems, strips };
+enum class Panel : std::uint8_t { road, topDown, scene, tables, map, inspector, problems, strips, stages };
 
 enum class InspectorTab : std::uint8_t { selection, course, game, look, scene };
 
@@ -31,6 +31,18 @@ struct BranchDraft {
   std::vector<Vec2> places;
 };
 
+enum class Shelf : std::uint8_t { sprites, textures, surfaces, themes, pieces };
+
+/// One thumbnail of the library.
+struct LibraryItem {
+  Shelf shelf = Shelf::sprites;
+  /// A kind, an image's source, or a name.
+  std::string name;
+  /// For a sprite that serves in one theme only.
+  std::string theme{};
+  bool operator==(const LibraryItem&) const = default;
+};
+
 enum class FindingsTab : std::uint8_t { problems, corners, race };
 
 /// How one open course is looked at and worked on. None of it is saved, and undo leaves it alone.
@@ -47,6 +59,8 @@ struct ViewState {
   MapCamera map;
   /// The map shows the whole course again, once it knows its size.
   bool refitMap = true;
+  /// The map shows the whole course, and has not been moved since.
+  bool mapFollows = false;
   std::optional<Orbit> orbit;
   /// The orbit camera comes back when the drive or the walk ends.
   std::optional<Orbit> orbitBeforePlay;
@@ -59,6 +73,16 @@ struct ViewState {
   InspectorTab inspectorTab = InspectorTab::course;
   FindingsTab findingsTab = FindingsTab::problems;
   std::optional<Panel> maximisedPanel;
+  /// Previews that are wanted, though the course is not for their kind of game.
+  std::set<Panel> extraPreviews;
+
+  /// The library shows in place of the tables.
+  bool showsLibrary = false;
+  Shelf shelf = Shelf::sprites;
+  /// What the inspector shows while nothing in the course is selected.
+  std::optional<LibraryItem> libraryItem;
+  /// On a game's page, the card that was clicked.
+  std::string selectedStage;
 };
 
 }  // namespace chicane

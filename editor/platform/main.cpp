@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
     std::string report;
     CLI::App app{"Chicane: a course editor for retro racing games.", "chicane-editor"};
     app.set_version_flag("--version", "Chicane " CHICANE_VERSION);
-    app.add_option("file", file, "A course to open, or a file to import");
+    app.add_option("file", file, "A course or a game to open, or a file to import");
     app.add_option("--screenshot", screenshot, "Draw the window, save it as this PNG and exit");
     app.add_option("--test-report", report)->group("");
     app.footer("Examples:\n  chicane-editor lap.course.json\n  chicane-editor circuit.gpx");

@@ -30,8 +30,9 @@ class MainLoop {
       editor_.push(std::move(event));
     };
     window_.onDamage = [this] { editor_.invalidate(); };
-    window_.onDrop = [this](const Path& path) {
-      if (app_.prompts.questions.empty()) openFile(app_, path);
+    window_.onDrop = [this](const std::vector<Path>& paths) {
+      editor_.finishEditing();
+      if (app_.prompts.questions.empty()) openDropped(app_, paths);
       editor_.invalidate();
     };
     window_.onClose = [this] {
@@ -56,7 +57,7 @@ class MainLoop {
     // Dialogs do their slow work in the background.
     const double end = Window::seconds() + (app_.prompts.dialog == Dialog::none ? 0 : 3);
     Vec2 size;
-    for (int frame = 0; frame < 4 || Window::seconds() < end; ++frame) {
+    for (int frame = 0; frame < 4 || Window::seconds() < end || isPainting(); ++frame) {
       window_.waitForEvents(0.02);
       size = drawFrame();
     }
@@ -81,12 +82,16 @@ class MainLoop {
       window_.present(editor_.title(), ImGui::GetMouseCursor());
       if (!report.empty()) writeReport(report);
     }
-    app_.current().recovery.clear();
+    for (OpenCourse* const tab : app_.tabs.all()) tab->recovery.clear();
     window_.remember(app_.settings);
     return saveSettings(app_.settings, settingsFolder());
   }
 
  private:
+  bool isPainting() const {
+    return editor_.session().thumbnails.isPainting() || (app_.current().isGame() && app_.current().board.isReading());
+  }
+
   void wake() {
     woken_ = true;
     Window::wake();
@@ -102,14 +107,15 @@ class MainLoop {
   }
 
   void writeReport(const Path& path) const {
-    nlohmann::json report{{"title", editor_.title()},
-                          {"events", eventsTaken_},
-                          {"settled", editor_.settled() && app_.current().currentFindings() != nullptr},
-                          {"cursor", app_.current().cursor()},
-                          {"playing", app_.current().play.mode() != PlayMode::editing},
-                          {"previews_drawn", editor_.session().previewsDrawn},
-                          {"clipped", editor_.report().clipped},
-                          {"notices", nlohmann::json::array()}};
+    nlohmann::json report{
+        {"title", editor_.title()},
+        {"events", eventsTaken_},
+        {"settled", editor_.settled() && app_.current().currentFindings() != nullptr && !isPainting()},
+        {"cursor", app_.current().cursor()},
+        {"playing", app_.current().play.mode() != PlayMode::editing},
+        {"previews_drawn", editor_.session().previewsDrawn},
+        {"clipped", editor_.report().clipped},
+        {"notices", nlohmann::json::array()}};
     for (const Notice& notice : app_.prompts.notices) report["notices"].push_back(notice.text.english());
     for (const auto& [name, box] : editor_.report().places)
       report["places"][name] = {box.low.x, box.low.y, box.high.x, box.high.y};

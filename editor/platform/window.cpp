@@ -87,7 +87,7 @@ void Window::listen() {
     if (focused == GLFW_FALSE) windowOf(window).onInput(ui::BlurEvent{});
   });
   glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
-    if (count > 0) windowOf(window).onDrop(paths[0]);
+    windowOf(window).onDrop({paths, paths + count});
   });
   glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { windowOf(window).onClose(); });
   glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { windowOf(window).onDamage(); });

@@ -22,7 +22,7 @@ class Window {
   Result<> open(const Settings& settings);
 
   std::function<void(ui::InputEvent)> onInput;
-  std::function<void(const Path&)> onDrop;
+  std::function<void(const std::vector<Path>&)> onDrop;
   std::function<void()> onClose;
   /// Its contents must be drawn again.
   std::function<void()> onDamage;

@@ -2,6 +2,9 @@
 
 #include <chrono>
 
+#include "core/course/records.h"
+#include "editor/ui/game/tab_bar.h"
+#include "editor/ui/library/library_drag.h"
 #include "editor/ui/panels/notices.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/panels/panel_layout.h"
@@ -12,7 +15,7 @@ namespace {
 
 std::unique_ptr<OpenDialog> openDialog(Dialog kind, Session& session) {
   switch (kind) {
-    case Dialog::welcome: return welcomeDialog(session);
+    case Dialog::welcome: return welcomeDialog();
     case Dialog::importing: return importDialog(session);
     case Dialog::exporting: return exportDialog(session);
     case Dialog::palette: return paletteDialog();
@@ -21,6 +24,11 @@ std::unique_ptr<OpenDialog> openDialog(Dialog kind, Session& session) {
     case Dialog::scaleToLength: return scaleDialog(session);
     case Dialog::namePiece: return pieceDialog();
     case Dialog::about: return aboutDialog();
+    case Dialog::naming: return nameDialog(session);
+    case Dialog::manual: return manualDialog(session);
+    case Dialog::gatherCourses: return gatherDialog(session);
+    case Dialog::cutAtlas: return atlasDialog(session);
+    case Dialog::units: return unitsDialog(session);
     case Dialog::none: break;
   }
   return nullptr;
@@ -34,6 +42,7 @@ Editor::Editor(Application& app, Textures& textures) : app_(app), session_(app, 
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;
   configureInput();
+  frame_.thumbnails = &session_.thumbnails;
   frame_.clipboard = app.host.clipboard;
   frame_.setClipboard = app.host.setClipboard;
   setClipboardHandlers(
@@ -47,7 +56,9 @@ std::string Editor::title() const {
   const std::string shown = !path.empty()   ? path.filename().string()
                             : !name.empty() ? name
                                             : frame_.language.translate("Untitled"_tr);
-  return (app_.current().document.modified() ? "*" : "") + shown + " – Chicane";
+  const OpenCourse* const game = app_.tabs.gameOf(app_.current());
+  const bool isUnsaved = app_.current().document.modified() || (game != nullptr && game->document.modified());
+  return (isUnsaved ? "*" : "") + shown + " – Chicane";
 }
 
 void Editor::prepare(const FrameInput& input) {
@@ -77,9 +88,9 @@ void Editor::advancePlay(const FrameInput& input, double elapsed) {
       !play.running())
     driveKeys_.stepTaken();
   if (play.running() || session_.animating) app_.current().view.animationSeconds += elapsed;
-  if (!play.racing()) return;
+  if (!play.racing() || play.lastRace() == nullptr) return;
   const Findings* const findings = app_.current().currentFindings();
-  if (findings != nullptr && findings->plan) play.lastRace()->setPlan(findings->plan);
+  if (findings != nullptr && findings->plan && play.journey() == nullptr) play.lastRace()->setPlan(findings->plan);
   app_.current().setCursor(play.figures(app_.current().track()).front().place());
 }
 
@@ -90,6 +101,7 @@ void Editor::drawPanel(Panel panel, const Box& box) {
     case Panel::inspector: return drawInspector(session_, box);
     case Panel::problems: return problems_.draw(session_, box);
     case Panel::strips: return strips_.draw(session_, box);
+    case Panel::stages: return stages_.draw(session_, box);
     case Panel::road:
     case Panel::topDown:
     case Panel::scene: break;
@@ -97,10 +109,30 @@ void Editor::drawPanel(Panel panel, const Box& box) {
   previews_[static_cast<int>(panel)].draw(session_, box);
 }
 
+void Editor::shareWithWidgets() {
+  frame_.units = app_.units();
+  frame_.palette.clear();
+  std::ranges::transform(app_.settings.palette, std::back_inserter(frame_.palette), &PaletteColour::colour);
+
+  const OpenCourse& open = app_.current();
+  const std::optional<LibraryItem>& item = open.view.libraryItem;
+  const bool showsTheme = item && item->shelf == Shelf::themes && open.view.inspectorTab == InspectorTab::selection;
+  Theme theme = showsTheme ? themeNamed(open.course(), item->name) : open.track().themeAt(open.cursor());
+  frame_.themeColours.clear();
+  for (const Field& field : recordOf(theme).fields) {
+    const Colour* const* const colour = std::get_if<Colour*>(&field.value);
+    if (colour != nullptr && std::ranges::count(frame_.themeColours, **colour) == 0)
+      frame_.themeColours.push_back(**colour);
+  }
+}
+
 void Editor::drawPanels(const Box& box) {
+  const OpenCourse* const shown = &app_.current();
   const bool clicked =
       (ImGui::IsMouseClicked(0) || ImGui::IsMouseClicked(1)) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-  for (const auto& [panel, place] : layOutPanels(app_, box, strips_.heightOfLanes(session_))) {
+  for (const auto& [panel, place] : layOutPanels(app_, box, frame_.noticesHeight, strips_.heightOfLanes(session_))) {
+    // A panel has brought up another tab, which has other panels.
+    if (&app_.current() != shown) return invalidate();
     if (clicked && place.contains(mouse())) session_.focus = panel;
     drawPanel(panel, place);
     session_.runDeferred();
@@ -136,6 +168,9 @@ void Editor::finishFrame() {
     app_.current().view.pointedRoad.reset();
     invalidate();
   }
+  if (!ImGui::IsMouseDown(0)) session_.carried.reset();
+  if (std::exchange(frame_.paletteWanted, false)) chooseAndLoadPalette(app_);
+  if (session_.thumbnails.update(app_.imagesRevision())) invalidate();
   if (app_.update(lastFrame_) || frame_.fonts.stale() || frame_.holdFrames > 0) invalidate();
 }
 
@@ -158,14 +193,18 @@ void Editor::drawFrame(const FrameInput& input) {
   advancePlay(input, elapsed);
   session_.hint = {};
   session_.animating = false;
-  const double top = drawMenuBar(session_);
+  double top = drawMenuBar(session_);
   session_.runDeferred();
+  top += drawTabBar(session_, top);
+  session_.runDeferred();
+  shareWithWidgets();
+  frame_.noticesHeight = notices_.arrange(app_.prompts, input.size);
   drawPanels({{0, top}, input.size - Vec2(0, statusBarHeight())});
   handleShortcut();
   drawPrompt();
   session_.runPainters();
-  drawStatusBar(session_);
-  noticeBoxes_ = drawNotices(app_.prompts, {input.size.x / 2, input.size.y - statusBarHeight() - px(8)});
+  drawCarried(session_);
+  drawStatusBar(session_, notices_.draw(app_.prompts, input.size, input.size.y - statusBarHeight()));
   finishFrame();
   ImGui::Render();
   session_.frameMilliseconds =

@@ -2,7 +2,9 @@
 
 #include "editor/ui/dialogs/dialog.h"
 #include "editor/ui/dialogs/file_browser.h"
+#include "editor/ui/game/stages_panel.h"
 #include "editor/ui/panels/map_panel.h"
+#include "editor/ui/panels/notices.h"
 #include "editor/ui/panels/preview_panel.h"
 #include "editor/ui/panels/problems_panel.h"
 #include "editor/ui/panels/strips_panel.h"
@@ -44,6 +46,8 @@ class Editor {
  public:
   Editor(Application& app, Textures& textures);
 
+  /// Before something outside the interface changes the tabs, as a dropped file does.
+  void finishEditing() { session_.endInteraction(true); }
   void push(InputEvent event) { queue_.push(std::move(event)); }
   /// Before the renderer's own start of a frame, since it may replace the fonts.
   void prepare(const FrameInput& input);
@@ -69,6 +73,7 @@ class Editor {
   void continueDrag();
   void handleEscape();
   void handleShortcut();
+  void shareWithWidgets();
   void drawPanels(const Box& box);
   void drawPanel(Panel panel, const Box& box);
   void drawPrompt();
@@ -85,10 +90,11 @@ class Editor {
   MapPanel map_;
   ProblemsPanel problems_;
   StripsPanel strips_;
+  StagesPanel stages_;
   FileBrowser browser_;
   Dialog dialogKind_ = Dialog::none;
   std::unique_ptr<OpenDialog> dialog_;
-  std::vector<Box> noticeBoxes_;
+  NoticeBand notices_;
   Vec2 pointer_{-1};
   double lastFrame_ = 0;
   double lastInput_ = 0;

@@ -24,16 +24,8 @@ void Editor::takeKeyEvent(const KeyEvent& key) {
 }
 
 bool Editor::takeEvent(const InputEvent& event) {
-  const auto closesNotice = [&] {
-    for (std::size_t i = 0; i < std::min(noticeBoxes_.size(), app_.prompts.notices.size()); ++i) {
-      if (!noticeBoxes_[i].contains(pointer_)) continue;
-      const bool takesClick = app_.prompts.notices[i].stays();
-      app_.prompts.notices.erase(app_.prompts.notices.begin() + static_cast<int>(i));
-      return takesClick;
-    }
-    return false;
-  };
-  if (const auto* const button = std::get_if<ButtonEvent>(&event)) return !(button->down && closesNotice());
+  if (const auto* const button = std::get_if<ButtonEvent>(&event))
+    return !(button->down && notices_.closeAt(app_.prompts, pointer_));
   std::visit(Overloaded{[&](const KeyEvent& key) { takeKeyEvent(key); },
                         [&](const TextEvent& text) {
                           frame_.typed += utf8Of(text.letter);

@@ -2,12 +2,15 @@
 
 #include <map>
 
+#include "editor/document/game_units.h"
 #include "editor/ui/language.h"
 #include "editor/ui/toolkit/fonts.h"
 #include "editor/ui/toolkit/imgui_compat.h"
 #include "editor/ui/toolkit/wide_letters.h"
 
 namespace chicane::ui {
+
+class Thumbnails;
 
 /// A number or a cell that is being typed into. There is one at most.
 struct InlineEdit {
@@ -40,6 +43,14 @@ struct FrameContext {
   Language language;
   Fonts fonts;
   WideLetters wideLetters;
+  Thumbnails* thumbnails = nullptr;
+  GameUnits units;
+  /// What the colour picker offers: the colours of the theme at the cursor, and those of the user's palette.
+  std::vector<Colour> themeColours;
+  std::vector<Colour> palette;
+  bool paletteWanted = false;
+  /// Pixels at the bottom of the window that dialogs leave to the notices.
+  double noticesHeight = 0;
   std::function<std::string()> clipboard;
   std::function<void(const std::string&)> setClipboard;
   /// Kept while ImGui reads it.

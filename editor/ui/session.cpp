@@ -39,12 +39,13 @@ void Session::settleGesture() {
 }
 
 bool Session::endInteraction(bool keep) {
-  const bool any = drag || gestureOwner_ || isTyping();
+  const bool any = drag || carried || gestureOwner_ || isTyping();
   if (!any) return false;
   if (!keep) current().document.cancel();
   if (drag && keep) drag->drag.release();
   current().document.commit();
   drag.reset();
+  carried.reset();
   gestureOwner_.reset();
   frameContext().inlineEdit = {};
   clearActiveItem();

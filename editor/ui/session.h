@@ -2,18 +2,11 @@
 
 #include "editor/document/commands/actions.h"
 #include "editor/document/tools/drag.h"
+#include "editor/ui/textures.h"
+#include "editor/ui/widgets/thumbnails.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace chicane::ui {
-
-/// The renderer's side of pictures. Tests run without one.
-class Textures {
- public:
-  virtual ~Textures() = default;
-  virtual std::uintptr_t create() = 0;
-  virtual void upload(std::uintptr_t texture, const Image& image) = 0;
-  virtual void reloadFonts() = 0;
-};
 
 /// A drag in progress, whose pixels count from `origin` on the screen.
 struct ActiveDrag {
@@ -22,11 +15,19 @@ struct ActiveDrag {
   Vec2 origin;
 };
 
+/// How the inspector showed a sprite when the drag on its picture began.
+struct SpriteDrag {
+  Box picture;
+  double pixelsPerMetre = 1;
+  bool setsHeight = false;
+};
+
 /// What the panels share while they draw. They read the course freely, and change it only through
 /// `change` and `later`, which wait until the panel is drawn, so that nothing moves under its feet.
 class Session {
  public:
-  Session(Application& application, Textures& renderer) : app(application), textures(renderer) {}
+  Session(Application& application, Textures& renderer)
+      : app(application), textures(renderer), thumbnails(application.jobs, renderer) {}
 
   OpenCourse& current() const { return app.current(); }
 
@@ -54,7 +55,11 @@ class Session {
 
   Application& app;
   Textures& textures;
+  Thumbnails thumbnails;
   std::optional<ActiveDrag> drag;
+  /// A thumbnail that is being dragged out of the library.
+  std::optional<LibraryItem> carried;
+  SpriteDrag spriteDrag;
   /// The panel that was clicked last.
   Panel focus = Panel::map;
   /// For the status bar: what the mouse does here.
@@ -67,8 +72,6 @@ class Session {
   std::map<Panel, double> timings;
   double frameMilliseconds = 0;
   long previewsDrawn = 0;
-  /// Of the samples, as far as they have been drawn.
-  std::vector<std::uintptr_t> thumbnails;
 
  private:
   std::vector<std::function<void()>> deferred_;

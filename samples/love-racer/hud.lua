@@ -94,6 +94,9 @@ function Hud.draw(race, modeName, autopilot)
   panel(20, 640, 420, 60)
   write(small, ACCENT, modeName .. (autopilot and "  ·  AUTOPILOT" or ""), 36, 650, 400, "left")
   write(small, WHITE, "Arrows drive  ·  Tab view  ·  Space auto  ·  R restart", 36, 672, 400, "left")
+  if course.next and #course.next == 2 and course.length_m - race.car.s < 4 * course.handling.top_speed then
+    write(large, ACCENT, "< " .. course.next[1] .. "      " .. course.next[2] .. " >", 0, 250, width, "center")
+  end
   if race.news and (race.finished or race.seconds - race.newsAt < 1.5) then
     write(huge, ACCENT, race.news, 0, 170, width, "center")
   end

@@ -9,7 +9,7 @@ local images, sprites, colours = {}, {}, {}
 for _, sprite in ipairs(art.sprites) do sprites[sprite.theme .. " " .. sprite.kind] = sprite end
 
 function Look.image(file)
-  images[file] = images[file] or love.graphics.newImage("art/" .. file)
+  images[file] = images[file] or love.graphics.newImage((art.folder or "art/") .. file)
   return images[file]
 end
 

@@ -1,7 +1,12 @@
--- A racer that plays a Chicane course from its `lua` and `art` exports. docs/exporting.md says how to run it.
-local STEP = 1 / 60
+-- A racer that plays a Chicane course, or a whole game, from its `lua` and `art` exports. docs/exporting.md says how to
+-- run it.
+local StageFiles = require("stage_files")
 
-if not (love.filesystem.getInfo("course.lua") and love.filesystem.getInfo("art/art.lua")) then
+local STEP = 1 / 60
+local MODES = {{name = "PSEUDO-3D", prefix = "road"}, {name = "TOP-DOWN", prefix = "top"}}
+
+local firstStage = StageFiles.first()
+if not (firstStage or StageFiles.hasSingleCourse()) then
   local help = "Export a course into this game's folder first:\n\n"
     .. "chicane export showcase.course.json --format lua -o love-racer/course.lua\n"
     .. "chicane export showcase.course.json --format art -o love-racer/art"
@@ -10,26 +15,32 @@ if not (love.filesystem.getInfo("course.lua") and love.filesystem.getInfo("art/a
 end
 
 love.graphics.setDefaultFilter("linear", "nearest")
-local course = require("course")
-assert(course.version == 1, "This game reads version 1 of the export.")
-assert(course.cross_sections, "This export is from an older Chicane. Export the course again.")
-assert(#course.segments > 0, "This course has no road to race on.")
 
-local Hud = require("hud")
-local Race = require("race")
-local modes = {
-  {name = "PSEUDO-3D", car = require("road_car"), view = require("road_view")},
-  {name = "TOP-DOWN", car = require("top_car"), view = require("top_view")},
-}
-
-local screen = love.graphics.newCanvas(course.profile.screen_width, course.profile.screen_height)
-local mode, race
+local mode, course, screen, race
 local autopilot = true
 local unspent = 0
 
+local function enter(stage)
+  if stage then StageFiles.use(stage) end
+  course = require("course")
+  assert(course.version == 1, "This game reads version 1 of the export.")
+  assert(course.cross_sections, "This export is from an older Chicane. Export the course again.")
+  assert(#course.segments > 0, "This course has no road to race on.")
+  screen = love.graphics.newCanvas(course.profile.screen_width, course.profile.screen_height)
+  race = require("race").new(require(mode.prefix .. "_car"))
+end
+
 local function start(number)
-  mode = modes[number]
-  race = Race.new(mode.car)
+  mode = MODES[number]
+  enter(firstStage)
+end
+
+-- At a fork, the side of the road on which the car finishes chooses the next stage.
+local function followNext()
+  if not firstStage or #race.laps == 0 or #course.next == 0 then return end
+  local before = race
+  enter(course.next[before.car.offset > 0 and #course.next or 1])
+  race:continueFrom(before)
 end
 
 local function axis(plus, minus)
@@ -42,8 +53,8 @@ end
 
 function love.keypressed(key)
   if key == "escape" then love.event.quit() end
-  if key == "tab" then start(mode == modes[1] and 2 or 1) end
-  if key == "r" then race = Race.new(mode.car) end
+  if key == "tab" then start(mode == MODES[1] and 2 or 1) end
+  if key == "r" then enter(firstStage) end
   if key == "space" then autopilot = not autopilot end
 end
 
@@ -53,15 +64,16 @@ function love.update(seconds)
   unspent = math.min(unspent + seconds, 0.25)
   while unspent >= STEP do
     race:step(autopilot and race.car:autopilot() or keys, STEP)
+    followNext()
     unspent = unspent - STEP
   end
 end
 
 function love.draw()
-  screen:renderTo(function() mode.view.draw(race, screen:getDimensions()) end)
+  screen:renderTo(function() require(mode.prefix .. "_view").draw(race, screen:getDimensions()) end)
   local width, height = love.graphics.getDimensions()
   local scale = math.min(width / screen:getWidth(), height / screen:getHeight())
   love.graphics.setColor(1, 1, 1)
   love.graphics.draw(screen, width / 2, height / 2, 0, scale, scale, screen:getWidth() / 2, screen:getHeight() / 2)
-  Hud.draw(race, mode.name, autopilot)
+  require("hud").draw(race, mode.name, autopilot)
 end

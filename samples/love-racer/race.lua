@@ -20,6 +20,15 @@ function Race.new(Car)
   return race
 end
 
+-- The car comes from the end of the stage before, and the time runs on.
+function Race:continueFrom(before)
+  local car, half = self.car, course.segments[1].width / 2
+  car.speed, car.offset = before.car.speed, Track.clamp(before.car.offset, -half, half)
+  if car.x then car.x, car.y = Track.place(car.s, car.offset) end
+  self.lapStart = -before.laps[1]
+  self.news, self.newsAt = course.name, 0
+end
+
 -- A lap counts only after every checkpoint in order, and, where there are none, only after the middle of the lap.
 function Race:cross(gate)
   if gate == self.nextCheckpoint then

@@ -125,6 +125,10 @@ typedef struct {{ const char *name; const char *text; {0}_number number; }} {0}_
       CArray items;
       for (std::size_t i = 0; i < list->size; ++i) items.add(value(list->at(i)));
       array(member.key, typeName(member.key), items, value(list->blank));
+    } else if (const auto* const names = std::get_if<std::vector<std::string>>(&member.value)) {
+      CArray items;
+      for (const std::string& each : *names) items.add(cString(each));
+      array(member.key, "char *const", items, "\"\"");
     } else if (const auto* const members = std::get_if<Members>(&member.value)) {
       defineType(member.key, *members);
       out_ += fmt::format("\nstatic const {} {} = {};\n", typeName(member.key), name, value(*members));
@@ -178,19 +182,20 @@ static inline int32_t {0}_terrain_at(int32_t column, int32_t row) {{
   }
 
   std::string valueOf(const Member& member) {
-    return std::visit(
-        Overloaded{[&](const DataList& list) {
-                     CArray& pool = pools_[member.key].items;
-                     for (std::size_t i = 0; i < list.size; ++i) pool.add(value(list.at(i)));
-                     return range(pool, list.size);
-                   },
-                   [&](const std::vector<Vec2>& places) {
-                     CArray& pool = pools_[member.key].items;
-                     for (const Vec2 place : places) pool.add(value(place));
-                     return range(pool, places.size());
-                   },
-                   [](const RunRows&) { return std::string(); }, [&](const auto& held) { return value(held); }},
-        member.value);
+    return std::visit(Overloaded{[&](const DataList& list) {
+                                   CArray& pool = pools_[member.key].items;
+                                   for (std::size_t i = 0; i < list.size; ++i) pool.add(value(list.at(i)));
+                                   return range(pool, list.size);
+                                 },
+                                 [&](const std::vector<Vec2>& places) {
+                                   CArray& pool = pools_[member.key].items;
+                                   for (const Vec2 place : places) pool.add(value(place));
+                                   return range(pool, places.size());
+                                 },
+                                 [](const RunRows&) { return std::string(); },
+                                 [](const std::vector<std::string>&) { return std::string(); },
+                                 [&](const auto& held) { return value(held); }},
+                      member.value);
   }
 
   static std::string range(const CArray& pool, std::size_t count) {

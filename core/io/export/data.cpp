@@ -40,6 +40,7 @@ class DataWriter {
     longList(places.size(), [&](std::size_t index) { (*this)(places[index]); });
   }
   void operator()(const Vec3& place) { shortList(std::array{place.x, place.y, place.z}); }
+  void operator()(const std::vector<std::string>& names) { shortList(names); }
   void operator()(const Corners& corners) { shortList(corners); }
   void operator()(const RunRows& rows) {
     longList(rows.size(), [&](std::size_t row) { shortList(rows[row]); });

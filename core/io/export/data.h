@@ -31,8 +31,8 @@ enum class MemberState : std::uint8_t { always, set, unset };
 
 struct Member {
   std::string_view key;
-  std::variant<double, int, bool, std::string, Colour, Vec2, Vec3, Corners, std::vector<Vec2>, Properties, Members,
-               DataList, RunRows>
+  std::variant<double, int, bool, std::string, Colour, Vec2, Vec3, Corners, std::vector<Vec2>, std::vector<std::string>,
+               Properties, Members, DataList, RunRows>
       value;
   /// For the schema.
   std::string_view help;

@@ -45,7 +45,7 @@ std::span<const ExportFormat> exportFormats() {
        {road, heights, checkpoints, courseProperties, rowProperties}},
       {"hsp",
        "HSP"_tr,
-       "The pseudo-3D article's dim and set_array lines."_tr,
+       "The segment table as dim and set_array lines for Hot Soup Processor."_tr,
        ".hsp",
        {"prefix", "pitch_means", "pitch_down"},
        true,
@@ -152,7 +152,7 @@ std::string ExportJob::symbol(std::string_view name) const {
 }
 
 Result<Export> makeExport(const Track& track, Assets& assets, std::string_view format, const ExportOptions& options,
-                          const Path& destination, const Progress* progress) {
+                          const Path& destination, const Progress* progress, const Path& courseFile) {
   const ExportFormat* const found = findExportFormat(format);
   if (found == nullptr) {
     std::vector<std::string_view> names;
@@ -166,7 +166,7 @@ Result<Export> makeExport(const Track& track, Assets& assets, std::string_view f
             format));
   }
   return attempt([&] {
-    ExportJob job{track, assets, options, destination, progress, {}, found->carries};
+    ExportJob job{track, assets, options, destination, progress, {}, found->carries, courseFile};
     found->make(job);
     append(job.result.notes, leftOutNotes(track, job.carried));
     job.stopIfCancelled();

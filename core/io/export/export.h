@@ -85,8 +85,9 @@ struct Export {
 };
 
 /// Makes the files that would lie at `destination`, and writes nothing. Fails if the course is past one of the
-/// target's limits, or if `progress` is cancelled. targets.h writes them.
+/// target's limits, or if `progress` is cancelled. targets.h writes them. `courseFile` tells which stage of its game
+/// the course is.
 Result<Export> makeExport(const Track& track, Assets& assets, std::string_view format, const ExportOptions& options,
-                          const Path& destination, const Progress* progress = nullptr);
+                          const Path& destination, const Progress* progress = nullptr, const Path& courseFile = {});
 
 }  // namespace chicane

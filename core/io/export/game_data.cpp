@@ -1,9 +1,11 @@
 #include "core/io/export/game_data.h"
 
 #include "core/base/overloaded.h"
+#include "core/course/game.h"
 #include "core/course/kinds.h"
 #include "core/course/records.h"
 #include "core/drive/racing_line.h"
+#include "core/io/course_file.h"
 #include "core/io/export/game_race.h"
 #include "core/io/export/game_rows.h"
 #include "core/io/export/game_terrain.h"
@@ -224,6 +226,18 @@ DataList branchList(const ExportJob& job, const RacingLine& mainPlan, const Shar
   return dataList(estimateBranches(job.track, mainPlan, job.progress), describe);
 }
 
+Members stageMembers(const ExportJob& job) {
+  const Game* const game = job.course().game.value.get();
+  const StageEntry* const stage = game != nullptr ? game->findStage(placeOfFile(job.courseFile)) : nullptr;
+  std::vector<std::string> next;
+  if (stage != nullptr) std::ranges::transform(stage->next, std::back_inserter(next), stageName);
+  return {{"stage", stage != nullptr ? stageName(stage->path) : "",
+           "In a game, the name of the course's file, less .course.json. Otherwise empty."},
+          {"first_stage", stage != nullptr ? stageName(game->stages.front().path) : "",
+           "The stage that the game starts on."},
+          {"next", next, "The stages that follow. Two make a fork, left first."}};
+}
+
 Members terrainMembers(ExportJob& job) {
   const GameTerrain terrain = gameTerrain(job);
   const TerrainFrame& frame = terrain.frame;
@@ -302,6 +316,7 @@ Members gameData(ExportJob& job, const std::vector<Segment>& segments) {
       {"kinds", kindList(track), "What objects do to a car. One that is not listed is scenery."},
       {"traffic", trafficList(track), "The rules for the main road."},
       {"branches", branchList(job, plan, look), "The roads that leave the main road and join it again."}};
+  std::ranges::move(stageMembers(job), std::back_inserter(members));
   members.push_back({"terrain", terrainMembers(job), "The grid of a top-down game."});
   return members;
 }

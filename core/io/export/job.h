@@ -15,6 +15,8 @@ struct ExportJob {
   Export result;
   /// The format's own, to which an option may add.
   CourseParts carried{};
+  /// Where the course lies, by which its game lists it.
+  Path courseFile{};
 
   const Course& course() const { return track.course(); }
   /// Adds the file at the destination.

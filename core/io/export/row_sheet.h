@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/base/result.h"
-#include "core/course/game.h"
+#include "core/course/game_numbers.h"
 #include "core/course/layout.h"
 
 namespace chicane {

@@ -6,6 +6,7 @@
 #include "core/course/records.h"
 #include "core/io/course_file.h"
 #include "core/io/export/game_data.h"
+#include "core/io/game_file.h"
 #include "core/io/json.h"
 
 namespace chicane {
@@ -64,6 +65,7 @@ struct FieldSchema {
   Json operator()(const Vec3* /*value*/) const { return tupleSchema(ranged("number"), 3); }
   Json operator()(const Corners* /*value*/) const { return tupleSchema(tupleSchema(ranged("number"), 3), 4); }
   Json operator()(const std::vector<SkippedObject>* /*value*/) const { return listSchema(ranged("integer")); }
+  Json operator()(const std::vector<std::string>* /*value*/) const { return listSchema(ofType("string")); }
   Json operator()(const Properties* /*value*/) const { return propertiesSchema(); }
   Json operator()(const Choice& value) const {
     Json schema;
@@ -102,6 +104,7 @@ struct DataSchema {
   Json operator()(Colour /*value*/) const { return colourSchema(); }
   Json operator()(Vec2 /*value*/) const { return tupleSchema(ofType("number"), 2); }
   Json operator()(const std::vector<Vec2>& /*value*/) const { return listSchema((*this)(Vec2(0))); }
+  Json operator()(const std::vector<std::string>& /*value*/) const { return listSchema(ofType("string")); }
   Json operator()(const Vec3& /*value*/) const { return tupleSchema(ofType("number"), 3); }
   Json operator()(const Corners& corners) const { return tupleSchema((*this)(corners[0]), 4); }
   Json operator()(const Properties& /*value*/) const { return propertiesSchema(); }
@@ -140,6 +143,13 @@ std::string courseSchema() {
   body["if"]["properties"]["version"] = {{"const", newestCourseVersion}};
   body["then"] = recordSchema(recordOf(course), newestCourseVersion);
   return schemaText("Chicane course", courseFormat, {{"enum", {1, newestCourseVersion}}}, body);
+}
+
+std::string gameSchema() {
+  Game game;
+  Json body = recordSchema(recordOf(game), newestCourseVersion);
+  body["required"] = Json::array({"format", "version"});
+  return schemaText("Chicane game", gameFormat, {{"const", gameVersion}}, body);
 }
 
 std::string exportSchema() {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/strings.h"
+#include "core/course/game.h"
 #include "core/io/course_file.h"
 #include "core/io/export/quoting.h"
 #include "core/io/json.h"
@@ -33,6 +34,10 @@ Path realPlace(const Path& path) {
 bool liesWithin(const Path& path, const Path& folder) {
   const Path relative = realPlace(path).lexically_relative(realPlace(folder));
   return !relative.empty() && *relative.begin() != "..";
+}
+
+Path baseFolderOf(const ExportTarget& target, const Path& courseFile) {
+  return target.gameFolder.empty() ? folderOf(courseFile) : Path(target.gameFolder);
 }
 
 std::string approvalText(const ExportTarget& target, const Path& courseFile) {
@@ -85,7 +90,7 @@ struct TargetRunner {
 
   TargetOutcome run(const ExportTarget& target) const {
     const Path path = targetPath(target, courseFile);
-    TargetOutcome outcome{target, path, liesOutside(path, courseFile)};
+    TargetOutcome outcome{target, courseFile, path, !liesWithin(path, baseFolderOf(target, courseFile))};
     const Result<TargetState> state = attempt([&] { return makeAndWrite(outcome); });
     outcome.state = state.value_or(TargetState::failed);
     switch (outcome.state) {
@@ -102,8 +107,11 @@ struct TargetRunner {
     if (isCancelled(progress)) return TargetState::cancelled;
     const ExportTarget& target = outcome.target;
     orRefuse(checkNotACourse(outcome.path, courseFile));
+    if (!target.gameFolder.empty() && !namesItsCourse(target) && track.course().game.value->stages.size() > 1)
+      refuse("Several courses would be written to {}. Put {} in the path."_tr(outcome.path.string(), namePlaceholder));
     if (!approvals.has(target, courseFile)) return TargetState::needsApproval;
-    Result<Export> result = makeExport(track, assets, target.format, target.options, outcome.path, progress);
+    Result<Export> result =
+        makeExport(track, assets, target.format, target.options, outcome.path, progress, courseFile);
     if (isCancelled(progress)) return TargetState::cancelled;
     const Export made = orRefuse(std::move(result));
     outcome.notes = made.notes;
@@ -116,8 +124,8 @@ struct TargetRunner {
 }  // namespace
 
 Path targetPath(const ExportTarget& target, const Path& courseFile) {
-  const Path path =
-      (folderOf(courseFile) / replaced(target.path, namePlaceholder, courseStem(courseFile))).lexically_normal();
+  const Path path = (baseFolderOf(target, courseFile) / replaced(target.path, namePlaceholder, courseStem(courseFile)))
+                        .lexically_normal();
   return path.has_filename() ? path : path.parent_path();
 }
 
@@ -138,6 +146,17 @@ ExportTarget targetFor(std::string_view format, const ExportOptions& options, co
   return {std::string(format), path + rest, options};
 }
 
+bool namesItsCourse(const ExportTarget& target) { return target.path.find(namePlaceholder) != std::string::npos; }
+
+ExportTarget targetForGame(ExportTarget target, const Path& courseFile, const Path& gameFile) {
+  target.gameFolder = realFolderOf(gameFile).string();
+  target.path = (realFolderOf(courseFile) / target.path)
+                    .lexically_normal()
+                    .lexically_proximate(target.gameFolder)
+                    .generic_string();
+  return target;
+}
+
 void rememberTarget(Course& course, ExportTarget target) {
   const auto same = std::ranges::find(course.exports, target.path, &ExportTarget::path);
   (same == course.exports.end() ? course.exports.emplace_back() : *same) = std::move(target);
@@ -147,7 +166,8 @@ bool liesOutside(const Path& path, const Path& courseFile) { return !liesWithin(
 
 Result<> checkNotACourse(const Path& path, const Path& courseFile) {
   const auto namedLikeCourse = [](const Path& file) {
-    return lowerCase(file.filename().string()).ends_with(courseEnding);
+    const std::string name = lowerCase(file.filename().string());
+    return name.ends_with(courseEnding) || name.ends_with(gameEnding);
   };
   std::error_code missing;
   if (namedLikeCourse(path) || namedLikeCourse(realPlace(path)) || equivalent(path, courseFile, missing))
@@ -173,9 +193,10 @@ Result<> moveTargets(Course& course, const Path& oldFile, const Path& newFile, c
   if (realPlace(oldFile) == realPlace(newFile)) return {};
   for (ExportTarget& target : course.exports) {
     const bool approved = approvals.has(target, oldFile);
+    if (!target.gameFolder.empty() && !namesItsCourse(target)) continue;
     const Path oldPlace = realPlace(targetPath(target, oldFile));
     const auto stays = [&] { return realPlace(targetPath(target, newFile)) == oldPlace; };
-    if (stays() && target.path.find(namePlaceholder) == std::string::npos) {
+    if (stays() && !namesItsCourse(target)) {
       while (target.path.ends_with('/')) target.path.pop_back();
       target.path.insert(target.path.size() - Path(target.path).extension().string().size(),
                          fmt::format("-{}", namePlaceholder));

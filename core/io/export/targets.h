@@ -17,6 +17,10 @@ Path targetPath(const ExportTarget& target, const Path& courseFile);
 ExportTarget targetFor(std::string_view format, const ExportOptions& options, const Path& chosen,
                        const Path& courseFile);
 
+/// Whether its path has "{name}", so that each course writes to a place of its own.
+bool namesItsCourse(const ExportTarget& target);
+/// A course's target, as its game would hold it for every stage.
+ExportTarget targetForGame(ExportTarget target, const Path& courseFile, const Path& gameFile);
 /// Adds the target, in place of one that has the same path.
 void rememberTarget(Course& course, ExportTarget target);
 
@@ -48,8 +52,9 @@ enum class TargetState : std::uint8_t { written, needsApproval, failed, cancelle
 
 struct TargetOutcome {
   ExportTarget target;
+  Path courseFile;
   Path path;
-  /// Of the course's folder.
+  /// Of the course's folder, or for a shared target of the game's.
   bool outside = false;
   TargetState state = TargetState::failed;
   /// One sentence, for any state.

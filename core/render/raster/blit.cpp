@@ -8,8 +8,8 @@
 namespace chicane {
 
 Box standingOn(Vec2 foot, const Frame& frame, double height) {
-  const double halfWidth = height * frame.width / frame.height / 2;
-  return {foot - Vec2(halfWidth, height), foot + Vec2(halfWidth, 0)};
+  const Vec2 size(height * frame.width / frame.height, height);
+  return {foot - size * frame.anchor, foot + size * (1.0 - frame.anchor)};
 }
 
 void drawScaled(Image& image, const Frame& frame, const Box& box, const Shading& shading, int clipRow) {

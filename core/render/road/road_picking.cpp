@@ -56,7 +56,7 @@ std::vector<ShownObject> objectsInRoadView(const Track& track, Assets& assets, c
     const Box inPicture{glm::max(pixels.low, Vec2(0)), glm::min(pixels.high, size)};
     if (inPicture.size().x <= 0 || inPicture.size().y <= 0) continue;
     if (sprite.ahead <= sight.carAhead() || showsPast(relief, inPicture, sprite.ahead))
-      shown.push_back({*sprite.object, pixels});
+      shown.push_back({*sprite.object, pixels, sprite.pixels.low + sprite.pixels.size() * sprite.frame.anchor});
   }
   return shown;
 }

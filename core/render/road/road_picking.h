@@ -19,6 +19,8 @@ struct ShownObject {
   Placement placement;
   /// Less what a crest hides. It may reach past the picture's sides.
   Box pixels;
+  /// Where it stands.
+  Vec2 foot{0};
 };
 
 /// The scenery that shows, nearest last. What a tunnel or a cliff hides is left out.

@@ -11,15 +11,20 @@ void ActionList::group(Menu menu, std::vector<Action> actions, Text submenu, boo
     action.menu = menu;
     action.submenu = submenu;
     action.beginsGroup = line && &action == actions.data();
+    action.suitsGame = menu == Menu::file || menu == Menu::game || menu == Menu::view || menu == Menu::help;
     all.push_back(std::move(action));
   }
+}
+
+void ActionList::allowOnGame(std::initializer_list<std::string_view> ids) {
+  for (Action& action : all) action.suitsGame |= std::ranges::count(ids, action.id) > 0;
 }
 
 std::span<const Action> allActions() {
   static const std::vector<Action> actions = [] {
     ActionList list;
-    for (const auto add : {addFileActions, addEditActions, addInsertActions, addCourseActions, addViewActions,
-                           addDriveActions, addHelpActions}) {
+    for (const auto add : {addFileActions, addEditActions, addInsertActions, addCourseActions, addGameActions,
+                           addViewActions, addDriveActions, addHelpActions}) {
       add(list);
     }
     return list.all;

@@ -6,7 +6,7 @@
 
 namespace chicane {
 
-enum class Menu : std::uint8_t { file, edit, insert, course, view, drive, help };
+enum class Menu : std::uint8_t { file, edit, insert, course, game, view, drive, help };
 
 /// A function of the application, or of its current course alone. `App` and `Open` are both const or neither is.
 template <class Outcome, class App, class Open>
@@ -42,8 +42,12 @@ struct Action {
   /// Empty: in the menu itself.
   Text submenu{};
   bool beginsGroup = false;
+  /// It can also be used on a game's page.
+  bool suitsGame = false;
 
-  bool isEnabled(const Application& app) const { return !enabled || enabled(app); }
+  bool isEnabled(const Application& app) const {
+    return (suitsGame || !app.current().isGame()) && (!enabled || enabled(app));
+  }
   bool isChecked(const Application& app) const { return checked && checked(app); }
   std::string_view firstChord() const { return keys.substr(0, keys.find(' ')); }
 };
@@ -62,12 +66,16 @@ class ActionList {
  public:
   /// Menus draw a line between groups.
   void group(Menu menu, std::vector<Action> actions, Text submenu = {}, bool line = true);
+  /// Lets these be used on a game's page too, where only the File, Game, View and Help menus are by themselves.
+  void allowOnGame(std::initializer_list<std::string_view> ids);
+
   std::vector<Action> all;
 };
 void addFileActions(ActionList& list);
 void addEditActions(ActionList& list);
 void addInsertActions(ActionList& list);
 void addCourseActions(ActionList& list);
+void addGameActions(ActionList& list);
 void addViewActions(ActionList& list);
 void addDriveActions(ActionList& list);
 void addHelpActions(ActionList& list);

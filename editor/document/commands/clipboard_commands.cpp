@@ -16,6 +16,7 @@ IdSet copiedItems(const OpenCourse& open) {
   if (anySelected(route.rows(), open.selection())) return selectedIn(route.rows(), open.selection());
   IdSet things = movableItems(open.course(), open.selection());
   for (const Id point : selectedIn(route.points(), things)) things.erase(point);
+  things.merge(selectedIn(open.course().scenery, open.selection()));
   return things;
 }
 
@@ -24,7 +25,7 @@ bool putOnClipboard(Application& app, const IdSet& ids) {
   OpenCourse& open = app.current();
   if (ids.empty()) {
     open.showEditError(
-        "Nothing was copied. Select rows, objects, areas, quads or structures: zones, scenery rules and themes go with their rows."_tr);
+        "Nothing was copied. Select rows, scenery, areas, quads or structures: zones and themes go with their rows."_tr);
     return false;
   }
   if (!anySelected(open.course().route.rows(), ids)) {
@@ -50,7 +51,8 @@ std::optional<Vec2> placeToPaste(const OpenCourse& open, const Clip& clip) {
   if (open.view.pointerOnMap) return open.view.pointerOnMap;
   IdSet all;
   forEachItem(clip, [&](const auto& item) { all.insert(item.id); });
-  if (open.view.map.area().contains(boundsOfItems(clip, all).centre())) return std::nullopt;
+  const Box bounds = boundsOfItems(clip, all);
+  if (bounds.empty() || open.view.map.area().contains(bounds.centre())) return std::nullopt;
   return open.view.map.centre;
 }
 
@@ -72,7 +74,7 @@ void pasteClip(OpenCourse& open, const Clip& clip) {
                                     [&](Course& course, int index) { return pasteRows(course, clip, index); });
   }
   const std::optional<Vec2> place = placeToPaste(open, clip);
-  if (open.apply("Paste"_tr, [&](Course& course) { return pasteThings(course, clip, place); }))
+  if (open.apply("Paste"_tr, [&](Course& course) { return pasteThings(course, clip, place, selectedStretch(open)); }))
     open.selectAndShow(open.selection(), *open.selection().begin());
 }
 

@@ -6,7 +6,7 @@ namespace chicane {
 
 bool canCopy(const OpenCourse& open);
 
-/// Rows with all that stands on them, or else objects, areas, quads and structures. Of all else, it says why not.
+/// Rows with all that stands on them, or else scenery, areas, quads and structures. Of all else, it says why not.
 void copySelection(Application& app);
 void cutSelection(Application& app);
 

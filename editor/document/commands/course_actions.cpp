@@ -4,6 +4,7 @@
 #include "editor/document/commands/actions.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/document/commands/race_commands.h"
+#include "editor/document/commands/stage_commands.h"
 
 namespace chicane {
 namespace {
@@ -45,6 +46,8 @@ void chooseReference(Application& app) {
 
 void startRace(Application& app, PlayMode mode, const RoadPlace& start) {
   OpenCourse& open = app.current();
+  if (drivesOn(app))
+    return startJourney(app, mode, open.isGame() ? open.game()->stages.front().path : open.storage.place(), start);
   const IdSet via = selectedIn(open.course().branches, open.selection());
   open.play.race(mode, open.document.sharedTrack(), {start, app.settings.rivals, app.settings.traffic, via});
   open.followPlayer();
@@ -63,6 +66,8 @@ void toggleWalk(OpenCourse& open) {
   if (open.play.mode() == PlayMode::walking) return open.play.stop();
   const Figure here = open.player();
   open.play.walk(here.position, here.heading);
+  // A walk is seen in the scene.
+  if (!open.course().games.scene) open.view.extraPreviews.insert(Panel::scene);
   open.followPlayer();
 }
 
@@ -108,7 +113,9 @@ void addCourseActions(ActionList& list) {
 }
 
 void addDriveActions(ActionList& list) {
-  const Action::Test road = &OpenCourse::hasRoad;
+  const Action::Test road = [](const Application& app) {
+    return app.current().hasRoad() || (app.current().isGame() && drivesOn(app));
+  };
   const Action::Test playing = [](const OpenCourse& open) { return open.play.mode() != PlayMode::editing; };
   list.group(Menu::drive, {{"drive", "Drive"_tr, "Drives from the cursor, with the arrow keys, WASD or a gamepad."_tr,
                             "F5", drives(PlayMode::driving), road, isIn(PlayMode::driving)},
@@ -131,7 +138,7 @@ void addDriveActions(ActionList& list) {
         [](OpenCourse& open) { open.play.togglePause(); }, playing,
         [](const OpenCourse& open) { return open.play.mode() != PlayMode::editing && open.play.paused(); }},
        {"back-on-road", "Put the car back on the road"_tr, "Stands the car on the centre line."_tr, "R",
-        [](OpenCourse& open) { open.play.lastRace()->putBackOnRoad(); },
+        [](OpenCourse& open) { open.play.currentRace().putBackOnRoad(); },
         [](const OpenCourse& open) { return open.play.racing(); }},
        {"stop", "Stop"_tr, "Returns to editing."_tr, "Esc", [](OpenCourse& open) { open.play.stop(); }, playing}});
   constexpr Text counts[] = {"None"_tr,     "1 rival"_tr,  "2 rivals"_tr, "3 rivals"_tr,
@@ -157,9 +164,10 @@ void addDriveActions(ActionList& list) {
   };
   list.group(Menu::drive,
              {{"traffic", "Traffic"_tr, "Shows the course's traffic, and lets it drive."_tr, "", toggleTraffic,
-               [](const OpenCourse& open) { return !open.course().traffic.empty(); },
+               [](const OpenCourse& open) { return !open.course().traffic.empty() || open.game() != nullptr; },
                [](const Application& app) { return app.settings.traffic; }}},
              {}, false);
+  list.allowOnGame({"drive", "drive-from-start", "autopilot", "pause", "back-on-road", "stop", "traffic"});
 }
 
 }  // namespace chicane

@@ -9,6 +9,7 @@
 #include "core/edit/scenery.h"
 #include "core/edit/whole_course.h"
 #include "editor/document/commands/file_commands.h"
+#include "editor/document/commands/game_commands.h"
 
 namespace chicane {
 namespace {
@@ -21,22 +22,6 @@ int indexAfterSelection(const SharedList<Item>& items, const IdSet& selection) {
     if (selection.contains(items[index - 1].id)) return index;
   }
   return count;
-}
-
-/// One undo step, which waits for an answer if the new profile's units would reshape the table.
-void changeProfileAnd(OpenCourse& open, Text label, const Profile& profile, const Edit& furtherEdit) {
-  const auto answerThat = [&](const Edit& profileEdit) {
-    return [&open, label, edit = profileEdit.then(furtherEdit)] { open.apply(label, edit); };
-  };
-  const auto keepNumbers = answerThat([profile](Course& course) { course.profile = profile; });
-  const auto keepShape = answerThat([profile](Course& course) { return changeProfileKeepingShape(course, profile); });
-  const Profile& old = open.course().profile;
-  const bool sameUnits = old.segmentMetres == profile.segmentMetres && old.unitMetres == profile.unitMetres;
-  if (open.course().route.rows().empty() || sameUnits) return keepNumbers();
-  open.prompts.ask(
-      {"Keep the shape or the numbers?"_tr,
-       {"The profile {} has other units, so the same table would make another road."_tr(profile.name)},
-       {{"Keep the road's shape"_tr, keepShape}, {"Keep the table's numbers"_tr, keepNumbers}, {"Cancel"_tr}}});
 }
 
 }  // namespace
@@ -202,10 +187,6 @@ void deleteSelection(OpenCourse& open) {
   open.apply("Delete"_tr, [&](Course& course) { return deletion(course, ids); });
 }
 
-void chooseProfile(OpenCourse& open, const Profile& profile) {
-  changeProfileAnd(open, "Change the profile"_tr, profile, [](Course&) {});
-}
-
 void chooseCourseToCopyFrom(Application& app) {
   app.chooseFile({"Copy profile, handling and themes from"_tr,
                   FileUse::open,
@@ -215,8 +196,10 @@ void chooseCourseToCopyFrom(Application& app) {
                     const Result<LoadedCourse> other = loadCourse(path);
                     if (!other) return app.prompts.showError(other.error());
                     const Course& from = other->course;
-                    changeProfileAnd(app.current(), "Copy from another course"_tr, from.profile,
-                                     [from](Course& course) { return copySettingsFrom(course, from); });
+                    changeProfile(app, "Copy from another course"_tr, [from](Course& course) {
+                      course.profile = from.profile;
+                      return copySettingsFrom(course, from);
+                    });
                   }});
 }
 

@@ -33,7 +33,6 @@ void selectAllInTable(OpenCourse& open);
 EditOutcome deletion(Course& course, const IdSet& ids);
 void deleteSelection(OpenCourse& open);
 
-void chooseProfile(OpenCourse& open, const Profile& profile);
 void chooseCourseToCopyFrom(Application& app);
 void chooseImage(Application& app, const std::function<void(Course&, const ImageRef&)>& use);
 

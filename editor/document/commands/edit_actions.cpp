@@ -6,6 +6,7 @@
 #include "editor/document/commands/actions.h"
 #include "editor/document/commands/clipboard_commands.h"
 #include "editor/document/commands/course_commands.h"
+#include "editor/document/commands/game_commands.h"
 #include "editor/document/commands/race_commands.h"
 #include "editor/document/commands/zone_commands.h"
 
@@ -98,18 +99,16 @@ void addPieceActions(ActionList& list) {
 
 void addEditActions(ActionList& list) {
   const Action::Test anything = [](const OpenCourse& open) { return !open.selection().empty(); };
-  list.group(
-      Menu::edit,
-      {{"undo", "Undo"_tr, "Takes back the last change."_tr, "Ctrl+Z", [](OpenCourse& open) { open.document.undo(); },
-        [](const OpenCourse& open) { return open.document.history().undoLabel() || open.document.inGesture(); }},
-       {"redo", "Redo"_tr, "Makes the undone change again."_tr, "Ctrl+Y Ctrl+Shift+Z",
-        [](OpenCourse& open) { open.document.redo(); },
-        [](const OpenCourse& open) { return open.document.history().redoLabel().has_value(); }}});
+  list.group(Menu::edit,
+             {{"undo", "Undo"_tr, "Takes back the last change."_tr, "Ctrl+Z", undo,
+               [](const OpenCourse& open) { return open.document.history().undoLabel() || open.document.inGesture(); }},
+              {"redo", "Redo"_tr, "Makes the undone change again."_tr, "Ctrl+Y Ctrl+Shift+Z", redo,
+               [](const OpenCourse& open) { return open.document.history().redoLabel().has_value(); }}});
   list.group(
       Menu::edit,
       {{"cut", "Cut"_tr, "Copies the selection and deletes it."_tr, "Ctrl+X", cutSelection, canCopy},
        {"copy", "Copy"_tr,
-        "Copies objects, quads and structures, or rows with all that stands on them. A spreadsheet gets the rows' cells."_tr,
+        "Copies scenery, quads and structures, or rows with all that stands on them. A spreadsheet gets the rows' cells."_tr,
         "Ctrl+C", copySelection, canCopy},
        {"paste", "Paste"_tr, "Inserts what was copied, or rows from a spreadsheet, or from HSP or PICO-8 source."_tr,
         "Ctrl+V", paste},
@@ -118,6 +117,7 @@ void addEditActions(ActionList& list) {
        {"delete", "Delete"_tr, "Removes the selection."_tr, "Delete Backspace", deleteSelection, anything},
        {"select-all", "Select all"_tr, "Selects everything in the table that is showing."_tr, "Ctrl+A",
         selectAllInTable}});
+  list.allowOnGame({"undo", "redo"});
   addRowActions(list);
   list.group(
       Menu::edit,

@@ -1,6 +1,7 @@
 #include "editor/document/commands/export_commands.h"
 
 #include "core/io/export/targets.h"
+#include "core/io/game_file.h"
 #include "editor/document/commands/file_commands.h"
 
 namespace chicane {
@@ -12,59 +13,121 @@ ExportTarget targetOf(const ChosenExport& chosen, const Path& courseFile) {
   return targetFor(chosen.format, chosen.options, chosen.path, courseFile);
 }
 
+/// Shows why not, if the course is without the game that it names.
+bool canExport(Application& app, const OpenCourse& open) {
+  if (open.gameTrouble.empty()) return true;
+  app.prompts.showError("Nothing is exported without the course's game. {}"_tr(open.gameTrouble));
+  return false;
+}
+
+std::vector<TargetOutcome> exportCourses(const std::vector<CourseToExport>& courses, const Approvals& approvals,
+                                         Progress& progress) {
+  Assets assets;
+  std::vector<TargetOutcome> outcomes;
+  for (const CourseToExport& each : courses) {
+    const Result<LoadedCourse> loaded =
+        each.course ? LoadedCourse{*each.course} : loadStage(each.file.string(), each.game, each.gameFile);
+    if (!loaded) {
+      if (!each.onlyOnSave) outcomes.push_back({.courseFile = each.file, .path = each.file, .message = loaded.error()});
+    } else if (!each.onlyOnSave || loaded->course.exportOnSave) {
+      std::ranges::move(runTargets(Track(loaded->course), assets, each.file, approvals, &progress),
+                        std::back_inserter(outcomes));
+    }
+    progress.done = static_cast<double>(&each - courses.data() + 1) / static_cast<double>(courses.size());
+  }
+  return outcomes;
+}
+
+void startExports(Application& app, std::vector<CourseToExport> courses, std::vector<Path> declined = {}) {
+  app.exports.pending = true;
+  app.exports.courses = courses;
+  app.exports.declined = std::move(declined);
+  app.exports.job.start([courses = std::move(courses), approvals = Approvals(app.host.stateFolder)](
+                            Progress& progress) { return exportCourses(courses, approvals, progress); },
+                        "Exporting…"_tr);
+}
+
+std::vector<CourseToExport> stagesToExport(const Application& app, const OpenCourse& game) {
+  std::vector<CourseToExport> stages;
+  for (const StageEntry& stage : game.game()->stages) {
+    const OpenCourse* const tab = app.tabs.find(stage.path);
+    const bool isUsable = tab != nullptr && tab->gameTrouble.empty();
+    stages.push_back(
+        {stage.path, isUsable ? tab->document.sharedCourse() : nullptr, game.course().game.value, game.storage.path()});
+  }
+  return stages;
+}
+
+Result<> rememberForGame(Application& app, const OpenCourse& game, const ExportTarget& own) {
+  OpenCourse& open = app.current();
+  const ExportTarget target = targetForGame(own, open.storage.path(), game.storage.path());
+  if (!namesItsCourse(target))
+    return failure("For every stage, the path must hold this course's name, {}. Each stage then has its own there."_tr(
+        courseStem(open.storage.path())));
+  open.apply("Remember an export"_tr, [&](Course& course) { rememberTarget(course, target); });
+  const Approvals approvals(app.host.stateFolder);
+  Result<> done = approvals.add(target, open.storage.path());
+  // A file that is there already is asked about.
+  std::error_code missing;
+  for (const StageEntry& stage : game.game()->stages) {
+    if (done && !exists(targetPath(target, stage.path), missing)) done = approvals.add(target, stage.path);
+  }
+  return done;
+}
+
 void writeChosen(Application& app, const ChosenExport& chosen) {
   const Path& file = app.current().storage.path();
-  Result<> done = writeTarget(*chosen.made, file);
-  if (done && chosen.remember && !file.empty()) {
+  const OpenCourse* const game = chosen.forGame ? app.tabs.gameOf(app.current()) : nullptr;
+  Result<> done = game != nullptr ? rememberForGame(app, *game, targetOf(chosen, file)) : Result<>();
+  if (done) done = writeTarget(*chosen.made, file);
+  if (done && chosen.remember && game == nullptr && !file.empty()) {
     const ExportTarget target = targetOf(chosen, file);
     app.current().apply("Remember an export"_tr, [&](Course& course) { rememberTarget(course, target); });
     done = Approvals(app.host.stateFolder).add(target, file);
   }
   if (!done) return app.prompts.showError(done.error());
+  app.prompts.dialog = Dialog::none;
+  if (game != nullptr) return exportEveryStage(app);
   app.prompts.showNotice("Exported {}."_tr(chosen.path.string()));
   app.prompts.showWarnings(chosen.made->warnings);
-  app.prompts.dialog = Dialog::none;
 }
 
-void startExports(Application& app, std::vector<ExportTarget> declined) {
-  const OpenCourse& open = app.current();
-  app.exports.pending = true;
-  app.exports.declined = std::move(declined);
-  app.exports.job.start(
-      [course = open.document.sharedCourse(), file = open.storage.path(),
-       approvals = Approvals(app.host.stateFolder)](Progress& progress) {
-        Assets assets;
-        return runTargets(Track(course), assets, file, approvals, &progress);
-      },
-      "Exporting…"_tr);
+/// A game's export takes one line for all the stages that it writes within the game's folder.
+Message lineForApproval(const TargetOutcome& each, bool isForSeveral) {
+  if (each.outside) return "{} (outside the course's folder)"_tr(each.path.string());
+  if (!isForSeveral || each.target.gameFolder.empty()) return Message::verbatim(each.path.string());
+  return "{} (for each stage)"_tr((Path(each.target.gameFolder) / each.target.path).string());
 }
 
 /// Any answer but Cancel goes on to `next`, if there is one.
 void askForApproval(Application& app, const std::vector<TargetOutcome>& waiting, const std::function<void()>& next) {
-  const std::vector<TargetOutcome> shown(waiting.begin(), waiting.begin() + std::min(mostShown, waiting.size()));
-  const auto approve = [&app, shown, next, file = app.current().storage.path()](bool outsideToo) {
-    return [&app, shown, next, file, outsideToo] {
-      if (app.current().storage.path() != file) return;
-      std::vector<ExportTarget> declined = app.exports.declined;
+  Question question{"Allow these exports?"_tr,
+                    {"The course file asks to write these. Files that are there will be replaced."_tr}};
+  std::vector<TargetOutcome> shown;
+  for (const TargetOutcome& each : waiting) {
+    const Message line = lineForApproval(each, app.exports.courses.size() > 1);
+    const bool isListed = std::ranges::count(question.lines, line.english(), &Message::english) > 0;
+    if (!isListed && question.lines.size() > mostShown) continue;
+    if (!isListed) question.lines.push_back(line);
+    shown.push_back(each);
+  }
+
+  const auto approve = [&app, shown, next](bool outsideToo) {
+    return [&app, shown, next, outsideToo] {
+      std::vector<Path> declined = app.exports.declined;
       for (const TargetOutcome& each : shown) {
         if (each.outside && !outsideToo) {
-          declined.push_back(each.target);
+          declined.push_back(each.path);
           continue;
         }
-        if (const Result<> added = Approvals(app.host.stateFolder).add(each.target, file); !added) {
+        if (const Result<> added = Approvals(app.host.stateFolder).add(each.target, each.courseFile); !added) {
           return app.prompts.showError(added.error());
         }
       }
-      startExports(app, declined);
+      startExports(app, app.exports.courses, declined);
       app.exports.next = next;
     };
   };
-  Question question{"Allow these exports?"_tr,
-                    {"The course file asks to write these. Files that are there will be replaced."_tr}};
-  for (const TargetOutcome& each : shown) {
-    question.lines.push_back(each.outside ? "{} (outside the course's folder)"_tr(each.path.string())
-                                          : Message::verbatim(each.path.string()));
-  }
   const auto outside = std::ranges::count(shown, true, &TargetOutcome::outside);
   if (outside == 0) {
     question.answers = {{"Allow"_tr, approve(false)}};
@@ -103,12 +166,43 @@ void offerExport(Application& app, const ChosenExport& chosen) {
   app.prompts.ask(std::move(question));
 }
 
-void repeatExports(Application& app) {
-  if (app.current().course().exports.empty() || app.current().storage.path().empty()) {
-    app.prompts.dialog = Dialog::exporting;
-    return;
+void showExportDialog(Application& app) {
+  if (app.current().isGame()) {
+    const OpenCourse& game = app.current();
+    if (game.game()->stages.empty()) return app.prompts.showError("The game has no stages yet."_tr);
+    const StageEntry* const selected = game.game()->findStage(game.view.selectedStage);
+    openFile(app, (selected != nullptr ? *selected : game.game()->stages.front()).path);
   }
-  startExports(app, {});
+  if (!app.current().isGame() && canExport(app, app.current())) app.prompts.dialog = Dialog::exporting;
+}
+
+void repeatExports(Application& app) {
+  const OpenCourse& open = app.current();
+  if (open.isGame()) return exportEveryStage(app);
+  if (open.course().exports.empty() || open.storage.path().empty()) return showExportDialog(app);
+  if (canExport(app, open)) startExports(app, {{open.storage.path(), open.document.sharedCourse()}});
+}
+
+void exportEveryStage(Application& app) {
+  if (const OpenCourse* const game = app.tabs.gameOf(app.current())) startExports(app, stagesToExport(app, *game));
+}
+
+void exportAfterSave(Application& app, const std::vector<OpenCourse*>& saved) {
+  std::vector<CourseToExport> courses;
+  for (const OpenCourse* const tab : saved) {
+    const bool asks = tab->course().exportOnSave && !tab->course().exports.empty();
+    if (asks && canExport(app, *tab)) courses.push_back({tab->storage.path(), tab->document.sharedCourse()});
+  }
+  for (const OpenCourse* const tab : saved) {
+    for (CourseToExport& stage : tab->isGame() ? stagesToExport(app, *tab) : std::vector<CourseToExport>()) {
+      // A stage's unsaved work is not exported by another's save.
+      stage.course.reset();
+      stage.onlyOnSave = true;
+      const auto isSame = [&](const CourseToExport& other) { return placeOfFile(other.file) == stage.file; };
+      if (std::ranges::none_of(courses, isSame)) courses.push_back(std::move(stage));
+    }
+  }
+  if (!courses.empty()) startExports(app, std::move(courses));
 }
 
 bool showFinishedExports(Application& app) {
@@ -129,9 +223,12 @@ bool showFinishedExports(Application& app) {
         warnings.push_back(located(outcome.path.filename().string(), outcome.message));
         break;
       case TargetState::needsApproval:
-        if (std::ranges::count(app.exports.declined, outcome.target) == 0) waiting.push_back(outcome);
+        if (std::ranges::count(app.exports.declined, outcome.path) == 0) waiting.push_back(outcome);
     }
   }
+  if (written.size() > mostShown / 2) written = {"Wrote {} exports."_tr(written.size())};
+  if (outcomes->empty() && std::ranges::none_of(app.exports.courses, &CourseToExport::onlyOnSave))
+    showExportDialog(app);
   if (!written.empty()) app.prompts.showNotice(asLines(written));
   if (!errors.empty()) app.prompts.showError(asLines(errors));
   app.prompts.showWarnings(warnings);

@@ -15,13 +15,20 @@ struct ChosenExport {
   std::shared_ptr<const Export> made;
   /// Makes it a target of the course. An untitled course has no folder to keep targets in.
   bool remember = true;
+  /// Makes it a target of the game instead, and writes it for every stage.
+  bool forGame = false;
 };
 
 /// Writes it and closes the dialog. Asks first if it would replace files that are not an approved target's.
 void offerExport(Application& app, const ChosenExport& chosen);
 
-/// Starts to write every remembered target in the background.
+/// On a game's page, it is that of the selected stage.
+void showExportDialog(Application& app);
+/// Starts to write every remembered target in the background. On a game's page, that is for every stage.
 void repeatExports(Application& app);
+void exportEveryStage(Application& app);
+/// For those that ask to be exported on every save, and for such stages of a game that was saved.
+void exportAfterSave(Application& app, const std::vector<OpenCourse*>& saved);
 /// Once they are written: shows what came of them, and asks about those that this user has not approved. True if it
 /// did.
 bool showFinishedExports(Application& app);

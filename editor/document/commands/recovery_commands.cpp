@@ -7,12 +7,21 @@ namespace {
 
 using LostWorkList = std::shared_ptr<const std::vector<LostWork>>;
 
-void recover(OpenCourse& open, const LostWork& work) {
-  open.storage.attach(work.file);
-  open.startOn(*work.course);
-  open.document.markSavedAs(nullptr);
+void recover(Application& app, const LostWork& work) {
+  OpenCourse* open = app.tabs.find(placeOfFile(work.file.path));
+  // Newer work in a tab of that file is never replaced: the lost work is then an untitled course beside it.
+  const bool isTaken = open != nullptr && open->document.modified();
+  if (open != nullptr && (!isTaken || open->isGame())) {
+    app.tabs.show(*open);
+    app.prompts.dialog = Dialog::none;
+    open->storage.attach(work.file);
+    open->apply("Recover"_tr, [&](Course& course) { course = *work.course; });
+  } else {
+    open = &app.tabs.open(*work.course, isTaken ? FileOnDisk() : work.file);
+  }
+  open->document.markSavedAs(nullptr);
   // The old copy goes only once the new one is safe.
-  if (open.recovery.writeNow(open.document, work.file)) work.discard();
+  if (open->recovery.writeNow(open->document, open->storage.file())) work.discard();
 }
 
 Message nameOf(const LostWork& work) {
@@ -41,10 +50,7 @@ void offerFrom(Application& app, const LostWorkList& all, std::size_t index) {
   Question question{"Recover unsaved work?"_tr,
                     {"Chicane ended before your changes to {} were saved."_tr(nameOf(work))}};
   if (work.course) {
-    if (app.current().document.modified())
-      question.lines.emplace_back("Recovering it closes the open course, and asks first whether to save that."_tr);
-    const auto recoverIt = thenTheRest([&app, &work] { recover(app.current(), work); });
-    question.answers = {{"Recover"_tr, [&app, recoverIt] { afterSaving(app, recoverIt); }},
+    question.answers = {{"Recover"_tr, thenTheRest([&app, &work] { recover(app, work); })},
                         {"Discard"_tr, thenTheRest([&work] { work.discard(); })},
                         later};
   } else {
@@ -55,11 +61,27 @@ void offerFrom(Application& app, const LostWorkList& all, std::size_t index) {
   app.prompts.ask(std::move(question));
 }
 
+/// One question for the tabs of an editor that had several.
+void offerAll(Application& app, const LostWorkList& all) {
+  constexpr std::size_t mostListed = 8;
+  Question question{"Recover unsaved work?"_tr, {"Chicane ended before your changes to these were saved:"_tr}};
+  for (const LostWork& work : std::span(*all).first(std::min(mostListed, all->size())))
+    question.lines.push_back(nameOf(work));
+  if (all->size() > mostListed) question.lines.push_back("And {} more."_tr(all->size() - mostListed));
+  const auto recoverAll = [&app, all] {
+    for (const LostWork& work : *all) recover(app, work);
+  };
+  question.answers = {
+      {"Recover all"_tr, recoverAll}, {"One by one"_tr, [&app, all] { offerFrom(app, all, 0); }}, {"Ask next time"_tr}};
+  app.prompts.ask(std::move(question));
+}
+
 }  // namespace
 
 bool offerLostWork(Application& app) {
   const auto all = std::make_shared<const std::vector<LostWork>>(app.current().recovery.findLostWork());
-  offerFrom(app, all, 0);
+  const bool areAllWhole = std::ranges::all_of(*all, [](const LostWork& work) { return work.course.has_value(); });
+  all->size() > 1 && areAllWhole ? offerAll(app, all) : offerFrom(app, all, 0);
   return !all->empty();
 }
 

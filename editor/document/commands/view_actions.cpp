@@ -1,4 +1,6 @@
 #include "editor/document/commands/actions.h"
+#include "editor/document/commands/file_commands.h"
+#include "editor/document/panels.h"
 
 namespace chicane {
 namespace {
@@ -24,15 +26,46 @@ Action choiceOf(std::string id, Text label, Text help, Value Settings::*setting,
           [=](const Application& app) { return app.settings.*setting == value; }};
 }
 
-Action fills(std::string id, Text label, std::string_view keys, Panel panel) {
-  return {std::move(id),
+bool isOnCourse(const OpenCourse& open) { return !open.isGame(); }
+
+constexpr std::pair<Panel, Text> panelLabels[] = {{Panel::road, "Road"_tr},         {Panel::topDown, "Top-down"_tr},
+                                                  {Panel::scene, "Scene"_tr},       {Panel::tables, "Tables"_tr},
+                                                  {Panel::map, "Map"_tr},           {Panel::inspector, "Inspector"_tr},
+                                                  {Panel::problems, "Problems"_tr}, {Panel::strips, "Strips"_tr}};
+
+Action showsPanel(Panel panel, Text label) {
+  const auto isOn = [panel](const Application& app) { return isShown(panel, app.current(), app.settings); };
+  return {"show-" + nameOf(panel),
+          label,
+          "Shows or hides this panel."_tr,
+          "",
+          [panel, isOn](Application& app) { setShown(panel, !isOn(app), app.current(), app.settings); },
+          {},
+          isOn};
+}
+
+void toggleLibrary(Application& app) {
+  OpenCourse& open = app.current();
+  open.view.showsLibrary = !open.view.showsLibrary || !isShown(Panel::tables, open, app.settings);
+  setShown(Panel::tables, true, open, app.settings);
+}
+
+Action fills(Panel panel, Text label) {
+  constexpr std::string_view chords[] = {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4",
+                                         "Ctrl+5", "Ctrl+6", "Ctrl+7", "Ctrl+8"};
+  const std::string_view keys = chords[static_cast<int>(panel)];
+  return {"fill-" + nameOf(panel),
           label,
           "Lets this panel fill the window, or brings the others back."_tr,
           keys,
           [panel](OpenCourse& open) {
             open.view.maximisedPanel = open.view.maximisedPanel == panel ? std::nullopt : std::optional(panel);
           },
-          {},
+          [panel](const OpenCourse& open) {
+            const bool isOnGame =
+                panel == Panel::tables || panel == Panel::inspector || (panel <= Panel::scene && open.play.racing());
+            return isOnCourse(open) || isOnGame;
+          },
           [panel](const OpenCourse& open) { return open.view.maximisedPanel == panel; }};
 }
 
@@ -79,19 +112,32 @@ void addViewActions(ActionList& list) {
                 &Settings::trail)});
   list.group(
       Menu::view,
-      {fills("fill-road", "Road"_tr, "Ctrl+1", Panel::road),
-       fills("fill-top-down", "Top-down"_tr, "Ctrl+2", Panel::topDown),
-       fills("fill-scene", "Scene"_tr, "Ctrl+3", Panel::scene),
-       fills("fill-tables", "Tables"_tr, "Ctrl+4", Panel::tables), fills("fill-map", "Map"_tr, "Ctrl+5", Panel::map),
-       fills("fill-inspector", "Inspector"_tr, "Ctrl+6", Panel::inspector),
-       fills("fill-problems", "Problems"_tr, "Ctrl+7", Panel::problems),
-       fills("fill-strips", "Strips"_tr, "Ctrl+8", Panel::strips)},
-      "Fill the window"_tr);
+      {{"library", "Library"_tr, "Shows your sprites, textures, surfaces, themes and pieces in place of the tables."_tr,
+        "L", toggleLibrary, isOnCourse, [](const OpenCourse& open) { return open.view.showsLibrary; }},
+       switchOf(
+           "game-units", "The game's units"_tr,
+           "Shows and takes lengths as your game counts them: in segments, half road widths, cells or the quads' axes."_tr,
+           &Settings::gameUnits),
+       {"next-tab", "Next tab"_tr, "Shows the tab to the right."_tr, "Ctrl+Tab Ctrl+PageDown",
+        [](Application& app) { showNeighbouringTab(app, 1); }},
+       {"previous-tab", "Previous tab"_tr, "Shows the tab to the left."_tr, "Ctrl+Shift+Tab Ctrl+PageUp",
+        [](Application& app) { showNeighbouringTab(app, -1); }}});
+  std::vector<Action> showing;
+  std::vector<Action> filling;
+  for (const auto& [panel, label] : panelLabels) {
+    showing.push_back(showsPanel(panel, label));
+    filling.push_back(fills(panel, label));
+  }
+  list.group(Menu::view, showing, "Panels"_tr);
+  list.group(Menu::view, filling, "Fill the window"_tr, false);
   list.group(
       Menu::view,
-      {{"reset-panels", "Reset the panels"_tr, "Puts the panels' edges back where they began."_tr, "Ctrl+0",
+      {{"reset-panels", "Reset the panels"_tr, "Brings back hidden panels, and puts their edges where they began."_tr,
+        "Ctrl+0",
         [](Application& app) {
           app.settings.splits = {};
+          app.settings.hiddenPanels.clear();
+          app.current().view.extraPreviews.clear();
           app.current().view.maximisedPanel.reset();
         }},
        switchOf("timings", "Frame timings"_tr, "Shows how long each part of a frame takes."_tr, &Settings::timings)},

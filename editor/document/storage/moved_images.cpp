@@ -1,11 +1,15 @@
 #include "editor/document/storage/moved_images.h"
 
 #include <map>
+#include <optional>
 #include <set>
 
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
 #include "core/course/records.h"
+#include "core/course/sharing.h"
+#include "core/edit/stage_links.h"
+#include "core/io/course_file.h"
 
 namespace chicane {
 namespace {
@@ -32,6 +36,20 @@ Path withoutLinks(const Path& path) {
   return error ? path : real;
 }
 
+/// Nothing if the file is still there, or is not in the new folder either.
+std::optional<std::string> newPlaceOf(const std::string& file, const std::vector<Path>& formerFiles,
+                                      const Path& newFile) {
+  std::error_code missing;
+  std::optional<std::string> found;
+  if (file.empty() || std::filesystem::exists(file, missing)) return found;
+  for (const Path& former : formerFiles) {
+    const Path relative = withoutLinks(file).lexically_relative(withoutLinks(former).parent_path());
+    const Path moved = (withoutLinks(newFile).parent_path() / relative).lexically_normal();
+    if (is_regular_file(moved, missing) && isUtf8(moved.string())) found = moved.string();
+  }
+  return found;
+}
+
 }  // namespace
 
 int followMovedImages(Course& course, const std::vector<Path>& formerFiles, const Path& newFile) {
@@ -40,17 +58,23 @@ int followMovedImages(Course& course, const std::vector<Path>& formerFiles, cons
     if (image.isFile()) files.insert(image.source);
   });
   NewSources sources;
-  std::error_code missing;
   for (const std::string& file : files) {
-    if (std::filesystem::exists(file, missing)) continue;
-    for (const Path& former : formerFiles) {
-      const Path relative = withoutLinks(file).lexically_relative(withoutLinks(former).parent_path());
-      const Path moved = (withoutLinks(newFile).parent_path() / relative).lexically_normal();
-      if (is_regular_file(moved, missing) && isUtf8(moved.string())) sources[file] = moved.string();
-    }
+    if (const std::optional<std::string> moved = newPlaceOf(file, formerFiles, newFile)) sources[file] = *moved;
   }
   if (!sources.empty()) replaceSources(recordOf(course), sources);
   return static_cast<int>(sources.size());
+}
+
+void followMovedGame(Course& course, const std::vector<Path>& formerFiles, const Path& newFile) {
+  GameLink& link = course.game;
+  link.path = newPlaceOf(link.path, formerFiles, newFile).value_or(link.path);
+  if (!link.isGameItself) return;
+  passChangesToGame(course);
+  editGame(course, [&](Game& game) {
+    for (const StageEntry& stage : std::vector(game.stages))
+      changeStagePath(game, stage.path, newPlaceOf(stage.path, formerFiles, newFile).value_or(stage.path));
+    for (ExportTarget& target : game.shared.exports) target.gameFolder = realFolderOf(newFile).string();
+  });
 }
 
 }  // namespace chicane

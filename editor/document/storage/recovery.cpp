@@ -5,6 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "core/io/game_file.h"
+#include "editor/document/storage/document_text.h"
+
 namespace chicane {
 namespace {
 
@@ -14,8 +17,9 @@ Path lockPathOf(Path copy) { return copy.replace_extension(".lock"); }
 
 /// The file's path, its fingerprint and the course, with a 0 byte between them: one file, so one atomic write.
 Result<> writeCopy(const Path& copy, const Course& course, const FileOnDisk& file) {
-  return writeFile(
-      copy, fmt::format("{1}{0}{2}{0}{3}", '\0', file.path.string(), file.fingerprint, courseText(course, copy)));
+  const std::string text =
+      course.game.isGameItself ? gameText(*course.game.value, file.path) : courseText(course, copy);
+  return writeFile(copy, fmt::format("{1}{0}{2}{0}{3}", '\0', file.path.string(), file.fingerprint, text));
 }
 
 LostWork readCopy(const Path& copy) {
@@ -25,10 +29,11 @@ LostWork readCopy(const Path& copy) {
   const std::size_t pathEnd = bytes.find('\0');
   const std::size_t headEnd = bytes.rfind('\0');
   if (pathEnd == headEnd) return {.course = failure(located(copy.string(), "the file is incomplete"_tr)), .copy = copy};
-  LostWork work{
-      parseCourse(bytes.substr(headEnd + 1), copy).map([](const LoadedCourse& loaded) { return loaded.course; }),
-      {bytes.substr(0, pathEnd)},
-      copy};
+  const Path file = bytes.substr(0, pathEnd);
+  const std::string text = bytes.substr(headEnd + 1);
+  // A game's paths start from its own file, and a course's from the copy.
+  const Result<LoadedCourse> loaded = parseDocument(text, parseGame(text, file) ? file : copy);
+  LostWork work{loaded.map([](const LoadedCourse& read) { return read.course; }), {file}, copy};
   std::from_chars(&bytes[pathEnd + 1], &bytes[headEnd], work.file.fingerprint);
   return work;
 }

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/drive/race.h"
+#include "core/io/import/pictures/palette.h"
 #include "core/io/record_json.h"
 
 namespace chicane {
@@ -11,6 +12,8 @@ constexpr std::size_t mostRecentFiles = 10;
 
 Record recordOf(RecentFile& file) { return {{Field{"path", &file.path}.required()}}; }
 
+Record recordOf(PaletteColour& each) { return {{Field{"colour", &each.colour}.required()}}; }
+
 Record recordOf(Splits& splits) {
   const auto share = [](std::string_view key, double& value) { return Field{key, &value}.within(0, 1); };
   return {{share("previews_end", splits.previewsEnd), share("strips_begin", splits.stripsBegin),
@@ -18,7 +21,8 @@ Record recordOf(Splits& splits) {
            share("tables_end", splits.tablesEnd), share("map_end", splits.mapEnd),
            share("inspector_end", splits.inspectorEnd), share("quads_end", splits.quadsEnd),
            share("scene_end", splits.sceneEnd), share("scene_map_end", splits.sceneMapEnd),
-           share("scene_inspector_end", splits.sceneInspectorEnd)}};
+           share("scene_inspector_end", splits.sceneInspectorEnd), share("tall_inspector_end", splits.tallInspectorEnd),
+           share("single_preview_end", splits.singlePreviewEnd), share("library_end", splits.libraryEnd)}};
 }
 
 Record recordOf(Settings& settings) {
@@ -41,6 +45,9 @@ Record recordOf(Settings& settings) {
            {"snap", &settings.snap},
            Field{"rivals", &settings.rivals}.within(0, maxRivals),
            {"traffic", &settings.traffic},
+           {"game_units", &settings.gameUnits},
+           {"hidden_panels", &settings.hiddenPanels},
+           Field{"palette", listOf(settings.palette)}.within(0, mostPaletteColours),
            Field{"recent", listOf(settings.recent)}.within(0, mostRecentFiles)},
           &settings.unknown};
 }

@@ -23,6 +23,15 @@ struct Splits {
   double sceneEnd = 0.54;
   double sceneMapEnd = 0.6;
   double sceneInspectorEnd = 0.82;
+  /// With fewer than three previews, the inspector has the window's whole height. A single one lies above the tables.
+  double tallInspectorEnd = 0.74;
+  double singlePreviewEnd = 0.4;
+  /// On a game's page.
+  double libraryEnd = 0.22;
+};
+
+struct PaletteColour {
+  Colour colour;
 };
 
 /// What the editor remembers between runs.
@@ -48,6 +57,11 @@ struct Settings {
   bool snap = false;
   int rivals = 0;
   bool traffic = true;
+  bool gameUnits = false;
+  /// By their names: see panels.h.
+  std::vector<std::string> hiddenPanels;
+  /// What the colour picker offers.
+  std::vector<PaletteColour> palette;
   /// Newest first.
   std::vector<RecentFile> recent;
   UnknownKeys unknown;

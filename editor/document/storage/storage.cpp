@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/base/strings.h"
+#include "editor/document/storage/document_text.h"
 
 namespace chicane {
 namespace {
@@ -18,20 +19,21 @@ Path absolutePath(const Path& path) { return folderOf(path) / path.filename(); }
 void Storage::attach(FileOnDisk file) {
   if (file.path != file_.path) pathsSoFar_.assign(file.path.empty() ? 0 : 1, file.path);
   file_ = std::move(file);
+  place_ = placeOfFile(file_.path);
   stamp_.reset();
 }
 
 Result<CourseOnDisk> readCourseFile(const Path& path) {
   const Result<std::string> text = readFile(path);
   if (!text) return failure(text.error());
-  Result<LoadedCourse> loaded = parseCourse(*text, path);
+  Result<LoadedCourse> loaded = parseDocument(*text, path);
   if (!loaded) return failure(loaded.error());
   return CourseOnDisk{std::move(*loaded), {absolutePath(path), fingerprintOf(*text)}};
 }
 
 Result<> Storage::save(const Course& course, const Path& path, const WriteFault& fault) {
   const Path target = absolutePath(path);
-  const Result<std::string> checked = checkedCourseText(course, target);
+  const Result<std::string> checked = checkedDocumentText(course, target);
   if (!checked) return failure(checked.error());
   const std::string& text = *checked;
   std::error_code missing;
@@ -43,6 +45,7 @@ Result<> Storage::save(const Course& course, const Path& path, const WriteFault&
   if (written || (target == file_.path && readFile(target).value_or("") == text)) {
     if (target != file_.path) pathsSoFar_.push_back(target);
     file_ = {target, fingerprintOf(text)};
+    place_ = placeOfFile(target);
     stamp_.reset();
   }
   return written;
@@ -60,6 +63,11 @@ bool Storage::noticeChange() {
   std::error_code missing;
   const Stamp stamp{fs::last_write_time(file_.path, missing), fs::file_size(file_.path, missing)};
   return std::exchange(stamp_, stamp) != stamp;
+}
+
+void Storage::moveVersions(const Path& from, const Path& to) const {
+  std::error_code ignored;
+  fs::rename(folderFor(absolutePath(from)), folderFor(absolutePath(to)), ignored);
 }
 
 Path Storage::folderFor(const Path& path) const {
@@ -90,7 +98,7 @@ void Storage::keepVersion(const Path& path, std::string_view bytes) const {
 }
 
 Result<LoadedCourse> Storage::read(const EarlierVersion& version) const {
-  return readFile(version.copy).and_then([&](const std::string& text) { return parseCourse(text, file_.path); });
+  return readFile(version.copy).and_then([&](const std::string& text) { return parseDocument(text, file_.path); });
 }
 
 }  // namespace chicane

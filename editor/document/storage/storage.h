@@ -33,6 +33,8 @@ class Storage {
 
   const Path& path() const { return file_.path; }
   const FileOnDisk& file() const { return file_; }
+  /// As games and courses name it.
+  const std::string& place() const { return place_; }
   void attach(FileOnDisk file);
 
   /// Where the course has lain since it was opened, the latest last.
@@ -49,6 +51,8 @@ class Storage {
   /// Newest first.
   std::vector<EarlierVersion> versions() const { return versionsOf(file_.path); }
   Result<LoadedCourse> read(const EarlierVersion& version) const;
+  /// For a file that has a new name.
+  void moveVersions(const Path& from, const Path& to) const;
 
  private:
   using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
@@ -58,6 +62,7 @@ class Storage {
 
   Path versionsFolder_;
   FileOnDisk file_;
+  std::string place_;
   std::vector<Path> pathsSoFar_;
   std::optional<Stamp> stamp_;
 };

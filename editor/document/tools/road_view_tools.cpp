@@ -43,7 +43,7 @@ Drag placeByRoad(OpenCourse& open, const RoadViewport& viewport, const Pointer& 
 Drag dragByRoad(OpenCourse& open, const RoadViewport& viewport, const Pointer& pointer, const ShownObject& shown) {
   const std::shared_ptr<const Track> track = open.document.sharedTrack();
   const Placement object = shown.placement;
-  const Vec2 toFoot = Vec2(shown.pixels.centre().x, shown.pixels.high.y) - pointer.pixel;
+  const Vec2 toFoot = shown.foot - pointer.pixel;
   open.selectAndShow({object.source}, object.source, Camera::stays);
   open.document.begin("Move"_tr);
   return {open, pointer, viewport.scale, [&open, track, viewport, object, toFoot](const Pointer& now) {

@@ -13,7 +13,7 @@ class OpenDialog {
   virtual void draw(Session& session) = 0;
 };
 
-std::unique_ptr<OpenDialog> welcomeDialog(Session& session);
+std::unique_ptr<OpenDialog> welcomeDialog();
 std::unique_ptr<OpenDialog> importDialog(Session& session);
 std::unique_ptr<OpenDialog> exportDialog(Session& session);
 std::unique_ptr<OpenDialog> paletteDialog();
@@ -22,6 +22,11 @@ std::unique_ptr<OpenDialog> versionsDialog(Session& session);
 std::unique_ptr<OpenDialog> scaleDialog(Session& session);
 std::unique_ptr<OpenDialog> pieceDialog();
 std::unique_ptr<OpenDialog> aboutDialog();
+std::unique_ptr<OpenDialog> nameDialog(Session& session);
+std::unique_ptr<OpenDialog> manualDialog(Session& session);
+std::unique_ptr<OpenDialog> gatherDialog(Session& session);
+std::unique_ptr<OpenDialog> atlasDialog(Session& session);
+std::unique_ptr<OpenDialog> unitsDialog(Session& session);
 
 /// The first question that waits.
 void drawQuestion(Session& session);

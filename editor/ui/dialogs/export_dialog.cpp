@@ -67,6 +67,7 @@ class ExportDialog : public OpenDialog {
     region(
         "preview", {0, -footerHeight()}, [&] { drawPreview(); }, true);
 
+    modal.keepEnterFromFooter();
     bool exportPressed = false;
     footer({{"Export"_tr, [&] { exportPressed = true; }, !preview_ || preview_->made.has_value()},
             closeButton(session, "Close"_tr)});
@@ -91,10 +92,13 @@ class ExportDialog : public OpenDialog {
   void choose(const Application& app, const ExportFormat& format) {
     format_ = &format;
     options_ = {};
+    forGame_ = true;
     *path_ = usualExportPath(app, format).filename().string();
     for (const ExportTarget& target : app.current().course().exports) {
       const Path& file = app.current().storage.path();
-      if (target.format != format.name || file.empty() || liesOutside(targetPath(target, file), file)) continue;
+      const Path base = target.gameFolder.empty() ? file : Path(app.current().course().game.path);
+      if (target.format != format.name || file.empty() || liesOutside(targetPath(target, file), base)) continue;
+      forGame_ = !target.gameFolder.empty();
       options_ = target.options;
       *path_ = targetPath(target, file).lexically_proximate(usualFolder(app)).string();
     }
@@ -106,10 +110,11 @@ class ExportDialog : public OpenDialog {
     request_ = request;
     preview_.reset();
     wanted_ = false;
-    maker_.start([this, request, course = app.current().document.sharedCourse()](Progress& progress) {
+    maker_.start([this, request, course = app.current().document.sharedCourse(),
+                  courseFile = app.current().storage.path()](Progress& progress) {
       assets_.forgetChangedFiles();
-      Result<Export> made =
-          makeExport(Track(course), assets_, request.format->name, request.options, request.path, &progress);
+      Result<Export> made = makeExport(Track(course), assets_, request.format->name, request.options, request.path,
+                                       &progress, courseFile);
       if (!made) return ExportPreview{failure(made.error())};
       ExportPreview preview{.lines = previewLines(*made, request.options.conventions.encoding)};
       for (const ExportFile& file : made->files) preview.bytes += file.bytes.size();
@@ -121,9 +126,10 @@ class ExportDialog : public OpenDialog {
   /// What is written is what the preview shows, so a press waits for it.
   void exportWhenMade(Session& session) {
     if (!preview_ || !std::exchange(wanted_, false) || !preview_->made) return;
-    session.later(
-        [&app = session.app, chosen = ChosenExport{request_.format->name, request_.options, request_.path,
-                                                   *preview_->made, remember_}] { offerExport(app, chosen); });
+    session.later([&app = session.app, chosen = ChosenExport{request_.format->name, request_.options, request_.path,
+                                                             *preview_->made, remember_, forGame_ && remember_}] {
+      offerExport(app, chosen);
+    });
   }
 
   void drawDestination(Application& app) {
@@ -144,6 +150,9 @@ class ExportDialog : public OpenDialog {
     if (app.current().storage.path().empty())
       return paragraph("Save the course, and it can remember its exports."_tr, ink::dim);
     fieldRow({"remember", &remember_, "Remember"_tr, "The course keeps this export, and Ctrl+E writes it again."_tr});
+    if (remember_ && app.current().game() != nullptr)
+      fieldRow({"for_game", &forGame_, "For every stage"_tr,
+                "The game keeps this export, and each of its stages is written now, under its own name."_tr});
   }
 
   static void drawTargets(Session& session) {
@@ -157,7 +166,8 @@ class ExportDialog : public OpenDialog {
       }
       ImGui::SameLine();
       ImGui::AlignTextToFramePadding();
-      paragraph(located(targets[i].format, plain(targets[i].path)), ink::dim);
+      const Message target = located(targets[i].format, plain(targets[i].path));
+      paragraph(targets[i].gameFolder.empty() ? target : "{} (for each stage)"_tr(target), ink::dim);
       ImGui::PopID();
     }
   }
@@ -191,6 +201,7 @@ class ExportDialog : public OpenDialog {
   /// Shared with a file dialog, which may answer after this one has closed.
   std::shared_ptr<std::string> path_ = std::make_shared<std::string>();
   bool remember_ = true;
+  bool forGame_ = true;
   bool wanted_ = false;
   Request request_;
   std::optional<ExportPreview> preview_;

@@ -2,8 +2,10 @@
 
 #include "core/base/strings.h"
 #include "editor/document/commands/file_commands.h"
+#include "editor/document/commands/library_commands.h"
 #include "editor/ui/dialogs/modal.h"
 #include "editor/ui/widgets/path_text.h"
+#include "editor/ui/widgets/pictures.h"
 
 namespace chicane::ui {
 namespace {
@@ -32,6 +34,7 @@ void FileBrowser::enter(const Path& folder, const FileRequest& request) {
   }
   trouble_ = error ? "This folder cannot be read: {}"_tr(error.message()) : Message();
   std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair(!entry.folder, lowerCase(entry.name)); });
+  hasPictures_ = std::ranges::any_of(entries_, [](const Entry& entry) { return isPictureFile(entry.name); });
   refocus_ = true;
 }
 
@@ -62,6 +65,17 @@ void FileBrowser::drawPlaces(const Application& app) {
   }
 }
 
+bool FileBrowser::drawEntry(const Entry& entry) const {
+  const char* const picture = entry.folder ? icon::folder : icon::file;
+  if (!hasPictures_) return listItem(plain(entry.name), entry.name == name_, {}, picture);
+  const bool isPicture = !entry.folder && isPictureFile(entry.name);
+  const bool clicked = pictureItem(plain(entry.name), entry.name == name_, [&](double side) {
+    return isPicture ? pictureOfFile(folder_ / entry.name, side) : Thumbnail();
+  });
+  if (!isPicture) Canvas().text({lastItemBox().low.x + px(16), lastItemBox().centre().y}, picture, ink::dim, Vec2(0.5));
+  return clicked;
+}
+
 bool FileBrowser::drawEntries(const FileRequest& request) {
   if (entries_.empty()) emptyNote("Nothing of this kind is in this folder."_tr);
   std::optional<Entry> clicked;
@@ -71,8 +85,7 @@ bool FileBrowser::drawEntries(const FileRequest& request) {
   while (clipper.Step()) {
     for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
       const Entry& entry = entries_[i];
-      if (listItem(plain(entry.name), entry.name == name_, {}, entry.folder ? icon::folder : icon::file))
-        clicked = entry;
+      if (drawEntry(entry)) clicked = entry;
       twice |= ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0) && entry.name == name_;
     }
   }
@@ -87,7 +100,9 @@ void FileBrowser::choose(Session& session) {
   const std::string name(trimmed(name_));
   Path path = typedPath(name, folder_);
   refocus_ = true;
-  if (isFolder(path) && (request.use != FileUse::saveFolder || name.ends_with('/'))) {
+  const bool wantsFolder = request.use == FileUse::saveFolder || request.use == FileUse::openFolder;
+  if (request.use == FileUse::openFolder) path = folderOf(isFolder(path) ? path / "file" : path);
+  if (isFolder(path) && (!wantsFolder || name.ends_with('/'))) {
     name_.clear();
     return enter(path, request);
   }
@@ -103,7 +118,7 @@ void FileBrowser::choose(Session& session) {
     prompts.fileRequest.reset();
     request.chosen(path);
   };
-  if (request.use == FileUse::open && !exists) {
+  if (request.opens() && !exists) {
     trouble_ = "There is no file {}."_tr(path.string());
   } else if (request.use == FileUse::save && exists) {
     prompts.ask(
@@ -127,21 +142,31 @@ void FileBrowser::draw(Session& session) {
   FileRequest& request = *session.app.prompts.fileRequest;
   const Modal modal("files", request.title, {620, 440});
   if (!std::exchange(request.shown, true)) {
-    const bool suggested = request.use != FileUse::open;
+    const bool suggested = !request.opens();
     name_ = suggested ? request.start.filename().string() : "";
     allFiles_ = false;
     enter(suggested ? request.start.parent_path() : request.start, request);
   }
   drawPlaces(session.app);
   bool chosen = false;
+  const double below = footerHeight() + 2 * (rowHeight() + px(4));
   region(
-      "entries", {0, -footerHeight() - 2 * (rowHeight() + px(4))}, [&] { chosen = drawEntries(request); }, true);
+      "entries", {hasPictures_ ? -px(190) : 0, -below}, [&] { chosen = drawEntries(request); }, true);
+  if (hasPictures_) {
+    ImGui::SameLine();
+    ImGui::Dummy(im(Vec2(room())));
+    if (isPictureFile(name_))
+      drawPicture(Canvas(), lastItemBox(), pictureOfFile(folder_ / name_, lastItemBox().size().x));
+  }
   if ((std::exchange(refocus_, false) || modal.appearing()) && !ImGui::IsAnyMouseDown()) focusNextField();
   if (textField("name", name_, room(), "A name, or a whole path"_tr)) trouble_ = {};
   ImGui::Dummy(im({room(), rowHeight()}));
   Canvas().textIn(lastItemBox(), tr(trouble_), ink::error);
   const auto cancel = [&] { session.later([&session] { session.app.prompts.fileRequest.reset(); }); };
-  footer({{request.use == FileUse::open ? "Open"_tr : "Save"_tr, [&] { chosen = true; }, !trimmed(name_).empty()},
+  footer({{request.use == FileUse::openFolder ? "Choose this folder"_tr
+           : request.opens()                  ? "Open"_tr
+                                              : "Save"_tr,
+           [&] { chosen = true; }, request.use == FileUse::openFolder || !trimmed(name_).empty()},
           {"Cancel"_tr, cancel}});
   if (chosen) choose(session);
 }

@@ -17,6 +17,7 @@ class FileBrowser {
 
   void enter(const Path& folder, const FileRequest& request);
   void drawPlaces(const Application& app);
+  bool drawEntry(const Entry& entry) const;
   /// True if a file was double-clicked.
   bool drawEntries(const FileRequest& request);
   void choose(Session& session);
@@ -25,6 +26,7 @@ class FileBrowser {
   std::vector<Entry> entries_;
   std::string name_;
   Message trouble_;
+  bool hasPictures_ = false;
   bool allFiles_ = false;
   bool refocus_ = false;
 };

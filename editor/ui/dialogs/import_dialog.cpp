@@ -1,3 +1,4 @@
+#include "core/io/import/import.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/ui/dialogs/dialog.h"
 #include "editor/ui/dialogs/modal.h"
@@ -31,6 +32,7 @@ class ImportDialog : public OpenDialog {
     region(
         "preview", {0, -footerHeight()}, [&] { drawPreview(); }, true);
 
+    modal.keepEnterFromFooter();
     drawFooter(session);
   }
 
@@ -49,7 +51,9 @@ class ImportDialog : public OpenDialog {
     };
     const FooterButton cancel = closeButton(session, "Cancel"_tr);
     if (outcome_ && outcome_->kind == SourceKind::quads) {
-      footer({{"Add to this course"_tr, addQuads, ready}, {"Import as a new course"_tr, openAsNew, ready}, cancel});
+      footer({{"Add to this course"_tr, addQuads, ready && !session.current().isGame()},
+              {"Import as a new course"_tr, openAsNew, ready},
+              cancel});
     } else {
       footer({{"Import"_tr, openAsNew, ready}, cancel});
     }

@@ -5,7 +5,8 @@
 namespace chicane::ui {
 
 Modal::Modal(const char* id, const Message& title, Vec2 size) : appearing_(!ImGui::IsPopupOpen(id)) {
-  const Vec2 screen = vec(ImGui::GetIO().DisplaySize);
+  const double foot = frameContext().noticesHeight > 0 ? frameContext().noticesHeight + rowHeight() : 0;
+  const Vec2 screen = vec(ImGui::GetIO().DisplaySize) - Vec2(0, foot);
   const Vec2 most = glm::max(screen - 2.0 * px(12), Vec2(px(60)));
   const Vec2 pixels = glm::min(glm::round(size * frameContext().scale), most);
   if (appearing_) {

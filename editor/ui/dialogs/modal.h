@@ -15,10 +15,15 @@ class Modal {
 
   /// The frame in which it opens.
   bool appearing() const { return appearing_; }
+  /// Call it before `footer`, in a dialog of many fields: Enter in one of them then only ends the typing.
+  void keepEnterFromFooter() const {
+    if (wasTyping_) takeKey("Enter");
+  }
 
  private:
   bool open_ = false;
   bool appearing_ = false;
+  bool wasTyping_ = isTyping();
 };
 
 struct FooterButton {

@@ -2,9 +2,12 @@
 
 #include "core/base/strings.h"
 #include "core/course/limits.h"
+#include "core/course/records.h"
 #include "core/edit/own_pieces.h"
 #include "core/edit/whole_course.h"
 #include "editor/document/commands/file_commands.h"
+#include "editor/document/commands/game_commands.h"
+#include "editor/document/commands/save_commands.h"
 #include "editor/ui/dialogs/dialog.h"
 #include "editor/ui/dialogs/modal.h"
 #include "editor/ui/widgets/fields.h"
@@ -65,7 +68,7 @@ class PieceDialog : public OpenDialog {
  public:
   void draw(Session& session) override {
     const Modal modal("piece", "Keep as a piece"_tr, {400, 0});
-    paragraph("The rows, with their zones and scenery, go into the Piece menu of this course."_tr, ink::dim);
+    paragraph("The rows, with their zones and scenery, go into the Piece menu and the library."_tr, ink::dim);
     frameContext().tabbed |= modal.appearing();
     fieldRow({"name", &name_, "Name"_tr, "What the Piece menu calls it."_tr});
     const std::string name(trimmed(name_));
@@ -82,12 +85,57 @@ class PieceDialog : public OpenDialog {
   std::string name_;
 };
 
+class NameDialog : public OpenDialog {
+ public:
+  explicit NameDialog(NameRequest request) : request_(std::move(request)) {}
+
+  void draw(Session& session) override {
+    const Modal modal("name", request_.title, {400, 0});
+    paragraph(request_.help, ink::dim);
+    if (modal.appearing()) focusNextField();
+    textField("name", request_.name, room(), {}, ImGuiInputTextFlags_AutoSelectAll);
+    const std::string name(trimmed(request_.name));
+    const auto choose = [&] {
+      session.app.prompts.dialog = Dialog::none;
+      session.later([chosen = request_.chosen, name] { chosen(name); });
+    };
+    footer({{"OK"_tr, choose, !name.empty()}, closeButton(session, "Cancel"_tr)});
+  }
+
+ private:
+  NameRequest request_;
+};
+
+/// Both at once, so that the question about the tables is asked once.
+class UnitsDialog : public OpenDialog {
+ public:
+  explicit UnitsDialog(Profile profile) : profile_(std::move(profile)) {}
+
+  void draw(Session& session) override {
+    const Modal modal("units", "Change the units"_tr, {400, 0});
+    frameContext().tabbed |= modal.appearing();
+    fieldRows(recordOf(profile_), std::array<std::string_view, 2>{"segment_m", "unit_m"});
+    const auto change = [&] {
+      session.app.prompts.dialog = Dialog::none;
+      session.later([&app = session.app, units = profile_] {
+        changeProfile(app, "Change the units"_tr, [units](Course& course) {
+          course.profile.segmentMetres = units.segmentMetres;
+          course.profile.unitMetres = units.unitMetres;
+        });
+      });
+    };
+    footer({{"Change"_tr, change}, closeButton(session, "Cancel"_tr)});
+  }
+
+ private:
+  Profile profile_;
+};
+
 class AboutDialog : public OpenDialog {
  public:
   void draw(Session& session) override {
     const Modal modal("about", plain("Chicane " CHICANE_VERSION), {460, 0});
     paragraph("A course editor for retro racing games. Free software under the MIT licence."_tr);
-    paragraph("The manual is in {}."_tr((session.app.host.dataFolder / "docs").string()), ink::dim);
     paragraph(plain("Dear ImGui " IMGUI_VERSION), ink::dim);
     footer({closeButton(session, "Close"_tr)});
   }
@@ -100,11 +148,17 @@ std::unique_ptr<OpenDialog> versionsDialog(Session& session) {
 }
 std::unique_ptr<OpenDialog> scaleDialog(Session& session) { return std::make_unique<ScaleDialog>(session.current()); }
 std::unique_ptr<OpenDialog> pieceDialog() { return std::make_unique<PieceDialog>(); }
+std::unique_ptr<OpenDialog> nameDialog(Session& session) {
+  return std::make_unique<NameDialog>(session.app.prompts.nameRequest);
+}
+std::unique_ptr<OpenDialog> unitsDialog(Session& session) {
+  return std::make_unique<UnitsDialog>(session.current().course().profile);
+}
 std::unique_ptr<OpenDialog> aboutDialog() { return std::make_unique<AboutDialog>(); }
 
 void drawQuestion(Session& session) {
   const Question& question = session.app.prompts.questions.front();
-  const Modal modal("question", question.title, {500, 0});
+  const Modal modal("question", question.title, {question.answers.size() > 3 ? 560 : 500, 0});
   for (const Message& line : question.lines) paragraph(line);
   std::vector<FooterButton> buttons;
   buttons.reserve(question.answers.size());

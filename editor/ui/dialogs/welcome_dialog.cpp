@@ -1,7 +1,10 @@
+#include "core/io/game_file.h"
 #include "core/render/views.h"
 #include "editor/document/commands/file_commands.h"
+#include "editor/document/commands/game_commands.h"
 #include "editor/ui/dialogs/dialog.h"
 #include "editor/ui/dialogs/modal.h"
+#include "editor/ui/widgets/pictures.h"
 
 namespace chicane::ui {
 namespace {
@@ -15,27 +18,26 @@ struct Sample {
   bool scene;
 };
 
-constexpr Sample samples[] = {{"showcase", "Showcase circuit"_tr, "Points, hills and three themes."_tr, 560, false},
-                              {"coast-stage", "Coast stage"_tr, "Sea, cliffs, a tunnel and a bridge."_tr, 300, false},
-                              {"kart-circuit", "Kart circuit"_tr, "Dirt, ice, boosts and a jump."_tr, 100, true},
-                              {"article-table", "The article's table"_tr, "Twelve rows of a flat game."_tr, 40, false},
-                              {"mountain-pass", "Mountain pass"_tr, "Start to finish, with walls."_tr, 470, true},
-                              {"figure-eight", "Figure eight"_tr, "A road over its own bridge."_tr, 100, true},
-                              {"pico8-sprint", "PICO-8 sprint"_tr, "A small table in another profile."_tr, 200, false},
-                              {"town", "Hill town"_tr, "Quads and ramps to walk."_tr, 0, true}};
+constexpr Sample samples[] = {
+    {"showcase", "Showcase circuit"_tr, "Points, hills and three themes."_tr, 560, false},
+    {"coast-to-coast/beach", "Coast to coast"_tr, "A game: six stages with forks."_tr, 420, false},
+    {"coast-stage", "Coast stage"_tr, "Sea, cliffs, a tunnel and a bridge."_tr, 300, false},
+    {"kart-circuit", "Kart circuit"_tr, "Dirt, ice, boosts and a jump."_tr, 100, true},
+    {"article-table", "Flat table"_tr, "Twelve rows of a flat game."_tr, 40, false},
+    {"mountain-pass", "Mountain pass"_tr, "Start to finish, with walls."_tr, 470, true},
+    {"figure-eight", "Figure eight"_tr, "A road over its own bridge."_tr, 100, true},
+    {"pico8-sprint", "PICO-8 sprint"_tr, "A small table in another profile."_tr, 200, false},
+    {"town", "Hill town"_tr, "Quads and ramps to walk."_tr, 0, true}};
 
 class WelcomeDialog : public OpenDialog {
  public:
-  explicit WelcomeDialog(Session& session) : painter_(session.app.jobs) {}
-
   void draw(Session& session) override {
-    paintThumbnails(session);
-    const Modal modal("welcome", {}, {1180, 500});
+    const Modal modal("welcome", {}, {1000, 660});
     region("start", {px(250), -footerHeight()}, [&] { drawStarts(session); });
     ImGui::SameLine(0, px(18));
     region("samples", {0, -footerHeight()}, [&] {
       heading("Samples"_tr);
-      const int columns = room() > px(820) ? 4 : 3;
+      constexpr int columns = 3;
       const double width = std::floor((room() - (columns - 1) * px(12)) / columns);
       for (std::size_t i = 0; i < std::size(samples); ++i) {
         if (i % columns != 0) ImGui::SameLine(0, px(12));
@@ -50,25 +52,25 @@ class WelcomeDialog : public OpenDialog {
     return app.host.dataFolder / "samples" / std::string(sample.file).append(courseEnding);
   }
 
-  /// One at a time and in the background, so that the window opens at once.
-  void paintThumbnails(Session& session) {
-    std::vector<std::uintptr_t>& made = session.thumbnails;
-    if (const std::optional<Image> image = painter_.take()) {
-      made.push_back(session.textures.create());
-      session.textures.upload(made.back(), *image);
-      painting_ = false;
-    }
-    if (made.size() == std::size(samples) || std::exchange(painting_, true)) return;
-    const Sample& sample = samples[made.size()];
-    painter_.start([this, sample, path = pathOf(session.app, sample)](Progress&) {
-      Image image(480, 270, ink::canvas);
-      if (Result<LoadedCourse> loaded = loadCourse(path)) {
-        const Track track(std::move(loaded->course));
-        const Shot shot = shotAt(track, sample.at);
-        sample.scene ? renderScene(image, track, assets_, shot) : renderRoad(image, track, assets_, shot);
-      }
-      return image;
+  static Thumbnail pictureOf(Session& session, const Sample& sample) {
+    return session.thumbnails.get("sample " + std::string(sample.file), 512, [&] {
+      return [sample, path = pathOf(session.app, sample)](Assets& assets) {
+        Image image(480, 270, ink::canvas);
+        if (Result<LoadedCourse> loaded = loadCourse(path)) {
+          const Track track(std::move(loaded->course));
+          const Shot shot = shotAt(track, sample.at);
+          sample.scene ? renderScene(image, track, assets, shot) : renderRoad(image, track, assets, shot);
+        }
+        return image;
+      };
     });
+  }
+
+  /// A sample in a folder of its own is a stage of the game of that name.
+  static void openSample(Application& app, const Sample& sample) {
+    const Path path = pathOf(app, sample);
+    const Path game = Path(sample.file).parent_path();
+    game.empty() ? openFile(app, path) : copySampleGame(app, path.parent_path() / game.string().append(gameEnding));
   }
 
   static void drawStarts(Session& session) {
@@ -86,12 +88,14 @@ class WelcomeDialog : public OpenDialog {
     start("new-points", icon::pen);
     start("new-table", icon::table);
     start("new-scene", icon::cube);
+    start("new-game", icon::sitemap);
     heading("Your files"_tr);
     start("open", icon::folder);
     start("import", icon::download);
     for (const RecentFile& file : session.app.settings.recent) {
       ImGui::PushID(file.path.c_str());
-      if (listItem(plain(courseStem(file.path)), false, {}, icon::file))
+      if (listItem(plain(isGameFile(file.path) ? gameStem(file.path) : courseStem(file.path)), false, {},
+                   isGameFile(file.path) ? icon::sitemap : icon::file))
         session.later([&session, path = file.path] { openFile(session.app, path); });
       tooltip({}, plain(file.path));
       ImGui::PopID();
@@ -103,14 +107,13 @@ class WelcomeDialog : public OpenDialog {
     const double pictureHeight = std::round(width * 9 / 16);
     const std::string name(sample.file);
     if (area(name.c_str(), {width, pictureHeight + 2 * rowHeight() + px(18)})) {
-      session.later([&session, path = pathOf(session.app, sample)] { openFile(session.app, path); });
+      session.later([&session, &sample] { openSample(session.app, sample); });
     }
     const Box picture{lastItemBox().low, lastItemBox().low + Vec2(width, pictureHeight)};
     mark("sample:" + name, picture);
     const Canvas canvas;
     canvas.fill(picture, ink::canvas);
-    if (index < session.thumbnails.size())
-      canvas.list().AddImage(textureId(session.thumbnails[index]), im(picture.low), im(picture.high));
+    drawStretched(canvas, picture, pictureOf(session, sample));
     if (ImGui::IsItemHovered()) canvas.frame(picture, ink::accent, 2);
     Vec2 low(picture.low.x, picture.high.y + px(3));
     for (const auto& [words, colour] : {std::pair(sample.title, ink::text), std::pair(sample.teaches, ink::dim)}) {
@@ -119,15 +122,10 @@ class WelcomeDialog : public OpenDialog {
       low.y += rowHeight() - px(3);
     }
   }
-
-  /// Only the painter's jobs touch it.
-  Assets assets_;
-  bool painting_ = false;
-  JobSlot<Image> painter_;
 };
 
 }  // namespace
 
-std::unique_ptr<OpenDialog> welcomeDialog(Session& session) { return std::make_unique<WelcomeDialog>(session); }
+std::unique_ptr<OpenDialog> welcomeDialog() { return std::make_unique<WelcomeDialog>(); }
 
 }  // namespace chicane::ui

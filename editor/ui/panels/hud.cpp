@@ -12,6 +12,11 @@ constexpr Colour hudPlate = rgb(10, 12, 18, 185);
 Message warningOf(const Play& play) {
   if (play.paused()) return "Paused"_tr;
   if (!play.racing()) return {};
+  if (const Journey* const journey = play.journey()) {
+    if (journey->finished()) return journey->trouble().empty() ? "Finish"_tr : "The road ends here"_tr;
+    if (journey->timeIsUp()) return "Time up"_tr;
+    return journey->race().wrongWay() ? "Wrong way"_tr : Message();
+  }
   const Race& race = *play.lastRace();
   if (race.timeIsUp()) return "Time up"_tr;
   if (race.timer().finished()) return "Finish"_tr;
@@ -44,23 +49,49 @@ std::optional<std::pair<Message, Colour>> splitOf(const Race& race) {
                    behind > 0 ? ink::error : ink::good);
 }
 
+Box drawSpeed(const Canvas& canvas, const Race& race, const Box& inner) {
+  const WithFont font(frameContext().fonts.large);
+  return canvas.chip({inner.low.x, inner.high.y}, fmt::format("{:.0f} km/h", std::abs(race.player().speed) * 3.6),
+                     ink::white, hudPlate, {0, 1});
+}
+
+Box drawClock(const Canvas& canvas, double left, const Box& inner) {
+  constexpr double hurry = 5;
+  const WithFont font(frameContext().fonts.large);
+  return canvas.chip({inner.centre().x, inner.low.y}, fmt::format("{:.0f}", std::ceil(std::max(0.0, left))),
+                     left <= hurry ? ink::error : ink::warning, withOpacity(ink::gap, 1), {0.5, 0});
+}
+
+void drawJourneyFigures(const Canvas& canvas, const Journey& journey, const Box& inner) {
+  drawSpeed(canvas, journey.race(), inner);
+  if (const std::optional<double> left = journey.timeLeft()) drawClock(canvas, *left, inner);
+  {
+    const WithFont font(frameContext().fonts.large);
+    canvas.chip({inner.high.x, inner.low.y}, lapTime(journey.seconds()), ink::white, hudPlate, {1, 0});
+  }
+  canvas.chip(inner.high, tr(plain(stageName(journey.stages().back()))), ink::text, hudPlate, Vec2(1));
+  const std::vector<std::string> choices = journey.choices();
+  const Vec2 middle(inner.centre().x, mix(inner.low.y, inner.high.y, 0.3));
+  if (!choices.empty()) {
+    canvas.chip(middle - Vec2(px(14), 0), tr(plain("← " + stageName(choices[0]))), ink::warning, hudPlate, {1, 0.5});
+    canvas.chip(middle + Vec2(px(14), 0), tr(plain(stageName(choices[1]) + " →")), ink::warning, hudPlate, {0, 0.5});
+  }
+  if (journey.finished() && !journey.trouble().empty())
+    canvas.chip(middle, linesOf(journey.trouble(), inner.size().x - px(20)), ink::error, hudPlate, Vec2(0.5));
+}
+
 void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
   const LapTimer& timer = race.timer();
   const std::optional<double> running = timer.lapSeconds(race.seconds());
   const double shown = timer.finished() && !timer.laps().empty() ? timer.laps().back().seconds : running.value_or(0);
   Vec2 next{inner.high.x, inner.low.y};
-  Box speed;
+  const Box speed = drawSpeed(canvas, race, inner);
+  if (const std::optional<double> left = race.timeLeft()) {
+    const Box clock = drawClock(canvas, *left, inner);
+    if (!running) next.y = clock.high.y + px(2);
+  }
   {
     const WithFont font(frameContext().fonts.large);
-    speed = canvas.chip({inner.low.x, inner.high.y}, fmt::format("{:.0f} km/h", std::abs(race.player().speed) * 3.6),
-                        ink::white, hudPlate, {0, 1});
-    if (const std::optional<double> left = race.timeLeft()) {
-      constexpr double hurry = 5;
-      const Box clock =
-          canvas.chip({inner.centre().x, inner.low.y}, fmt::format("{:.0f}", std::ceil(std::max(0.0, *left))),
-                      *left <= hurry ? ink::error : ink::warning, withOpacity(ink::gap, 1), {0.5, 0});
-      if (!running) next.y = clock.high.y + px(2);
-    }
     if (running || timer.finished())
       next.y = canvas.chip({next.x, inner.low.y}, lapTime(shown), ink::white, hudPlate, {1, 0}).high.y + px(2);
   }
@@ -92,7 +123,11 @@ void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
 
 void drawHud(const Canvas& canvas, const OpenCourse& open, const Box& box) {
   if (open.play.mode() == PlayMode::editing) return;
-  if (open.play.racing()) drawRaceFigures(canvas, *open.play.lastRace(), box.grown(-px(5)));
+  if (const Journey* const journey = open.play.journey()) {
+    drawJourneyFigures(canvas, *journey, box.grown(-px(5)));
+  } else if (open.play.racing()) {
+    drawRaceFigures(canvas, open.play.currentRace(), box.grown(-px(5)));
+  }
   if (const Message warning = warningOf(open.play); !warning.empty()) {
     const WithFont font(frameContext().fonts.large);
     canvas.chip(box.centre(), tr(warning), ink::warning, hudPlate, Vec2(0.5));

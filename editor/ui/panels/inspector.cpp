@@ -30,7 +30,7 @@ void courseTab(Session& session) {
     editField(session, head, head.shown.field("checkpoint_gantries"));
     section(session, "Starting grid"_tr, subjectOf(course, &Course::grid));
   }
-  section(session, "Made for"_tr, subjectOf(course, &Course::games));
+  kindsOfGameSection(session);
   if (course.route.isTable()) {
     const auto ofStart = [](Course& edited, const RecordVisitor& visit) { visit(recordOf(edited.route.start)); };
     section(session, "Where the table starts"_tr, subjectOf(course.route.start, ofStart));
@@ -43,40 +43,6 @@ void courseTab(Session& session) {
   editField(session, head, head.shown.field("properties"));
 }
 
-void gameTab(Session& session) {
-  const Course& course = session.current().course();
-  constexpr Text profileHelp =
-      "The screen, camera and units of a kind of pseudo-3D game. Every number can be changed below."_tr;
-  dropDown("profile", plain(course.profile.name), rowLabel("Profile"_tr, profileHelp), [&] {
-    for (const Profile& preset : profilePresets()) {
-      if (listItem(plain(preset.name), preset == course.profile))
-        session.later([&session, preset] { chooseProfile(session.current(), preset); });
-    }
-  });
-  endRow("Profile"_tr, profileHelp);
-
-  constexpr Text carHelp = "How the test car drives. Every number can be changed below."_tr;
-  const std::vector<HandlingPreset> presets = handlingPresets();
-  const auto current = std::ranges::find(presets, course.handling, &HandlingPreset::handling);
-  dropDown("car", current == presets.end() ? "Your own"_tr : current->label, rowLabel("Car"_tr, carHelp), [&] {
-    for (const HandlingPreset& preset : presets) {
-      if (!listItem(preset.label, preset.handling == course.handling)) continue;
-      session.apply("Car"_tr, [handling = preset.handling](Course& edited) { edited.handling = handling; });
-    }
-  });
-  endRow("Car"_tr, carHelp);
-
-  Subject handling = subjectOf(course, &Course::handling);
-  handling.hidden = course.handling.model == HandlingModel::free
-                        ? std::vector<std::string_view>{"side_speed", "push"}
-                        : std::vector<std::string_view>{"reverse_speed", "grip", "turning_radius"};
-  section(session, "Handling"_tr, handling);
-  surfaceForms(session);
-  kindForms(session);
-  section(session, "Screen and units"_tr, subjectOf(course, &Course::profile));
-  actionButton(session, "copy-game");
-}
-
 }  // namespace
 
 void drawInspector(Session& session, const Box& box) {
@@ -84,10 +50,16 @@ void drawInspector(Session& session, const Box& box) {
   panelBar(session, Panel::inspector, box, [&] {
     const Tab all[] = {{"Selected"_tr, "The selected rows, points, zones, scenery or quads."_tr},
                        {"Course"_tr, "Name, road, and the kinds of game that it is for."_tr},
-                       {"Game"_tr, "Your game's screen, units, car, surfaces and kinds of object."_tr},
-                       {"Look"_tr, "Themes, backdrops and your own sprites."_tr},
+                       {"Game"_tr, "Your game's camera, screen, units, car and kinds of object."_tr},
+                       {"Look"_tr, "The road's themes, with their colours and backdrops."_tr},
                        {"Scene"_tr, "The scene view's camera, ground and quad budget."_tr}};
-    open.view.inspectorTab = static_cast<InspectorTab>(tabs(all, static_cast<int>(open.view.inspectorTab)));
+    InspectorTab& shown = open.view.inspectorTab;
+    if (open.isGame()) {
+      const bool showsGame = tabs(std::array{all[0], all[2]}, shown == InspectorTab::selection ? 0 : 1) == 1;
+      shown = showsGame ? InspectorTab::game : InspectorTab::selection;
+    } else {
+      shown = static_cast<InspectorTab>(tabs(all, static_cast<int>(shown)));
+    }
   });
   // A window for each tab, so that each keeps its own scrolling.
   const std::string name = "inspector" + std::to_string(static_cast<int>(open.view.inspectorTab));

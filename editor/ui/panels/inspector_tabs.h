@@ -6,8 +6,9 @@ namespace chicane::ui {
 
 void selectionTab(Session& session);
 void lookTab(Session& session);
-/// The part of the Game tab that lists the course's own surfaces.
-void surfaceForms(Session& session);
+void gameTab(Session& session);
+void kindsOfGameSection(Session& session);
+/// The part of the Game tab that describes kinds of object.
 void kindForms(Session& session);
 
 }  // namespace chicane::ui

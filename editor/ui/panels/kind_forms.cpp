@@ -1,6 +1,8 @@
 #include "core/course/kinds.h"
 #include "core/course/limits.h"
 #include "core/course/records.h"
+#include "core/course/sharing.h"
+#include "editor/ui/game/sharing_marks.h"
 #include "editor/ui/panels/inspector_tabs.h"
 #include "editor/ui/widgets/choice_lists.h"
 #include "editor/ui/widgets/record_editor.h"
@@ -17,6 +19,7 @@ void kindForm(Session& session, std::size_t index) {
   subject.namesKinds = true;
   subject.unset = {{"size", objectKindNamed(kind.name).size}};
   editRecord(session, subject);
+  sharingRow(session, keyOf(kind));
   if (button("Remove this kind"_tr, "Its objects stay, with Chicane's own role for them."_tr, {.icon = icon::close}))
     session.apply("Remove this kind"_tr,
                   [index](Course& course) { course.kinds.erase(course.kinds.begin() + static_cast<int>(index)); });

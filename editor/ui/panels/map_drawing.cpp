@@ -1,6 +1,8 @@
 #include "editor/ui/panels/map_drawing.h"
 
 #include "core/base/strings.h"
+#include "editor/ui/widgets/fields.h"
+#include "editor/ui/widgets/pictures.h"
 
 namespace chicane::ui {
 
@@ -63,6 +65,39 @@ void drawQuads(const MapView& view, const Track& track) {
   }
 }
 
+void drawObjectPictures(const MapView& view, const Track& track) {
+  constexpr double coarsestMetresPerPixel = 0.8;
+  constexpr std::size_t mostOfRules = 500;
+  constexpr double usualSize = 5;
+  std::vector<Placement> objects;
+  if (view.metres(1) < coarsestMetresPerPixel) objects = sceneryIn(track, view.camera.area());
+  if (objects.empty() || objects.size() > mostOfRules) {
+    objects.clear();
+    for (const Track* const route : track.routes())
+      std::ranges::copy(route->singleObjects(), std::back_inserter(objects));
+  }
+  std::erase_if(objects, [&](const Placement& object) {
+    return object.source == 0 || !view.camera.area().contains(object.position);
+  });
+  objects.resize(std::min(objects.size(), 4 * mostOfRules));
+  // The nearer to the bottom, the more in front.
+  std::ranges::stable_sort(objects, std::greater(), [](const Placement& object) { return object.position.y; });
+
+  const double side = std::clamp<double>(usualSize * view.camera.pixelsPerMetre, px(16), px(44));
+  std::map<std::pair<std::string_view, const Theme*>, Thumbnail> pictures;
+  for (const Placement& object : objects) {
+    const Theme& theme = track.route(object.route).themeAt(object.s);
+    const auto [found, isNew] = pictures.try_emplace({object.kind, &theme});
+    if (isNew && hasSprite(track.course(), object.kind))
+      found->second = pictureOfKind(track.course(), std::string(object.kind), theme, side);
+    const Thumbnail& picture = found->second;
+    if (picture.texture == 0) continue;
+    const Vec2 size = picture.size * (side / std::max(picture.size.x, picture.size.y));
+    const Vec2 low = glm::round(view.at(object.position) - size * Vec2(0.5, 1));
+    drawStretched(view.canvas, {low, low + size}, picture, object.number < 0 ? 1 : 0.8);
+  }
+}
+
 void drawTrace(const MapView& view, std::size_t count, const std::function<Vec2(std::size_t)>& placeAt, Colour colour,
                double thickness) {
   const Box area = view.camera.area();
@@ -81,12 +116,15 @@ void drawTrace(const MapView& view, std::size_t count, const std::function<Vec2(
 }
 
 void drawScaleBar(const MapView& view) {
-  const double length = roundStep(view.metres(50));
+  const double perMetre = frameContext().units.of(Measure::inPlan).perMetre;
+  const double length = roundStep(view.metres(50) * perMetre) / perMetre;
   const Vec2 left = glm::round(view.origin + Vec2(px(12), view.camera.size.y - px(10)));
   const Vec2 right = left + Vec2(std::round(length * view.camera.pixelsPerMetre), 0);
   view.canvas.path(std::array{left - Vec2(0, px(4)), left, right, right - Vec2(0, px(4))}, ink::dim);
-  view.canvas.text({left.x + px(5), left.y - px(3)},
-                   length < 1000 ? decimal(length) + " m" : decimal(length / 1000) + " km", ink::dim, {0, 1});
+  view.canvas.text(
+      {left.x + px(5), left.y - px(3)},
+      length < 1000 || perMetre != 1 ? lengthText(Measure::inPlan, length, 3) : decimal(length / 1000) + " km",
+      ink::dim, {0, 1});
 }
 
 }  // namespace chicane::ui

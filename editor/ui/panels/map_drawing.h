@@ -23,6 +23,8 @@ struct MapView {
 void drawGrid(const MapView& view, double step);
 void drawGates(const MapView& view, const Track& track, const IdSet& selection = {});
 void drawQuads(const MapView& view, const Track& track);
+/// Each single object, and those of rules once the map is close enough to tell them apart.
+void drawObjectPictures(const MapView& view, const Track& track);
 /// Leaves out what lies within a pixel or two of the last place, or out of sight.
 void drawTrace(const MapView& view, std::size_t count, const std::function<Vec2(std::size_t)>& placeAt, Colour colour,
                double thickness);

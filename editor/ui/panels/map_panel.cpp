@@ -8,6 +8,7 @@
 #include "editor/document/tools/handles.h"
 #include "editor/document/tools/tools.h"
 #include "editor/document/tools/zone_tools.h"
+#include "editor/ui/library/library_drag.h"
 #include "editor/ui/panels/map_road.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/panels/problems_panel.h"
@@ -197,6 +198,7 @@ void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {
   });
   drawStartingGrid(view, open.track());
   drawQuads(view, open.track());
+  drawObjectPictures(view, open.track());
   drawLegs(view, open, box);
   drawAreaOutlines(view, open, box);
   drawDrive(view, open, session.app.settings);
@@ -286,23 +288,24 @@ void MapPanel::draw(Session& session, const Box& box) {
   camera.pixelsPerMetre *= std::min(size.x, size.y) / std::min(camera.size.x, camera.size.y);
   camera.size = size;
   // One number can swing a table's road far out of sight.
-  const bool escaped = following_ && !session.drag && open.course().route.isTable() && open.hasRoad() &&
+  const bool escaped = open.view.mapFollows && !session.drag && open.course().route.isTable() && open.hasRoad() &&
                        !(camera.area().contains(open.track().index().bounds().low) &&
                          camera.area().contains(open.track().index().bounds().high));
   if (std::exchange(open.view.refitMap, false) || escaped) {
     camera.fit(wholeMap(open));
-    following_ = true;
+    open.view.mapFollows = true;
   }
 
   const Navigation navigation = navigationArea(inside);
   const Vec2 pixel = mouse() - inside.low;
   if (!session.drag) {
-    following_ = following_ && navigation.dragged == Vec2(0) && navigation.wheel == 0;
+    open.view.mapFollows = open.view.mapFollows && navigation.dragged == Vec2(0) && navigation.wheel == 0;
     camera.pan(navigation.dragged);
     if (navigation.wheel != 0) camera.zoom(std::pow(1.2, navigation.wheel), pixel);
   }
   const Viewport viewport = mapViewport(session.app);
   useTools(session, Panel::map, viewport, inside);
+  acceptDrop(session, inside, [&] { return dropSpotIn(open, viewport, pixel); });
   if (navigation.menu && open.view.tool != Tool::select) {
     open.view.tool = Tool::select;
   } else if (navigation.menu && !session.drag) {

@@ -23,8 +23,6 @@ class MapPanel {
   Vec2 menuPlace_{0};
   std::optional<Handle> menuHandle_;
   bool menuOnItem_ = false;
-  /// The map shows the whole course, and has not been moved since.
-  bool following_ = false;
 };
 
 }  // namespace chicane::ui

@@ -30,7 +30,8 @@ void submenuItems(Session& session, const Action& first) {
   for (const Action& action : allActions()) {
     if (action.menu == first.menu && action.submenu.pattern == first.submenu.pattern) actionItem(session, action);
   }
-  if (first.id.starts_with("piece-")) ownPieceItems(session, false);
+  if (first.id == "new-points") actionItem(session, "new-game");
+  if (first.id.starts_with("piece-") && !session.current().isGame()) ownPieceItems(session, false);
 }
 
 void menuItems(Session& session, Menu menu) {
@@ -69,7 +70,8 @@ void playButtons(Session& session) {
 }  // namespace
 
 double drawMenuBar(Session& session) {
-  constexpr Text titles[] = {"File"_tr, "Edit"_tr, "Insert"_tr, "Course"_tr, "View"_tr, "Drive"_tr, "Help"_tr};
+  constexpr Text titles[] = {"File"_tr, "Edit"_tr, "Insert"_tr, "Course"_tr,
+                             "Game"_tr, "View"_tr, "Drive"_tr,  "Help"_tr};
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(7)});
   const double height = rowHeight();
   const bool shown = ImGui::BeginMainMenuBar();

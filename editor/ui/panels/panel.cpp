@@ -1,5 +1,7 @@
 #include "editor/ui/panels/panel.h"
 
+#include "editor/document/panels.h"
+
 namespace chicane::ui {
 
 Pane::Pane(const char* name, const Box& box, Vec2 padding, Colour ground, ImGuiWindowFlags flags) {
@@ -16,10 +18,7 @@ Pane::Pane(const char* name, const Box& box, Vec2 padding, Colour ground, ImGuiW
 }
 
 void fillButton(Session& session, Panel panel) {
-  constexpr std::string_view ids[] = {"fill-road", "fill-top-down",  "fill-scene",    "fill-tables",
-                                      "fill-map",  "fill-inspector", "fill-problems", "fill-strips"};
-  actionButton(session, ids[static_cast<int>(panel)],
-               session.current().view.maximisedPanel ? icon::shrink : icon::grow);
+  actionButton(session, "fill-" + nameOf(panel), session.current().view.maximisedPanel ? icon::shrink : icon::grow);
 }
 
 void panelBar(Session& session, Panel panel, const Box& box, const std::function<void()>& contents) {

@@ -28,7 +28,8 @@ void barDivider();
 void drawInspector(Session& session, const Box& box);
 /// Returns its height.
 double drawMenuBar(Session& session);
-void drawStatusBar(Session& session);
+/// `news` takes the place of the hint.
+void drawStatusBar(Session& session, const Message& news);
 double statusBarHeight();
 
 }  // namespace chicane::ui

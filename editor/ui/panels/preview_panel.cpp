@@ -4,7 +4,9 @@
 
 #include "core/render/top/top_view.h"
 #include "core/render/views.h"
+#include "editor/document/panels.h"
 #include "editor/document/tools/tools.h"
+#include "editor/ui/library/library_drag.h"
 #include "editor/ui/panels/hud.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/panels/road_menu.h"
@@ -65,6 +67,15 @@ void moveOrbit(Application& app, const Navigation& navigation, const Box& pictur
   }
 }
 
+/// The scene while walking, and otherwise the first that shows.
+Panel panelWithHud(const Application& app) {
+  if (app.current().play.mode() == PlayMode::walking) return Panel::scene;
+  for (const Panel panel : {Panel::road, Panel::topDown}) {
+    if (isShown(panel, app.current(), app.settings)) return panel;
+  }
+  return Panel::scene;
+}
+
 bool hasMotion(const Course& course) {
   return std::ranges::any_of(course.quads, [](const Quad& quad) { return quad.blink > 0 || quad.sway > 0; }) ||
          std::ranges::any_of(course.objects, [](const SceneryObject& object) { return !object.motion.empty(); });
@@ -104,8 +115,24 @@ std::optional<RoadPlace> PreviewPanel::roadUnderPointer(const Session& session, 
                   leeway);
 }
 
+DropSpot PreviewPanel::dropSpot(const Session& session, const Box& picture) const {
+  const OpenCourse& open = session.current();
+  const Vec2 pixel = mouse() - picture.low;
+  if (panel_ == Panel::scene) return dropSpotIn(open, sceneViewport(session.app, picture), pixel);
+  DropSpot spot{.road = roadUnderPointer(session, picture), .isByRoad = panel_ == Panel::road};
+  if (panel_ == Panel::topDown) {
+    const Shot shot = open.shot(session.app.settings);
+    spot.ground = {topDownCamera(shot, roundToInt(picture.size().x), roundToInt(picture.size().y)).placeOf(pixel),
+                   open.track().groundLevel()};
+  }
+  return spot;
+}
+
 void PreviewPanel::navigate(Session& session, const Box& picture) const {
   OpenCourse& open = session.current();
+  // The picture is then of more than this course.
+  if (open.play.journey() != nullptr) return;
+  acceptDrop(session, picture, [&] { return dropSpot(session, picture); });
   const Navigation navigation = navigationArea(picture);
   const bool hovered = ImGui::IsItemHovered();
   if (panel_ == Panel::road) {
@@ -131,9 +158,10 @@ void PreviewPanel::render(Session& session, const Subject& subject) {
   OpenCourse& open = session.current();
   const auto began = std::chrono::steady_clock::now();
   if (subject.size != glm::ivec2(image_.width, image_.height)) image_ = Image(subject.size.x, subject.size.y);
-  if (panel_ == Panel::road) renderRoad(image_, open.track(), session.app.assets, subject.shot);
-  if (panel_ == Panel::topDown) renderTopDown(image_, open.track(), session.app.assets, subject.shot);
-  if (panel_ == Panel::scene) count_ = renderScene(image_, open.track(), session.app.assets, subject.shot, order_);
+  if (panel_ == Panel::road) renderRoad(image_, open.previewTrack(), session.app.assets, subject.shot);
+  if (panel_ == Panel::topDown) renderTopDown(image_, open.previewTrack(), session.app.assets, subject.shot);
+  if (panel_ == Panel::scene)
+    count_ = renderScene(image_, open.previewTrack(), session.app.assets, subject.shot, order_);
   session.timings[panel_] = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
   ++session.previewsDrawn;
   session.textures.upload(texture_, image_);
@@ -144,15 +172,17 @@ void PreviewPanel::paint(Session& session, ImDrawList* list, const Box& box, con
   const OpenCourse& open = session.current();
   // Shrinking the game's pixels would only drop some, so a smaller panel draws at its own size.
   const Vec2 size = session.app.settings.gameResolution ? glm::min(gameScreen(open), picture.size()) : picture.size();
-  Subject subject{open.shot(session.app.settings), open.document.revision(), session.app.imagesRevision(),
+  const Journey* const journey = open.play.journey();
+  Subject subject{open.previewShot(session.app.settings), open.document.revision(),
+                  journey != nullptr ? journey->roadRevision() : 0, session.app.imagesRevision(),
                   glm::max(Vec2(1), size)};
   if (panel_ != Panel::scene) subject.shot.options.orbit.reset();
   if (panel_ != Panel::topDown) subject.shot.options.zoom = 1;
   if (subject != shown_) render(session, subject);
 
   const Canvas canvas(list, box);
-  const bool walking = open.play.mode() == PlayMode::walking;
-  if (open.view.maximisedPanel || panel_ == (walking ? Panel::scene : Panel::road)) drawHud(canvas, open, picture);
+  if (open.view.maximisedPanel || panel_ == panelWithHud(session.app)) drawHud(canvas, open, picture);
+  if (journey != nullptr) return;
   if (panel_ == Panel::road && !open.hasRoad())
     canvas.chip(picture.centre(), tr("There is no road yet."_tr), ink::text, previewPlate, Vec2(0.5));
   if (panel_ == Panel::road) outlineObjects(Canvas(list, picture), session, picture);
@@ -166,8 +196,9 @@ void PreviewPanel::paint(Session& session, ImDrawList* list, const Box& box, con
 }
 
 void PreviewPanel::draw(Session& session, const Box& box) {
-  const char* const name = std::array{"road", "top-down", "scene"}[static_cast<int>(panel_)];
-  const Pane pane(name, box, {5, 5}, ink::gap, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  const std::string name = nameOf(panel_);
+  const Pane pane(name.c_str(), box, {5, 5}, ink::gap,
+                  ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   if (texture_ == 0) texture_ = session.textures.create();
   const Box picture = pictureIn(box, session.app);
   mark(name, picture);

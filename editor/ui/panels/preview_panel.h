@@ -2,6 +2,7 @@
 
 #include "core/render/road/road_picking.h"
 #include "core/render/scene/scene_view.h"
+#include "editor/document/commands/library_commands.h"
 #include "editor/ui/session.h"
 
 namespace chicane::ui {
@@ -17,6 +18,7 @@ class PreviewPanel {
   struct Subject {
     Shot shot;
     int revision = 0;
+    int journeyRevision = 0;
     int imagesRevision = 0;
     glm::ivec2 size{0};
     bool operator==(const Subject&) const = default;
@@ -24,6 +26,7 @@ class PreviewPanel {
 
   void drawButtons(Session& session) const;
   std::optional<RoadPlace> roadUnderPointer(const Session& session, const Box& picture) const;
+  DropSpot dropSpot(const Session& session, const Box& picture) const;
   void navigate(Session& session, const Box& picture) const;
   void render(Session& session, const Subject& subject);
   void paint(Session& session, ImDrawList* list, const Box& box, const Box& picture);

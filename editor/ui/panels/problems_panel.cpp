@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/check/fixes.h"
 #include "editor/ui/panels/panel.h"
+#include "editor/ui/widgets/fields.h"
 
 namespace chicane::ui {
 namespace {
@@ -22,7 +23,8 @@ void drawProblem(Session& session, const Problem& problem, bool current) {
   const Box box = lastItemBox();
   mark("problem:" + std::string(problem.code), box);
   if (ImGui::IsItemHovered())
-    session.hint = "Click to go to {:.0f} m. The code for this problem is {}."_tr(problem.s, problem.code);
+    session.hint =
+        "Click to go to {}. The code for this problem is {}."_tr(lengthText(Measure::along, problem.s), problem.code);
   {
     const Canvas canvas;
     const bool live = current && !problem.dismissed;
@@ -47,7 +49,7 @@ void drawProblem(Session& session, const Problem& problem, bool current) {
                              .enabled = current})) {
     session.apply(label, [problem](Course& course) { setDismissed(course, problem, !problem.dismissed); });
   }
-  const std::string place = decimal(problem.s, 0) + " m";
+  const std::string place = lengthText(Measure::along, problem.s);
   if (const Box last = lastItemBox(); !problem.everywhere && last.high.x + px(8) + sizeOf(place).x < box.high.x)
     Canvas().text({box.high.x, last.centre().y}, place, ink::faint, {1, 0.5});
   ImGui::Unindent(static_cast<float>(indent));
@@ -76,7 +78,8 @@ void drawCorners(Session& session, const Findings& findings, bool current) {
       const auto& [bend, speed] = findings.bends[i];
       const double angle = std::abs(degrees(bend.turn));
       const Message label = bend.turn > 0 ? "{}. Right {:.0f}°"_tr(i + 1, angle) : "{}. Left {:.0f}°"_tr(i + 1, angle);
-      const Message figures = current ? "R {:.0f} m · {:.0f} km/h"_tr(bend.radius, speed * 3.6) : plain("…");
+      const Message figures =
+          current ? "R {} · {:.0f} km/h"_tr(lengthText(Measure::inPlan, bend.radius), speed * 3.6) : plain("…");
       if (listItem(label, cursor >= bend.begin && cursor < bend.end, figures)) session.current().goTo(bend.begin);
       tooltip({}, "The corner's angle, its least radius, and the autopilot's speed through it."_tr);
     }

@@ -5,6 +5,8 @@
 #include "core/geometry/traffic_lanes.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/document/item_fields.h"
+#include "editor/ui/game/stage_form.h"
+#include "editor/ui/library/library_forms.h"
 #include "editor/ui/panels/branch_forms.h"
 #include "editor/ui/panels/inspector_tabs.h"
 #include "editor/ui/widgets/fields.h"
@@ -112,7 +114,9 @@ void placeRow(Session& session, const Selected<Item>& items, PlaceIn placeIn, Te
   const bool mixed = std::ranges::any_of(ItemTraits<Item>::of(session.current().course()), [&](const Item& item) {
     return items.ids.contains(item.id) && placeIn(item) != placeIn(*items.first);
   });
-  if (!fieldRow(Field{label.pattern, &s, label, help}.within(0, line.length(), "m", 1), {.mixed = mixed})) return;
+  if (!fieldRow(Field{label.pattern, &s, label, help}.within(0, line.length(), "m", 1).measuring(Measure::along),
+                {.mixed = mixed}))
+    return;
   session.change(label, [ids = items.ids, placeIn, place = line.placeAt(s)](Course& course) {
     editSelected<Item>(course, ids, [&](Item& item) { placeIn(item) = place; });
   });
@@ -122,8 +126,8 @@ template <CoversStretch Item>
 void stretchEndRows(Session& session, const Selected<Item>& items) {
   const auto from = [](auto& item) -> auto& { return item.stretch.from; };
   const auto to = [](auto& item) -> auto& { return item.stretch.to; };
-  placeRow(session, items, from, "From"_tr, "Where it begins, in metres from the start line."_tr, 0);
-  placeRow(session, items, to, "To"_tr, "Where it ends, in metres from the start line."_tr,
+  placeRow(session, items, from, "From"_tr, "Where it begins, from the start line."_tr, 0);
+  placeRow(session, items, to, "To"_tr, "Where it ends, from the start line."_tr,
            routeOf(session, *items.first).line().length());
 }
 
@@ -152,8 +156,8 @@ void formFor(Session& session, const Selected<Branch>& branches) {
   subject.unset = {{"width", session.current().course().road.width}};
   if (branches.ids.size() == 1) branchSummary(session, branches.first->id);
   editRecord(session, subject);
-  placeRow(session, branches, from, "From"_tr, "Where it begins, in metres from the start line."_tr, 0);
-  placeRow(session, branches, to, "To"_tr, "Where it ends, in metres from the start line."_tr, 0);
+  placeRow(session, branches, from, "From"_tr, "Where it begins, from the start line."_tr, 0);
+  placeRow(session, branches, to, "To"_tr, "Where it ends, from the start line."_tr, 0);
 }
 
 void formFor(Session& session, const Selected<Zone>& zones) {
@@ -201,7 +205,8 @@ void formFor(Session& session, const Selected<SceneryObject>& objects) {
   const bool byRoad = objects.first->at.id != 0;
   Subject subject = withPropertiesOfKind(session.current().course(), objects);
   subject.hidden = byRoad ? std::vector<std::string_view>{"x", "y", "z"} : std::vector<std::string_view>{"offset"};
-  if (byRoad) placeRow(session, objects, std::mem_fn(&SceneryObject::at), "At"_tr, "Metres from the start line."_tr, 0);
+  if (byRoad)
+    placeRow(session, objects, std::mem_fn(&SceneryObject::at), "At"_tr, "The distance from the start line."_tr, 0);
   editRecord(session, subject);
 }
 
@@ -246,7 +251,10 @@ void formIfSelected(Session& session, ItemTraits<Item> kind) {
 }  // namespace
 
 void selectionTab(Session& session) {
-  if (session.current().selection().empty()) {
+  const OpenCourse& open = session.current();
+  if (open.selection().empty() && open.view.libraryItem) return libraryForm(session, *open.view.libraryItem);
+  if (open.isGame()) return stageForm(session);
+  if (open.selection().empty()) {
     return emptyNote("Click a row, a point, a zone, an object or a quad to edit it here."_tr);
   }
   forEachItemKind([&](auto kind) { formIfSelected(session, kind); });

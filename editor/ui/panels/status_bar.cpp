@@ -1,12 +1,14 @@
 #include <fmt/format.h>
 
 #include "editor/ui/panels/panel.h"
+#include "editor/ui/widgets/fields.h"
 
 namespace chicane::ui {
 namespace {
 
 Message hintOf(const Session& session) {
   const OpenCourse& open = session.current();
+  if (session.carried) return "Let go over a view or the map to place it. Esc cancels."_tr;
   if (session.drag) return "Esc cancels."_tr;
   if (open.play.mode() == PlayMode::driving)
     return "Arrows or WASD drive. P pauses, R puts the car back on the road, Esc returns to editing."_tr;
@@ -44,7 +46,7 @@ void drawJob(Job& job, const Box& bar) {
 
 double statusBarHeight() { return rowHeight() + px(2); }
 
-void drawStatusBar(Session& session) {
+void drawStatusBar(Session& session, const Message& news) {
   const OpenCourse& open = session.current();
   const Vec2 screen = vec(ImGui::GetIO().DisplaySize);
   const Box box{{0, screen.y - statusBarHeight()}, screen};
@@ -57,7 +59,9 @@ void drawStatusBar(Session& session) {
     x += sizeOf(text).x + px(gap);
   };
   if (open.hasRoad()) {
-    figure("{:.0f} of {:.0f} m"_tr(open.cursorPlace().s, open.cursorRoute().line().length()), ink::text);
+    figure("{} of {}"_tr(numberText(Measure::along, open.cursorPlace().s),
+                         lengthText(Measure::along, open.cursorRoute().line().length())),
+           ink::text);
     const std::shared_ptr<const RacingLine>& plan = open.analysis.findings().plan;
     const bool current = open.currentFindings() != nullptr;
     const double change = open.analysis.estimateChange();
@@ -69,6 +73,8 @@ void drawStatusBar(Session& session) {
   }
   if (session.app.settings.timings) figure(timingsOf(session), ink::accent);
   if (const std::shared_ptr<Job> job = session.app.jobs.labelledJob()) return drawJob(*job, box);
+  if (!news.empty())
+    return static_cast<void>(canvas.textIn({{x, box.low.y}, box.high - Vec2(px(10), 0)}, tr(news), ink::good, 1));
   const Message hint = hintOf(session);
   if (!canvas.textIn({{x, box.low.y}, box.high - Vec2(px(10), 0)}, tr(hint), ink::dim, 1))
     frameContext().report.clipped.push_back(hint.english());

@@ -4,6 +4,7 @@
 #include "editor/document/tools/height_drags.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/panels/road_menu.h"
+#include "editor/ui/widgets/fields.h"
 
 namespace chicane::ui {
 namespace {
@@ -15,10 +16,10 @@ constexpr double hillReach = 70;
 
 void StripsPanel::arrange(const Session& session, const Box& box) {
   const OpenCourse& open = session.current();
-  if (startCount_ != open.startCount() || route_ != open.cursorPlace().route) {
+  if (firstRevision_ != open.firstRevision() || route_ != open.cursorPlace().route) {
     route_ = open.cursorPlace().route;
     rangesRevision_ = 0;
-    startCount_ = open.startCount();
+    firstRevision_ = open.firstRevision();
     axis_.from = 0;
     axis_.shown = 1;
   }
@@ -206,7 +207,7 @@ void StripsPanel::paint(const Session& session, ImDrawList* list, const Box& box
       plan != nullptr ? decimal(plan->nodes[shareOf(plan->nodes.size())].speed * 3.6, 0) + " km/h" : "…";
   const std::tuple<const Graph*, Text, std::string> graphs[] = {
       {&curve_, "Curve"_tr, decimal(line.segments()[shareOf(line.segments().size())].curve, 2)},
-      {&height_, "Height"_tr, decimal(line.at(cursor).z, 1) + " m"},
+      {&height_, "Height"_tr, lengthText(Measure::inUnits, line.at(cursor).z, session.app.settings.gameUnits ? 0 : 1)},
       {&speed_, "Speed"_tr, speed}};
   {
     const Canvas canvas(list, box);

@@ -47,7 +47,7 @@ class StripsPanel {
   double lanesHeight_ = 0;
   /// Where a right-click on the graphs asks for the road's menu.
   std::optional<RoadPlace> menuAt_;
-  int startCount_ = 0;
+  int firstRevision_ = 0;
   /// The one that the axis and the ranges were made for.
   Id route_ = 0;
   int rangesRevision_ = 0;

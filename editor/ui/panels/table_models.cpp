@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/course/route_items.h"
 #include "core/track/scenery.h"
+#include "editor/ui/widgets/fields.h"
 #include "editor/ui/widgets/record_editor.h"
 
 namespace chicane::ui {
@@ -31,7 +32,7 @@ GridModel layoutModel(const SharedList<Item>& items) {
 }
 
 /// A column that is worked out from the stretch of road that belongs to each row.
-GridColumn measured(const GridModel& model, const CentreLine& line, Text label, const char* unit, Text help,
+GridColumn measured(const GridModel& model, const CentreLine& line, Text label, const std::string& unit, Text help,
                     const std::function<std::string(const Anchor&)>& text) {
   return {label, {}, 40, plain(unit), help, [&line, text, idAt = model.idAt](int row) {
             const Anchor* const anchor = line.empty() ? nullptr : line.anchorOf(idAt(row));
@@ -40,8 +41,8 @@ GridColumn measured(const GridModel& model, const CentreLine& line, Text label, 
 }
 
 GridColumn distanceColumn(const GridModel& model, const CentreLine& line) {
-  return measured(model, line, "At"_tr, "m", "The distance from the start line."_tr,
-                  [](const Anchor& anchor) { return decimal(anchor.begin, 0); });
+  return measured(model, line, "At"_tr, unitText(Measure::along), "The distance from the start line."_tr,
+                  [](const Anchor& anchor) { return numberText(Measure::along, anchor.begin); });
 }
 
 /// With the name of the branch, for a stretch that lies on one.
@@ -50,36 +51,50 @@ std::string textOfStretch(const Track& track, const Stretch& stretch) {
   const LaidBranch* const branch = track.findBranch(RouteFinder(track.wholeCourse()).of(stretch));
   const CentreLine& line = branch != nullptr ? branch->track->line() : track.line();
   const double end = line.distanceOf(stretch.to).value_or(0);
-  std::string metres = decimal(line.distanceOf(stretch.from).value_or(0), 0);
-  if (stretch.from != stretch.to) metres += "–" + decimal(end > 0 ? end : line.length(), 0);
+  std::string metres = numberText(Measure::along, line.distanceOf(stretch.from).value_or(0));
+  if (stretch.from != stretch.to) metres += "–" + numberText(Measure::along, end > 0 ? end : line.length());
   return branch == nullptr ? metres : tr(labelOfBranch(track.wholeCourse(), *branch->stored)) + " " + metres;
 }
 
 }  // namespace
 
+GridModel inChosenUnits(GridModel model) {
+  for (GridColumn& column : model.columns) {
+    for (const int row : {0, model.rows - 1}) {
+      model.read(row, column.key, [&](const Field& field) {
+        if (field.measure != Measure::none) column.unit = plain(unitText(field.measure));
+      });
+    }
+  }
+  model.read = [read = model.read](int row, std::string_view key, const FieldVisitor& visit) {
+    read(row, key, [&](const Field& field) { frameContext().units.use(field, visit); });
+  };
+  return model;
+}
+
 GridModel segmentsModel(const Course& course, const CentreLine& line) {
   constexpr double straightRadius = 1e5;
   GridModel model = layoutModel(course.route.rows());
-  model.columns = {{"Count"_tr, "count", 40, "seg"_tr},
-                   {"Curve"_tr, "curve", 47, "units"_tr},
-                   {"Pitch"_tr, "pitch", 47, "units"_tr},
-                   {"Rise"_tr, "rise", 40, plain("m")},
-                   {"Easing"_tr, "easing", 75},
-                   {"Blend"_tr, "blend", 38, "seg"_tr},
-                   distanceColumn(model, line),
-                   measured(model, line, "Radius"_tr, "m", "The radius that the row's curve makes."_tr,
-                            [&](const Anchor& anchor) {
-                              const double radius =
-                                  1 / std::abs(course.route.rows()[anchor.index].curve * course.profile.bendPerUnit() /
-                                               course.profile.segmentMetres);
-                              return radius < straightRadius ? decimal(radius, 0) : "–";
-                            }),
-                   measured(model, line, "Turn"_tr, "°", "How far the road turns over the row. Positive is right."_tr,
-                            [&](const Anchor& anchor) {
-                              return decimal(degrees(line.at(anchor.end).heading - line.at(anchor.begin).heading), 1);
-                            }),
-                   measured(model, line, "Height"_tr, "m", "The road's height at the row's end."_tr,
-                            [&](const Anchor& anchor) { return decimal(line.at(anchor.end).z, 1); })};
+  model.columns = {
+      {"Count"_tr, "count", 40, "seg"_tr},
+      {"Curve"_tr, "curve", 47, "units"_tr},
+      {"Pitch"_tr, "pitch", 47, "units"_tr},
+      {"Rise"_tr, "rise", 40, plain("m")},
+      {"Easing"_tr, "easing", 75},
+      {"Blend"_tr, "blend", 38, "seg"_tr},
+      distanceColumn(model, line),
+      measured(model, line, "Radius"_tr, unitText(Measure::inPlan), "The radius that the row's curve makes."_tr,
+               [&](const Anchor& anchor) {
+                 const double radius = 1 / std::abs(course.route.rows()[anchor.index].curve *
+                                                    course.profile.bendPerUnit() / course.profile.segmentMetres);
+                 return radius < straightRadius ? numberText(Measure::inPlan, radius) : "–";
+               }),
+      measured(model, line, "Turn"_tr, "°", "How far the road turns over the row. Positive is right."_tr,
+               [&](const Anchor& anchor) {
+                 return decimal(degrees(line.at(anchor.end).heading - line.at(anchor.begin).heading), 1);
+               }),
+      measured(model, line, "Height"_tr, unitText(Measure::inUnits), "The road's height at the row's end."_tr,
+               [&](const Anchor& anchor) { return numberText(Measure::inUnits, line.at(anchor.end).z, 1); })};
   const SharedList<Row>& rows = course.route.rows();
   if (std::ranges::any_of(rows, [](const Row& row) { return row.leave.has_value(); }))
     model.columns.insert(std::ranges::find(model.columns, "blend", &GridColumn::key) + 1,
@@ -115,13 +130,14 @@ GridModel sceneryModel(const Track& track) {
     const Place& at = course.objects[row - rules].at;
     return at.isTied() ? textOfStretch(track, {at, at}) : "–";
   };
-  model.columns = {{"Kind"_tr, {}, 96, {}, "What stands there. Change it in the inspector."_tr, kindAt},
-                   {"Stretch"_tr, {}, 78, plain("m"), "Where along the lap it stands."_tr, stretchAt},
-                   {"Side"_tr, "side", 44},
-                   {"Offset"_tr, "offset", 44, plain("m")},
-                   {"Spacing"_tr, "spacing", 44, plain("m")},
-                   {"Jitter"_tr, "jitter", 40, plain("m")},
-                   {"Scale"_tr, "scale", 40, plain("×")}};
+  model.columns = {
+      {"Kind"_tr, {}, 96, {}, "What stands there. Change it in the inspector."_tr, kindAt},
+      {"Stretch"_tr, {}, 78, plain(unitText(Measure::along)), "Where along the lap it stands."_tr, stretchAt},
+      {"Side"_tr, "side", 44},
+      {"Offset"_tr, "offset", 44, plain("m")},
+      {"Spacing"_tr, "spacing", 44, plain("m")},
+      {"Jitter"_tr, "jitter", 40, plain("m")},
+      {"Scale"_tr, "scale", 40, plain("×")}};
   return model;
 }
 
@@ -157,10 +173,11 @@ GridModel raceModel(const Track& track, const Findings& findings) {
     const BranchEstimate* const estimate = findings.estimateOf(idAt(row));
     return estimate == nullptr ? std::string() : tr(savingText(estimate->saves));
   };
-  model.columns = {{"Kind"_tr, {}, 110, {}, "A branch or a traffic rule. Change it in the inspector."_tr, kindAt},
-                   nameColumn(76),
-                   {"Stretch"_tr, {}, 90, plain("m"), "Where along the lap it lies."_tr, stretchAt},
-                   {"Time"_tr, {}, 78, {}, "What the branch does to the autopilot's lap."_tr, timeAt}};
+  model.columns = {
+      {"Kind"_tr, {}, 110, {}, "A branch or a traffic rule. Change it in the inspector."_tr, kindAt},
+      nameColumn(76),
+      {"Stretch"_tr, {}, 90, plain(unitText(Measure::along)), "Where along the lap it lies."_tr, stretchAt},
+      {"Time"_tr, {}, 78, {}, "What the branch does to the autopilot's lap."_tr, timeAt}};
   return model;
 }
 
@@ -175,9 +192,10 @@ GridModel zonesModel(const Track& track) {
   const auto stretchAt = [&course, &track, zones](int row) {
     return row < zones ? textOfStretch(track, course.zones[row].stretch) : "–";
   };
-  model.columns = {{"Changes"_tr, {}, 190, {}, "What it does to the road. Change it in the inspector."_tr, changesAt},
-                   {"Stretch"_tr, {}, 78, plain("m"), "Where along the lap it lies."_tr, stretchAt},
-                   nameColumn(80)};
+  model.columns = {
+      {"Changes"_tr, {}, 190, {}, "What it does to the road. Change it in the inspector."_tr, changesAt},
+      {"Stretch"_tr, {}, 78, plain(unitText(Measure::along)), "Where along the lap it lies."_tr, stretchAt},
+      nameColumn(80)};
   return model;
 }
 

@@ -7,6 +7,9 @@
 
 namespace chicane::ui {
 
+/// Shows its lengths in the units that the user has chosen. It must have a row.
+GridModel inChosenUnits(GridModel model);
+
 GridModel segmentsModel(const Course& course, const CentreLine& line);
 GridModel pointsModel(const Course& course, const CentreLine& line);
 /// Rules, then single objects.

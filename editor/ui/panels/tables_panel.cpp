@@ -155,6 +155,9 @@ void structureMenuButton(Session& session, bool labelled) {
 void TablesPanel::draw(Session& session, const Box& box) {
   OpenCourse& open = session.current();
   panelBar(session, Panel::tables, box, [&] {
+    const Tab library{"Library"_tr,
+                      "Sprites, textures, surfaces, themes and pieces. Drag one into a view to place it."_tr};
+    if (open.isGame()) return static_cast<void>(tabs(std::span(&library, 1), 0));
     const Tab all[] = {{"Segments"_tr, "The table of count, curve and pitch that a pseudo-3D game reads."_tr},
                        {"Points"_tr, "The corners that the road is laid through."_tr},
                        {"Scenery"_tr, "What stands beside the road."_tr},
@@ -167,11 +170,18 @@ void TablesPanel::draw(Session& session, const Box& box) {
       if (open.view.tableTab == table || !itemsInTable(open.course(), table).empty()) tables.push_back(table);
     }
     std::vector<Tab> shown;
-    shown.reserve(tables.size());
+    shown.reserve(tables.size() + 1);
     for (const ItemTable table : tables) shown.push_back(all[static_cast<int>(table)]);
-    open.view.tableTab =
-        tables[tabs(shown, static_cast<int>(std::ranges::find(tables, open.view.tableTab) - tables.begin()))];
+    shown.push_back(library);
+    const auto last = static_cast<int>(tables.size());
+    const int chosen =
+        tabs(shown, open.view.showsLibrary
+                        ? last
+                        : static_cast<int>(std::ranges::find(tables, open.view.tableTab) - tables.begin()));
+    open.view.showsLibrary = chosen == last;
+    if (chosen != last) open.view.tableTab = tables[chosen];
   });
+  if (open.view.showsLibrary || open.isGame()) return library_.draw(session, belowBar(box));
   const ItemTable tab = open.view.tableTab;
   const bool ofLayout = tab <= ItemTable::points;
   const bool derived = ofLayout && open.hasRoad() && (open.course().route.isTable()) != (tab == ItemTable::segments);
@@ -190,6 +200,8 @@ void TablesPanel::draw(Session& session, const Box& box) {
   const CentreLine& line = derived ? *other.line : open.line();
   GridModel model = modelFor(tab, open, derived ? other.conversion->course : open.course(), line);
   if (model.rows == 0) return emptyNote(derived ? Message() : noteForEmpty(tab, open.view.tool));
+  model = inChosenUnits(std::move(model));
+  model.copiesItems = tab == ItemTable::scenery || tab == ItemTable::quads;
   if (ofLayout && !line.empty()) model.cursorRow = line.anchorAt(line.onRoad(open.cursor())).index;
   model.reorderable = tab == ItemTable::segments && !derived;
   if (derived) {

@@ -4,6 +4,7 @@
 #include "editor/document/commands/zone_commands.h"
 #include "editor/ui/panels/road_menu.h"
 #include "editor/ui/widgets/choice_lists.h"
+#include "editor/ui/widgets/fields.h"
 
 namespace chicane::ui {
 namespace {
@@ -155,7 +156,8 @@ void TimelineLanes::handleInput(Session& session, const TimelineAxis& axis, bool
   if (hit) {
     ImGui::SetMouseCursor(hit->part == BarPart::middle ? ImGuiMouseCursor_Hand : ImGuiMouseCursor_ResizeEW);
     const Span& span = hit->bar.span;
-    showTooltip(plain(lookOf(open, hit->bar).title), "{:.0f} m long, from {:.0f} m"_tr(span.length(), span.from));
+    showTooltip(plain(lookOf(open, hit->bar).title), "{} long, from {}"_tr(lengthText(Measure::along, span.length()),
+                                                                           lengthText(Measure::along, span.from)));
   }
   if (menu) {
     if (hit) open.selectAndShow({hit->bar.id}, hit->bar.id, Camera::stays);

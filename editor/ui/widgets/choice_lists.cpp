@@ -7,10 +7,9 @@
 #include "core/course/kinds.h"
 #include "core/course/object_kinds.h"
 #include "core/edit/zones.h"
+#include "editor/ui/widgets/pictures.h"
 
 namespace chicane::ui {
-
-namespace {
 
 std::vector<std::string> kindsIn(const Course& course, KindList list) {
   std::vector<std::string> kinds;
@@ -21,6 +20,8 @@ std::vector<std::string> kindsIn(const Course& course, KindList list) {
   const auto addAll = [&](std::span<const ObjectKind> family) {
     std::ranges::for_each(family, add, &ObjectKind::name);
   };
+  // The designer's own come first.
+  std::ranges::for_each(course.sprites, add, &SpriteSheet::kind);
   if (list != KindList::traffic) {
     addAll(sceneryKinds);
     addAll(roadKinds);
@@ -30,18 +31,19 @@ std::vector<std::string> kindsIn(const Course& course, KindList list) {
     addAll(trafficKinds);
     std::ranges::for_each(carKinds, add);
   }
-  std::ranges::for_each(course.sprites, add, &SpriteSheet::kind);
   if (list != KindList::traffic) std::ranges::for_each(course.kinds, add, &OwnKind::name);
   return kinds;
 }
-
-}  // namespace
 
 std::optional<std::string> kindItems(const Course& course, const std::string& chosen, KindList list) {
   std::optional<std::string> clicked;
   for (const std::string& kind : kindsIn(course, list)) {
     ImGui::PushID(kind.c_str());
-    if (listItem(labelOfKind(kind), kind == chosen)) clicked = kind;
+    const auto picture = [&](double side) {
+      return hasSprite(course, kind) ? pictureOfKind(course, kind, themeNamed(course, course.theme), side)
+                                     : Thumbnail();
+    };
+    if (pictureItem(labelOfKind(kind), kind == chosen, picture)) clicked = kind;
     ImGui::PopID();
   }
   return clicked;
@@ -51,7 +53,8 @@ std::optional<std::string> themeItems(const Course& course, const std::string& c
   std::optional<std::string> clicked;
   for (const std::string& name : themeNames(course)) {
     ImGui::PushID(name.c_str());
-    if (listItem(labelOfTheme(name), name == chosen)) clicked = name;
+    const auto picture = [&](double side) { return pictureOfTheme(course, themeNamed(course, name), side); };
+    if (pictureItem(labelOfTheme(name), name == chosen, picture)) clicked = name;
     ImGui::PopID();
   }
   return clicked;
@@ -72,6 +75,20 @@ std::optional<std::string> surfaceItems(const Surfaces& surfaces, const std::str
     Canvas().fill(Box::around({line.low.x + px(13), line.centre().y}, px(6)), mapColourOf(surfaces, id), 3);
   }
   return clicked;
+}
+
+std::vector<ImageRef> texturesOf(const Course& course) {
+  std::vector<ImageRef> images;
+  std::ranges::transform(course.textures, std::back_inserter(images), &OwnTexture::image);
+  std::set<std::string> inUse;
+  for (const Quad& quad : course.quads) inUse.insert(quad.image.source);
+  for (const Structure& structure : course.structures)
+    inUse.insert({structure.sideImage.source, structure.topImage.source});
+  for (const std::string& source : inUse) {
+    if (const ImageRef image{source}; image.isFile() && std::ranges::count(images, image) == 0) images.push_back(image);
+  }
+  for (const art::Named& texture : art::textures) images.push_back(ImageRef::builtin(texture.name));
+  return images;
 }
 
 Message labelOfKind(const std::string& kind) {

@@ -8,6 +8,10 @@ namespace chicane::ui {
 // The lines of a menu or a drop-down. Each function returns the name that was clicked.
 
 enum class KindList : std::uint8_t { objects, forRoad, traffic, all };
+std::vector<std::string> kindsIn(const Course& course, KindList list);
+/// The library's, then other files that quads use, then Chicane's.
+std::vector<ImageRef> texturesOf(const Course& course);
+
 std::optional<std::string> kindItems(const Course& course, const std::string& chosen,
                                      KindList list = KindList::objects);
 std::optional<std::string> themeItems(const Course& course, const std::string& chosen);

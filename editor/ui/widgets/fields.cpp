@@ -12,23 +12,20 @@ namespace {
 /// Enough for one pixel of dragging to show.
 int decimalsOf(const Field& field) { return std::clamp(ceilToInt(-std::log10(field.step) - 1e-9), 0, 6); }
 
-/// Symbols are the same in every language.
-std::string unitOf(const Field& field) {
-  constexpr Text words[] = {"seg"_tr, "units"_tr, "cells"_tr};
-  const auto* const word = std::ranges::find(words, field.unit, &Text::pattern);
-  return word == std::end(words) ? std::string(field.unit) : tr(*word);
-}
-
 bool vectorField(const Field& field, Vec3& vector, double width, bool mixed = false) {
   bool changed = false;
   for (int axis = 0; axis < 3; ++axis) {
     Field part = field;
     part.value = &vector[axis];
-    part.unit = {};
+    if (field.measure != Measure::none)
+      part.measure = std::array{Measure::sceneEast, Measure::sceneNorth, Measure::sceneUp}[axis];
     if (axis > 0) ImGui::SameLine(0, px(3));
-    changed |=
-        numberField(std::array{"x", "y", "z"}[axis], part, std::floor((width - 2 * px(3)) / 3), {.mixed = mixed});
-    tooltip(field.label, "X, Y and height, in metres."_tr);
+    frameContext().units.use(part, [&](Field shown) {
+      shown.unit = {};
+      changed |=
+          numberField(std::array{"x", "y", "z"}[axis], shown, std::floor((width - 2 * px(3)) / 3), {.mixed = mixed});
+    });
+    tooltip(field.label, "X, Y and height."_tr);
   }
   return changed;
 }
@@ -39,12 +36,6 @@ bool wordsField(std::string& words, double width, bool mixed) {
   if (!textField("value", typed, width, "Mixed"_tr)) return false;
   words = typed;
   return true;
-}
-
-void showMixed(const Box& box) {
-  const std::string words = tr("Mixed"_tr);
-  Canvas().textIn(box, words, ink::dim);
-  reportValue(words);
 }
 
 bool optionalFlagField(std::optional<bool>& flag, double width, bool mixed) {
@@ -71,13 +62,25 @@ bool optionalRangeField(const Field& field, std::optional<Vec2>& range, bool mix
   if (changed) range = limited ? std::optional(usualRange) : std::nullopt;
   endRow(field.label, field.help);
   if (!range || mixed) return changed;
-  changed |= fieldRow(Field{"left", &range->x, "Left edge"_tr, field.help}.within(field.min, field.max, field.unit));
-  changed |= fieldRow(Field{"right", &range->y, "Right edge"_tr, field.help}.within(field.min, field.max, field.unit));
+  changed |= fieldRow(Field{"left", &range->x, "Left edge"_tr, field.help}
+                          .within(field.min, field.max, field.unit)
+                          .measuring(field.measure));
+  changed |= fieldRow(Field{"right", &range->y, "Right edge"_tr, field.help}
+                          .within(field.min, field.max, field.unit)
+                          .measuring(field.measure));
+  return changed;
+}
+
+bool measuredField(const Field& field, double width, ShownInstead instead) {
+  const GameUnits& units = frameContext().units;
+  if (instead.unset) instead.unset = units.convert(field.measure, *instead.unset);
+  bool changed = false;
+  units.use(field, [&](const Field& shown) { changed = numberField("value", shown, width, instead); });
   return changed;
 }
 
 bool cornersField(const Field& field, Corners& corners) {
-  paragraph("{} (m)"_tr(field.label), ink::dim);
+  paragraph("{} ({})"_tr(field.label, unitText(field.measure)), ink::dim);
   tooltip(field.label, field.help);
   bool changed = false;
   for (int i = 0; i < 4; ++i) {
@@ -89,6 +92,28 @@ bool cornersField(const Field& field, Corners& corners) {
 }
 
 }  // namespace
+
+void showMixed(const Box& box) {
+  const std::string words = tr("Mixed"_tr);
+  Canvas().textIn(box, words, ink::dim);
+  reportValue(words);
+}
+
+std::string unitText(std::string_view unit) {
+  constexpr Text words[] = {"seg"_tr, "units"_tr, "cells"_tr, "½ road"_tr};
+  const auto* const word = std::ranges::find(words, unit, &Text::pattern);
+  return word == std::end(words) ? std::string(unit) : tr(*word);
+}
+
+std::string unitText(Measure measure) { return unitText(frameContext().units.of(measure).name); }
+
+std::string numberText(Measure measure, double metres, int decimals) {
+  return decimal(frameContext().units.convert(measure, metres), decimals);
+}
+
+std::string lengthText(Measure measure, double metres, int decimals) {
+  return numberText(measure, metres, decimals) + " " + unitText(measure);
+}
 
 std::string textOf(const Field& field) {
   if (const auto* const choice = std::get_if<Choice>(&field.value)) return tr(choice->options[*choice->index].label);
@@ -202,7 +227,7 @@ bool numberField(const char* id, const Field& field, double width, const ShownIn
 
   const Canvas canvas;
   canvas.fill(box, hot ? ink::hovered : ink::field, 4);
-  const std::string unit = unitOf(field);
+  const std::string unit = unitText(field.unit);
   const Box inner{box.low + Vec2(px(6), 0), box.high - Vec2(px(6), 0)};
   const std::string words = mixed             ? tr("Mixed"_tr)
                             : numberIn(field) ? textWithin(field, inner.size().x - sizeOf(unit).x)
@@ -248,26 +273,6 @@ bool checkBox(const char* id, bool& value, bool mixed) {
   return false;
 }
 
-bool colourField(const char* id, Colour& colour, double width, bool mixed) {
-  ImVec4 value = ImGui::ColorConvertU32ToFloat4(packed(colour));
-  ImGui::PushID(id);
-  if (area("swatch", {width, rowHeight()})) ImGui::OpenPopup("picker");
-  Canvas().fill(lastItemBox(), mixed ? ink::field : colour, 4);
-  if (mixed) showMixed({lastItemBox().low + Vec2(px(6), 0), lastItemBox().high});
-  Canvas().frame(lastItemBox(), ImGui::IsItemHovered() ? ink::text : ink::hovered, 1, 4);
-  bool changed = false;
-  if (ImGui::BeginPopup("picker")) {
-    ImGui::SetNextItemWidth(px(190));
-    changed = ImGui::ColorPicker3("##picker", &value.x,
-                                  ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoSidePreview |
-                                      ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoOptions);
-    ImGui::EndPopup();
-  }
-  ImGui::PopID();
-  if (changed) colour = rgb(roundToInt(value.x * 255), roundToInt(value.y * 255), roundToInt(value.z * 255), colour.a);
-  return changed;
-}
-
 double rowLabel(const Message& label, const Message& help) {
   reportValue({});
   const std::string words = tr(label);
@@ -304,7 +309,7 @@ bool fieldRow(const Field& field, const ShownInstead& instead) {
                  [&](Vec3* value) { return vectorField(field, *value, width, instead.mixed); },
                  [&](Corners* value) { return cornersField(field, *value); },
                  [&](const Choice& value) { return choiceField("value", value, width, instead.mixed); },
-                 [&](const auto&) { return numberField("value", field, width, instead); }},
+                 [&](const auto&) { return measuredField(field, width, instead); }},
       field.value);
   const bool hasParts = corners != nullptr || std::holds_alternative<Vec3*>(field.value) ||
                         std::holds_alternative<std::optional<Vec2>*>(field.value);

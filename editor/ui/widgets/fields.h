@@ -7,6 +7,16 @@
 
 namespace chicane::ui {
 
+/// Translated, unless it is a symbol.
+std::string unitText(std::string_view unit);
+// In the units that the user has chosen.
+std::string unitText(Measure measure);
+std::string numberText(Measure measure, double metres, int decimals = 0);
+std::string lengthText(Measure measure, double metres, int decimals = 0);
+
+/// In place of a value that differs among the selected items.
+void showMixed(const Box& box);
+
 /// A number, a choice or a text, as a table's cell or a closed field shows it.
 std::string textOf(const Field& field);
 /// The same, with fewer decimals if a number would be wider than this.

@@ -30,6 +30,8 @@ struct GridModel {
   /// The row that the cursor is in.
   int cursorRow = -1;
   bool reorderable = false;
+  /// Ctrl+C copies the selected items, and not the current column.
+  bool copiesItems = false;
   /// Not the course's own layout: editing offers to convert, and a click only moves the cursor.
   std::function<double(int row)> derivedDistance{};
   bool stale = false;

@@ -62,10 +62,10 @@ void Grid::Frame::moveTo(int row, int column, bool extend) {
 }
 
 void Grid::Frame::changeSelected(const FieldVisitor& change) const {
-  session_.change(model_.columns[grid_.column_].label,
-                  [ids = session_.current().selection(), key = currentKey(), change](Course& course) {
-                    editItems(course, ids, key, change);
-                  });
+  session_.change(model_.columns[grid_.column_].label, [ids = session_.current().selection(), key = currentKey(),
+                                                        change, units = frameContext().units](Course& course) {
+    editItems(course, ids, key, [&](const Field& field) { units.use(field, change); });
+  });
 }
 
 void Grid::Frame::beginEditing(const std::string& typed) {
@@ -111,8 +111,8 @@ bool Grid::Frame::pasteDownColumn() const {
   for (int row = grid_.row_; row < grid_.row_ + std::ssize(cells); ++row) ids.push_back(model_.idAt(row));
   const IdSet& selection = session_.current().selection();
   if (cells.size() == 1) ids.assign(selection.begin(), selection.end());
-  session_.apply("Paste"_tr, [ids, cells, key = currentKey()](Course& course) {
-    return fillColumn(course, ids, key, cells).map([&] { return IdSet(ids.begin(), ids.end()); });
+  session_.apply("Paste"_tr, [ids, cells, key = currentKey(), units = frameContext().units](Course& course) {
+    return fillColumn(course, ids, key, cells, units).map([&] { return IdSet(ids.begin(), ids.end()); });
   });
   return true;
 }
@@ -137,7 +137,8 @@ void Grid::Frame::handleKeys() {
   grid_.column_ = std::clamp(grid_.column_ + sideways, 0, static_cast<int>(model_.columns.size()) - 1);
   grid_.reveal_ |= sideways != 0;
   if (takeKey("Enter") || takeKey("F2")) beginEditing({});
-  if (!model_.reorderable && takeKey("Ctrl+C")) copyColumn();
+  // Scenery and quads are copied whole, so that they can go into another course.
+  if (!model_.reorderable && takeKey(model_.copiesItems ? "Ctrl+Shift+C" : "Ctrl+C")) copyColumn();
   if (frameContext().key == "Ctrl+V" && pasteDownColumn()) takeKey("Ctrl+V");
   const std::string& typed = frameContext().typed;
   if (!typed.empty() && beginsValue(typed[0])) {

@@ -57,6 +57,10 @@ inline constexpr const char* area = "\uf248";
 inline constexpr const char* branch = "\uf126";
 inline constexpr const char* clock = "\uf017";
 inline constexpr const char* onTop = "\uf062";
+inline constexpr const char* link = "\uf0c1";
+inline constexpr const char* own = "\uf08d";
+inline constexpr const char* sitemap = "\uf0e8";
+inline constexpr const char* book = "\uf02d";
 inline constexpr const char* lift = "\uf07d";
 
 }  // namespace chicane::ui::icon

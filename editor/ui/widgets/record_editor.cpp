@@ -5,7 +5,9 @@
 #include "core/base/strings.h"
 #include "core/io/json.h"
 #include "editor/document/commands/course_commands.h"
+#include "editor/ui/game/sharing_marks.h"
 #include "editor/ui/widgets/fields.h"
+#include "editor/ui/widgets/pictures.h"
 
 namespace chicane::ui {
 namespace {
@@ -20,7 +22,8 @@ bool imageRow(Session& session, const Subject& subject, const Field& field, Imag
   const bool mixed = subject.mixed.contains(field.key);
   bool changed = false;
   const auto offer = [&](const Message& label, const ImageRef& choice) {
-    if (!listItem(label, !mixed && choice == before)) return;
+    if (!pictureItem(label, !mixed && choice == before, [&](double side) { return pictureOfImage(choice, side); }))
+      return;
     image = choice;
     changed = true;
   };
@@ -34,14 +37,13 @@ bool imageRow(Session& session, const Subject& subject, const Field& field, Imag
     }
     if (field.presence != Presence::required) offer("None"_tr, {});
     ImGui::Separator();
-    std::vector<ImageRef> builtin;
-    for (const art::Named& texture : art::textures) builtin.push_back(ImageRef::builtin(texture.name));
+    std::vector<ImageRef> offered = texturesOf(session.current().course());
     if (field.picker == Picker::backdrop) {
-      builtin.clear();
+      offered.clear();
       for (const Theme& theme : art::themes())
-        std::ranges::transform(theme.layers, std::back_inserter(builtin), &BackdropLayer::image);
+        std::ranges::transform(theme.layers, std::back_inserter(offered), &BackdropLayer::image);
     }
-    for (const ImageRef& each : builtin) offer(labelOfImage(each), each);
+    for (const ImageRef& each : offered) offer(labelOfImage(each), each);
   });
   endRow(field.label, field.help);
   return changed;
@@ -183,6 +185,7 @@ void editField(Session& session, const Subject& subject, const Field& field) {
                             subject.mixed.contains(field.key)});
   };
   ImGui::PushID(field.key.data(), field.key.data() + field.key.size());
+  if (!subject.sharedGroup.empty()) sharingMark(session, {subject.sharedGroup, std::string(field.key)});
   const bool changed = std::visit(
       Overloaded{[&](ImageRef* image) { return imageRow(session, subject, field, *image); },
                  [&](std::string* text) {

@@ -24,6 +24,8 @@ struct Subject {
   bool namesKinds = false;
   /// Keys whose values differ among the targets.
   std::set<std::string_view> mixed{};
+  /// For a record that a game shares key by key, its name in the file.
+  std::string sharedGroup{};
 };
 
 template <class T>

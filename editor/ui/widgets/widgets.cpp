@@ -4,6 +4,7 @@
 #include <imgui_stdlib.h>
 
 #include "editor/ui/toolkit/imgui_state.h"
+#include "editor/ui/widgets/pictures.h"
 
 namespace chicane::ui {
 namespace {
@@ -32,6 +33,24 @@ void popupBelow(bool open, const std::function<void()>& items) {
     ImGui::EndPopup();
   }
   ImGui::PopID();
+}
+
+bool listLine(const Message& label, bool chosen, const Message& aside, double indent, double height) {
+  const std::string words = tr(label);
+  const std::string note = tr(aside);
+  const double noteWidth = note.empty() ? 0 : sizeOf(note).x + px(16);
+  const bool sizesItself = windowIsMenu();
+  const double natural = std::min<double>(px(600), indent + sizeOf(words).x + noteWidth + px(8));
+  const bool clicked = area(label.english().c_str(), {sizesItself ? std::max(natural, room()) : room(), height});
+  const Box box = lastItemBox();
+  const Canvas canvas;
+  if (chosen || ImGui::IsItemHovered()) canvas.fill(box, chosen ? ink::accentFill : ink::hovered, 4);
+  const double noteBegins = box.high.x - std::min(noteWidth, box.size().x * 0.6);
+  canvas.textIn({{box.low.x + indent, box.low.y}, {noteBegins, box.high.y}}, words, ink::text);
+  canvas.textIn({{noteBegins, box.low.y}, {box.high.x - px(6), box.high.y}}, note, chosen ? ink::text : ink::dim, 1);
+  if (ImGui::IsItemVisible()) mark(label.english(), box);
+  if (clicked && sizesItself) ImGui::CloseCurrentPopup();
+  return clicked;
 }
 
 }  // namespace
@@ -104,23 +123,18 @@ void emptyNote(const Message& words) {
 }
 
 bool listItem(const Message& label, bool chosen, const Message& aside, const char* icon) {
-  const std::string words = tr(label);
-  const std::string note = tr(aside);
-  const double indent = px(icon != nullptr ? 26 : 6);
-  const double noteWidth = note.empty() ? 0 : sizeOf(note).x + px(16);
-  const bool sizesItself = windowIsMenu();
-  const double natural = std::min<double>(px(600), indent + sizeOf(words).x + noteWidth + px(8));
-  const bool clicked = area(label.english().c_str(), {sizesItself ? std::max(natural, room()) : room(), rowHeight()});
+  const bool clicked = listLine(label, chosen, aside, px(icon != nullptr ? 26 : 6), rowHeight());
   const Box box = lastItemBox();
-  const Canvas canvas;
-  if (chosen || ImGui::IsItemHovered()) canvas.fill(box, chosen ? ink::accentFill : ink::hovered, 4);
   if (icon != nullptr)
-    canvas.text({box.low.x + px(13), box.centre().y}, icon, chosen ? ink::text : ink::dim, Vec2(0.5));
-  const double noteBegins = box.high.x - std::min(noteWidth, box.size().x * 0.6);
-  canvas.textIn({{box.low.x + indent, box.low.y}, {noteBegins, box.high.y}}, words, ink::text);
-  canvas.textIn({{noteBegins, box.low.y}, {box.high.x - px(6), box.high.y}}, note, chosen ? ink::text : ink::dim, 1);
-  if (ImGui::IsItemVisible()) mark(label.english(), box);
-  if (clicked && sizesItself) ImGui::CloseCurrentPopup();
+    Canvas().text({box.low.x + px(13), box.centre().y}, icon, chosen ? ink::text : ink::dim, Vec2(0.5));
+  return clicked;
+}
+
+bool pictureItem(const Message& label, bool chosen, const std::function<Thumbnail(double side)>& picture) {
+  const double side = rowHeight() + px(2);
+  const bool clicked = listLine(label, chosen, {}, side + px(10), side);
+  const Vec2 low = lastItemBox().low + Vec2(px(3), 0);
+  if (ImGui::IsItemVisible()) drawPicture(Canvas(), {low, low + side}, picture(side));
   return clicked;
 }
 

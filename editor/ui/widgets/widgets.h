@@ -4,6 +4,7 @@
 
 #include "editor/ui/widgets/canvas.h"
 #include "editor/ui/widgets/icons.h"
+#include "editor/ui/widgets/thumbnails.h"
 
 // Plain widgets. They take Messages, so that no untranslated word can reach the screen.
 
@@ -39,6 +40,9 @@ void heading(const Message& words);
 void emptyNote(const Message& words);
 /// A line of a list or a drop-down, with dim words at its right end.
 bool listItem(const Message& label, bool chosen, const Message& aside = {}, const char* icon = nullptr);
+
+/// The same with a picture in front, which is asked for only while the line is in view.
+bool pictureItem(const Message& label, bool chosen, const std::function<Thumbnail(double side)>& picture);
 
 struct Tab {
   Message label;

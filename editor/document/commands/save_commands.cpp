@@ -1,0 +1,222 @@
+#include "editor/document/commands/save_commands.h"
+
+#include <algorithm>
+
+#include "core/course/sharing.h"
+#include "core/io/export/targets.h"
+#include "editor/document/commands/export_commands.h"
+#include "editor/document/commands/file_commands.h"
+#include "editor/document/commands/stage_commands.h"
+#include "editor/document/storage/moved_images.h"
+
+namespace chicane {
+namespace {
+
+using Next = std::function<void()>;
+
+Message titleOf(const OpenCourse& open) {
+  const Path& path = open.storage.path();
+  if (!path.empty()) return Message::verbatim(path.filename().string());
+  return open.course().name.empty() ? Message("This course"_tr) : Message::verbatim(open.course().name);
+}
+
+/// A tab cannot change from a game to a course, or back.
+template <class Loaded>
+Result<Loaded> ofSameKind(const OpenCourse& open, Loaded loaded) {
+  if (loaded.course.game.isGameItself == open.isGame()) return loaded;
+  return failure(open.isGame() ? "{} is not a game."_tr(titleOf(open)) : "{} is not a course."_tr(titleOf(open)));
+}
+
+void reload(OpenCourse& open) {
+  const Result<CourseOnDisk> loaded = readCourseFile(open.storage.path()).and_then([&](CourseOnDisk read) {
+    return ofSameKind(open, std::move(read));
+  });
+  const Result<Notes> taken = loaded.and_then([&](const CourseOnDisk& read) {
+    return open.document.apply("Reload"_tr, [&](Course& course) {
+      course = read.course;
+      return IdSet{};
+    });
+  });
+  if (!taken) {
+    // What is open is now the only good copy.
+    open.document.markFileLost(true);
+    return open.prompts.showError("The file has changed on disk, and cannot be read. {}"_tr(taken.error()));
+  }
+  open.storage.attach(loaded->file);
+  open.document.markSaved();
+  open.prompts.notices.clear();
+  open.prompts.showNotice("Reloaded {}, which changed on disk. Undo brings your version back."_tr(titleOf(open)));
+  for (const Message& note : loaded->notes) open.prompts.showError(note);
+}
+
+/// Asks first if the file has no name yet, or has changed on disk.
+void saveOne(Application& app, OpenCourse& open, const Next& next) {
+  const Path path = open.storage.path();
+  if (path.empty()) return saveAs(app, open, next);
+  const auto write = [&app, &open, path, next] {
+    if (writeToFile(app, open, path)) next();
+  };
+  if (!open.storage.changedOutside()) return write();
+  Question question{"The file has changed on disk"_tr,
+                    {"Another program has changed {} since it was opened here."_tr(titleOf(open)),
+                     "If you overwrite it, that version is kept under File > Earlier versions."_tr},
+                    {{"Overwrite"_tr, write}, {"Cancel"_tr}}};
+  if (!open.isGame())
+    question.answers.insert(question.answers.begin(),
+                            {"Save as…"_tr, [&app, &open, next] { saveAs(app, open, next); }});
+  app.prompts.ask(std::move(question));
+}
+
+/// One after the other, and no further than one that is not saved.
+void saveEach(Application& app, std::vector<OpenCourse*> waiting, const Next& next) {
+  if (waiting.empty()) return next();
+  OpenCourse& first = *waiting.front();
+  waiting.erase(waiting.begin());
+  saveOne(app, first, [&app, waiting, next] { saveEach(app, waiting, next); });
+}
+
+void reportSaved(Application& app, const std::vector<OpenCourse*>& saved) {
+  if (saved.empty()) return;
+  app.prompts.showNotice(saved.size() == 1 ? "Saved {}."_tr(titleOf(*saved.front()))
+                                           : "Saved {} files."_tr(saved.size()));
+  exportAfterSave(app, saved);
+}
+
+void saveAndExport(Application& app, const std::vector<OpenCourse*>& tabs, const Next& next = {}) {
+  app.prompts.notices.clear();
+  saveEach(app, tabs, [&app, tabs, next] {
+    reportSaved(app, tabs);
+    if (next) next();
+  });
+}
+
+std::vector<OpenCourse*> unsavedAmong(std::vector<OpenCourse*> tabs) {
+  for (OpenCourse* const tab : tabs) tab->document.commit();
+  std::erase_if(tabs, [](const OpenCourse* tab) { return !tab->document.modified(); });
+  return tabs;
+}
+
+/// With the games of these courses, and what must be saved with those games.
+std::vector<OpenCourse*> withTheirGames(const Application& app, std::vector<OpenCourse*> tabs) {
+  for (const OpenCourse* const tab : std::vector(tabs)) {
+    OpenCourse* const game = app.tabs.gameOf(*tab);
+    if (game == nullptr) continue;
+    std::vector<OpenCourse*> others = app.tabs.coursesOf(*game);
+    std::erase_if(others, [](const OpenCourse* course) { return !course->savesWithGame; });
+    others.push_back(game);
+    for (OpenCourse* const other : unsavedAmong(others)) {
+      if (std::ranges::count(tabs, other) == 0) tabs.push_back(other);
+    }
+  }
+  return tabs;
+}
+
+}  // namespace
+
+void rememberFile(Application& app, const OpenCourse& open) {
+  // A game's stages would push all else off the list.
+  const OpenCourse* const game = app.tabs.gameOf(open);
+  app.settings.noteRecent((game != nullptr ? *game : open).storage.path());
+  saveSettings(app.settings, app.host.settingsFolder);
+}
+
+bool writeToFile(Application& app, OpenCourse& open, const Path& path) {
+  open.document.commit();
+  Course course = open.course();
+  const Path before = open.storage.path();
+  const std::string placeBefore = open.storage.place();
+  const std::vector<OpenCourse*> ownCourses = open.isGame() ? app.tabs.coursesOf(open) : std::vector<OpenCourse*>();
+  const int imagesFound = followMovedImages(course, open.storage.pathsSoFar(), path);
+  Result<> saved;
+  if (!before.empty() && before != path) {
+    followMovedGame(course, open.storage.pathsSoFar(), path);
+    if (!open.isGame()) saved = moveTargets(course, before, path, Approvals(app.host.stateFolder));
+  }
+  if (const OpenCourse* const other = app.tabs.find(placeOfFile(path)); other != nullptr && other != &open)
+    saved = failure("{} is open in another tab. Close that first."_tr(titleOf(*other)));
+  if (saved) saved = open.storage.save(course, path, app.host.saveFault);
+  if (!saved) {
+    app.prompts.showError("Not saved. {}"_tr(saved.error()));
+    return false;
+  }
+
+  open.apply("Update paths"_tr, [&](Course& edited) { edited = course; });
+  open.document.markSaved();
+  open.recovery.clear();
+  open.savesWithGame = false;
+  if (open.storage.place() != placeBefore) {
+    for (OpenCourse* const own : ownCourses)
+      own->apply("Update paths"_tr, [&](Course& edited) { edited.game.path = open.storage.place(); });
+    app.tabs.bindGames();
+    listInItsGame(app, open);
+  }
+  rememberFile(app, open);
+  if (imagesFound > 0)
+    app.prompts.showNotice("Images that had moved with the course are now taken from its new folder."_tr);
+  return true;
+}
+
+void afterSaving(Application& app, const std::vector<OpenCourse*>& tabs, const Next& next) {
+  const auto again = [&app, tabs, next] { afterSaving(app, tabs, next); };
+  if (app.exports.pending) {
+    app.exports.next = again;
+    return;
+  }
+  const std::vector<OpenCourse*> unsaved = unsavedAmong(tabs);
+  if (unsaved.empty()) return next();
+
+  constexpr std::size_t mostNamed = 8;
+  Question question{"Save your changes?"_tr};
+  for (const OpenCourse* const tab : std::span(unsaved).first(std::min(mostNamed, unsaved.size())))
+    question.lines.push_back("{} has changes that are not saved."_tr(titleOf(*tab)));
+  if (unsaved.size() > mostNamed) question.lines.push_back("So have {} more."_tr(unsaved.size() - mostNamed));
+  question.answers = {{unsaved.size() == 1 ? "Save"_tr : "Save all"_tr,
+                       [&app, unsaved, again] { saveAndExport(app, withTheirGames(app, unsaved), again); }},
+                      {"Don't save"_tr, next},
+                      {"Cancel"_tr}};
+  app.prompts.ask(std::move(question));
+}
+
+void save(Application& app) { saveAndExport(app, withTheirGames(app, {&app.current()})); }
+
+void saveAll(Application& app) { saveAndExport(app, unsavedAmong(app.tabs.all())); }
+
+void saveAs(Application& app, OpenCourse& open, const Next& next) {
+  app.tabs.show(open);
+  const std::string_view ending = open.isGame() ? gameEnding : courseEnding;
+  const auto write = [&app, &open, next](const Path& path) {
+    if (!next) app.prompts.notices.clear();
+    if (!writeToFile(app, open, path)) return;
+    next ? next() : reportSaved(app, {&open});
+  };
+  app.chooseFile({open.isGame() ? "Save the game"_tr : "Save the course"_tr,
+                  FileUse::save,
+                  {ending},
+                  usualFolder(app) / usualStem(open).append(ending),
+                  write});
+}
+
+void restoreVersion(OpenCourse& open, const EarlierVersion& version) {
+  const Result<LoadedCourse> loaded =
+      open.storage.read(version).and_then([&](LoadedCourse read) { return ofSameKind(open, std::move(read)); });
+  if (!loaded) return open.showEditError(loaded.error());
+  open.apply("Restore a version"_tr, [&](Course& course) {
+    course = loaded->course;
+    return IdSet{};
+  });
+}
+
+void takeOutsideChange(OpenCourse& open) {
+  std::error_code missing;
+  const bool wasLost = open.document.fileLost();
+  open.document.markFileLost(!std::filesystem::exists(open.storage.path(), missing));
+  if (wasLost && !open.document.fileLost()) open.prompts.notices.clear();
+  if (!open.storage.changedOutside()) return;
+  if (!open.document.modified()) return reload(open);
+  open.prompts.ask({"The file has changed on disk"_tr,
+                    {"Another program has changed {}, and you have changes here too."_tr(titleOf(open)),
+                     "Reloading can be undone."_tr},
+                    {{"Reload"_tr, [&open] { reload(open); }}, {"Keep mine"_tr}}});
+}
+
+}  // namespace chicane
