@@ -105,7 +105,12 @@ void Race::restart(const LineUp& lineUp) {
 
 void Race::dealTraffic() {
   traffic_.reset();
-  if (lineUp_.traffic && !track_->wholeCourse().traffic.empty()) traffic_.emplace(*track_, places());
+  if (!lineUp_.traffic || track_->wholeCourse().traffic.empty()) return;
+  constexpr double spacing = 50;
+  std::vector<RoadPlace> kept = places();
+  const double clear = lineUp_.clearSeconds * track_->course().handling.topSpeed;
+  for (int i = 1; i * spacing < clear; ++i) kept.push_back({kept.front().s + i * spacing, 0, kept.front().route});
+  traffic_.emplace(*track_, kept);
 }
 
 RoadPlace Race::placeOf(int car) const { return placeOnRoute(*racers_[car].way, cars_[car].s, cars_[car].offset); }

@@ -35,6 +35,8 @@ struct LineUp {
   IdSet via{};
   /// False where the race is one stage of many, and the clock is kept elsewhere.
   bool clock = true;
+  /// Seconds at top speed for which the traffic leaves the road ahead clear, for a car that comes in at speed.
+  double clearSeconds = 0;
 };
 
 /// The player's car, its rivals, its ghost and the traffic on one track, moved in fixed steps.

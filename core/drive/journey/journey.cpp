@@ -57,7 +57,7 @@ void Journey::lookAhead() {
 }
 
 std::unique_ptr<Race> Journey::raceOn(int leg, const RoadPlace& start) const {
-  LineUp lineUp{.start = start, .traffic = setup_.traffic, .clock = false};
+  LineUp lineUp{.start = start, .traffic = setup_.traffic, .clock = false, .clearSeconds = leg > 0 ? 2.0 : 0.0};
   if (legs_[leg].isFork()) {
     const std::vector<std::string>& next = setup_.game->findStage(legs_[leg - 1].path)->next;
     if (setup_.via.contains(next[1]) && !setup_.via.contains(next[0]))

@@ -25,7 +25,7 @@ struct Splits {
   double sceneInspectorEnd = 0.82;
   /// With fewer than three previews, the inspector has the window's whole height. A single one lies above the tables.
   double tallInspectorEnd = 0.74;
-  double singlePreviewEnd = 0.4;
+  double singlePreviewEnd = 0.35;
   /// On a game's page.
   double libraryEnd = 0.22;
 };

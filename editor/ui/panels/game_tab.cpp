@@ -18,6 +18,15 @@ Subject sharedSubject(const Course& course, const char* group, Settings Course::
   return subject;
 }
 
+/// A course that has `pin` as its own takes all of the preset for itself.
+template <class Settings>
+void takePreset(Course& course, Settings Course::*member, Settings preset, const SharedKey& pin) {
+  const Course before = course;
+  preset.unknown = (course.*member).unknown;
+  course.*member = std::move(preset);
+  if (course.game.ownKeys.contains(pin)) course.game.ownKeys.merge(differingKeys(before, course));
+}
+
 void gameHeader(Session& session) {
   const OpenCourse& open = session.current();
   if (!open.gameTrouble.empty()) return paragraph(open.gameTrouble, ink::error);
@@ -38,14 +47,7 @@ void profileChoice(Session& session) {
     for (const Profile& preset : profilePresets()) {
       if (!listItem(plain(preset.name), preset == profile)) continue;
       session.later([&app = session.app, preset] {
-        changeProfile(app, "Change the profile"_tr, [preset](Course& course) {
-          // A course that has a profile of its own takes all of the preset for itself.
-          const bool isOwn = course.game.ownKeys.contains({"profile", "name"});
-          const Course before = course;
-          course.profile = preset;
-          course.profile.unknown = before.profile.unknown;
-          if (isOwn) course.game.ownKeys.merge(differingKeys(before, course));
-        });
+        changeProfile(app, "Change the profile"_tr, [preset](Course& course) { takePreset(course, &Course::profile, preset, {"profile", "name"}); });
       });
     }
   });
@@ -57,10 +59,13 @@ void carChoice(Session& session) {
   const Handling& handling = session.current().course().handling;
   const std::vector<HandlingPreset> presets = handlingPresets();
   const auto current = std::ranges::find(presets, handling, &HandlingPreset::handling);
+  ImGui::PushID("car");
+  sharingMark(session, {"handling", "model"});
+  ImGui::PopID();
   dropDown("car", current == presets.end() ? "Your own"_tr : current->label, rowLabel("Car"_tr, help), [&] {
     for (const HandlingPreset& preset : presets) {
       if (!listItem(preset.label, preset.handling == handling)) continue;
-      session.apply("Car"_tr, [chosen = preset.handling](Course& edited) { edited.handling = chosen; });
+      session.apply("Car"_tr, [chosen = preset.handling](Course& course) { takePreset(course, &Course::handling, chosen, {"handling", "model"}); });
     }
   });
   endRow("Car"_tr, help);

@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "editor/document/commands/file_commands.h"
 #include "tests/editor/document/desk.h"
+#include "editor/document/commands/save_commands.h"
 
 namespace chicane::test {
 namespace {
@@ -290,7 +291,7 @@ TEST_CASE("Opening a course closes the dialogs of the one before", "[document]")
   desk.saveTo(desk.file());
   must(saveCourse(road03(), desk.file("other.course.json")));
   desk.prompts.dialog = Dialog::versions;
-  saveAs(desk, {});
+  saveAs(desk, desk.open, {});
   openFile(desk, desk.file("other.course.json"));
   CHECK(desk.course() == road03());
   CHECK_FALSE(desk.prompts.active());

@@ -1,0 +1,20 @@
+#include "tests/support/games.h"
+
+#include "core/assets/image.h"
+#include "core/io/course_file.h"
+
+namespace chicane::test {
+
+Path copyOfSampleGame(const Path& folder) {
+  std::filesystem::copy(sourcePath("samples/coast-to-coast"), folder);
+  return folder / "coast-to-coast.game.json";
+}
+
+std::string stageIn(const Path& folder, const std::string& name) { return placeOfFile(folder / (name + ".course.json")); }
+
+void writePicture(const Path& file, int width, int height, Colour colour) {
+  create_directories(file.parent_path());
+  must(writeFile(file, encodePng(Image(width, height, colour))));
+}
+
+}  // namespace chicane::test
