@@ -198,6 +198,8 @@ Course courseOfGame(Game game) {
 Game withSameChanges(Game game, const Game& from, const Game& to) {
   if (game == from) return to;
   copyShared(to.shared, game, differingKeys(from.shared, to.shared));
+  std::ranges::set_difference(to.leftToPreset, from.leftToPreset,
+                              std::inserter(game.leftToPreset, game.leftToPreset.end()));
   if (from.name != to.name) game.name = to.name;
   if (from.stages == to.stages) return game;
   std::vector<StageEntry> present = std::exchange(game.stages, withSameStageChanges(game.stages, from, to));

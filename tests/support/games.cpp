@@ -10,7 +10,9 @@ Path copyOfSampleGame(const Path& folder) {
   return folder / "coast-to-coast.game.json";
 }
 
-std::string stageIn(const Path& folder, const std::string& name) { return placeOfFile(folder / (name + ".course.json")); }
+std::string stageIn(const Path& folder, const std::string& name) {
+  return placeOfFile(folder / (name + ".course.json"));
+}
 
 void writePicture(const Path& file, int width, int height, Colour colour) {
   create_directories(file.parent_path());

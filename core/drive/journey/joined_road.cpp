@@ -185,7 +185,7 @@ JoinedRoad::JoinedRoad(std::span<const JourneyLeg> roads, int current) {
     const double begin = static_cast<double>(rows.size()) * joined.profile.segmentMetres;
     addRowsOf(rows, road.track->line(), joined.profile, grade);
     const double end = static_cast<double>(rows.size()) * joined.profile.segmentMetres;
-    parts_.push_back({begin, (end - begin) / road.track->line().length()});
+    parts_.push_back({road.track, begin, (end - begin) / road.track->line().length()});
   }
   Id lastId = rows.back().id;
   joined.route = Route::ofRows(std::move(rows), false);
@@ -210,9 +210,14 @@ JoinedRoad::JoinedRoad(std::span<const JourneyLeg> roads, int current) {
 
 Figure JoinedRoad::figureOf(int road, Figure figure) const {
   const Part& part = parts_[road];
+  // Here the road is a whole number of segments long, so it drifts a little from its own shape.
+  const double along = part.road->route(figure.route).mainDistance(figure.s);
+  const Station own = part.road->line().at(along);
+  const Station here = track_->line().at(part.begin + along * part.scale);
   figure.route = part.idOf(figure.route);
   if (figure.route == mainRoad) figure.s = part.begin + figure.s * part.scale;
-  figure.position = {part.motion.of(figure.position), figure.position.z + part.motion.shift.z};
+  const Vec2 drift = here.position - part.motion.of(own.position);
+  figure.position = {part.motion.of(figure.position) + drift, figure.position.z + here.z - own.z};
   figure.heading += part.motion.turn;
   return figure;
 }

@@ -33,6 +33,7 @@ class JoinedRoad {
 
   /// Where one of the roads lies.
   struct Part {
+    std::shared_ptr<const Track> road;
     double begin = 0;
     /// Its length here, over its own.
     double scale = 1;

@@ -47,7 +47,9 @@ void profileChoice(Session& session) {
     for (const Profile& preset : profilePresets()) {
       if (!listItem(plain(preset.name), preset == profile)) continue;
       session.later([&app = session.app, preset] {
-        changeProfile(app, "Change the profile"_tr, [preset](Course& course) { takePreset(course, &Course::profile, preset, {"profile", "name"}); });
+        changeProfile(app, "Change the profile"_tr, [preset](Course& course) {
+          takePreset(course, &Course::profile, preset, {"profile", "name"});
+        });
       });
     }
   });
@@ -65,7 +67,9 @@ void carChoice(Session& session) {
   dropDown("car", current == presets.end() ? "Your own"_tr : current->label, rowLabel("Car"_tr, help), [&] {
     for (const HandlingPreset& preset : presets) {
       if (!listItem(preset.label, preset.handling == handling)) continue;
-      session.apply("Car"_tr, [chosen = preset.handling](Course& course) { takePreset(course, &Course::handling, chosen, {"handling", "model"}); });
+      session.apply("Car"_tr, [chosen = preset.handling](Course& course) {
+        takePreset(course, &Course::handling, chosen, {"handling", "model"});
+      });
     }
   });
   endRow("Car"_tr, help);

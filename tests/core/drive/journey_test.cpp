@@ -44,10 +44,15 @@ Course randomStage(Dice& dice, const Handling& handling) {
   Course course = rectangle();
   const int kind = dice.whole(0, 2);
   if (kind == 0) {
-    course = tableCourse({{.count = 20}, {.count = 40, .curve = dice.between(-2, 2), .rise = dice.between(-4, 4)}, {.count = 20}}, false);
+    course = tableCourse(
+        {{.count = 20}, {.count = 40, .curve = dice.between(-2, 2), .rise = dice.between(-4, 4)}, {.count = 20}},
+        false);
     course.route.start = {dice.between(-900, 900), dice.between(-900, 900), dice.between(0, 50), dice.between(0, 360)};
   } else if (kind == 1) {
-    course = pointsCourse({{.x = 500, .y = 40, .z = 9}, {.x = 400, .y = 40, .z = 9, .radius = 60}, {.x = 320, .y = dice.between(-60, 140), .z = 12}}, false);
+    course = pointsCourse({{.x = 500, .y = 40, .z = 9},
+                           {.x = 400, .y = 40, .z = 9, .radius = 60},
+                           {.x = 320, .y = dice.between(-60, 140), .z = 12}},
+                          false);
   }
   course.handling = handling;
   return course;
@@ -55,7 +60,8 @@ Course randomStage(Dice& dice, const Handling& handling) {
 
 }  // namespace
 
-TEST_CASE("The clock runs on through stages and forks, with the first stage's limit and each stage's bonus", "[drive]") {
+TEST_CASE("The clock runs on through stages and forks, with the first stage's limit and each stage's bonus",
+          "[drive]") {
   std::vector<Course> courses{arcadeStraight(450), arcadeStraight(200), arcadeStraight(600), arcadeStraight(100)};
   courses[0].timeLimit = 20;
   courses[0].properties = {{"time_bonus", 7.0}};
@@ -100,7 +106,8 @@ TEST_CASE("Through any stages, the car is seen to go on without a pause or a jum
     INFO("seed " << seed);
     Dice dice(seed);
     const Handling handling = handlingPresets()[seed % 4].handling;
-    const Diamond diamond({randomStage(dice, handling), randomStage(dice, handling), randomStage(dice, handling), randomStage(dice, handling)});
+    const Diamond diamond({randomStage(dice, handling), randomStage(dice, handling), randomStage(dice, handling),
+                           randomStage(dice, handling)});
     const std::string side = seed / 4 % 2 == 0 ? "b" : "c";
     Journey journey = diamond.start({side});
     Figure last = journey.figures(1).front();
@@ -113,20 +120,22 @@ TEST_CASE("Through any stages, the car is seen to go on without a pause or a jum
       const double moved = glm::distance(now.position, last.position);
       const double speed = journey.race().player().speed;
       if (!journey.finished())
-        longestJump = std::max({longestJump, std::abs(moved - speed * stepSeconds), glm::distance(onRoad, Vec2(now.position)),
-                                glm::distance(journey.figures(0).front().position, last.position)});
+        longestJump =
+            std::max({longestJump, std::abs(moved - speed * stepSeconds), glm::distance(onRoad, Vec2(now.position)),
+                      glm::distance(journey.figures(0).front().position, last.position)});
       if (journey.seconds() > 2) lowestSpeed = std::min(lowestSpeed, speed);
       last = now;
     }
     CHECK(journey.finished());
     CHECK(journey.stages() == std::vector<std::string>{"a", side, "d"});
     CHECK(journey.offRoadSteps() == 0);
-    CHECK(longestJump < 0.5);
+    CHECK(longestJump < 0.25);
     CHECK(lowestSpeed > 10);
   }
 }
 
-TEST_CASE("The next stage shows ahead of the car, and the picture does not change when the road is joined anew", "[drive]") {
+TEST_CASE("The next stage shows ahead of the car, and the picture does not change when the road is joined anew",
+          "[drive]") {
   std::vector<Course> courses{arcadeStraight(300), arcadeStraight(300), arcadeStraight(300), arcadeStraight(300)};
   courses[3].theme = "desert";
   const Diamond diamond(courses);
@@ -143,12 +152,14 @@ TEST_CASE("The next stage shows ahead of the car, and the picture does not chang
     const int revision = journey.roadRevision();
     const Image before = pictureAt(1);
     journey.step(std::nullopt);
-    sawDesertAhead |= journey.stages().back() == "b" && journey.shownTrack().themeAt(journey.figures(1).front().s + 100).name == "desert";
+    sawDesertAhead |= journey.stages().back() == "b" &&
+                      journey.shownTrack().themeAt(journey.figures(1).front().s + 100).name == "desert";
     if (journey.roadRevision() == revision) continue;
     ++joins;
     const Image after = pictureAt(0);
     int differing = 0;
-    for (std::size_t i = 0; i < after.pixels.size(); ++i) differing += std::abs(after.pixels[i].g - before.pixels[i].g) > 24 ? 1 : 0;
+    for (std::size_t i = 0; i < after.pixels.size(); ++i)
+      differing += std::abs(after.pixels[i].g - before.pixels[i].g) > 24 ? 1 : 0;
     CHECK(differing < 160 * 90 / 50);
   }
   CHECK(joins == 4);

@@ -73,6 +73,8 @@ TEST_CASE("the fixtures use every key", "[io]") {
   // A piece holds the same records as a course.
   std::erase_if(unused,
                 [](const std::string& key) { return key.starts_with("pieces.") && std::ranges::count(key, '.') > 1; });
+  // A fixture stands by itself. game_file_test.cpp has the courses of a game.
+  unused.erase("game");
   // An id is saved only where a place refers to it, and places refer to rows and points alone.
   CHECK(unused == std::set<std::string>{"areas.id", "objects.id", "quads.id", "scenery.id", "structures.id",
                                         "traffic.id", "zones.id"});

@@ -15,8 +15,12 @@ namespace {
 struct SmallGame {
   SmallGame(const std::string& ofGame, const std::string& ofCourse) {
     create_directories(course.parent_path());
-    must(writeFile(game, R"({"format": "chicane-game", "version": 1, "courses": [{"path": "stages/a.course.json"}], )" + ofGame + "}"));
-    must(writeFile(course, R"({"format": "chicane-course", "version": 2, "game": "../g.game.json", "segments": [{"count": 50}], )" + ofCourse + "}"));
+    must(writeFile(game, R"({"format": "chicane-game", "version": 1, "courses": [{"path": "stages/a.course.json"}], )" +
+                             ofGame + "}"));
+    must(writeFile(
+        course,
+        R"({"format": "chicane-course", "version": 2, "game": "../g.game.json", "segments": [{"count": 50}], )" +
+            ofCourse + "}"));
   }
 
   TempFolder folder;
@@ -34,7 +38,8 @@ Course withRandomSettings(Dice& dice) {
     if (dice.chance(0.7)) course.themes.push_back({.name = name, .fogAmount = 0.1 * dice.whole(0, 1)});
   }
   for (const char* const kind : {"tree", "palm"}) {
-    if (dice.chance(0.7)) course.sprites.push_back({.kind = kind, .image = {"/art/a.png"}, .height = 1.0 * dice.whole(1, 2)});
+    if (dice.chance(0.7))
+      course.sprites.push_back({.kind = kind, .image = {"/art/a.png"}, .height = 1.0 * dice.whole(1, 2)});
   }
   for (const char* const name : {"mud", "lava", "dirt"}) {
     if (dice.chance(0.8)) course.surfaces.push_back({.name = name, .grip = 0.5 * dice.whole(1, 2)});
@@ -46,10 +51,11 @@ Course withRandomSettings(Dice& dice) {
 }  // namespace
 
 TEST_CASE("The course wins over the game and the game over a preset, key by key and item by name", "[io]") {
-  const SmallGame files(R"("profile": {"screen_width": 320, "camera_height": 7}, "handling": {"top_speed": 80, "grip": 9},
+  const SmallGame files(
+      R"("profile": {"screen_width": 320, "camera_height": 7}, "handling": {"top_speed": 80, "grip": 9},
       "sprites": [{"kind": "palm", "image": "art/palm.png"}, {"kind": "palm", "theme": "city", "image": "art/neon.png"}],
       "surfaces": [{"name": "mud", "grip": 0.5}])",
-                        R"("profile": {"name": "pico8", "camera_height": 3}, "handling": {"top_speed": 60},
+      R"("profile": {"name": "pico8", "camera_height": 3}, "handling": {"top_speed": 60},
       "sprites": [{"kind": "palm", "image": "own.png"}], "zones": [{"surface": "mud"}])");
   const Course course = load(files.course);
   CHECK(course.handling.topSpeed == 60);
@@ -74,7 +80,8 @@ TEST_CASE("The course wins over the game and the game over a preset, key by key 
 }
 
 TEST_CASE("Without its game a course cannot be loaded, but can be read and written with nothing lost", "[io]") {
-  const SmallGame files(R"("surfaces": [{"name": "mud"}])", R"("handling": {"top_speed": 60, "mine": 1}, "zones": [{"surface": "mud"}])");
+  const SmallGame files(R"("surfaces": [{"name": "mud"}])",
+                        R"("handling": {"top_speed": 60, "mine": 1}, "zones": [{"surface": "mud"}])");
   const std::string whole = courseText(load(files.course), files.course);
   must(writeFile(files.game, "{"));
   CHECK(mentions(errorOf(loadCourse(files.course)), "its game cannot be read"));
@@ -105,13 +112,15 @@ TEST_CASE("An edit goes to the game, unless the value is the course's own", "[io
 
 TEST_CASE("A game file with bad links is refused, with the cause", "[io]") {
   const auto errorFor = [](const std::string& courses) {
-    return errorOf(parseGame(R"({"format": "chicane-game", "version": 1, "courses": [)" + courses + "]}", "/g.game.json"));
+    return errorOf(
+        parseGame(R"({"format": "chicane-game", "version": 1, "courses": [)" + courses + "]}", "/g.game.json"));
   };
   CHECK(mentions(errorFor(R"({"path": "a", "next": ["b"]}, {"path": "b", "next": ["a"]})"), "in a circle"));
   CHECK(mentions(errorFor(R"({"path": "a", "next": ["a"]})"), "in a circle"));
   CHECK(mentions(errorFor(R"({"path": "a", "next": ["b"]})"), "does not list"));
   CHECK(mentions(errorFor(R"({"path": "a"}, {"path": "./a"})"), "twice"));
-  CHECK(mentions(errorFor(R"({"path": "a", "next": ["b", "c", "d"]}, {"path": "b"}, {"path": "c"}, {"path": "d"})"), "two ways"));
+  CHECK(mentions(errorFor(R"({"path": "a", "next": ["b", "c", "d"]}, {"path": "b"}, {"path": "c"}, {"path": "d"})"),
+                 "two ways"));
   CHECK(mentions(errorFor(R"({"path": "a", "next": "b"})"), "courses[0].next: expected a list"));
   CHECK(mentions(errorOf(parseGame(R"({"format": "chicane-game", "version": 2})", "g")), "use a newer Chicane"));
 }
@@ -150,8 +159,10 @@ TEST_CASE("Gathering courses into a game changes none of them", "[io]") {
       CHECK(read.games == alone.games);
       for (const Theme& theme : alone.themes) CHECK(std::ranges::count(read.themes, theme) == 1);
       for (const SpriteSheet& sheet : alone.sprites) CHECK(std::ranges::count(read.sprites, sheet) == 1);
-      CHECK(std::ranges::count(read.themes, "coast", &Theme::name) == std::ranges::count(alone.themes, "coast", &Theme::name));
-      CHECK(std::ranges::count(read.sprites, "tree", &SpriteSheet::kind) == std::ranges::count(alone.sprites, "tree", &SpriteSheet::kind));
+      CHECK(std::ranges::count(read.themes, "coast", &Theme::name) ==
+            std::ranges::count(alone.themes, "coast", &Theme::name));
+      CHECK(std::ranges::count(read.sprites, "tree", &SpriteSheet::kind) ==
+            std::ranges::count(alone.sprites, "tree", &SpriteSheet::kind));
       const Surfaces before(alone);
       const Surfaces after(read);
       REQUIRE(after.all().size() == before.all().size());

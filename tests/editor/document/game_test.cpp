@@ -7,8 +7,8 @@
 #include "editor/document/commands/stage_commands.h"
 #include "editor/document/game/whole_game.h"
 #include "tests/editor/document/desk.h"
-#include "tests/support/games.h"
 #include "tests/support/courses.h"
+#include "tests/support/games.h"
 
 namespace chicane::test {
 namespace {
@@ -143,7 +143,8 @@ TEST_CASE("Renaming a course keeps its links, and saves none of the game's other
   CHECK(mentions(desk.errors(), "is there already"));
 }
 
-TEST_CASE("Without its game a course opens, exports nothing, loses nothing, and follows the game once it is back", "[document]") {
+TEST_CASE("Without its game a course opens, exports nothing, loses nothing, and follows the game once it is back",
+          "[document]") {
   Desk desk;
   const Path gameFile = copyOfSampleGame(*desk.home / "game");
   const Path ridge = stageIn(*desk.home / "game", "ridge");
@@ -176,13 +177,15 @@ TEST_CASE("A game that changes on disk is reloaded for all its tabs", "[document
   CHECK_FALSE(desk.document.modified());
 }
 
-TEST_CASE("A crash with three tabs and the game unsaved loses none of them, and quitting asks about all", "[document]") {
+TEST_CASE("A crash with three tabs and the game unsaved loses none of them, and quitting asks about all",
+          "[document]") {
   std::shared_ptr<const TempFolder> home;
   const std::string names[] = {"beach", "pines", "dunes"};
   {
     GameDesk desk;
     home = desk.home;
-    for (const std::string& name : names) desk.tab(name).apply("Name"_tr, [&](Course& course) { course.name = name + "!"; });
+    for (const std::string& name : names)
+      desk.tab(name).apply("Name"_tr, [&](Course& course) { course.name = name + "!"; });
     setCameraHeight(desk.current(), 150);
     desk.wait(1);
     for (OpenCourse* const tab : desk.tabs.all()) tab->recovery.finishWriting();
@@ -194,6 +197,9 @@ TEST_CASE("A crash with three tabs and the game unsaved loses none of them, and 
   desk.run("quit");
   CHECK(desk.prompts.questions.front().lines.size() == 4);
   desk.answer("Save all");
+  CHECK(desk.errors() == "");
+  CHECK(desk.prompts.questions.empty());
+  CHECK_FALSE(desk.exports.pending);
   CHECK(desk.quitting);
   for (const std::string& name : names) {
     const Course course = load(stageIn(*home / "game", name));
@@ -212,7 +218,8 @@ TEST_CASE("A game of 100 courses opens without reading one, and then reads only 
   must(saveGame(game, desk.file("big.game.json")));
   openFile(desk, desk.file("big.game.json"));
   const auto cardsRead = [&] {
-    return std::ranges::count_if(game.stages, [&](const StageEntry& stage) { return desk.open.board.cardOf(stage.path) != nullptr; });
+    return std::ranges::count_if(
+        game.stages, [&](const StageEntry& stage) { return desk.open.board.cardOf(stage.path) != nullptr; });
   };
   desk.wait(1);
   CHECK(cardsRead() == 0);
@@ -225,7 +232,8 @@ TEST_CASE("A game of 100 courses opens without reading one, and then reads only 
   CHECK(desk.open.board.cardOf(game.stages[50].path)->length == near(100));
 }
 
-TEST_CASE("A game is made from courses, and a course can leave it again, each with the settings that it had", "[document]") {
+TEST_CASE("A game is made from courses, and a course can leave it again, each with the settings that it had",
+          "[document]") {
   Desk desk;
   Course course = straight(100);
   std::vector<Path> files;
@@ -256,7 +264,8 @@ TEST_CASE("A game is made from courses, and a course can leave it again, each wi
 TEST_CASE("Links make forks, and refuse a circle or a third way", "[document]") {
   GameDesk desk;
   const auto link = [&](const std::string& from, const std::string& to) {
-    return desk.open.apply("Link stages"_tr, gameEdit([&](Game& game) { return linkStages(game, desk.stage(from), desk.stage(to)); }));
+    return desk.open.apply("Link stages"_tr,
+                           gameEdit([&](Game& game) { return linkStages(game, desk.stage(from), desk.stage(to)); }));
   };
   CHECK_FALSE(link("harbour", "beach"));
   CHECK_FALSE(link("beach", "mesa"));

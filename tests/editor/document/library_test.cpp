@@ -75,7 +75,8 @@ TEST_CASE("The game's units are segments, half road widths, cells and the quads'
   CHECK(rule == SceneryRule{.offset = 7.2, .spacing = 10});
   CHECK(shownAs(recordOf(course.road).field("width")) == 4000);
 
-  course.exports = {{"terrain-png", "a.png", {.cell = 2}}, {"wolf-csv", "a.csv", {.conventions = {.unitsPerMetre = 32}}}};
+  course.exports = {{"terrain-png", "a.png", {.cell = 2}},
+                    {"wolf-csv", "a.csv", {.conventions = {.unitsPerMetre = 32}}}};
   Point point{.x = 1.0 / 3, .y = 10};
   CHECK(shownAs(recordOf(point).field("y")) == 5);
   shownAs(recordOf(point).field("x"));

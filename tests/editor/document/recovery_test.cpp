@@ -135,7 +135,7 @@ TEST_CASE("Work that was saved, undone or given up is not offered", "[document]"
     SECTION("saved") { desk.saveTo(desk.file()); }
     SECTION("undone") { desk.run("undo"); }
     SECTION("given up") {
-      desk.run("new-scene");
+      desk.run("close-tab");
       desk.answer("Don't save");
     }
     idle(desk, 0.1);
@@ -170,20 +170,17 @@ TEST_CASE("After several crashes, the work of each is offered", "[document]") {
   crashWith(home, {"first", "second", "third"});
   Desk desk(home);
   offerLostWork(desk);
+  desk.answer("One by one");
   desk.answer("Ask next time");
   desk.answer("Recover");
-  std::set<std::string> names{desk.course().name};
   desk.answer("Recover");
-  desk.answer("Save");
-  desk.choose(desk.file());
-  CHECK(names.contains(load(desk.file()).name));
-  names.insert(desk.course().name);
   CHECK(desk.prompts.questions.empty());
+  CHECK(desk.tabs.all().size() == 2);
 
-  desk.saveTo(desk.file("other.course.json"));
   desk.run("recover");
   desk.answer("Recover");
-  names.insert(desk.course().name);
+  std::set<std::string> names;
+  for (const OpenCourse* const tab : desk.tabs.all()) names.insert(tab->course().name);
   CHECK(names == std::set<std::string>{"first", "second", "third"});
 }
 

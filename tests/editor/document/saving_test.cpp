@@ -3,8 +3,8 @@
 
 #include "core/base/strings.h"
 #include "editor/document/commands/file_commands.h"
-#include "tests/editor/document/desk.h"
 #include "editor/document/commands/save_commands.h"
+#include "tests/editor/document/desk.h"
 
 namespace chicane::test {
 namespace {
@@ -57,19 +57,29 @@ TEST_CASE("A failed Save As keeps the course's old file as its own", "[document]
   CHECK(desk.open.storage.path() == desk.file());
 }
 
-TEST_CASE("Nothing replaces unsaved work unasked", "[document]") {
+TEST_CASE("Another course opens beside unsaved work", "[document]") {
   Desk desk(rectangle());
   must(saveCourse(road03(), desk.file("other.course.json")));
-  const std::function<void()> leaves[] = {[&] { desk.run("new-table"); }, [&] { desk.run("quit"); },
-                                          [&] { openFile(desk, desk.file("other.course.json")); },
-                                          [&] { openImported(desk, road03()); }};
-  const std::function<void()>& leave = leaves[GENERATE(0, 1, 2, 3)];
-  const auto left = [&] { return desk.quitting || desk.course().name != "mine"; };
+  const std::function<void()> ways[] = {[&] { desk.run("new-table"); },
+                                        [&] { openFile(desk, desk.file("other.course.json")); },
+                                        [&] { openImported(desk, road03()); }};
   desk.rename("mine");
-  leave();
+  ways[GENERATE(0, 1, 2)]();
+  CHECK(desk.prompts.questions.empty());
+  CHECK(desk.current().course().route.isTable());
+  CHECK(desk.tabs.all().front()->course().name == "mine");
+  CHECK(desk.tabs.all().front()->document.modified());
+}
+
+TEST_CASE("Nothing closes unsaved work unasked", "[document]") {
+  Desk desk(rectangle());
+  const std::string leave = GENERATE("close-tab", "quit");
+  const auto left = [&] { return desk.quitting || desk.current().course().name != "mine"; };
+  desk.rename("mine");
+  desk.run(leave);
   desk.answer("Cancel");
   CHECK_FALSE(left());
-  leave();
+  desk.run(leave);
   desk.answer("Save");
   CHECK_FALSE(left());
   desk.choose(desk.file());
@@ -194,7 +204,7 @@ TEST_CASE("A failed open leaves the course, its file and its history", "[documen
                R"({"format": "chicane-course", "version": 1, "segments": [{"count": 2000000000}]})");
   must(writeFile(desk.file("bad.course.json"), text));
   openFile(desk, desk.file("bad.course.json"));
-  desk.answer("Don't save");
+  CHECK(desk.tabs.all().size() == 1);
   CHECK(mentions(desk.errors(), "bad.course.json"));
   CHECK(desk.course().name == "mine");
   CHECK(desk.document.modified());
@@ -293,7 +303,7 @@ TEST_CASE("Opening a course closes the dialogs of the one before", "[document]")
   desk.prompts.dialog = Dialog::versions;
   saveAs(desk, desk.open, {});
   openFile(desk, desk.file("other.course.json"));
-  CHECK(desk.course() == road03());
+  CHECK(desk.current().course() == road03());
   CHECK_FALSE(desk.prompts.active());
 }
 

@@ -15,7 +15,7 @@ TEST_CASE("A column of structures and quads pastes back as it was copied", "[ui]
   const Course before = stage.desk.course();
   stage.click("cell:1:X");
   stage.key("Shift+End");
-  stage.key("Ctrl+C");
+  stage.key("Ctrl+Shift+C");
   REQUIRE(stage.desk.clipboardText == "10\n20\n100\n");
   stage.key("Home");
   stage.key("Ctrl+V");

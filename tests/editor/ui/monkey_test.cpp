@@ -1,7 +1,12 @@
 #include <cstdlib>
 
+#include "core/course/sharing.h"
 #include "core/io/export/targets.h"
+#include "editor/document/commands/file_commands.h"
+#include "editor/document/commands/save_commands.h"
+#include "editor/document/storage/document_text.h"
 #include "tests/editor/ui/stage.h"
+#include "tests/support/games.h"
 
 namespace chicane::test {
 namespace {
@@ -30,7 +35,7 @@ class Monkey {
       stage_.desk.quitting = false;
       // A large interface leaves too little of it in view.
       if (dice_.chance(0.05)) stage_.desk.settings.scale = 0;
-      if (dice_.chance(0.1)) stage_.desk.open.view.maximisedPanel.reset();
+      if (dice_.chance(0.1)) stage_.desk.current().view.maximisedPanel.reset();
     }
   }
 
@@ -123,7 +128,7 @@ class Monkey {
 
 }  // namespace
 
-TEST_CASE("After random mouse and key events, the course still saves and opens", "[ui][monkey]") {
+TEST_CASE("After random mouse and key events, every tab still saves and opens", "[ui][monkey]") {
   constexpr int eventsPerRun = 500;
   constexpr std::string_view samples[] = {"kart-circuit",  "coast-stage",   "town",        "showcase",
                                           "article-table", "mountain-pass", "pico8-sprint"};
@@ -138,21 +143,33 @@ TEST_CASE("After random mouse and key events, the course still saves and opens",
     REQUIRE(desk.course().exports.empty());
     std::filesystem::create_directory(desk.host.dataFolder);
     for (const char* const folder : {"samples", "translations"})
-      std::filesystem::copy(sourcePath(folder), desk.host.dataFolder / folder);
+      std::filesystem::copy(sourcePath(folder), desk.host.dataFolder / folder,
+                            std::filesystem::copy_options::recursive);
     must(writeFile(desk.file("picture.png"), encodePng(Image(8, 4))));
     must(writeFile(desk.file("rows.csv"), "count,curve,pitch\n40,0,0\n60,2,0\n"));
     desk.saveTo(desk.file());
 
-    const int revision = desk.document.revision();
-    Monkey(stage, seed).playFor(eventsPerRun);
-    edited += desk.document.revision() - revision;
+    if (seed % 2 == 1) {
+      const Path game = copyOfSampleGame(desk.file("game"));
+      openFile(desk, stageIn(game.parent_path(), "beach"));
+    }
 
-    const Path last = desk.file("last.course.json");
-    desk.prompts.notices.clear();
-    desk.saveTo(last);
-    REQUIRE(courseText(load(last), last) == courseText(desk.course(), last));
+    Monkey(stage, seed).playFor(eventsPerRun);
+
+    int saved = 0;
+    for (OpenCourse* const tab : desk.tabs.all()) {
+      edited += static_cast<int>(tab->document.history().undoSteps());
+      const Path& own = tab->storage.path();
+      const Path path = own.empty() ? desk.file(fmt::format("last-{}.course.json", ++saved)) : own;
+      REQUIRE(writeToFile(desk, *tab, path));
+    }
+    for (const OpenCourse* const tab : desk.tabs.all()) {
+      const Path& path = tab->storage.path();
+      const Course reopened = withGame(must(readCourseFile(path)).course, tab->course().game.value);
+      REQUIRE(must(checkedDocumentText(reopened, path)) == must(checkedDocumentText(tab->course(), path)));
+    }
   }
-  CHECK(edited > events / 200);
+  CHECK(edited > events / 500);
 }
 
 }  // namespace chicane::test

@@ -9,7 +9,9 @@
 namespace chicane::test {
 namespace {
 
-void dragOnto(Stage& stage, const std::string& name, Vec2 target) { stage.drag(stage.at(name), target - stage.at(name)); }
+void dragOnto(Stage& stage, const std::string& name, Vec2 target) {
+  stage.drag(stage.at(name), target - stage.at(name));
+}
 
 void typeInto(Stage& stage, const std::string& field, std::string_view text) {
   stage.click("field:" + field);
@@ -19,7 +21,8 @@ void typeInto(Stage& stage, const std::string& field, std::string_view text) {
 
 }  // namespace
 
-TEST_CASE("Three linked stages with 20 sprites of one's own, and then a change of camera, with no file edited", "[ui]") {
+TEST_CASE("Three linked stages with 20 sprites of one's own, and then a change of camera, with no file edited",
+          "[ui]") {
   Stage stage;
   Desk& desk = stage.desk;
   for (int i = 0; i < 20; ++i) writePicture(desk.file("art/thing-" + std::to_string(10 + i) + ".png"), 16, 32);
@@ -98,7 +101,8 @@ TEST_CASE("A sprite's anchor and height are set on its picture, and the views st
   CHECK(stage.desk.steps() == 3);
 }
 
-TEST_CASE("A new table is plain, has no problem, and gives the room of two previews to the inspector and the map", "[ui]") {
+TEST_CASE("A new table is plain, has no problem, and gives the room of two previews to the inspector and the map",
+          "[ui]") {
   Stage stage(rectangle());
   const Box mapOfThree = stage.box("map");
   stage.chooseFromMenus({"File", "New"}, "new-table");
@@ -108,7 +112,8 @@ TEST_CASE("A new table is plain, has no problem, and gives the room of two previ
   CHECK_FALSE(stage.shows("scene"));
   CHECK(stage.box("map").size().y > 1.5 * mapOfThree.size().y);
   stage.click("tab:Game");
-  CHECK(std::ranges::count_if(stage.places(), [](const auto& place) { return place.first.starts_with("field:"); }) >= 14);
+  CHECK(std::ranges::count_if(stage.places(), [](const auto& place) { return place.first.starts_with("field:"); }) >=
+        14);
 
   stage.chooseFromMenus({"View", "Panels"}, "show-scene");
   CHECK(stage.shows("scene"));

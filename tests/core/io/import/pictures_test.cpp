@@ -43,7 +43,10 @@ TEST_CASE("TexturePacker's frames are turned back and get their trimmed edges ag
       "spriteSourceSize": {"x": 1, "y": 2, "w": 3, "h": 5}, "sourceSize": {"w": 6, "h": 8}, "pivot": {"x": 0.25, "y": 1})";
   const std::string meta = R"("meta": {"app": "TexturePacker", "image": "C:\\art\\sheet.png"}})";
   const std::string asObject = R"({"frames": {"trees/palm.png": {)" + turned + "}}, " + meta;
-  const std::string asList = "\xEF\xBB\xBF" R"({"frames": [{"filename": "trees/palm.png", )" + turned + "}], " + meta;
+  const std::string asList =
+      "\xEF\xBB\xBF"
+      R"({"frames": [{"filename": "trees/palm.png", )" +
+      turned + "}], " + meta;
   for (const std::string& json : {asObject, asList}) {
     CHECK(describesAtlas(json));
     const CutAtlas cut = must(cutDescribed(json));
@@ -64,7 +67,8 @@ TEST_CASE("Aseprite's frames are one sprite with its tags as motions, and its sl
       "flag 0.aseprite": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": 250},
       "flag 1.aseprite": {"frame": {"x": 0, "y": 8, "w": 8, "h": 8}, "duration": 100},
       "flag 2.aseprite": {"frame": {"x": 8, "y": 0, "w": 8, "h": 8}, "duration": 100}}, "meta": {"image": "sheet.png", )";
-  const CutAtlas cut = must(cutDescribed(frames + R"("frameTags": [{"name": "wave", "from": 1, "to": 2}], "slices": []}})"));
+  const CutAtlas cut =
+      must(cutDescribed(frames + R"("frameTags": [{"name": "wave", "from": 1, "to": 2}], "slices": []}})"));
   REQUIRE(cut.sprites.size() == 1);
   CHECK(cut.sprites[0].sheet.kind == "flag");
   CHECK(cut.sprites[0].sheet.frames == 3);
@@ -72,7 +76,8 @@ TEST_CASE("Aseprite's frames are one sprite with its tags as motions, and its sl
   CHECK(cut.sprites[0].picture.at(9, 1) == atlasPixel(1, 9));
 
   const CutAtlas sliced = must(cutDescribed(
-      frames + R"("slices": [{"name": "pole", "keys": [{"bounds": {"x": 2, "y": 1, "w": 4, "h": 5}, "pivot": {"x": 1, "y": 4}}]}]}})"));
+      frames +
+      R"("slices": [{"name": "pole", "keys": [{"bounds": {"x": 2, "y": 1, "w": 4, "h": 5}, "pivot": {"x": 1, "y": 4}}]}]}})"));
   REQUIRE(sliced.sprites.size() == 1);
   CHECK(sliced.sprites[0].picture.at(0, 0) == atlasPixel(2, 1));
   CHECK(sliced.sprites[0].sheet.anchorY == 0.8);
@@ -94,7 +99,9 @@ TEST_CASE("Each kind of palette gives the same colours", "[io]") {
   Image picture(3, 1, colours[1]);
   picture.at(0, 0) = colours[0];
   const std::string files[] = {"GIMP Palette\nName: Two 1 2 3\nColumns: 8\n#\n 29  43  83\tDark blue\n255 0 77 Red\n",
-                               "JASC-PAL\r\n0100\r\n2\r\n29 43 83\r\n255 0 77\r\n", "\xEF\xBB\xBF" "1d2b53\n\n#FF004D",
+                               "JASC-PAL\r\n0100\r\n2\r\n29 43 83\r\n255 0 77\r\n",
+                               "\xEF\xBB\xBF"
+                               "1d2b53\n\n#FF004D",
                                ";paint.net Palette File\n;Colors: 2\nFF1D2B53\nFFff004d\n", encodePng(picture)};
   for (const std::string& bytes : files) CHECK(must(readPalette(bytes)) == colours);
   CHECK(mentions(errorOf(readPalette("hello")), "no colours"));
