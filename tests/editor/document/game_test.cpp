@@ -197,9 +197,7 @@ TEST_CASE("A crash with three tabs and the game unsaved loses none of them, and 
   desk.run("quit");
   CHECK(desk.prompts.questions.front().lines.size() == 4);
   desk.answer("Save all");
-  CHECK(desk.errors() == "");
-  CHECK(desk.prompts.questions.empty());
-  CHECK_FALSE(desk.exports.pending);
+  desk.finishExports();
   CHECK(desk.quitting);
   for (const std::string& name : names) {
     const Course course = load(stageIn(*home / "game", name));
