@@ -1,2 +1,3 @@
 std = "lua54"
-files["samples"] = {std = "luajit+love"}
+files["samples/love-racer"] = {std = "luajit+love"}
+files["samples/scripts"] = {read_globals = {"course", "prefix"}}

@@ -16,9 +16,12 @@ std::string_view leadingCharacters(std::string_view text, std::size_t mostBytes)
 
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string replaced(std::string_view text, std::string_view part, std::string_view with);
 
+/// Bytes that are not UTF-8 become U+FFFD.
+std::string validUtf8(std::string_view text);
 /// The start of a user's text, short enough for a message. Bytes that are not UTF-8 become U+FFFD.
 std::string excerpt(std::string_view text);
 

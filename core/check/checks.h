@@ -37,6 +37,7 @@ void cornersTighterThanCar(const Track& track, Problems& problems);
 void startInCorner(const Track& track, Problems& problems);
 void outOfTime(const Track& track, Problems& problems);
 
+void outsideFrame(const Track& track, Problems& problems);
 void badJunctions(const Track& track, Problems& problems);
 void branchCrossings(const Track& track, Problems& problems);
 void gatesInMouths(const Track& track, Problems& problems);

@@ -104,6 +104,7 @@ std::vector<Problem> findRoadProblems(const Track& track, const Progress* progre
                               {checks::badJunctions, all},
                               {checks::branchCrossings, all},
                               {checks::gatesInMouths, inPlan},
+                              {checks::outsideFrame, all},
                               {checks::outOfTime, all}};
 
   const Games& games = track.course().games;

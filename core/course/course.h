@@ -10,6 +10,7 @@
 #include "core/course/game_numbers.h"
 #include "core/course/layout.h"
 #include "core/course/look.h"
+#include "core/course/map_frame.h"
 #include "core/course/race.h"
 #include "core/course/route.h"
 #include "core/course/scene.h"
@@ -80,9 +81,11 @@ struct Course {
 
   std::vector<OwnPiece> pieces;
   ReferenceImage reference;
+  MapFrame frame;
   std::vector<Dismissal> dismissed;
   std::vector<ExportTarget> exports;
   bool exportOnSave = false;
+  RunSettings run;
   Properties properties;
   UnknownKeys unknown;
 

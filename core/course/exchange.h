@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "core/course/parts.h"
@@ -8,7 +9,13 @@
 namespace chicane {
 
 /// What a game's `pitch` number stands for. Chicane's own is the change of slope.
-enum class PitchMeaning : std::uint8_t { slopeChange, slope, height };
+enum class PitchMeaning : std::uint8_t {
+  slopeChange,
+  slope,
+  height,
+  /// The slope at a row's start, which blends evenly into the next row's. The first row follows the last.
+  rowSlope
+};
 
 /// How another program's numbers relate to Chicane's, for import and export alike.
 struct Conventions {
@@ -22,7 +29,7 @@ struct Conventions {
   bool operator==(const Conventions&) const = default;
 };
 
-enum class NumberStyle : std::uint8_t { floats, fixed };
+enum class NumberStyle : std::uint8_t { floats, fixed, smallest };
 
 /// Every option of every export format. Each format names the ones that it reads.
 struct ExportOptions {
@@ -30,13 +37,30 @@ struct ExportOptions {
   std::string prefix;
   NumberStyle numbers = NumberStyle::floats;
   bool packed = false;
-  double cell = 0.5;
+  /// Empty: the frame's.
+  std::optional<double> cell;
   std::string cellValues;
   std::string bounds;
   int tileCells = 4;
   bool roadQuads = false;
+  /// Names with commas between them. Empty: all.
+  std::string parts;
+  FileRef script;
+  bool rowScenery = false;
+  std::optional<int> colours;
+  std::optional<int> maxTiles;
+  ImageRef tileset;
   UnknownKeys unknown;
   bool operator==(const ExportOptions&) const = default;
+};
+
+/// How the designer's own game is started.
+struct RunSettings {
+  /// For the system's shell, in the folder of the file that holds it.
+  std::string command;
+  UnknownKeys unknown;
+
+  bool operator==(const RunSettings&) const = default;
 };
 
 /// An export that the course remembers.

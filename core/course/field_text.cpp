@@ -1,5 +1,7 @@
 #include "core/course/field_text.h"
 
+#include <filesystem>
+
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
 
@@ -40,6 +42,9 @@ void setNumber(const Field& field, std::optional<double> value) {
 Result<> setFromText(const Field& field, std::string_view text) {
   if (auto* const* const words = std::get_if<std::string*>(&field.value)) {
     **words = text;
+  } else if (auto* const* const file = std::get_if<FileRef*>(&field.value)) {
+    std::error_code error;
+    (*file)->source = std::filesystem::absolute(text, error).lexically_normal().string();
   } else if (const auto* const choice = std::get_if<Choice>(&field.value)) {
     const std::optional<std::uint8_t> index = findOption(choice->options, text);
     if (!index) return failure("\"{}\" is not one of {}"_tr(text, optionKeys(choice->options)));

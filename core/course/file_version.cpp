@@ -77,6 +77,16 @@ class NewerFields {
   std::vector<std::size_t> indices_;
 };
 
+/// Those that are newer than their keys.
+bool hasNewerValues(const Course& course) {
+  const auto isNewer = [](const ExportTarget& target) {
+    return target.options.numbers == NumberStyle::smallest ||
+           target.options.conventions.pitchMeans == PitchMeaning::rowSlope;
+  };
+  return std::ranges::count(course.scenery, Side::road, &SceneryRule::side) > 0 ||
+         std::ranges::any_of(course.exports, isNewer);
+}
+
 void renameIn(const Record& record, std::set<std::string>& renamed) {
   if (record.unknown == nullptr) return;
   for (UnknownKey& own : *record.unknown) {
@@ -97,8 +107,7 @@ int fileVersionOf(const Course& course) {
   forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
     if (version < newestCourseVersion) version = std::max(version, NewerFields<Item>().versionOf(kind.of(course)));
   });
-  // The one value that is newer than its key.
-  return std::ranges::count(course.scenery, Side::road, &SceneryRule::side) > 0 ? newestCourseVersion : version;
+  return hasNewerValues(course) ? newestCourseVersion : version;
 }
 
 Notes renameClashingKeys(Course& course) {

@@ -85,4 +85,7 @@ struct ImageRef {
   bool operator==(const ImageRef&) const = default;
 };
 
+/// Any other file is named as a picture is, and so is saved by a path from the course's folder.
+using FileRef = ImageRef;
+
 }  // namespace chicane

@@ -81,6 +81,8 @@ Record recordOf(SceneSettings& scene);
 Record recordOf(Conventions& conventions);
 Record recordOf(ExportOptions& options);
 Record recordOf(ExportTarget& target);
+Record recordOf(MapFrame& frame);
+Record recordOf(RunSettings& run);
 
 // Fields that several records share.
 Field idField(Id& id);

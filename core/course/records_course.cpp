@@ -94,9 +94,11 @@ Record recordOf(Course& course) {
        itemsField("quads", course.quads, limits::quads),
        Field{"pieces", listOf(course.pieces)}.within(0, limits::ownPieces).since(2),
        {"reference", nested(course.reference)},
+       Field{"frame", nested(course.frame)}.since(2),
        Field{"dismissed", listOf(course.dismissed)}.within(0, few),
        Field{"exports", listOf(course.exports)}.within(0, few),
-       {"export_on_save", &course.exportOnSave}},
+       {"export_on_save", &course.exportOnSave},
+       Field{"run", nested(course.run)}.since(2)},
       &course.unknown};
 }
 

@@ -1,11 +1,15 @@
+#include "core/course/limits.h"
 #include "core/course/records.h"
 
 namespace chicane {
 namespace {
 
-constexpr Option pitchOptions[] = {
-    {"slope-change", "Change of slope"_tr}, {"slope", "Slope"_tr}, {"height", "Height"_tr}};
-constexpr Option numberOptions[] = {{"float", "Floats"_tr}, {"fixed", "Fixed point"_tr}};
+constexpr Option pitchOptions[] = {{"slope-change", "Change of slope"_tr},
+                                   {"slope", "Slope"_tr},
+                                   {"height", "Height"_tr},
+                                   {"row-slope", "Slope at a row's start"_tr}};
+constexpr Option numberOptions[] = {
+    {"float", "Floats"_tr}, {"fixed", "Fixed point"_tr}, {"small", "Small integers"_tr}};
 
 }  // namespace
 
@@ -26,20 +30,57 @@ Record recordOf(Conventions& conventions) {
 Record recordOf(ExportOptions& options) {
   Record record{
       {{"prefix", &options.prefix, "Prefix"_tr, "Put in front of every name that the export defines."_tr},
-       {"numbers", choice(options.numbers, numberOptions), "Numbers"_tr, "Floats, or 16.16 fixed point."_tr},
+       {"numbers", choice(options.numbers, numberOptions), "Numbers"_tr,
+        "Floats, 16.16 fixed point, or the narrowest integers that hold each value."_tr},
        {"packed", &options.packed, "Packed string"_tr, "One string in place of rows, which costs almost no tokens."_tr},
-       Field{"cell", &options.cell, "Cell size"_tr, "The side of one terrain cell."_tr}.within(0.05, 1000, "m", 0.01),
+       Field{"cell", &options.cell, "Cell size"_tr,
+             "The side of one terrain cell. Empty: the frame's, or else 0.5 m."_tr}
+           .within(0.05, 1000, "m", 0.01),
        {"cell_values", &options.cellValues, "Cell values"_tr,
         "Your game's own numbers for the terrain, such as off=0,shoulder=1,road=2."_tr},
        {"bounds", &options.bounds, "Bounds"_tr,
-        "A fixed grid: west,north in metres, then width,height in cells. Empty: just fits the road."_tr},
+        "A fixed grid: west,north in metres, then width,height in cells. Empty: the frame, or else just the road."_tr},
        Field{"tile_cells", &options.tileCells, "Tile size"_tr, "Terrain cells along one side of a tile."_tr}.within(
            1, 256, "cells"),
-       {"road_quads", &options.roadQuads, "Road quads"_tr, "Adds the road's own quads after yours."_tr}},
+       {"road_quads", &options.roadQuads, "Road quads"_tr, "Adds the road's own quads after yours."_tr},
+       Field{"parts", &options.parts, "Parts"_tr, "Only these lists, such as segments,gates. Empty: all."_tr}.since(2),
+       Field{"script", &options.script, "Script"_tr, "A Lua file that turns the course into your game's format."_tr}
+           .since(2),
+       Field{"row_scenery", &options.rowScenery, "Scenery by row"_tr,
+             "Rows name the scenery beside them, as in bgl=bg_tree. Your cartridge must define those names."_tr}
+           .since(2),
+       Field{"colours", &options.colours, "Colours"_tr,
+             "An indexed picture with at most this many. Empty: full colour."_tr}
+           .within(2, 256, "", 0.2)
+           .since(2),
+       Field{"max_tiles", &options.maxTiles, "Most tiles"_tr,
+             "At most this many tiles, in the ground's real colours. Empty: one for each pattern of cells."_tr}
+           .within(1, 4096, "", 1)
+           .since(2),
+       Field{"tileset", &options.tileset, "Your tile set"_tr,
+             "A PNG of your own tiles, which are chosen by looks and surface."_tr}
+           .since(2)},
       &options.unknown};
   for (Field& field : recordOf(options.conventions).fields) record.fields.push_back(std::move(field));
   return record;
 }
+
+Record recordOf(MapFrame& frame) {
+  constexpr int longestSide = 16'384;
+  return {
+      {Field{"west", &frame.west, "West edge"_tr, "Metres east of the origin."_tr}.within(-limits::coordinate,
+                                                                                          limits::coordinate, "m", 0.5),
+       Field{"north", &frame.north, "North edge"_tr, "Metres north of the origin."_tr}.within(
+           -limits::coordinate, limits::coordinate, "m", 0.5),
+       Field{"width", &frame.width, "Map width"_tr, "In cells, which are the pixels of the exported pictures."_tr}
+           .within(0, longestSide, "cells", 1),
+       Field{"height", &frame.height, "Map height"_tr, "In cells, which are the pixels of the exported pictures."_tr}
+           .within(0, longestSide, "cells", 1),
+       Field{"cell", &frame.cell, "Cell size"_tr, "The side of one terrain cell."_tr}.within(0.05, 1000, "m", 0.01)},
+      &frame.unknown};
+}
+
+Record recordOf(RunSettings& run) { return {{{"command", &run.command}}, &run.unknown}; }
 
 Record recordOf(ExportTarget& target) {
   return {{Field{"format", &target.format}.required(),

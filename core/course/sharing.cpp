@@ -91,6 +91,21 @@ void copyShared(const Course& from, Game& game, const std::set<SharedKey>& keys)
   std::erase_if(game.leftToPreset, [&](const std::string& name) { return keys.contains({"profile", name}); });
 }
 
+/// Links that have been made or renamed since are kept.
+void changeSameLinks(StageEntry& stage, const StageEntry& from, const StageEntry& to) {
+  if (stage == from) {
+    stage = to;
+    return;
+  }
+  const auto leadsTo = [](const StageEntry& one, const std::string& path) {
+    return std::ranges::count(one.next, path) > 0;
+  };
+  std::erase_if(stage.next, [&](const std::string& path) { return leadsTo(from, path) && !leadsTo(to, path); });
+  for (const std::string& path : to.next) {
+    if (!leadsTo(from, path) && !leadsTo(stage, path)) stage.next.push_back(path);
+  }
+}
+
 std::vector<StageEntry> withSameStageChanges(std::vector<StageEntry> stages, const Game& from, const Game& to) {
   if (stages == from.stages) return to.stages;
   // What has been listed since is kept, and what has been renamed or removed since is not brought back.
@@ -100,7 +115,7 @@ std::vector<StageEntry> withSameStageChanges(std::vector<StageEntry> stages, con
     const StageEntry* const old = from.findStage(wanted.path);
     const auto present = std::ranges::find(stages, wanted.path, &StageEntry::path);
     if (present == stages.end() && old == nullptr) stages.push_back(wanted);
-    if (present != stages.end() && old != nullptr && *old != wanted) *present = wanted;
+    if (present != stages.end() && old != nullptr) changeSameLinks(*present, *old, wanted);
   }
   const auto isUnlisted = [&](const std::string& path) {
     return std::ranges::count(stages, path, &StageEntry::path) == 0;
@@ -195,9 +210,19 @@ Course courseOfGame(Game game) {
   return withGame(std::move(course), std::make_shared<const Game>(std::move(game)));
 }
 
+std::set<SharedKey> keysChangedAgain(const Game& game, const Game& from, const Game& to) {
+  const std::set<SharedKey> changedSince = differingKeys(game.shared, from.shared);
+  const std::set<SharedKey> stillOther = differingKeys(game.shared, to.shared);
+  std::set<SharedKey> keys = differingKeys(from.shared, to.shared);
+  std::erase_if(keys, [&](const SharedKey& key) { return !changedSince.contains(key) || !stillOther.contains(key); });
+  return keys;
+}
+
 Game withSameChanges(Game game, const Game& from, const Game& to) {
   if (game == from) return to;
-  copyShared(to.shared, game, differingKeys(from.shared, to.shared));
+  std::set<SharedKey> keys = differingKeys(from.shared, to.shared);
+  for (const SharedKey& key : keysChangedAgain(game, from, to)) keys.erase(key);
+  copyShared(to.shared, game, keys);
   std::ranges::set_difference(to.leftToPreset, from.leftToPreset,
                               std::inserter(game.leftToPreset, game.leftToPreset.end()));
   if (from.name != to.name) game.name = to.name;

@@ -16,6 +16,8 @@ void forEachSharedRecord(const Visit& visit) {
   visit("games", &Course::games);
   visit("profile", &Course::profile);
   visit("handling", &Course::handling);
+  visit("frame", &Course::frame);
+  visit("run", &Course::run);
 }
 
 /// The same for each list that is shared item by item.
@@ -61,6 +63,8 @@ Course courseOfGame(Game game);
 
 /// Does to `game` what turned `from` into `to`, and keeps all else that has been done to it.
 Game withSameChanges(Game game, const Game& from, const Game& to);
+/// Those of the changes that `withSameChanges` leaves out, because the game has had a later one there.
+std::set<SharedKey> keysChangedAgain(const Game& game, const Game& from, const Game& to);
 
 /// The keys in which two courses differ, with the items that only one of them has.
 std::set<SharedKey> differingKeys(const Course& a, const Course& b);

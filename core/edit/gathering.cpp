@@ -52,13 +52,14 @@ std::vector<Item> commonItems(std::span<const Course> courses, std::vector<Item>
   return common;
 }
 
-/// A surface without a value of its own takes the next that is free, and the game's come first.
+/// A surface without a value takes the next that is free. The game's come first, and it may gain more.
 void keepSurfaceValues(Course& course, const Course& alone) {
   const Surfaces before(alone);
   for (const OwnSurface& old : alone.surfaces) {
     const Surfaces now(course);
     const int value = before[before.find(old.name).value_or(SurfaceId::off)].value;
-    if (now[now.find(old.name).value_or(SurfaceId::off)].value == value) continue;
+    const bool couldMove = course.game.ownKeys.contains(keyOf(old)) && value >= builtinSurfaceCount;
+    if (!couldMove && now[now.find(old.name).value_or(SurfaceId::off)].value == value) continue;
     findByKey(course.surfaces, keyOf(old))->value = value;
     keepInCourse(course, keyOf(old));
   }
@@ -79,6 +80,11 @@ Game gatherGame(std::span<const Course> courses) {
 }
 
 Notes joinGame(Course& course, const std::string& path, const std::shared_ptr<const Game>& game) {
+  if (course.game.isSet() && !course.game.value) {
+    const std::string lost = std::exchange(course.game.path, path);
+    followGame(course, game);
+    return {"Its game, {}, cannot be read. The course now has this game's settings, and keeps its own."_tr(lost)};
+  }
   Notes notes = leaveGame(course);
   const Course alone = course;
   course.game = {.path = path};

@@ -28,10 +28,11 @@ std::vector<double> toGamePitches(std::span<const double> pitches, double startS
   double slope = startSlope;
   double height = 0;
   for (const double pitch : pitches) {
+    const double slopeBefore = slope;
     height += slope + pitch / 2;
     slope += pitch;
-    const PitchMeaning meaning = conventions.pitchMeans;
-    const double value = meaning == PitchMeaning::height ? height : meaning == PitchMeaning::slope ? slope : pitch;
+    // In the order of `PitchMeaning`.
+    const double value = std::array{pitch, slope, height, slopeBefore}[static_cast<int>(conventions.pitchMeans)];
     values.push_back(value * signOf(conventions.pitchDown) + 0.0);
   }
   return values;

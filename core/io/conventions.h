@@ -12,10 +12,12 @@
 namespace chicane {
 
 /// Chicane's pitch of each segment as the game means it, in game units: the change of slope, the slope at the
-/// segment's far end, or the height there above the start. `startSlope` is the start's grade over `bendPerUnit`.
+/// segment's far end, the height there above the start, or the slope at its near end.
+/// `startSlope` is the start's grade over `bendPerUnit`.
 std::vector<double> toGamePitches(std::span<const double> pitches, double startSlope, const Conventions& conventions);
 
-/// The reverse, for a road that starts level. Slopes come back exactly. Heights are met within a quarter of the
+/// The reverse, for a road that starts level and any meaning but `rowSlope`.
+/// Slopes come back exactly. Heights are met within a quarter of the
 /// pitch there, and that error does not add up along the road.
 std::vector<double> fromGamePitches(std::span<const double> values, const Conventions& conventions);
 

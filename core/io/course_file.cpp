@@ -6,6 +6,7 @@
 #include "core/base/strings.h"
 #include "core/course/file_version.h"
 #include "core/course/item_kinds.h"
+#include "core/course/limits.h"
 #include "core/course/records.h"
 #include "core/course/sharing.h"
 #include "core/edit/validate.h"
@@ -62,6 +63,14 @@ void keepOwnFields(Record& record, const std::set<SharedKey>& ownKeys) {
   });
 }
 
+/// How long a stage's table is depends on its game, which has not been read. `bindGame` checks that.
+Course withUnitsLeftOpen(Course course) {
+  const bool isUnknown = course.game.isSet() && !course.game.ownKeys.contains({"profile", "segment_m"});
+  if (isUnknown && course.route.isTable() && course.branches.empty())
+    course.profile.segmentMetres = limits::lapLength / limits::segments;
+  return course;
+}
+
 LoadedCourse readCourse(std::string_view text, const Path& folder) {
   Json json = parseJson(text);
   const int version = takeHeader(json);
@@ -77,7 +86,7 @@ LoadedCourse readCourse(std::string_view text, const Path& folder) {
   readGameLink(json, course, folder);
   if (!course.game.isSet()) append(loaded.notes, noteUnknownPreset(json, course.profile));
   // Ids come last, so that a place cannot refer to one that the file does not give.
-  orRefuse(validate(course));
+  orRefuse(validate(withUnitsLeftOpen(course)));
   assignIds(course);
   return loaded;
 }

@@ -119,7 +119,8 @@ Result<LoadedCourse> loadStage(const std::string& path, const std::shared_ptr<co
   Result<LoadedCourse> loaded =
       readFile(path).and_then([&](const std::string& text) { return parseCourse(text, path); });
   if (!loaded) return loaded;
-  if (loaded->course.game.path == placeOfFile(gameFile)) {
+  std::error_code missing;
+  if (loaded->course.game.path == placeOfFile(gameFile) || equivalent(loaded->course.game.path, gameFile, missing)) {
     if (const Result<> valid = bindGame(loaded->course, game); !valid) return failure(located(path, valid.error()));
     return loaded;
   }

@@ -37,6 +37,8 @@ struct ViewOptions {
   /// Replaces the course's scene camera.
   std::optional<Orbit> orbit;
   std::vector<Highlight> highlights;
+  /// The top-down view is seen from behind the car, as in Mode 7.
+  bool tilted = false;
   bool operator==(const ViewOptions&) const = default;
 };
 

@@ -20,6 +20,7 @@ struct Arguments {
   double at = 0;
   std::string size;
   bool bare = false;
+  bool tilt = false;
   int laps = 1;
   std::vector<std::string> via;
   std::vector<std::string> stages;

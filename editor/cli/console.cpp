@@ -90,6 +90,7 @@ void flushOutput() {
 void writeCourse(const Course& course, const std::string& path) {
   orRefuse(validate(course));
   if (path == standardOutput) return writeOutput(path, courseText(course, path));
+  if (isGameFile(path)) refuse("{} is a game's name, and a course would replace it. Choose another path."_tr(path));
   orRefuse(saveCourse(course, path));
 }
 

@@ -25,9 +25,10 @@ void addFlags(CLI::App& command, const Record& record) {
     };
     const auto* const choice = std::get_if<Choice>(&field.value);
     command.add_option_function<std::string>("--" + name, set, help)
-        ->type_name(choice != nullptr ? "{" + optionKeys(choice->options) + "}"
-                    : field.max > 0   ? "NUMBER"
-                                      : "TEXT");
+        ->type_name(choice != nullptr                               ? "{" + optionKeys(choice->options) + "}"
+                    : field.max > 0                                 ? "NUMBER"
+                    : std::holds_alternative<FileRef*>(field.value) ? "FILE"
+                                                                    : "TEXT");
   }
 }
 
@@ -101,9 +102,13 @@ class Program {
   void addEdits() {
     CLI::App& import = add("import", "Make a course from an outline, a table or quads",
                            "outline.svg --length 3000 -o lap.course.json", runImport);
-    import.add_option("file", arguments_.input, "CSV, GeoJSON, GPX, SVG, or HSP or PICO-8 source")->required();
+    import.add_option("file", arguments_.input, "CSV, GeoJSON, GPX, SVG, or HSP, PICO-8 or JavaScript source")
+        ->required();
     takeOutput(import)->required();
-    addFlags(import, recordOf(arguments_.importOptions));
+    ImportOptions& options = arguments_.importOptions;
+    addFlags(import, recordOf(options));
+    import.get_option("--pitch-means")->each([&options](const std::string&) { options.pitchMeansIsChosen = true; });
+    import.get_option("--pitch-down")->each([&options](const std::string&) { options.pitchDownIsChosen = true; });
 
     CLI::App& convert = add("convert", "Change between a segment table and control points",
                             "lap.course.json --to segments -o table.course.json", runConvert);
@@ -129,6 +134,7 @@ class Program {
         ->expected(1);
     render.add_option("--size", arguments_.size, "The picture's size, such as 640x360");
     render.add_flag("--bare", arguments_.bare, "Road and ground only, in the classic colours");
+    render.add_flag("--tilt", arguments_.tilt, "The top-down view as in Mode 7");
   }
 
   void addExport() {

@@ -49,6 +49,7 @@ int runRender(const Arguments& arguments) {
   Assets assets;
   Shot shot = shotAt(route, arguments.at);
   shot.options.bare = arguments.bare;
+  shot.options.tilted = arguments.tilt;
   for (int i = 0; i < std::ssize(renderers); ++i) {
     const auto& [name, render] = renderers[i];
     if (name == arguments.view) render(image, track, assets, shot);

@@ -14,6 +14,12 @@ void Application::chooseFile(FileRequest request) {
   prompts.fileRequest = std::move(request);
 }
 
+std::filesystem::file_time_type Application::watchedTimeOf(const Path& file) {
+  std::error_code missing;
+  watchedFile_ = file;
+  return watchedTime_ = last_write_time(file, missing);
+}
+
 bool Application::watchFiles() {
   constexpr double secondsBetweenLooks = 0.4;
   OpenCourse& open = current();
@@ -29,6 +35,8 @@ bool Application::watchFiles() {
   }
   open.board.lookAtFiles();
   bool changed = tabs.bindGames(true) || imagesChanged;
+  const std::filesystem::file_time_type before = watchedTime_;
+  changed |= watchedTimeOf(watchedFile_) != before;
   for (OpenCourse* const tab : tabs.all()) {
     if (!prompts.questions.empty() || !tab->storage.noticeChange()) continue;
     takeOutsideChange(*tab);
@@ -63,6 +71,7 @@ bool Application::update(double time) {
   changed |= updateBoard();
   changed |= showFinishedExports(*this);
   changed |= watchProgress();
+  changed |= ownGame.update();
   if (current().conversionWanted) changed |= offerConversion(current());
   return changed;
 }

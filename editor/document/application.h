@@ -4,6 +4,7 @@
 #include "editor/document/game_units.h"
 #include "editor/document/host.h"
 #include "editor/document/jobs/export_run.h"
+#include "editor/document/jobs/own_game.h"
 #include "editor/document/open_course.h"
 #include "editor/document/tabs.h"
 
@@ -28,12 +29,15 @@ class Application {
   double now() const { return now_; }
   /// Grows when an image file changes.
   int imagesRevision() const { return imagesRevision_; }
+  /// When the file was last written. Until another is asked about, `update` says when that changes.
+  std::filesystem::file_time_type watchedTimeOf(const Path& file);
 
   Host host;
   Settings settings;
   Prompts prompts;
   JobRunner jobs;
   ExportRun exports{jobs};
+  OwnGame ownGame;
   Clipboard clipboard{host};
   /// For the main thread. A job keeps its own.
   Assets assets;
@@ -49,6 +53,8 @@ class Application {
   double watchedAt_ = 0;
   std::optional<double> shownProgress_;
   int imagesRevision_ = 0;
+  Path watchedFile_;
+  std::filesystem::file_time_type watchedTime_;
 };
 
 }  // namespace chicane

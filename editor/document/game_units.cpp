@@ -29,7 +29,7 @@ GameUnits::GameUnits(const Course& course) {
   set(Measure::sceneNorth, {axes.ySouth ? -scale : scale, "units"});
   set(Measure::sceneUp, {axes.zDown ? -scale : scale, "units"});
 
-  const Unit cells{1 / optionsWith(course, "cell").cell, "cells"};
+  const Unit cells{1 / optionsWith(course, "cell").cell.value_or(course.frame.cell), "cells"};
   const Unit inPlan = course.games.topDown ? cells : course.games.scene ? of(Measure::sceneSize) : Unit();
   for (const Measure measure : {Measure::inPlan, Measure::along, Measure::across, Measure::inUnits})
     set(measure, inPlan);

@@ -139,7 +139,8 @@ Shot OpenCourse::shot(const Settings& settings) const {
                   .rawCells = settings.rawCells,
                   .minimap = settings.minimap,
                   .zoom = view.topDownZoom,
-                  .orbit = view.orbit};
+                  .orbit = view.orbit,
+                  .tilted = settings.tilted};
   for (const Track* const route : track().routes()) {
     for (const Span& span : litSpans(*route)) made.options.highlights.push_back({span.from, span.to, route->routeId()});
   }

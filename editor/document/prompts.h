@@ -61,7 +61,8 @@ enum class Dialog : std::uint8_t {
   manual,
   gatherCourses,
   cutAtlas,
-  units
+  units,
+  gameCommand
 };
 
 enum class NoticeKind : std::uint8_t {

@@ -114,6 +114,7 @@ class MainLoop {
         {"cursor", app_.current().cursor()},
         {"playing", app_.current().play.mode() != PlayMode::editing},
         {"previews_drawn", editor_.session().previewsDrawn},
+        {"game_output", app_.ownGame.lines()},
         {"clipped", editor_.report().clipped},
         {"notices", nlohmann::json::array()}};
     for (const Notice& notice : app_.prompts.notices) report["notices"].push_back(notice.text.english());

@@ -29,6 +29,7 @@ std::unique_ptr<OpenDialog> openDialog(Dialog kind, Session& session) {
     case Dialog::gatherCourses: return gatherDialog(session);
     case Dialog::cutAtlas: return atlasDialog(session);
     case Dialog::units: return unitsDialog(session);
+    case Dialog::gameCommand: return commandDialog(session);
     case Dialog::none: break;
   }
   return nullptr;
@@ -130,7 +131,9 @@ void Editor::drawPanels(const Box& box) {
   const OpenCourse* const shown = &app_.current();
   const bool clicked =
       (ImGui::IsMouseClicked(0) || ImGui::IsMouseClicked(1)) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-  for (const auto& [panel, place] : layOutPanels(app_, box, frame_.noticesHeight, strips_.heightOfLanes(session_))) {
+  const double foot = frame_.noticesHeight + gameOutputHeight(app_);
+  drawGameOutput(session_, {{box.low.x, box.high.y - foot}, {box.high.x, box.high.y - frame_.noticesHeight}});
+  for (const auto& [panel, place] : layOutPanels(app_, box, foot, strips_.heightOfLanes(session_))) {
     // A panel has brought up another tab, which has other panels.
     if (&app_.current() != shown) return invalidate();
     if (clicked && place.contains(mouse())) session_.focus = panel;

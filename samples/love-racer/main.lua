@@ -4,6 +4,7 @@ local StageFiles = require("stage_files")
 
 local STEP = 1 / 60
 local MODES = {{name = "PSEUDO-3D", prefix = "road"}, {name = "TOP-DOWN", prefix = "top"}}
+local NEEDED_PARTS = {"themes", "segments", "centre_line", "gates", "racing_line", "cross_sections", "surfaces"}
 
 local firstStage = StageFiles.first()
 if not (firstStage or StageFiles.hasSingleCourse()) then
@@ -25,7 +26,10 @@ local function enter(stage)
   course = require("course")
   assert(course.version == 1, "This game reads version 1 of the export.")
   assert(course.cross_sections, "This export is from an older Chicane. Export the course again.")
-  assert(#course.segments > 0, "This course has no road to race on.")
+  assert(course.length_m > 0, "This course has no road to race on.")
+  for _, part in ipairs(NEEDED_PARTS) do
+    assert(#course[part] > 0, "This export lacks the part " .. part .. ". Export the course with all its parts.")
+  end
   screen = love.graphics.newCanvas(course.profile.screen_width, course.profile.screen_height)
   race = require("race").new(require(mode.prefix .. "_car"))
 end
@@ -47,8 +51,19 @@ local function axis(plus, minus)
   return (love.keyboard.isDown(plus) and 1 or 0) - (love.keyboard.isDown(minus) and 1 or 0)
 end
 
+-- The editor's "Run my game" says which stage is being edited, and where its cursor is.
+local function goToCursor()
+  local stage, metres = os.getenv("CHICANE_NAME"), tonumber(os.getenv("CHICANE_AT_M"))
+  if not metres then return end
+  if firstStage and StageFiles.has(stage) then enter(stage) end
+  race:startAt(metres)
+  print(("%s: %d segments, starting at %.0f m"):format(course.name, #course.segments, race.car.s))
+  io.stdout:flush()
+end
+
 function love.load(arguments)
   start(arguments[1] == "top" and 2 or 1)
+  goToCursor()
 end
 
 function love.keypressed(key)

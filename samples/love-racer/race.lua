@@ -20,6 +20,19 @@ function Race.new(Car)
   return race
 end
 
+-- The checkpoints behind that place count as passed.
+function Race:startAt(s)
+  local car = self.car
+  car.s = math.max(car.s, Track.onRoad(s))
+  if car.x then car.x, car.y, car.heading = Track.place(car.s, 0) end
+  for _, gate in ipairs(course.gates) do
+    if gate.number > 0 and gate.s < car.s then self.nextCheckpoint = gate.number + 1 end
+  end
+  for _, rival in ipairs(self.rivals) do rival.s = Track.onRoad(rival.s + car.s) end
+  self.pastHalf = car.s > course.length_m / 2
+  self.beganLate = course.closed and car.s > 1
+end
+
 -- The car comes from the end of the stage before, and the time runs on.
 function Race:continueFrom(before)
   local car, half = self.car, course.segments[1].width / 2
@@ -37,7 +50,8 @@ function Race:cross(gate)
   elseif gate == 0 and self.nextCheckpoint > self.checkpoints and self.pastHalf then
     local time = self.seconds - self.lapStart
     table.insert(self.laps, time)
-    self.best = math.min(self.best or time, time)
+    if not self.beganLate then self.best = math.min(self.best or time, time) end
+    self.beganLate = false
     self.finished = not course.closed
     self.news, self.newsAt = self.finished and "FINISH" or "LAP " .. #self.laps + 1, self.seconds
     self.lapStart, self.nextCheckpoint, self.pastHalf = self.seconds, 1, false

@@ -17,6 +17,8 @@ function StageFiles.first()
   end
 end
 
+function StageFiles.has(name) return love.filesystem.getInfo("stages/" .. name .. ".lua") end
+
 function StageFiles.hasSingleCourse()
   return love.filesystem.getInfo("course.lua") and love.filesystem.getInfo("art/art.lua")
 end

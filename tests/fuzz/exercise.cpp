@@ -55,7 +55,8 @@ void exercise(const Course& course, std::size_t pick) {
   // A full-size terrain takes seconds under the sanitizers.
   constexpr double cellsAcross = 100;
   const Vec2 size = track.bounds().size();
-  options.cell = std::clamp(std::max(size.x, size.y) / cellsAcross, options.cell, 1000.0);
+  options.cell = std::clamp(std::max(size.x, size.y) / cellsAcross, options.cell.value_or(course.frame.cell), 1000.0);
+  options.script = {};
   const Result<Export> made = makeExport(track, assets, format.name, options, coursePath.parent_path() / "out");
   if (!made) return exercise(made.error());
   for (const Message& note : made->notes) exercise(note);

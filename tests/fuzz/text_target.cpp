@@ -11,6 +11,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                           {.columns = "count=2,curve=1", .conventions = {.encoding = "cp932"}}};
   const std::string_view text = fuzz::textOf(data, size);
   fuzz::exerciseImport(text, "a.csv", choices[size % std::size(choices)]);
-  if (const Result<std::vector<Row>> rows = parseRows(text); !rows) fuzz::exercise(rows.error());
+  if (const Result<PastedRows> rows = parseRows(text); !rows) fuzz::exercise(rows.error());
   return 0;
 }

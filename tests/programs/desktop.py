@@ -39,7 +39,11 @@ class Editor:
                                         env=self.environment, cwd=home)
         self.pointer: Point = (0, 0)
         self.wait(lambda report: report["settled"])
-        self.xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", "Chicane", "windowfocus")
+        self.come_to_front()
+
+    def come_to_front(self) -> None:
+        self.xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", "Chicane",
+                     "windowraise", "%1", "windowfocus", "%1")
 
     def kill(self) -> None:
         self.process.kill()

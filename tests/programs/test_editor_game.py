@@ -51,7 +51,8 @@ class GameInEditor(ExportTest):
         editor.key("ctrl+alt+s")
         self.assertEqual(json.loads(self.game.read_text())["profile"]["camera_height"], 150)
         for stage, count in counts.items():
-            self.assertEqual(json.loads((self.root / f"{stage}.course.json").read_text())["segments"][0]["count"], count)
+            saved = json.loads((self.root / f"{stage}.course.json").read_text())
+            self.assertEqual(saved["segments"][0]["count"], count)
 
     def test_one_export_is_for_every_stage_and_follows_the_game(self):
         editor = self.start(self.game)

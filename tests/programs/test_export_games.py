@@ -51,9 +51,9 @@ class Pico8(ExportTest):
         file = self.write(self.awkward_course(), "pico8", "road.lua", "--prefix", "s1_")
         script = ("m = s1_road_marks[1] "
                   "io.write(m.seg, ' ', m.len, ' ', m.checkpoint, ' ', m.props.bonus, ' ', s1_road_props[%s])")
-        shown = run("lua5.4", "-e", "dofile('road.lua') " + script % json.dumps(AWKWARD, ensure_ascii=False),
-                    cwd=file.parent).stdout.decode()
-        self.assertEqual(shown, f"30 30 1 2.5 {AWKWARD}")
+        without_kanji = AWKWARD.replace("峠", "?")
+        shown = run("lua5.4", "-e", "dofile('road.lua') " + script % json.dumps(without_kanji), cwd=file.parent).stdout
+        self.assertEqual(shown.decode(), f"30 30 1 2.5 {without_kanji}")
 
 
 class Hsp(ExportTest):

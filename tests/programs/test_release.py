@@ -126,7 +126,9 @@ class Release(ExportTest):
                 (self.folder / folder).mkdir(parents=True)
                 for metres in (0, 300, 560):
                     run(CHICANE, "render", course, "--at", metres, "-o", self.folder / folder / f"at-{metres}.png")
-                self.assertSameAsReleased(folder)
+                # The release's top-down view left out the ground image, which only the town has.
+                corrected = ["at-0.png", "at-300.png", "at-560.png"] if folder == "town/render" else []
+                self.assertSameAsReleased(folder, corrected)
 
     def test_exports_of_a_fixed_layout_have_the_same_bytes(self):
         # The name that was asked for is out.ENDING, or the folder out. Other files are written beside it.

@@ -29,6 +29,8 @@ class DataWriter {
 
   std::string out;
   bool splitLists = false;
+  /// Of the outermost members.
+  PartSizes sizes;
 
   void operator()(double number) { out += decimal(number); }
   void operator()(int number) { out += std::to_string(number); }
@@ -60,8 +62,10 @@ class DataWriter {
       if (member.state != MemberState::unset) written.push_back(&member);
     }
     sequence("{", "}", written.size(), !inItem_, [&](std::size_t index) {
+      const std::size_t before = out.size();
       key(written[index]->key);
       std::visit(*this, written[index]->value);
+      if (depth_ == 1) sizes[written[index]->key] = out.size() - before;
     });
   }
 
@@ -116,14 +120,15 @@ class DataWriter {
 
 }  // namespace
 
-std::string dataAsJson(const Members& members) {
+std::string dataAsJson(const Members& members, PartSizes* sizes) {
   DataWriter writer(jsonSyntax);
   writer(members);
+  if (sizes != nullptr) *sizes = writer.sizes;
   writer.out += '\n';
   return std::move(writer.out);
 }
 
-std::string dataAsLua(const Members& members) {
+std::string dataAsLua(const Members& members, PartSizes* sizes) {
   constexpr std::string_view join =
       R"(-- Long lists come in parts, because LuaJIT allows a function only 65,536 constants.
 local function join(parts)
@@ -137,6 +142,7 @@ end
 )";
   DataWriter writer(luaSyntax);
   writer(members);
+  if (sizes != nullptr) *sizes = writer.sizes;
   return fmt::format("-- Exported by Chicane. Indices in the data count from 0.\n\n{}return {}\n",
                      writer.splitLists ? join : "", writer.out);
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/course/scene.h"
+#include "core/io/export/data_parts.h"
 
 // One description of what a game reads. The JSON, the Lua module, the C header and the schema all follow from it.
 
@@ -27,7 +28,8 @@ struct DataList {
 using RunRows = std::vector<std::vector<int>>;
 
 /// A key that is not set is left out of JSON and Lua. In C a flag, "has_" and the key, says whether it is.
-enum class MemberState : std::uint8_t { always, set, unset };
+/// A part that is unwanted is empty in JSON and Lua, and left out of C.
+enum class MemberState : std::uint8_t { always, set, unset, unwanted };
 
 struct Member {
   std::string_view key;
@@ -55,8 +57,8 @@ DataList dataList(std::vector<Item> items, Describe describe, const Item& blank 
 }
 
 /// A whole file, with a line for each item of a list.
-std::string dataAsJson(const Members& members);
+std::string dataAsJson(const Members& members, PartSizes* sizes = nullptr);
 /// A module that returns the same values, for Lua 5.1 and later and LuaJIT.
-std::string dataAsLua(const Members& members);
+std::string dataAsLua(const Members& members, PartSizes* sizes = nullptr);
 
 }  // namespace chicane

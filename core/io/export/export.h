@@ -8,6 +8,7 @@
 #include "core/assets/assets.h"
 #include "core/base/progress.h"
 #include "core/base/system.h"
+#include "core/io/export/data_parts.h"
 #include "core/track/track.h"
 
 namespace chicane {
@@ -30,6 +31,8 @@ enum class CoursePart : std::uint8_t {
   zoneGround,
   /// Less than `zones`: how they look from above.
   zoneShapes,
+  /// Less than `zones`: where the road is in a tunnel.
+  tunnels,
   branches,
   /// Less than `branches`: only their road.
   branchRoads,
@@ -38,6 +41,8 @@ enum class CoursePart : std::uint8_t {
   surfaces,
   areas,
   scenery,
+  /// Less than `scenery`: no single objects.
+  sceneryRules,
   themes,
   /// Less than `themes`: all but their backdrops.
   themePaint,
@@ -73,6 +78,13 @@ struct ExportFile {
   std::string bytes;
 };
 
+/// What one grey of a picture of values stands for, and a colour to show it in.
+struct LegendEntry {
+  int value = 0;
+  Message label;
+  Colour colour;
+};
+
 struct Export {
   /// Never empty. The first is the one to preview: text in the chosen encoding, unless it is a PNG.
   std::vector<ExportFile> files;
@@ -82,6 +94,11 @@ struct Export {
   Notes warnings;
   /// The folder that holds the files, if the export is one.
   Path folder;
+  /// Of the parts that it holds.
+  PartSizes partSizes{};
+  std::vector<LegendEntry> legend{};
+  /// What it looks like, where no one file shows that.
+  std::shared_ptr<const Image> picture{};
 };
 
 /// Makes the files that would lie at `destination`, and writes nothing. Fails if the course is past one of the

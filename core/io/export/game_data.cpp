@@ -1,6 +1,7 @@
 #include "core/io/export/game_data.h"
 
 #include "core/base/overloaded.h"
+#include "core/base/strings.h"
 #include "core/course/game.h"
 #include "core/course/kinds.h"
 #include "core/course/records.h"
@@ -195,9 +196,19 @@ DataList themeList(const SharedLook& look) {
   return dataList(look->themes(), describe, &blank);
 }
 
+/// Makes only the lists that are wanted.
+struct PartMaker {
+  PartNames wanted;
+
+  Member operator()(std::string_view key, const std::function<DataList()>& make, std::string_view help) const {
+    if (wanted.contains(key)) return {key, make(), help};
+    return {key, DataList(), help, MemberState::unwanted};
+  }
+};
+
 /// Its lists have the shapes of the main road's.
-DataList branchList(const ExportJob& job, const RacingLine& mainPlan, const SharedLook& look) {
-  const auto describe = [&job, look](const BranchEstimate& estimate) {
+DataList branchList(const ExportJob& job, const RacingLine& mainPlan, const SharedLook& look, const PartMaker& part) {
+  const auto describe = [&job, look, part](const BranchEstimate& estimate) {
     const LaidBranch* const laid = job.track.findBranch(estimate.id);
     // Only the shape is wanted of a blank one.
     static const Branch unnamed;
@@ -211,35 +222,46 @@ DataList branchList(const ExportJob& job, const RacingLine& mainPlan, const Shar
          {propertiesMember(branch.stored->properties),
           {"segment_length_m", line.empty() ? 0.0 : line.segmentLength(),
            "The length divided by the number of segments."},
-          {"segments", segmentList(route, gameSegments(route, job.options.conventions), crossSections, *look),
-           "Its own, for a game that follows it."},
+          part(
+              "segments",
+              [&] { return segmentList(route, gameSegments(route, job.options.conventions), crossSections, *look); },
+              "Its own, for a game that follows it."),
           {"offsets", branchOffsetList(branch), "Where it lies beside each segment of the main road that it bypasses."},
-          {"centre_line", centreList(line), "Every segment boundary, with both ends."},
-          {"gates", gateList(route), "A twin of each gate that it bypasses, with the same number."},
-          {"sections", sectionList(route), "The stretch of each point that has properties."},
-          {"waypoints", waypointList(route, estimate.line), "The autopilot's line along it."},
-          {"scenery", sceneryList(route, look), "Its objects, in order of s."},
-          {"cross_sections", crossSectionList(route, crossSections), "Its road from side to side."},
-          {"zones", zoneList(route), "Those that lie on it."},
-          {"traffic", trafficList(route), "The rules that lie on it."}}});
+          part(
+              "centre_line", [&] { return centreList(line); }, "Every segment boundary, with both ends."),
+          part(
+              "gates", [&] { return gateList(route); }, "A twin of each gate that it bypasses, with the same number."),
+          part(
+              "sections", [&] { return sectionList(route); }, "The stretch of each point that has properties."),
+          part(
+              "waypoints", [&] { return waypointList(route, estimate.line); }, "The autopilot's line along it."),
+          part(
+              "scenery", [&] { return sceneryList(route, look); }, "Its objects, in order of s."),
+          part(
+              "cross_sections", [&] { return crossSectionList(route, crossSections); }, "Its road from side to side."),
+          part(
+              "zones", [&] { return zoneList(route); }, "Those that lie on it."),
+          part(
+              "traffic", [&] { return trafficList(route); }, "The rules that lie on it.")}});
   };
   return dataList(estimateBranches(job.track, mainPlan, job.progress), describe);
 }
 
-Members stageMembers(const ExportJob& job) {
+Members stageMembers(const ExportJob& job, bool wantsNext) {
   const Game* const game = job.course().game.value.get();
   const StageEntry* const stage = game != nullptr ? game->findStage(placeOfFile(job.courseFile)) : nullptr;
   std::vector<std::string> next;
-  if (stage != nullptr) std::ranges::transform(stage->next, std::back_inserter(next), stageName);
+  if (stage != nullptr && wantsNext) std::ranges::transform(stage->next, std::back_inserter(next), stageName);
   return {{"stage", stage != nullptr ? stageName(stage->path) : "",
            "In a game, the name of the course's file, less .course.json. Otherwise empty."},
           {"first_stage", stage != nullptr ? stageName(game->stages.front().path) : "",
            "The stage that the game starts on."},
-          {"next", next, "The stages that follow. Two make a fork, left first."}};
+          {"next", next, "The stages that follow. Two make a fork, left first.",
+           wantsNext ? MemberState::always : MemberState::unwanted}};
 }
 
-Members terrainMembers(ExportJob& job) {
-  const GameTerrain terrain = gameTerrain(job);
+Member terrainMember(ExportJob& job, bool isWanted) {
+  const GameTerrain terrain = isWanted ? gameTerrain(job) : GameTerrain();
   const TerrainFrame& frame = terrain.frame;
   Members members{
       {"west", frame.west, "Of the grid's outer edge, in metres."},
@@ -251,9 +273,10 @@ Members terrainMembers(ExportJob& job) {
       {"start_x", terrain.start.x, "The start, in cells from the west edge."},
       {"start_y", terrain.start.y, "The start, in cells from the north edge."},
       {"start_angle", terrain.startAngle, "The start's heading, in 1024ths of a turn clockwise from north."}};
-  members.push_back(
-      {"rows", terrainRuns(job, terrain), "From the north, each as value, count, value, count from the west."});
-  return members;
+  members.push_back({"rows", isWanted ? terrainRuns(job, terrain) : RunRows(),
+                     "From the north, each as value, count, value, count from the west."});
+  return {"terrain", std::move(members), "The grid of a top-down game.",
+          isWanted ? MemberState::always : MemberState::unwanted};
 }
 
 }  // namespace
@@ -272,7 +295,10 @@ Members gameData(ExportJob& job, const std::vector<Segment>& segments) {
   const CentreLine& line = track.line();
   const auto look = std::make_shared<const Look>(track);
   const std::vector<EvenSection> crossSections = evenSections(line);
-  const RacingLine plan = planRacingLine(track, job.progress);
+  const PartMaker part{orRefuse(parseParts(job.options.parts))};
+  const bool needsPlan =
+      part.wanted.contains("racing_line") || part.wanted.contains("waypoints") || part.wanted.contains("branches");
+  const RacingLine plan = needsPlan ? planRacingLine(track, job.progress) : RacingLine();
   job.stopIfCancelled();
   const Members conventions = plainMembers(job.options.conventions);
   const auto convention = [&](std::string_view key) { return *std::ranges::find(conventions, key, &Member::key); };
@@ -295,38 +321,62 @@ Members gameData(ExportJob& job, const std::vector<Segment>& segments) {
                {{"ground_image", look->fileOf(course.scene.groundImage), "A file of the art export, or empty."},
                 {"ground_z", track.groundLevel(), "The ground's height in metres."}}}),
        "The tile scene's camera and ground."},
-      {"themes", themeList(look), "Those in use, in the order in which the road meets them."},
-      {"table", tableList(track), "The segment table. For control points it has constant rows."},
-      {"segments", segmentList(track, segments, crossSections, *look), "The table with its easing applied."},
-      {"centre_line", centreList(line), "Every segment boundary, with both ends."},
-      {"gates", gateList(track), "In driving order, the start first."},
-      {"sections", sectionList(track), "The stretch of each row or point that has properties."},
-      {"racing_line", racingList(line, plan), "The autopilot's line and speed."},
-      {"scenery", sceneryList(track, look), "Every object, in order of s."},
-      {"quads", quadList(track, look), "The designer's quads, then those of structures."},
-      {"named_rows", namedRowList(track), "The stretch of each row that has a name."},
-      {"cross_sections", crossSectionList(track, crossSections),
-       "The road from side to side, in order, with every zone applied."},
-      {"zones", zoneList(track), "As the designer made them. Later ones win."},
-      {"surfaces", surfaceList(track, *look), "Chicane's and the designer's own."},
-      {"areas", areaList(track), "They lie over road and zones, but under bridges. Later ones win."},
-      {"waypoints", waypointList(track, plan), "The racing line in a few straight steps, with both ends."},
-      {"grid", gridList(track), "Where the cars start, from pole position back."},
+      part(
+          "themes", [&] { return themeList(look); }, "Those in use, in the order in which the road meets them."),
+      part(
+          "table", [&] { return tableList(track); }, "The segment table. For control points it has constant rows."),
+      part(
+          "segments", [&] { return segmentList(track, segments, crossSections, *look); },
+          "The table with its easing applied."),
+      part(
+          "centre_line", [&] { return centreList(line); }, "Every segment boundary, with both ends."),
+      part(
+          "gates", [&] { return gateList(track); }, "In driving order, the start first."),
+      part(
+          "sections", [&] { return sectionList(track); }, "The stretch of each row or point that has properties."),
+      part(
+          "racing_line", [&] { return racingList(line, plan); }, "The autopilot's line and speed."),
+      part(
+          "scenery", [&] { return sceneryList(track, look); }, "Every object, in order of s."),
+      part(
+          "quads", [&] { return quadList(track, look); }, "The designer's quads, then those of structures."),
+      part(
+          "named_rows", [&] { return namedRowList(track); }, "The stretch of each row that has a name."),
+      part(
+          "cross_sections", [&] { return crossSectionList(track, crossSections); },
+          "The road from side to side, in order, with every zone applied."),
+      part(
+          "zones", [&] { return zoneList(track); }, "As the designer made them. Later ones win."),
+      part(
+          "surfaces", [&] { return surfaceList(track, *look); }, "Chicane's and the designer's own."),
+      part(
+          "areas", [&] { return areaList(track); }, "They lie over road and zones, but under bridges. Later ones win."),
+      part(
+          "waypoints", [&] { return waypointList(track, plan); },
+          "The racing line in a few straight steps, with both ends."),
+      part(
+          "grid", [&] { return gridList(track); }, "Where the cars start, from pole position back."),
       {"time_limit", course.timeLimit.value_or(0), "Seconds on the clock at the start, or 0 for no clock."},
-      {"kinds", kindList(track), "What objects do to a car. One that is not listed is scenery."},
-      {"traffic", trafficList(track), "The rules for the main road."},
-      {"branches", branchList(job, plan, look), "The roads that leave the main road and join it again."}};
-  std::ranges::move(stageMembers(job), std::back_inserter(members));
-  members.push_back({"terrain", terrainMembers(job), "The grid of a top-down game."});
+      part(
+          "kinds", [&] { return kindList(track); }, "What objects do to a car. One that is not listed is scenery."),
+      part(
+          "traffic", [&] { return trafficList(track); }, "The rules for the main road."),
+      part(
+          "branches", [&] { return branchList(job, plan, look, part); },
+          "The roads that leave the main road and join it again.")};
+  std::ranges::move(stageMembers(job, part.wanted.contains("next")), std::back_inserter(members));
+  members.push_back(terrainMember(job, part.wanted.contains("terrain")));
+  if (part.wanted.size() < dataParts().size())
+    job.note("Only these parts are written: {}."_tr(replaced(partsText(part.wanted), ",", ", ")));
   return members;
 }
 
 void exportJson(ExportJob& job) {
-  job.add(dataAsJson(gameData(job, gameSegments(job.track, job.options.conventions))));
+  job.add(dataAsJson(gameData(job, gameSegments(job.track, job.options.conventions)), &job.result.partSizes));
 }
 
 void exportLua(ExportJob& job) {
-  job.add(dataAsLua(gameData(job, gameSegments(job.track, job.options.conventions))));
+  job.add(dataAsLua(gameData(job, gameSegments(job.track, job.options.conventions)), &job.result.partSizes));
   job.note("Long lists are split, so that no function reaches LuaJIT's limit of 65,536 constants."_tr);
 }
 

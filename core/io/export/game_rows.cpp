@@ -8,8 +8,13 @@
 namespace chicane {
 namespace {
 
-bool sameBends(const Row& row, const Segment& segment) {
-  return row.curve == segment.curve && row.pitch == segment.pitch;
+/// Whether one row, which begins at the segment `first`, can stand for the segment `index` too.
+bool continuesRow(std::span<const Segment> segments, std::size_t first, std::size_t index, PitchMeaning meaning) {
+  if (segments[first].curve != segments[index].curve) return false;
+  if (meaning != PitchMeaning::rowSlope) return segments[first].pitch == segments[index].pitch;
+  constexpr double lostInRounding = 2.5e-6;
+  const auto changeAt = [&](std::size_t i) { return segments[(i + 1) % segments.size()].pitch - segments[i].pitch; };
+  return std::abs(changeAt(index) - changeAt(first)) < lostInRounding;
 }
 
 /// A row for each segment, to hold what begins there.
@@ -126,11 +131,11 @@ std::vector<Segment> gameSegments(const Track& track, const Conventions& convent
   return segments;
 }
 
-std::vector<Row> constantRows(std::span<const Segment> segments) {
+std::vector<Row> constantRows(std::span<const Segment> segments, PitchMeaning meaning, const std::set<int>& cuts) {
   std::vector<Row> rows;
-  for (const Segment& segment : segments) {
-    if (rows.empty() || !sameBends(rows.back(), segment))
-      rows.push_back({.count = 0, .curve = segment.curve, .pitch = segment.pitch});
+  for (int i = 0; i < std::ssize(segments); ++i) {
+    if (rows.empty() || cuts.contains(i) || !continuesRow(segments, i - rows.back().count, i, meaning))
+      rows.push_back({.count = 0, .curve = segments[i].curve, .pitch = segments[i].pitch});
     ++rows.back().count;
   }
   return rows;
@@ -145,8 +150,11 @@ std::vector<Row> designersTable(const Track& track, const Conventions& conventio
     return asGameMeansThem(std::move(own), course, conventions);
   }
   std::vector<Row> rows;
-  for (Row& row : markedRows(track, gameSegments(track, conventions))) {
-    const bool goesOn = !rows.empty() && sameBends(rows.back(), {row.curve, row.pitch}) &&
+  const std::vector<Segment> segments = gameSegments(track, conventions);
+  std::vector<Row> marked = markedRows(track, segments);
+  for (std::size_t i = 0; i < marked.size(); ++i) {
+    Row& row = marked[i];
+    const bool goesOn = !rows.empty() && continuesRow(segments, i - rows.back().count, i, conventions.pitchMeans) &&
                         rows.back().width == row.width && row.tag == Tag::none && row.properties.empty() &&
                         row.name.empty();
     if (goesOn) {
@@ -169,18 +177,18 @@ std::vector<Row> gameTable(const Track& track, const Conventions& conventions) {
                          conventions);
 }
 
-std::vector<Segment> roundedWithCarry(std::vector<Segment> segments, double steps, PitchMeaning meaning) {
-  const auto roundCarrying = [steps](double& value, double& carry) {
+std::vector<Segment> roundedWithCarry(std::vector<Segment> segments, Vec2 steps, PitchMeaning meaning) {
+  const auto roundCarrying = [](double& value, double& carry, double scale) {
     const double wanted = value + carry;
-    value = std::round(wanted * steps) / steps + 0.0;
+    value = std::round(wanted * scale) / scale + 0.0;
     carry = wanted - value;
   };
   Segment carry;
   for (Segment& segment : segments) {
     // A height does not build on the one before it.
     if (meaning == PitchMeaning::height) carry.pitch = 0;
-    roundCarrying(segment.curve, carry.curve);
-    roundCarrying(segment.pitch, carry.pitch);
+    roundCarrying(segment.curve, carry.curve, steps.x);
+    roundCarrying(segment.pitch, carry.pitch, steps.y);
   }
   return segments;
 }

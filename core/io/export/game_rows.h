@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <vector>
 
@@ -12,8 +13,9 @@ namespace chicane {
 /// Rounded to 6 decimals, with pitch as the game means it.
 std::vector<Segment> gameSegments(const Track& track, const Conventions& conventions);
 
-/// One row without easing for each run of segments that have the same curve and pitch.
-std::vector<Row> constantRows(std::span<const Segment> segments);
+/// One row without easing for each run of segments that have the same curve and pitch, or as `rowSlope` an
+/// even change of it. A row also begins at each of the segments in `cuts`.
+std::vector<Row> constantRows(std::span<const Segment> segments, PitchMeaning meaning, const std::set<int>& cuts = {});
 
 /// The course's own rows where they say what the game needs, or else constant rows with the widths, checkpoints, names
 /// and properties. Every row has its width, which includes the zones'.
@@ -22,8 +24,9 @@ std::vector<Row> designersTable(const Track& track, const Conventions& conventio
 /// The same road for a game that knows no `rise`, `leave` or `ease_at`.
 std::vector<Row> gameTable(const Track& track, const Conventions& conventions);
 
-/// Rounded to multiples of 1 / `steps`. Each rounding error goes into the next segment, so that none adds up.
-std::vector<Segment> roundedWithCarry(std::vector<Segment> segments, double steps, PitchMeaning meaning);
+/// Curves are rounded to multiples of 1 / `steps.x`, and pitches of 1 / `steps.y`.
+/// Each rounding error goes into the next segment, so that none adds up.
+std::vector<Segment> roundedWithCarry(std::vector<Segment> segments, Vec2 steps, PitchMeaning meaning);
 
 /// With both ends.
 std::vector<Station> segmentBoundaries(const CentreLine& line);

@@ -81,6 +81,18 @@ TerrainFrame parseBounds(std::string_view text, double cell) {
   return {onGrid.x, onGrid.y, static_cast<int>(numbers[2]), static_cast<int>(numbers[3]), cell};
 }
 
+/// The same part of the map, in cells of any size.
+TerrainFrame gridOfFrame(ExportJob& job, double cell) {
+  const MapFrame& given = job.course().frame;
+  MapFrame frame{.cell = cell};
+  frame.moveCornerTo({given.west, given.north});
+  if (glm::distance(Vec2(frame.west, frame.north), Vec2(given.west, given.north)) > 1e-5)
+    job.warn("The frame's corner lies between cells, so the grid begins at {}, {} instead."_tr(decimal(frame.west),
+                                                                                               decimal(frame.north)));
+  const auto cells = [&](int count) { return std::clamp(roundToInt(count * given.cell / cell), 1, maxTerrainSide); };
+  return {frame.west, frame.north, cells(given.width), cells(given.height), cell};
+}
+
 bool holdsRoad(const Track& track, const TerrainFrame& frame) {
   const Box area = frame.area();
   return std::ranges::all_of(track.line().samples(), [&](const Station& station) {
@@ -112,9 +124,14 @@ void addRun(std::vector<int>& runs, int value, int count) {
 
 GameTerrain gameTerrain(ExportJob& job) {
   const ExportOptions& options = job.options;
-  const TerrainFrame fitting = terrainFrame(job.track, options.cell);
-  GameTerrain terrain{trimmed(options.bounds).empty() ? fitting : parseBounds(options.bounds, options.cell),
-                      valueMap(job)};
+  const double cell = options.cell.value_or(job.course().frame.cell);
+  const TerrainFrame fitting = terrainFrame(job.track, cell);
+  GameTerrain terrain{fitting, valueMap(job)};
+  if (!trimmed(options.bounds).empty()) {
+    terrain.frame = parseBounds(options.bounds, cell);
+  } else if (job.course().frame.isSet()) {
+    terrain.frame = gridOfFrame(job, cell);
+  }
   const TerrainFrame& frame = terrain.frame;
   if (job.track.line().empty()) return terrain;
 

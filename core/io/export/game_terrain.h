@@ -9,7 +9,7 @@
 
 namespace chicane {
 
-/// The terrain's grid as the options `cell`, `bounds` and `cell_values` ask for it.
+/// The terrain's grid as the options `cell`, `bounds` and `cell_values` ask for it, or else the course's frame.
 struct GameTerrain {
   TerrainFrame frame;
   /// The game's value for each of Chicane's.

@@ -10,8 +10,8 @@ void exportHsp(ExportJob& job) {
   constexpr double hundredths = 100;
   const std::string array = job.symbol("segm");
   const std::vector<Segment> exact = gameSegments(job.track, job.options.conventions);
-  const std::vector<Segment> written = roundedWithCarry(exact, hundredths, job.options.conventions.pitchMeans);
-  const std::vector<Row> rows = constantRows(written);
+  const std::vector<Segment> written = roundedWithCarry(exact, Vec2(hundredths), job.options.conventions.pitchMeans);
+  const std::vector<Row> rows = constantRows(written, job.options.conventions.pitchMeans);
   const auto whole = [](double value) {
     if (std::abs(value * hundredths) > std::numeric_limits<std::int32_t>::max())
       refuse(

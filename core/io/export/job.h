@@ -37,6 +37,8 @@ struct ExportJob {
 void exportJson(ExportJob& job);
 void exportC(ExportJob& job);
 void exportLua(ExportJob& job);
+void exportScript(ExportJob& job);
+void exportRoadCalls(ExportJob& job);
 void exportPico8(ExportJob& job);
 void exportHsp(ExportJob& job);
 void exportWolfCsv(ExportJob& job);
@@ -49,5 +51,6 @@ void exportSegmentsCsv(ExportJob& job);
 void exportCentreLineCsv(ExportJob& job);
 void exportTerrainPng(ExportJob& job);
 void exportSurfacePng(ExportJob& job);
+void exportGroundPng(ExportJob& job);
 
 }  // namespace chicane

@@ -110,7 +110,8 @@ class LeftOut {
   /// Whether all that the zone sets shows in what is carried.
   bool showsWhole(const Zone& zone) const {
     if (carries(CoursePart::zoneShapes)) return !zone.lanes && !zone.kerbs && zone.properties.empty();
-    if (zone.lanes || zone.cover || zone.kerbs || zone.beyond || !zone.name.empty() || !zone.properties.empty())
+    const bool losesCover = zone.cover && !(zone.cover == Cover::tunnel && carries(CoursePart::tunnels));
+    if (zone.lanes || losesCover || zone.kerbs || zone.beyond || !zone.name.empty() || !zone.properties.empty())
       return false;
     const bool laysSurface = !zone.surface.empty() || !zone.shoulderSurface.empty();
     return (!zone.width || carries(CoursePart::widths)) && (!laysSurface || carries(CoursePart::surfaces)) &&
@@ -123,6 +124,9 @@ class LeftOut {
       sentence = "The zones are left out, but for the road, shoulders and walls that they make: {} in all."_tr;
     } else if (carries(CoursePart::zoneShapes)) {
       sentence = "The zones are drawn, but their lanes, kerbs and properties are left out: {} in all."_tr;
+    } else if (carries(CoursePart::tunnels) &&
+               std::ranges::any_of(course_.zones, [](const Zone& zone) { return zone.cover == Cover::tunnel; })) {
+      sentence = "The zones are left out, but for their tunnels: {} in all."_tr;
     } else if (carries(CoursePart::widths) &&
                std::ranges::any_of(course_.zones, [](const Zone& zone) { return zone.width.has_value(); })) {
       sentence = "The zones are left out, but for their widths: {} in all."_tr;
@@ -148,7 +152,7 @@ class LeftOut {
   void noteScenery() {
     if (carries(CoursePart::scenery)) return;
     const std::size_t rules = course_.scenery.size();
-    if (rules > 0) {
+    if (rules > 0 && !carries(CoursePart::sceneryRules)) {
       const Result<std::vector<Placement>> all = allScenery(track_);
       notes_.push_back(all ? "The scenery rules ({}) are left out, with the objects that they place: {} in all."_tr(
                                  rules, all->size() - track_.singleObjects().size())

@@ -33,6 +33,16 @@ bool isIdentifier(std::string_view text) {
          std::ranges::all_of(text, [](char letter) { return isAlphanumeric(letter) || letter == '_'; });
 }
 
+const std::string& NamesInCode::of(std::string_view name) {
+  if (const auto known = names_.find(name); known != names_.end()) return known->second;
+  std::string plain = lowerCase(name);
+  std::ranges::replace_if(plain, std::not_fn(isAlphanumeric), '_');
+  if (plain.find_first_not_of('_') == std::string::npos) plain = "object";
+  std::string unique = plain;
+  for (int number = 2; !taken_.insert(unique).second; ++number) unique = fmt::format("{}_{}", plain, number);
+  return names_[std::string(name)] = unique;
+}
+
 // A question mark could begin a trigraph.
 std::string cString(std::string_view text) { return escapedLiteral(text, "\"\\?", "\\{:03o}"); }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -13,6 +15,16 @@ namespace chicane {
 bool isAlphanumeric(char letter);
 /// Letters, digits and `_`, with no digit first.
 bool isIdentifier(std::string_view text);
+
+/// Gives each of the designer's names one of lower-case letters, digits and `_`, and never the same one to two.
+class NamesInCode {
+ public:
+  const std::string& of(std::string_view name);
+
+ private:
+  std::map<std::string, std::string, std::less<>> names_;
+  std::set<std::string> taken_;
+};
 
 /// A literal with its quotes, in ASCII, that holds the text's UTF-8 bytes.
 std::string cString(std::string_view text);

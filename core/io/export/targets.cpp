@@ -41,8 +41,12 @@ Path baseFolderOf(const ExportTarget& target, const Path& courseFile) {
 }
 
 std::string approvalText(const ExportTarget& target, const Path& courseFile) {
-  return fmt::format("{}\n{}\n{}\n", jsonString(realPlace(courseFile).string()), jsonString(target.format),
-                     jsonString(realPlace(targetPath(target, courseFile)).string()));
+  return fmt::format("{}\n{}\n{}\n{}", jsonString(realPlace(courseFile).string()), jsonString(target.format),
+                     jsonString(realPlace(targetPath(target, courseFile)).string()), target.options.script.source);
+}
+
+std::string approvalText(const ShellCommand& command) {
+  return fmt::format("run\n{}\n{}", jsonString(realPlace(command.folder).string()), command.text);
 }
 
 /// It only names the file, whose text is compared in full.
@@ -65,6 +69,7 @@ void writeExportFiles(const Export& made, const Path& courseFile, std::vector<Pa
       refuse("{} is a link that leads out of the export's folder. Remove the link."_tr(file.path.string()));
   }
   makeFolders(folder);
+  for (const ExportFile& file : made.files) makeFolders((Path(".") / file.path).parent_path());
   // The first file names the others, so a game that watches it never finds one of them missing.
   for (auto file = made.files.rbegin(); file != made.files.rend(); ++file) {
     orRefuse(writeFile(file->path, file->bytes));
@@ -78,6 +83,15 @@ Message approvalRequest(const TargetOutcome& outcome) {
     return "The {} export to {} was not written because it needs your approval."_tr(format, outcome.path.string());
   return "The {} export to {} lies outside the course's folder, and was not written because it needs your approval."_tr(
       format, realPlace(outcome.path).string());
+}
+
+void checkStagesDiffer(const ExportTarget& target, const Game& game, const Path& courseFile) {
+  const Path path = targetPath(target, courseFile);
+  if (!namesItsCourse(target) && game.stages.size() > 1)
+    refuse("Several courses would be written to {}. Put {} in the path."_tr(path.string(), namePlaceholder));
+  const auto isNamesake = [&](const StageEntry& stage) { return stageName(stage.path) == courseStem(courseFile); };
+  if (std::ranges::count_if(game.stages, isNamesake) > 1)
+    refuse("Two stages would be written to {}, because their files have one name. Rename one."_tr(path.string()));
 }
 
 /// What the targets of one course share.
@@ -107,8 +121,7 @@ struct TargetRunner {
     if (isCancelled(progress)) return TargetState::cancelled;
     const ExportTarget& target = outcome.target;
     orRefuse(checkNotACourse(outcome.path, courseFile));
-    if (!target.gameFolder.empty() && !namesItsCourse(target) && track.course().game.value->stages.size() > 1)
-      refuse("Several courses would be written to {}. Put {} in the path."_tr(outcome.path.string(), namePlaceholder));
+    if (!target.gameFolder.empty()) checkStagesDiffer(target, *track.course().game.value, courseFile);
     if (!approvals.has(target, courseFile)) return TargetState::needsApproval;
     Result<Export> result =
         makeExport(track, assets, target.format, target.options, outcome.path, progress, courseFile);
@@ -177,14 +190,24 @@ Result<> checkNotACourse(const Path& path, const Path& courseFile) {
 }
 
 bool Approvals::has(const ExportTarget& target, const Path& courseFile) const {
-  const std::string text = approvalText(target, courseFile);
+  return holds(approvalText(target, courseFile));
+}
+
+bool Approvals::has(const ShellCommand& command) const { return holds(approvalText(command)); }
+
+Result<> Approvals::add(const ExportTarget& target, const Path& courseFile) const {
+  return store(approvalText(target, courseFile));
+}
+
+Result<> Approvals::add(const ShellCommand& command) const { return store(approvalText(command)); }
+
+bool Approvals::holds(const std::string& text) const {
   return readFile(folder_ / approvalName(text)).value_or("") == text;
 }
 
-Result<> Approvals::add(const ExportTarget& target, const Path& courseFile) const {
+Result<> Approvals::store(const std::string& text) const {
   return attempt([&] {
     makeFolders(folder_);
-    const std::string text = approvalText(target, courseFile);
     orRefuse(writeFile(folder_ / approvalName(text), text));
   });
 }

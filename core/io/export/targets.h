@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "core/base/process.h"
 #include "core/io/export/export.h"
 
 // Writes exports, for the command line and the editor alike, and keeps those that a course remembers.
@@ -30,8 +31,8 @@ bool liesOutside(const Path& path, const Path& courseFile);
 /// Fails if writing to `path` would replace `courseFile`, or a file that is named like a course.
 Result<> checkNotACourse(const Path& path, const Path& courseFile = {});
 
-/// Which targets this user has agreed to. An approval holds for one course file, one format and one real place, so
-/// it lapses if a link or the target's path changes.
+/// Which targets this user has agreed to. An approval holds for one course file, format, script and real
+/// place, so it lapses if a link or the target's path changes.
 class Approvals {
  public:
   explicit Approvals(const Path& folder) : folder_(folder / "approved-exports") {}
@@ -39,8 +40,14 @@ class Approvals {
   bool has(const ExportTarget& target, const Path& courseFile) const;
   /// Call it too for a target that the user has just chosen.
   Result<> add(const ExportTarget& target, const Path& courseFile) const;
+  /// A command is approved for one folder.
+  bool has(const ShellCommand& command) const;
+  Result<> add(const ShellCommand& command) const;
 
  private:
+  bool holds(const std::string& text) const;
+  Result<> store(const std::string& text) const;
+
   Path folder_;
 };
 

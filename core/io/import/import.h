@@ -32,6 +32,9 @@ struct ImportOptions {
   /// column's name, or its number from 1. For quads, the left side is one of `quadColumnRoles`.
   std::string columns;
   Conventions conventions;
+  /// Otherwise a default value gives way to what is usual for the kind of file.
+  bool pitchMeansIsChosen = false;
+  bool pitchDownIsChosen = false;
   bool operator==(const ImportOptions&) const = default;
 };
 
@@ -79,6 +82,8 @@ struct Imported {
   std::vector<LineChoice> lines;
   /// Which of `lines` was imported, from 1.
   int line = 0;
+  /// Those that PICO-8 rows were read by.
+  std::optional<Conventions> conventions{};
 };
 
 /// Errors name the file, and the line and column where there is one. Fails too if `progress` is cancelled.
@@ -89,8 +94,14 @@ Result<Imported> importBytes(std::string_view bytes, const Path& name, const Imp
 /// Puts imported quads after the course's own, and their columns into its layout. Returns their ids.
 IdSet addImportedQuads(Course& into, const Course& imported);
 
-/// Rows for pasting, without ids, from UTF-8 text: a spreadsheet's cells with or without a header, a CSV, HSP
-/// `set_array` lines or PICO-8 rows. Their numbers are taken as they stand.
-Result<std::vector<Row>> parseRows(std::string_view text);
+struct PastedRows {
+  /// Without ids.
+  std::vector<Row> rows;
+  Notes notes;
+};
+
+/// From UTF-8 text, as an import reads it. Cells without a header are a table's. The numbers are taken to be in the
+/// units of `profile`.
+Result<PastedRows> parseRows(std::string_view text, const Profile& profile = {});
 
 }  // namespace chicane

@@ -34,7 +34,7 @@ std::span<const ImportFormat> importFormats() {
       {"geojson", "GeoJSON"_tr, {".geojson", ".json"}},
       {"gpx", "GPX track or route"_tr, {".gpx"}},
       {"svg", "SVG outline"_tr, {".svg"}},
-      {"source", "Rows in HSP, PICO-8 or JavaScript source"_tr, {".hsp", ".as", ".p8", ".lua", ".js"}}};
+      {"source", "Rows in HSP, PICO-8 or JavaScript source"_tr, {".hsp", ".as", ".p8", ".lua", ".js", ".html"}}};
   return formats;
 }
 

@@ -5,11 +5,15 @@
 #include "core/render/theme_blend.h"
 #include "core/render/top/painted_ground.h"
 #include "core/render/top/plan.h"
+#include "core/render/top/tilted_view.h"
 #include "core/render/views.h"
 #include "core/track/terrain.h"
 
 namespace chicane {
 namespace {
+
+/// Raw cells are always seen from above.
+bool isTilted(const Shot& shot) { return shot.options.tilted && !shot.options.rawCells && !shot.options.bare; }
 
 Palette cellPalette(const ThemeBlend& themes, const ViewOptions& options) {
   const std::array surfaces{themes.colour(&Theme::groundA),
@@ -60,6 +64,11 @@ void drawObjectsFromAbove(Image& image, const Track& track, Assets& assets, cons
 
 }  // namespace
 
+std::optional<Vec2> placeInTopDownView(const Shot& shot, Vec2 size, Vec2 pixel) {
+  if (isTilted(shot)) return TiltedCamera(shot, size).placeOf(pixel);
+  return topDownCamera(shot, roundToInt(size.x), roundToInt(size.y)).placeOf(pixel);
+}
+
 TopDownCamera topDownCamera(const Shot& shot, int width, int height) {
   constexpr double metresHigh = 60;
   const double zoom = std::clamp(shot.options.zoom, leastTopDownZoom, mostTopDownZoom);
@@ -68,6 +77,7 @@ TopDownCamera topDownCamera(const Shot& shot, int width, int height) {
 }
 
 void renderTopDown(Image& image, const Track& track, Assets& assets, const Shot& shot) {
+  if (isTilted(shot)) return renderTilted(image, track, assets, shot);
   const TopDownCamera camera = topDownCamera(shot, image.width, image.height);
   if (shot.options.bare || shot.options.rawCells) {
     drawTurnedGrid(image, track.terrain(), camera, cellPalette(themeBlendFor(track, shot), shot.options));

@@ -10,5 +10,7 @@ inline constexpr double mostTopDownZoom = 5;
 
 /// The focus stays at one pixel, below the middle so that more road ahead shows.
 TopDownCamera topDownCamera(const Shot& shot, int width, int height);
+/// The ground under a pixel, tilted or not. Nothing in the sky.
+std::optional<Vec2> placeInTopDownView(const Shot& shot, Vec2 size, Vec2 pixel);
 
 }  // namespace chicane

@@ -98,10 +98,13 @@ void cutSelection(Application& app) {
 void paste(Application& app) {
   OpenCourse& open = app.current();
   if (const std::optional<Clip> clip = app.clipboard.clip()) return pasteClip(open, *clip);
-  const Result<std::vector<Row>> rows = parseRows(app.host.clipboard());
-  if (!rows) return open.showEditError("Nothing was pasted: {}."_tr(rows.error()));
-  insertRowsAfterSelection(open, "Paste rows"_tr,
-                           [&](Course& course, int index) { return EditOutcome{insertRows(course, index, *rows)}; });
+  const Result<PastedRows> pasted = parseRows(app.host.clipboard(), open.course().profile);
+  if (!pasted) return open.showEditError("Nothing was pasted: {}."_tr(pasted.error()));
+  insertRowsAfterSelection(open, "Paste rows"_tr, [&](Course& course, int index) {
+    EditOutcome outcome = insertRows(course, index, pasted->rows);
+    append(outcome.notes, pasted->notes);
+    return outcome;
+  });
 }
 
 }  // namespace chicane

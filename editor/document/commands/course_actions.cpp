@@ -1,9 +1,11 @@
 #include "core/edit/close_lap.h"
 #include "core/edit/gates.h"
 #include "core/edit/whole_course.h"
+#include "core/track/framing.h"
 #include "editor/document/commands/actions.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/document/commands/race_commands.h"
+#include "editor/document/commands/run_commands.h"
 #include "editor/document/commands/stage_commands.h"
 
 namespace chicane {
@@ -42,6 +44,47 @@ void chooseReference(Application& app) {
     course.reference = {image, std::round(area.centre().x), std::round(area.centre().y),
                         std::ceil(std::min(area.size().x, area.size().y))};
   });
+}
+
+Action framePreset(int side, Text label) {
+  const auto set = [side](OpenCourse& open) {
+    open.apply("Frame"_tr, [frame = frameAround(open.track(), side)](Course& course) { course.frame = frame; });
+    open.view.refitMap = true;
+  };
+  return {"frame-size-" + std::to_string(side),
+          label,
+          "Puts a fixed map of this many cells round the course."_tr,
+          "",
+          set,
+          {},
+          [side](const OpenCourse& open) {
+            return open.course().frame.width == side && open.course().frame.height == side;
+          }};
+}
+
+std::vector<Action> frameActions() {
+  const auto remove = [](OpenCourse& open) {
+    open.apply("Frame"_tr, [](Course& course) { course.frame = {.unknown = course.frame.unknown}; });
+  };
+  const auto fit = [](OpenCourse& open) {
+    open.apply("Fit the course to the frame"_tr, [](Course& course) { return fitToFrame(course, Fitting::fill); });
+    open.view.refitMap = true;
+  };
+  return {
+      {"frame-size-none",
+       "No frame"_tr,
+       "Each export's grid just fits the road."_tr,
+       "",
+       remove,
+       {},
+       [](const OpenCourse& open) { return !open.course().frame.isSet(); }},
+      framePreset(256, "256×256 cells"_tr),
+      framePreset(512, "512×512 cells"_tr),
+      framePreset(1024, "1024×1024 cells"_tr),
+      framePreset(2048, "2048×2048 cells"_tr),
+      framePreset(4096, "4096×4096 cells"_tr),
+      {"fit-to-frame", "Fit the course to the frame"_tr, "Scales and moves the course so that it fills the frame."_tr,
+       "", fit, [](const OpenCourse& open) { return open.hasRoad() && open.course().frame.isSet(); }}};
 }
 
 void startRace(Application& app, PlayMode mode, const RoadPlace& start) {
@@ -105,6 +148,7 @@ void addCourseActions(ActionList& list) {
                 [](Course& course) { placeCheckpoints(course); }),
        {"set-clock", "Set the clock"_tr, "Gives the course a time limit and bonuses that a good driver just makes."_tr,
         "", [](OpenCourse& open) { setClock(open, goodDriver, usualMargin); }, road}});
+  list.group(Menu::course, frameActions(), "Frame"_tr);
   list.group(Menu::course,
              {{"reference", "Trace over an image…"_tr,
                "Puts a picture under the map. Set its width in metres on the Course tab."_tr, "", chooseReference},
@@ -167,7 +211,16 @@ void addDriveActions(ActionList& list) {
                [](const OpenCourse& open) { return !open.course().traffic.empty() || open.game() != nullptr; },
                [](const Application& app) { return app.settings.traffic; }}},
              {}, false);
-  list.allowOnGame({"drive", "drive-from-start", "autopilot", "pause", "back-on-road", "stop", "traffic"});
+  list.group(
+      Menu::drive,
+      {{"run-game", "Run my game"_tr, "Saves, repeats the exports and starts your game. Another press restarts it."_tr,
+        "F9", runMyGame},
+       {"stop-game", "Stop my game"_tr, "Ends the command that started your game."_tr, "Shift+F9",
+        [](Application& app) { app.ownGame.stop(); }, [](const Application& app) { return app.ownGame.isRunning(); }},
+       {"game-command", "My game's command…"_tr, "Sets what Run my game starts."_tr, "",
+        [](OpenCourse& open) { open.prompts.dialog = Dialog::gameCommand; }}});
+  list.allowOnGame({"run-game", "stop-game", "game-command", "drive", "drive-from-start", "autopilot", "pause",
+                    "back-on-road", "stop", "traffic"});
 }
 
 }  // namespace chicane

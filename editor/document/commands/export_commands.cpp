@@ -40,6 +40,7 @@ std::vector<TargetOutcome> exportCourses(const std::vector<CourseToExport>& cour
 
 void startExports(Application& app, std::vector<CourseToExport> courses, std::vector<Path> declined = {}) {
   app.exports.pending = true;
+  app.exports.afterWritten = {};
   app.exports.courses = courses;
   app.exports.declined = std::move(declined);
   app.exports.job.start([courses = std::move(courses), approvals = Approvals(app.host.stateFolder)](
@@ -112,8 +113,8 @@ void askForApproval(Application& app, const std::vector<TargetOutcome>& waiting,
     shown.push_back(each);
   }
 
-  const auto approve = [&app, shown, next](bool outsideToo) {
-    return [&app, shown, next, outsideToo] {
+  const auto approve = [&app, shown, next, afterWritten = app.exports.afterWritten](bool outsideToo) {
+    return [&app, shown, next, afterWritten, outsideToo] {
       std::vector<Path> declined = app.exports.declined;
       for (const TargetOutcome& each : shown) {
         if (each.outside && !outsideToo) {
@@ -126,6 +127,7 @@ void askForApproval(Application& app, const std::vector<TargetOutcome>& waiting,
       }
       startExports(app, app.exports.courses, declined);
       app.exports.next = next;
+      app.exports.afterWritten = afterWritten;
     };
   };
   const auto outside = std::ranges::count(shown, true, &TargetOutcome::outside);
@@ -147,7 +149,7 @@ Path usualExportPath(const Application& app, const ExportFormat& format) {
   const bool endingIsShared = std::ranges::count(exportFormats(), format.ending, &ExportFormat::ending) > 1;
   const bool named = (endingIsShared && !format.ending.ends_with(format.name)) || format.ending.empty();
   std::string kind(format.name);
-  if (kind.ends_with("-csv")) kind.resize(kind.size() - 4);
+  if (kind.ends_with("-csv") || kind.ends_with("-png")) kind.resize(kind.size() - 4);
   return usualFolder(app) / (usualStem(app.current()) + (named ? "-" + kind : "")).append(format.ending);
 }
 
@@ -185,6 +187,16 @@ void repeatExports(Application& app) {
 
 void exportEveryStage(Application& app) {
   if (const OpenCourse* const game = app.tabs.gameOf(app.current())) startExports(app, stagesToExport(app, *game));
+}
+
+void afterExporting(Application& app, const OpenCourse& open, std::function<void()> next) {
+  if (!canExport(app, open)) return;
+  const OpenCourse* const game = app.tabs.gameOf(open);
+  std::vector<CourseToExport> courses = game != nullptr ? stagesToExport(app, *game) : std::vector<CourseToExport>();
+  if (!open.isGame() && (game == nullptr || game->game()->findStage(open.storage.place()) == nullptr))
+    courses.push_back({open.storage.path(), open.document.sharedCourse()});
+  startExports(app, std::move(courses));
+  app.exports.afterWritten = std::move(next);
 }
 
 void exportAfterSave(Application& app, const std::vector<OpenCourse*>& saved) {
@@ -227,12 +239,16 @@ bool showFinishedExports(Application& app) {
     }
   }
   if (written.size() > mostShown / 2) written = {"Wrote {} exports."_tr(written.size())};
-  if (outcomes->empty() && std::ranges::none_of(app.exports.courses, &CourseToExport::onlyOnSave))
+  if (outcomes->empty() && !app.exports.afterWritten &&
+      std::ranges::none_of(app.exports.courses, &CourseToExport::onlyOnSave))
     showExportDialog(app);
   if (!written.empty()) app.prompts.showNotice(asLines(written));
   if (!errors.empty()) app.prompts.showError(asLines(errors));
   app.prompts.showWarnings(warnings);
 
+  const bool wasCancelled = std::ranges::count(*outcomes, TargetState::cancelled, &TargetOutcome::state) > 0;
+  if (app.exports.afterWritten && !next && waiting.empty() && errors.empty() && !wasCancelled)
+    std::exchange(app.exports.afterWritten, {})();
   if (!waiting.empty()) {
     askForApproval(app, waiting, next);
   } else if (next && errors.empty() && warnings.empty()) {

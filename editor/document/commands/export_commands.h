@@ -27,6 +27,8 @@ void showExportDialog(Application& app);
 /// Starts to write every remembered target in the background. On a game's page, that is for every stage.
 void repeatExports(Application& app);
 void exportEveryStage(Application& app);
+/// Repeats the exports of the course, or of all its game. `next` runs once they are written, and not if one fails.
+void afterExporting(Application& app, const OpenCourse& open, std::function<void()> next);
 /// For those that ask to be exported on every save, and for such stages of a game that was saved.
 void exportAfterSave(Application& app, const std::vector<OpenCourse*>& saved);
 /// Once they are written: shows what came of them, and asks about those that this user has not approved. True if it

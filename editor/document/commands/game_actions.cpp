@@ -41,7 +41,8 @@ void addGameActions(ActionList& list) {
        {"add-stage", "Add a course…"_tr, "Makes an existing course a stage of the game."_tr, "", chooseCourseForGame,
         hasGame},
        {"leave-game", "Leave the game"_tr, "This course takes a copy of the game's settings, and stands by itself."_tr,
-        "", leaveItsGame, [](const Application& app) { return hasGame(app) && !app.current().isGame(); }},
+        "", [](Application& app) { leaveItsGame(app, app.current()); },
+        [](const Application& app) { return hasGame(app) && !app.current().isGame(); }},
        {"export-game", "Export every stage"_tr, "Repeats the remembered exports of all the game's courses."_tr, "",
         exportEveryStage, hasGame}});
   list.group(

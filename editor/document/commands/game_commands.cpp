@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/assets/assets.h"
+#include "core/base/strings.h"
 #include "core/course/sharing.h"
 #include "core/edit/gathering.h"
 #include "core/edit/stage_links.h"
@@ -53,12 +54,24 @@ void chooseFileForGame(Application& app, Layout layout) {
 
 bool hasTable(const Course& course) { return !course.route.rows().empty() || !course.pieces.empty(); }
 
+Notes notesOnLaterChanges(const Snapshot& step, const Game* present) {
+  const Game* const reached = step.course->game.value.get();
+  if (present == nullptr || reached == nullptr || !step.gameBeyond) return {};
+  std::vector<std::string> names;
+  for (const SharedKey& key : keysChangedAgain(*present, *step.gameBeyond, *reached))
+    names.emplace_back(split(key.name, '\n').front());
+  if (names.empty()) return {};
+  return {
+      "Another tab has changed these since, so they stay as they are: {}."_tr(fmt::to_string(fmt::join(names, ", ")))};
+}
+
 void stepThroughHistory(Application& app, const Snapshot* (History::*next)() const, void (Document::*step)()) {
   Document& document = app.current().document;
   document.commit();
   const Snapshot* const own = (document.history().*next)();
   if (own == nullptr) return;
   const JointStep joint = own->joint;
+  app.prompts.showWarnings(notesOnLaterChanges(*own, app.current().game()));
   int stepped = 0;
   for (OpenCourse* const tab : app.tabs.all()) {
     const Snapshot* const other = (tab->document.history().*next)();
@@ -92,7 +105,7 @@ void makeGameFrom(Application& app, const std::vector<Path>& courses, const Path
   std::vector<Course> read;
   for (const Path& path : courses) {
     const OpenCourse* const tab = app.tabs.find(placeOfFile(path));
-    Result<LoadedCourse> loaded = tab != nullptr ? LoadedCourse{tab->course()} : loadCourse(path);
+    Result<LoadedCourse> loaded = tab != nullptr ? LoadedCourse{tab->course()} : loadCourseEvenWithoutGame(path);
     if (!loaded) return app.prompts.showError(loaded.error());
     read.push_back(std::move(loaded->course));
   }
@@ -119,15 +132,29 @@ void copySampleGame(Application& app, const Path& gameFile) {
       {"A folder for your copy of the game"_tr, FileUse::saveFolder, {}, homeFolder() / gameStem(gameFile), copy});
 }
 
-void leaveItsGame(Application& app) {
-  OpenCourse& open = app.current();
-  if (OpenCourse* const game = app.tabs.gameOf(open)) {
-    const bool isListed = game->game()->findStage(open.storage.place()) != nullptr;
-    const JointStep joint{game->document.revision(), isListed ? 2 : 1};
-    game->apply("Leave the game"_tr, gameEdit([&](Game& edited) { removeStage(edited, open.storage.place()); }), joint);
-    open.apply(
-        "Leave the game"_tr, [](Course& course) { return leaveGame(course); }, joint);
+void leaveItsGame(Application& app, OpenCourse& open) {
+  OpenCourse* const game = app.tabs.gameOf(open);
+  if (game == nullptr) return;
+  const bool isListed = game->game()->findStage(open.storage.place()) != nullptr;
+  const JointStep joint{game->document.revision(), isListed ? 2 : 1};
+  game->apply("Leave the game"_tr, gameEdit([&](Game& edited) { removeStage(edited, open.storage.place()); }), joint);
+  open.apply(
+      "Leave the game"_tr, [](Course& course) { return leaveGame(course); }, joint);
+}
+
+void removeFromGame(Application& app, OpenCourse& game, const std::string& stage) {
+  OpenCourse* tab = app.tabs.find(stage);
+  if (tab == nullptr) {
+    const Result<CourseOnDisk> read = readCourseFile(stage);
+    if (read && read->course.game.path == game.storage.place()) tab = &app.tabs.openBehind(read->course, read->file);
   }
+  if (tab == nullptr || tab->game() == nullptr || app.tabs.gameOf(*tab) != &game) {
+    game.apply("Remove from the game"_tr, gameEdit([&](Game& edited) { removeStage(edited, stage); }));
+    return;
+  }
+  leaveItsGame(app, *tab);
+  app.prompts.showNotice(
+      "The course now stands by itself, with a copy of the game's settings. Its tab is not saved yet."_tr);
 }
 
 void changeProfile(Application& app, Text label, const Edit& edit) {

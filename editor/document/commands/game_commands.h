@@ -15,7 +15,9 @@ void makeGameFrom(Application& app, const std::vector<Path>& courses, const Path
 /// Asks where the user's copy of a sample game goes, and opens that.
 void copySampleGame(Application& app, const Path& gameFile);
 /// The current course takes a copy of its game's settings, and is no longer one of its stages.
-void leaveItsGame(Application& app);
+void leaveItsGame(Application& app, OpenCourse& open);
+/// A stage that follows the game leaves it, in a tab.
+void removeFromGame(Application& app, OpenCourse& game, const std::string& stage);
 
 /// Makes an edit of the profile, as one undo step. If that changes the units, it first asks whether the tables keep
 /// their shape or their numbers: this course's, and those of its game that would follow.

@@ -20,6 +20,7 @@ void recover(Application& app, const LostWork& work) {
     open = &app.tabs.open(*work.course, isTaken ? FileOnDisk() : work.file);
   }
   open->document.markSavedAs(nullptr);
+  open->savesWithGame = true;
   // The old copy goes only once the new one is safe.
   if (open->recovery.writeNow(open->document, open->storage.file())) work.discard();
 }
@@ -69,7 +70,16 @@ void offerAll(Application& app, const LostWorkList& all) {
     question.lines.push_back(nameOf(work));
   if (all->size() > mostListed) question.lines.push_back("And {} more."_tr(all->size() - mostListed));
   const auto recoverAll = [&app, all] {
-    for (const LostWork& work : *all) recover(app, work);
+    std::set<Path> games;
+    for (const LostWork& work : *all) {
+      // The newest copy comes first, and a game has only one tab.
+      if (!work.course->game.isGameItself || games.insert(work.file.path).second) {
+        recover(app, work);
+      } else {
+        app.prompts.showWarnings(
+            {"An older copy of {} is left. File > Recover unsaved work offers it."_tr(nameOf(work))});
+      }
+    }
   };
   question.answers = {
       {"Recover all"_tr, recoverAll}, {"One by one"_tr, [&app, all] { offerFrom(app, all, 0); }}, {"Ask next time"_tr}};

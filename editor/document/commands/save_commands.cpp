@@ -27,6 +27,13 @@ Result<Loaded> ofSameKind(const OpenCourse& open, Loaded loaded) {
   return failure(open.isGame() ? "{} is not a game."_tr(titleOf(open)) : "{} is not a course."_tr(titleOf(open)));
 }
 
+/// Those about other tabs stay.
+void dropNoticesAbout(OpenCourse& open) {
+  const std::string name = open.storage.path().filename().string();
+  std::erase_if(open.prompts.notices,
+                [&](const Notice& notice) { return notice.text.english().find(name) != std::string::npos; });
+}
+
 void reload(OpenCourse& open) {
   const Result<CourseOnDisk> loaded = readCourseFile(open.storage.path()).and_then([&](CourseOnDisk read) {
     return ofSameKind(open, std::move(read));
@@ -44,7 +51,7 @@ void reload(OpenCourse& open) {
   }
   open.storage.attach(loaded->file);
   open.document.markSaved();
-  open.prompts.notices.clear();
+  dropNoticesAbout(open);
   open.prompts.showNotice("Reloaded {}, which changed on disk. Undo brings your version back."_tr(titleOf(open)));
   for (const Message& note : loaded->notes) open.prompts.showError(note);
 }
@@ -170,6 +177,11 @@ void afterSaving(Application& app, const std::vector<OpenCourse*>& tabs, const N
   for (const OpenCourse* const tab : std::span(unsaved).first(std::min(mostNamed, unsaved.size())))
     question.lines.push_back("{} has changes that are not saved."_tr(titleOf(*tab)));
   if (unsaved.size() > mostNamed) question.lines.push_back("So have {} more."_tr(unsaved.size() - mostNamed));
+  const auto leavesGameBehind = [&](const OpenCourse* tab) {
+    return tab->savesWithGame && std::ranges::count(tabs, app.tabs.gameOf(*tab)) == 0;
+  };
+  if (std::ranges::any_of(unsaved, leavesGameBehind))
+    question.lines.push_back("Some belong to a change of the game. Without them, the course no longer matches it."_tr);
   question.answers = {{unsaved.size() == 1 ? "Save"_tr : "Save all"_tr,
                        [&app, unsaved, again] { saveAndExport(app, withTheirGames(app, unsaved), again); }},
                       {"Don't save"_tr, next},
@@ -178,6 +190,16 @@ void afterSaving(Application& app, const std::vector<OpenCourse*>& tabs, const N
 }
 
 void save(Application& app) { saveAndExport(app, withTheirGames(app, {&app.current()})); }
+
+void saveWithItsGame(Application& app, OpenCourse& open, const Next& next) {
+  std::vector<OpenCourse*> tabs{&open};
+  if (OpenCourse* const game = app.tabs.gameOf(open)) {
+    tabs = app.tabs.coursesOf(*game);
+    tabs.push_back(game);
+  }
+  app.prompts.notices.clear();
+  saveEach(app, open.storage.path().empty() ? std::vector{&open} : unsavedAmong(tabs), next);
+}
 
 void saveAll(Application& app) { saveAndExport(app, unsavedAmong(app.tabs.all())); }
 
@@ -210,7 +232,7 @@ void takeOutsideChange(OpenCourse& open) {
   std::error_code missing;
   const bool wasLost = open.document.fileLost();
   open.document.markFileLost(!std::filesystem::exists(open.storage.path(), missing));
-  if (wasLost && !open.document.fileLost()) open.prompts.notices.clear();
+  if (wasLost && !open.document.fileLost()) dropNoticesAbout(open);
   if (!open.storage.changedOutside()) return;
   if (!open.document.modified()) return reload(open);
   open.prompts.ask({"The file has changed on disk"_tr,

@@ -13,6 +13,8 @@ void afterSaving(Application& app, const std::vector<OpenCourse*>& tabs, const s
 /// The current tab, with its game and with the courses that a change to the game has changed.
 void save(Application& app);
 void saveAll(Application& app);
+/// The course, or all the tabs of its game, without their exports. `next` runs only if all are saved.
+void saveWithItsGame(Application& app, OpenCourse& open, const std::function<void()>& next);
 void saveAs(Application& app, OpenCourse& open, const std::function<void()>& next = {});
 /// Without a question, and without exports. A failure is shown.
 bool writeToFile(Application& app, OpenCourse& open, const Path& path);

@@ -87,7 +87,17 @@ void askForNewStage(Application& app, const std::string& after) {
 bool makeCourseNameGame(Application& app, OpenCourse& game, const Path& course) {
   return changeCourseFile(app, course, "Join the game"_tr, [&](Course& edited) {
     if (edited.game.path == game.storage.place()) return Notes();
-    return joinGame(edited, game.storage.place(), game.course().game.value);
+    // The course's file is written now, and the game's changes may never be.
+    Course withSavedGame = edited;
+    if (const auto& saved = game.document.savedCourse())
+      std::ignore = joinGame(withSavedGame, game.storage.place(), saved->game.value);
+    const Course alone = edited;
+    Notes notes = joinGame(edited, game.storage.place(), game.course().game.value);
+    const std::set<SharedKey> changed = differingKeys(alone, edited);
+    for (const SharedKey& key : withSavedGame.game.ownKeys) {
+      if (!changed.contains(key)) keepInCourse(edited, key);
+    }
+    return notes;
   });
 }
 

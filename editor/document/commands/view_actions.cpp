@@ -90,6 +90,8 @@ void addViewActions(ActionList& list) {
                 &Settings::segmentMarks),
        switchOf("raw-cells", "Raw terrain cells"_tr, "Shows the cells that a top-down game reads."_tr,
                 &Settings::rawCells),
+       switchOf("tilt", "Mode 7"_tr, "Tilts the top-down view, so that the flat map is seen from behind the car."_tr,
+                &Settings::tilted),
        switchOf("minimap", "Minimap"_tr, "Shows the whole lap in the top-down view."_tr, &Settings::minimap),
        {"orbit",
         "Orbit camera"_tr,

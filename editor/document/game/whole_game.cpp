@@ -101,6 +101,11 @@ bool changeGameOnDisk(Application& app, OpenCourse& game, const std::function<vo
   return true;
 }
 
+Result<LoadedCourse> loadCourseEvenWithoutGame(const Path& path) {
+  if (Result<LoadedCourse> loaded = loadCourse(path)) return loaded;
+  return readFile(path).and_then([&](const std::string& text) { return parseCourse(text, path); });
+}
+
 bool changeCourseFile(Application& app, const Path& path, Text label, const Edit& edit) {
   if (OpenCourse* const tab = app.tabs.find(placeOfFile(path))) {
     const bool wasSaved = !tab->document.modified() && !tab->storage.changedOutside();
@@ -109,7 +114,7 @@ bool changeCourseFile(Application& app, const Path& path, Text label, const Edit
     tab->savesWithGame = true;
     return !wasSaved || writeToFile(app, *tab, tab->storage.path());
   }
-  Result<LoadedCourse> loaded = loadCourse(path);
+  Result<LoadedCourse> loaded = loadCourseEvenWithoutGame(path);
   const Result<Notes> notes = loaded ? tryEdit(loaded->course, edit) : failure(loaded.error());
   const Result<> saved =
       notes ? Storage(app.host.stateFolder).save(loaded->course, path, app.host.saveFault) : failure(notes.error());

@@ -32,6 +32,8 @@ bool applyToWholeGame(Application& app, Text label, const Edit& here, const Foll
 /// whose unsaved changes stay unsaved. A failure is shown.
 bool changeGameOnDisk(Application& app, OpenCourse& game, const std::function<void(Game&)>& change);
 
+/// A course whose game cannot be read has only its own values.
+Result<LoadedCourse> loadCourseEvenWithoutGame(const Path& path);
 /// Edits a course and saves it, unless it is open with unsaved changes. A failure is shown.
 bool changeCourseFile(Application& app, const Path& path, Text label, const Edit& edit);
 

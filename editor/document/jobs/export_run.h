@@ -27,6 +27,8 @@ struct ExportRun {
   std::vector<Path> declined;
   /// What the user wanted to do meanwhile that closes the course, such as quitting.
   std::function<void()> next;
+  /// What waits for all of them to be written, such as the start of the game.
+  std::function<void()> afterWritten;
   JobSlot<std::vector<TargetOutcome>> job;
 };
 

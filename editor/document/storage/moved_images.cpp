@@ -57,6 +57,8 @@ int followMovedImages(Course& course, const std::vector<Path>& formerFiles, cons
   forEachImage(course, [&](const ImageRef& image) {
     if (image.isFile()) files.insert(image.source);
   });
+  for (const ExportTarget& target : course.exports)
+    files.insert({target.options.script.source, target.options.tileset.source});
   NewSources sources;
   for (const std::string& file : files) {
     if (const std::optional<std::string> moved = newPlaceOf(file, formerFiles, newFile)) sources[file] = *moved;

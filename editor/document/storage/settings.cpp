@@ -37,6 +37,7 @@ Record recordOf(Settings& settings) {
            {"gates", &settings.gates},
            {"segment_marks", &settings.segmentMarks},
            {"raw_cells", &settings.rawCells},
+           {"tilted", &settings.tilted},
            {"minimap", &settings.minimap},
            {"speed_colours", &settings.speedColours},
            {"racing_line", &settings.racingLine},

@@ -49,6 +49,7 @@ struct Settings {
   bool gates = false;
   bool segmentMarks = false;
   bool rawCells = false;
+  bool tilted = false;
   bool minimap = true;
   bool speedColours = false;
   bool racingLine = false;

@@ -180,6 +180,13 @@ Drag::Step placeBranchPoint(const Press& press, const Handle& handle) {
   return step;
 }
 
+Drag::Step dragFrame(const Press& press, const Handle& handle) {
+  return previewing(press, "Move the frame"_tr, [=](Course& course, const Pointer& now) {
+    course.frame.moveCornerTo(Vec2(course.frame.west, course.frame.north) +
+                              Vec2(shiftFor(press, handle.place, now, false)));
+  });
+}
+
 Drag::Step dragOutOfRule(const Press& press, const Handle& handle) {
   const Projection beside =
       press.open.track().route(routeOfItem(press.open.course(), handle.id)).index().nearest(handle.place);
@@ -250,6 +257,7 @@ Drag::Step dragHandle(const Press& press, const Handle& handle) {
     case HandleKind::patchEdge: return dragPatchEdge(press, handle);
     case HandleKind::areaCorner:
     case HandleKind::areaEdge: return dragAreaCorner(press, handle);
+    case HandleKind::frame: return dragFrame(press, handle);
     case HandleKind::object:
       if (handle.part >= 0) return dragOutOfRule(press, handle);
       break;

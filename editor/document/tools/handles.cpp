@@ -29,6 +29,7 @@ class HandleFinder {
     if (open_.view.tool != Tool::select) return std::move(handles_);
     if (viewport_.isMap) {
       addRowEnds();
+      addFrameCorners();
       for (const LaidBranch& branch : open_.track().branches()) addBranchPoints(branch);
       for (const Handle& handle : zoneHandles(open_, viewport_)) add(handle);
     }
@@ -88,6 +89,14 @@ class HandleFinder {
     const double inward =
         std::copysign(middle.width / 2 + viewport_.metresFor(stalkPixels * 0.7, placeOf(middle)), corner.turn);
     add({HandleKind::radius, {middle.beside(inward), middle.z}, point, 0, placeOf(middle)});
+  }
+
+  void addFrameCorners() {
+    if (!course_.frame.isSet()) return;
+    const Box area = course_.frame.area();
+    for (const double x : {area.low.x, area.high.x}) {
+      for (const double y : {area.low.y, area.high.y}) add({HandleKind::frame, {x, y, 0}});
+    }
   }
 
   void addRowEnds() {
@@ -214,6 +223,7 @@ Text hintFor(HandleKind kind) {
     case HandleKind::patchEdge: return "Drag to change the patch's width."_tr;
     case HandleKind::areaCorner: return "Drag to move the corner. Right-click to remove it."_tr;
     case HandleKind::areaEdge: return "Click or drag to add a corner."_tr;
+    case HandleKind::frame: return "Drag to move the frame."_tr;
     case HandleKind::object: break;
   }
   return "Drag to move the object. One from a rule becomes a single object."_tr;

@@ -24,6 +24,7 @@ enum class HandleKind : std::uint8_t {
   branchLeg,
   areaEdge,
   object,
+  frame,
 };
 
 /// Something on the map or in the scene that can be dragged.

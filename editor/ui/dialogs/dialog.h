@@ -27,6 +27,7 @@ std::unique_ptr<OpenDialog> manualDialog(Session& session);
 std::unique_ptr<OpenDialog> gatherDialog(Session& session);
 std::unique_ptr<OpenDialog> atlasDialog(Session& session);
 std::unique_ptr<OpenDialog> unitsDialog(Session& session);
+std::unique_ptr<OpenDialog> commandDialog(Session& session);
 
 /// The first question that waits.
 void drawQuestion(Session& session);

@@ -71,6 +71,7 @@ class ImportDialog : public OpenDialog {
     if (outcome_) {
       keys_ = outcome_->optionKeys;
       lines_ = outcome_->lines;
+      if (outcome_->conventions) options_.conventions = *outcome_->conventions;
       track_ = std::make_unique<Track>(outcome_->course);
       return;
     }
@@ -127,6 +128,7 @@ class ImportDialog : public OpenDialog {
                  {field.key == "length" && track_ ? std::optional(std::round(track_->line().length())) : std::nullopt});
       }
     }
+    if (options_.conventions != before.conventions) options_.pitchMeansIsChosen = options_.pitchDownIsChosen = true;
     return options_ != before;
   }
 

@@ -2,6 +2,7 @@
 
 #include "core/edit/stage_links.h"
 #include "editor/document/commands/file_commands.h"
+#include "editor/document/commands/game_commands.h"
 #include "editor/document/commands/stage_commands.h"
 #include "editor/document/game/whole_game.h"
 #include "editor/ui/widgets/icons.h"
@@ -36,7 +37,7 @@ void stageItems(Session& session, const StageEntry& stage) {
   offer("Rename…"_tr, icon::file,
         [&app, path, name = card != nullptr ? card->name : ""] { askToRenameCourse(app, path, name); });
   if (card != nullptr && !card->namesGame)
-    offer("Give it the game's settings"_tr, icon::link, [&app, &game, path] { makeCourseNameGame(app, game, path); });
+    offer("Join the game"_tr, icon::link, [&app, &game, path] { makeCourseNameGame(app, game, path); });
   ImGui::Separator();
   if (stage.next.size() < 2) offer("New stage after this…"_tr, icon::add, [&app, path] { askForNewStage(app, path); });
   if (stage.next.size() == 2)
@@ -51,10 +52,7 @@ void stageItems(Session& session, const StageEntry& stage) {
   if (path != game.game()->stages.front().path)
     offerEdit("Start the game here"_tr, icon::flag, "Start the game here"_tr,
               [path](Game& edited) { startGameOn(edited, path); });
-  offer("Remove from the game"_tr, icon::remove, [&game, path] {
-    if (game.apply("Remove from the game"_tr, gameEdit([&](Game& edited) { removeStage(edited, path); })))
-      game.prompts.showNotice("Its file stays, and still has the game's settings."_tr);
-  });
+  offer("Remove from the game"_tr, icon::remove, [&app, &game, path] { removeFromGame(app, game, path); });
 }
 
 void stageForm(Session& session) {

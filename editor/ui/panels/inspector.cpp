@@ -1,5 +1,6 @@
 #include "core/edit/whole_course.h"
 #include "editor/document/commands/course_commands.h"
+#include "editor/ui/game/sharing_marks.h"
 #include "editor/ui/panels/inspector_tabs.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/widgets/fields.h"
@@ -12,6 +13,29 @@ void section(Session& session, Text title, const Subject& subject) {
   heading(title);
   ImGui::PushID(title.pattern.data());
   editRecord(session, subject);
+  ImGui::PopID();
+}
+
+void frameSection(Session& session) {
+  constexpr Text help = "The fixed map of a top-down game. Every export with a grid then has this one."_tr;
+  const MapFrame& frame = session.current().course().frame;
+  heading("Frame"_tr);
+  ImGui::PushID("frame");
+  dropDown("size", frame.isSet() ? "{}×{} cells"_tr(frame.width, frame.height) : "No frame"_tr,
+           rowLabel("Map size"_tr, help), [&] { actionItems(session, "frame-size-"); });
+  endRow("Map size"_tr, help);
+  if (frame.isSet()) {
+    Subject subject = subjectOf(frame, [](Course& edited, const RecordVisitor& visit) {
+      MapFrame& changed = edited.frame;
+      visit(recordOf(changed));
+      changed.width = std::max(changed.width, 1);
+      changed.height = std::max(changed.height, 1);
+      changed.moveCornerTo({changed.west, changed.north});
+    });
+    subject.sharedGroup = "frame";
+    editRecord(session, subject);
+    actionButton(session, "fit-to-frame", icon::fit, true);
+  }
   ImGui::PopID();
 }
 
@@ -31,6 +55,7 @@ void courseTab(Session& session) {
     section(session, "Starting grid"_tr, subjectOf(course, &Course::grid));
   }
   kindsOfGameSection(session);
+  if (course.games.topDown || course.frame.isSet()) frameSection(session);
   if (course.route.isTable()) {
     const auto ofStart = [](Course& edited, const RecordVisitor& visit) { visit(recordOf(edited.route.start)); };
     section(session, "Where the table starts"_tr, subjectOf(course.route.start, ofStart));

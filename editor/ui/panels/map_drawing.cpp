@@ -1,5 +1,7 @@
 #include "editor/ui/panels/map_drawing.h"
 
+#include <fmt/format.h>
+
 #include "core/base/strings.h"
 #include "editor/ui/widgets/fields.h"
 #include "editor/ui/widgets/pictures.h"
@@ -43,6 +45,22 @@ void drawGates(const MapView& view, const Track& track, const IdSet& selection) 
     view.canvas.chip(view.at(gate.centre.beside(way * (reach + view.metres(clearance)))), name, ink::gap, colour,
                      0.5 - outward * 0.55);
   }
+}
+
+void drawFrame(const MapView& view, const MapFrame& frame) {
+  if (!frame.isSet()) return;
+  const Box whole = Box{view.origin, view.origin + view.camera.size}.grown(px(4));
+  const auto pixelOf = [&](Vec2 place) { return glm::round(glm::clamp(view.at(place), whole.low, whole.high)); };
+  const Box box = Box::between(pixelOf(frame.area().low), pixelOf(frame.area().high));
+  for (const Box& outside : {Box{whole.low, {whole.high.x, box.low.y}}, Box{{whole.low.x, box.high.y}, whole.high},
+                             Box{{whole.low.x, box.low.y}, {box.low.x, box.high.y}},
+                             Box{{box.high.x, box.low.y}, {whole.high.x, box.high.y}}})
+    view.canvas.fill(outside, withOpacity(ink::gap, 0.6));
+  view.canvas.frame(box, withOpacity(ink::warning, 0.7));
+  const std::string size = fmt::format("{}×{}", frame.width, frame.height);
+  if (box.size().x > 2 * sizeOf(size).x)
+    view.canvas.text({box.high.x - px(8), box.low.y + px(4)}, size, withOpacity(ink::warning, 0.8), {1, 0});
+  mark("frame", box);
 }
 
 void drawQuads(const MapView& view, const Track& track) {

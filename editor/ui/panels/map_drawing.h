@@ -22,6 +22,8 @@ struct MapView {
 
 void drawGrid(const MapView& view, double step);
 void drawGates(const MapView& view, const Track& track, const IdSet& selection = {});
+/// Dims what lies outside it.
+void drawFrame(const MapView& view, const MapFrame& frame);
 void drawQuads(const MapView& view, const Track& track);
 /// Each single object, and those of rules once the map is close enough to tell them apart.
 void drawObjectPictures(const MapView& view, const Track& track);

@@ -52,6 +52,7 @@ void drawMapTools(Session& session) {
 Box wholeMap(OpenCourse& open) {
   Box box = open.track().bounds();
   for (const Point& point : open.course().route.points()) box.add(point.position());
+  if (open.course().frame.isSet()) box.add(open.course().frame.area());
   if (!box.empty()) return box;
   return Box::around(Vec2(0), open.course().route.layout() == Layout::none ? 25 : 220);
 }
@@ -197,6 +198,7 @@ void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {
     return RoadMarks{open.litSpans(route), coloured ? findings->lineOf(route.routeId()) : nullptr};
   });
   drawStartingGrid(view, open.track());
+  drawFrame(view, open.course().frame);
   drawQuads(view, open.track());
   drawObjectPictures(view, open.track());
   drawLegs(view, open, box);

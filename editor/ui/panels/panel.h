@@ -26,6 +26,9 @@ void barDivider();
 
 // The panels that keep nothing from frame to frame.
 void drawInspector(Session& session, const Box& box);
+/// What the designer's own game writes. The height is 0 while it is hidden.
+void drawGameOutput(Session& session, const Box& box);
+double gameOutputHeight(const Application& app);
 /// Returns its height.
 double drawMenuBar(Session& session);
 /// `news` takes the place of the hint.

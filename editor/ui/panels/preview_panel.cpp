@@ -86,7 +86,7 @@ bool hasMotion(const Course& course) {
 void PreviewPanel::drawButtons(Session& session) const {
   using Buttons = std::vector<std::pair<const char*, const char*>>;
   const Buttons buttons = panel_ == Panel::road      ? Buttons{{"segment-marks", icon::marks}, {"gates", icon::flag}}
-                          : panel_ == Panel::topDown ? Buttons{{"raw-cells", icon::cells}}
+                          : panel_ == Panel::topDown ? Buttons{{"tilt", icon::road}, {"raw-cells", icon::cells}}
                                                      : Buttons{{"orbit", icon::orbit}};
   const std::string title = tr(std::array{"Road"_tr, "Top-down"_tr, "Scene"_tr}[static_cast<int>(panel_)]);
   const Vec2 low = vec(ImGui::GetCursorScreenPos());
@@ -111,8 +111,8 @@ std::optional<RoadPlace> PreviewPanel::roadUnderPointer(const Session& session, 
   if (panel_ == Panel::road) return placeInRoadView(open.track(), shot, picture.size(), pixel);
   if (panel_ == Panel::scene) return roadUnder(open, sceneViewport(session.app, picture), pixel);
   constexpr double leeway = 10;
-  return roadNear(open, topDownCamera(shot, roundToInt(picture.size().x), roundToInt(picture.size().y)).placeOf(pixel),
-                  leeway);
+  const std::optional<Vec2> place = placeInTopDownView(shot, picture.size(), pixel);
+  return place ? roadNear(open, *place, leeway) : std::nullopt;
 }
 
 DropSpot PreviewPanel::dropSpot(const Session& session, const Box& picture) const {
@@ -122,8 +122,8 @@ DropSpot PreviewPanel::dropSpot(const Session& session, const Box& picture) cons
   DropSpot spot{.road = roadUnderPointer(session, picture), .isByRoad = panel_ == Panel::road};
   if (panel_ == Panel::topDown) {
     const Shot shot = open.shot(session.app.settings);
-    spot.ground = {topDownCamera(shot, roundToInt(picture.size().x), roundToInt(picture.size().y)).placeOf(pixel),
-                   open.track().groundLevel()};
+    if (const std::optional<Vec2> place = placeInTopDownView(shot, picture.size(), pixel))
+      spot.ground = {*place, open.track().groundLevel()};
   }
   return spot;
 }

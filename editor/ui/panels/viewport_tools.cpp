@@ -31,6 +31,7 @@ void drawHandle(const Canvas& canvas, const Handle& handle, Vec2 at, Vec2 root, 
     case HandleKind::scale: return badge(icon::grow);
     case HandleKind::rotate: return badge(icon::redo);
     case HandleKind::lift: return badge(icon::lift);
+    case HandleKind::frame: return hot ? badge(icon::move) : square(3.5, ink::warning);
     case HandleKind::radius:
       canvas.line(root, at, ink::accent);
       canvas.dot(at, 4.5 + grow, ink::accent, ink::gap);

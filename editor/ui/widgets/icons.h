@@ -61,6 +61,9 @@ inline constexpr const char* link = "\uf0c1";
 inline constexpr const char* own = "\uf08d";
 inline constexpr const char* sitemap = "\uf0e8";
 inline constexpr const char* book = "\uf02d";
+inline constexpr const char* play = "\uf04b";
+inline constexpr const char* stop = "\uf04d";
+inline constexpr const char* move = "\uf047";
 inline constexpr const char* lift = "\uf07d";
 
 }  // namespace chicane::ui::icon

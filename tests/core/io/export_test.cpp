@@ -22,6 +22,8 @@ Result<Export> exportOf(const Course& course, std::string_view format, const Exp
   return makeExport(Track(course), assets, format, options, "out/stage");
 }
 
+ExportOptions withScript() { return {.script = {sourcePath("samples/scripts/packed.bin.lua").string()}}; }
+
 std::string exportedText(const Course& course, std::string_view format, const ExportOptions& options = {}) {
   return must(exportOf(course, format, options)).files.front().bytes;
 }
@@ -49,8 +51,8 @@ TEST_CASE("every format gives the same bytes twice, and names real options", "[i
     for (const std::string_view key : format.optionKeys)
       CHECK(std::ranges::count(record.fields, key, &Field::key) == 1);
     const Course course = format.name == "art" ? sceneOf(1) : straight(60);
-    const Export first = must(exportOf(course, format.name));
-    const Export second = must(exportOf(course, format.name));
+    const Export first = must(exportOf(course, format.name, withScript()));
+    const Export second = must(exportOf(course, format.name, withScript()));
     CHECK(std::ranges::equal(first.files, second.files, {}, &ExportFile::bytes, &ExportFile::bytes));
     CHECK(first.folder.empty() != format.ending.empty());
   }
@@ -59,7 +61,7 @@ TEST_CASE("every format gives the same bytes twice, and names real options", "[i
 TEST_CASE("a scene with no road exports what it has, or is told why not", "[io]") {
   for (const ExportFormat& format : exportFormats()) {
     CAPTURE(format.name);
-    const Result<Export> made = exportOf(sceneOf(2), format.name);
+    const Result<Export> made = exportOf(sceneOf(2), format.name, withScript());
     CHECK(made.has_value() != format.needsRoad);
     if (!made) CHECK(mentions(errorOf(made), "has none"));
   }
@@ -92,7 +94,7 @@ TEST_CASE("pitch follows the game's conventions", "[io]") {
 TEST_CASE("carried rounding never strays by more than half a step", "[io]") {
   for (unsigned seed = 0; seed < 10; ++seed) {
     const std::vector<Segment> exact = gameSegments(Track(randomCircuit(seed)), {});
-    const std::vector<Segment> written = roundedWithCarry(exact, 100, PitchMeaning::slopeChange);
+    const std::vector<Segment> written = roundedWithCarry(exact, Vec2(100), PitchMeaning::slopeChange);
     Vec2 error(0);
     double worst = 0;
     for (std::size_t i = 0; i < exact.size(); ++i) {

@@ -326,4 +326,50 @@ TEST_CASE("A game whose folder moves while it is open is saved in the new one, w
   CHECK(game.stages[0].next[1] == stageIn(moved, "dunes"));
 }
 
+TEST_CASE("Undo keeps a value that another tab has changed since, and says so", "[document]") {
+  GameDesk desk;
+  desk.tab("beach").apply("Speed"_tr, [](Course& course) { course.handling.topSpeed = 51; });
+  desk.tab("pines").apply("Speed"_tr, [](Course& course) { course.handling.topSpeed = 52; });
+  desk.tab("beach");
+  desk.run("undo");
+  CHECK(desk.current().course().handling.topSpeed == 52);
+  CHECK(mentions(desk.warnings(), "top_speed"));
+}
+
+TEST_CASE("Undoing a link keeps the one to a stage that was renamed since", "[document]") {
+  Game before{.stages = {{"a", {"b"}}, {"b"}, {"c"}}};
+  Game linked = before;
+  linked.stages[0].next.emplace_back("c");
+  Game renamed = linked;
+  changeStagePath(renamed, "b", "d");
+  CHECK(withSameChanges(renamed, linked, before).stages[0].next == std::vector<std::string>{"d"});
+}
+
+TEST_CASE("A course joins its game again after the game's file was renamed", "[document]") {
+  Desk desk;
+  const Path folder = *desk.home / "game";
+  const Path old = copyOfSampleGame(folder);
+  const Course before = load(stageIn(folder, "beach"));
+  std::filesystem::rename(old, folder / "new.game.json");
+  openFile(desk, folder / "new.game.json");
+  REQUIRE(makeCourseNameGame(desk, desk.current(), stageIn(folder, "beach")));
+  const Course after = load(stageIn(folder, "beach"));
+  CHECK(after.game.ownKeys == before.game.ownKeys);
+  CHECK(after.handling == before.handling);
+}
+
+TEST_CASE("A removed stage stands by itself, until that is undone", "[document]") {
+  GameDesk desk;
+  OpenCourse& game = desk.current();
+  removeFromGame(desk, game, desk.stage("mesa"));
+  const OpenCourse* const mesa = desk.tabs.find(desk.stage("mesa"));
+  REQUIRE(mesa != nullptr);
+  CHECK_FALSE(mesa->course().game.isSet());
+  CHECK(mesa->course().handling == game.course().handling);
+  CHECK(game.game()->stages.size() == 5);
+  desk.run("undo");
+  CHECK(game.game()->stages.size() == 6);
+  CHECK(mesa->course().game.isSet());
+}
+
 }  // namespace chicane::test

@@ -1,5 +1,7 @@
 #include <cstdlib>
 
+#include <fmt/format.h>
+
 #include "core/course/sharing.h"
 #include "core/io/export/targets.h"
 #include "editor/document/commands/file_commands.h"

@@ -249,6 +249,8 @@ class Folder {
       row.tag = mark->second.tag;
       row.properties = mark->second.properties;
       row.name = mark->second.name;
+    } else if (!rows.empty()) {
+      row.properties = rows.back().properties;
     }
     rows.push_back(std::move(row));
   }

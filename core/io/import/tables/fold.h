@@ -14,6 +14,7 @@ namespace chicane {
 inline constexpr double foldEaseAt = 0.5;
 
 /// Segments at which a row must begin, each with the tag, the name and the properties that this row takes.
+/// The properties hold up to the next mark.
 using FoldMarks = std::map<int, Row>;
 
 /// Few rows that give these segments in `course`. Those that few rows give exactly come back to 5 decimals. Others

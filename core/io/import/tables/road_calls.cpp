@@ -1,106 +1,171 @@
 #include "core/io/import/tables/road_calls.h"
 
+#include <set>
+
+#include <fmt/format.h>
+
 #include "core/base/strings.h"
 #include "core/course/limits.h"
 #include "core/io/import/tables/csv.h"
+#include "core/io/import/tables/javascript.h"
 #include "core/io/import/tables/table_course.h"
 
 namespace chicane {
 namespace {
 
-constexpr std::string_view roadFunction = "addRoad";
+constexpr std::string_view roadFunctions[] = {"addRoad", "addStraight", "addCurve", "addHill"};
+/// The game's other functions that build road.
+constexpr std::string_view compoundFunctions[] = {"addLowRollingHills", "addSCurves", "addBumps", "addDownhillToEnd"};
 
-/// Of the comment or string that the text begins with, or 0.
-std::size_t commentOrStringLength(std::string_view text) {
-  if (text.starts_with("//")) return std::min(text.find('\n'), text.size());
-  if (text.starts_with("/*")) return std::min(std::min(text.find("*/", 2), text.size()) + 2, text.size());
-  const char quote = text.front();
-  if (quote != '"' && quote != '\'' && quote != '`') return 0;
-  std::size_t at = 1;
-  while (at < text.size() && text[at] != quote && (text[at] != '\n' || quote == '`')) at += text[at] == '\\' ? 2 : 1;
-  return std::min(at + 1, text.size());
+bool isRoadFunction(std::string_view name) { return std::ranges::count(roadFunctions, name) > 0; }
+
+JavaScriptConstants usualRoadConstants() {
+  return {{"ROAD.LENGTH.NONE", 0}, {"ROAD.LENGTH.SHORT", 25}, {"ROAD.LENGTH.MEDIUM", 50}, {"ROAD.LENGTH.LONG", 100},
+          {"ROAD.HILL.NONE", 0},   {"ROAD.HILL.LOW", 20},     {"ROAD.HILL.MEDIUM", 40},   {"ROAD.HILL.HIGH", 60},
+          {"ROAD.CURVE.NONE", 0},  {"ROAD.CURVE.EASY", 2},    {"ROAD.CURVE.MEDIUM", 4},   {"ROAD.CURVE.HARD", 6}};
 }
 
-/// The text with its comments and strings blanked out, and its lines where they were.
-std::string javaScriptCode(std::string_view text) {
-  std::string code(text);
-  for (std::size_t at = 0; at < text.size();) {
-    const std::size_t length = commentOrStringLength(text.substr(at));
-    for (char& letter : std::span(code).subspan(at, length)) letter = letter == '\n' ? letter : ' ';
-    at += std::max<std::size_t>(length, 1);
+[[noreturn]] void refuseWithAdvice(int line, const Message& cause) {
+  constexpr std::string_view logging = "console.log(`addRoad(${enter}, ${hold}, ${leave}, ${curve}, ${y || 0});`);";
+  refuseAt(line,
+           "{}. Let the game log its calls: put {} at the top of addRoad, run it, and import what the console shows"_tr(
+               cause, logging));
+}
+
+class RoadCallReader {
+ public:
+  explicit RoadCallReader(JavaScriptConstants own) : constants_(std::move(own)), hasOwnConstants_(!constants_.empty()) {
+    if (!hasOwnConstants_) constants_ = usualRoadConstants();
   }
-  return code;
-}
 
-/// What stands between the brackets, if the function's name at `at` begins a call. Its definition is none.
-std::optional<std::string_view> argumentsOfCallAt(std::string_view code, std::size_t at) {
-  constexpr std::size_t none = std::string_view::npos;
-  const std::size_t before = code.substr(0, at).find_last_not_of(" \t");
-  if (before != none && std::string_view("\n{};).").find(code[before]) == none) return std::nullopt;
-  const std::size_t open = code.find_first_not_of(" \t", at + roadFunction.size());
-  if (open == none || code[open] != '(') return std::nullopt;
-  const std::size_t close = std::min(code.find(')', open), code.size());
-  const std::size_t after = code.find_first_not_of(" \t\n", close + 1);
-  if (after != none && code[after] == '{') return std::nullopt;
-  return code.substr(open + 1, close - open - 1);
-}
-
-RoadCall readRoadCall(int line, std::string_view arguments) {
-  const std::vector<std::string_view> parts = split(arguments, ',');
-  if (parts.size() < 3 || parts.size() > 5)
-    refuseAt(line, "expected {}, found \"{}\""_tr("enter, hold, leave, curve, y", excerpt(trimmed(arguments))));
-  const auto number = [&](std::size_t part, std::string_view role, double min, double max) {
-    if (part >= parts.size()) return 0.0;
-    const std::optional<double> value = parseNumber(trimmed(parts[part]));
-    if (value && *value >= min && *value <= max) return *value + 0.0;
-    const Message expected = value ? "a number from {} to {}"_tr(decimal(min), decimal(max)) : "a number"_tr;
-    refuseAt(line, located(role, "expected {}, found \"{}\""_tr(expected, excerpt(trimmed(parts[part])))));
-  };
-  // The game's loops run up to the next whole number.
-  const auto count = [&](std::size_t part, std::string_view role) {
-    return ceilToInt(number(part, role, 0, limits::segments));
-  };
-  return {line,
-          count(0, "enter"),
-          count(1, "hold"),
-          count(2, "leave"),
-          number(3, "curve", -limits::bend, limits::bend),
-          number(4, "y", -limits::bend, limits::bend)};
-}
-
-Row rowOfCall(const RoadCall& call, double metresPerY) {
-  Row row{.count = call.enter + call.hold + call.leave, .curve = call.curve, .leave = call.leave};
-  if (row.count >= 2) row.rise = rounded(call.y * metresPerY, 6) + 0.0;
-  if (call.curve != 0) {
-    row.easing = Easing::easeIn;
-    row.blend = call.enter;
+  RoadCall read(const JavaScriptCall& call) {
+    if (call.name == "addRoad") {
+      if (call.arguments.size() < 3 || call.arguments.size() > 5)
+        refuseAt(call.line, "expected {}, found \"{}\""_tr("enter, hold, leave, curve, y",
+                                                           excerpt(fmt::to_string(fmt::join(call.arguments, ", ")))));
+      return {call.line,
+              count(call, 0, "enter"),
+              count(call, 1, "hold"),
+              count(call, 2, "leave"),
+              bend(call, 3, "curve"),
+              bend(call, 4, "y")};
+    }
+    const int given = count(call, 0, "num");
+    const int length =
+        given > 0 ? given : ceilToInt(std::clamp<double>(constant("ROAD.LENGTH.MEDIUM"), 0, limits::segments));
+    RoadCall made{call.line, length, length, length};
+    if (call.name == "addHill") made.y = orUsual(bend(call, 1, "height"), "ROAD.HILL.MEDIUM");
+    if (call.name == "addCurve") {
+      made.curve = orUsual(bend(call, 1, "curve"), "ROAD.CURVE.MEDIUM");
+      made.y = bend(call, 2, "height");
+    }
+    return made;
   }
-  return row;
+
+  bool hasGuessed() const { return usedConstants_ && !hasOwnConstants_; }
+
+ private:
+  double constant(std::string_view name) {
+    usedConstants_ = true;
+    return evaluate(name, constants_).value_or(evaluate(name, usualRoadConstants()).value_or(0));
+  }
+
+  /// The game's helpers take 0 to mean their default.
+  double orUsual(double value, std::string_view usual) { return value != 0 ? value : constant(usual); }
+
+  double number(const JavaScriptCall& call, std::size_t index, std::string_view role, double min, double max) {
+    if (index >= call.arguments.size()) return 0;
+    const std::string_view text = call.arguments[index];
+    usedConstants_ |= text.find("ROAD") != std::string_view::npos;
+    const std::optional<double> value = evaluate(text, constants_);
+    if (!value)
+      refuseWithAdvice(call.line, located(role, "expected {}, found \"{}\""_tr("a number"_tr, excerpt(text))));
+    if (*value >= min && *value <= max) return *value + 0.0;
+    refuseAt(call.line, located(role, "expected {}, found \"{}\""_tr(
+                                          "a number from {} to {}"_tr(decimal(min), decimal(max)), excerpt(text))));
+  }
+
+  /// The game's loops run up to the next whole number.
+  int count(const JavaScriptCall& call, std::size_t index, std::string_view role) {
+    return ceilToInt(number(call, index, role, 0, limits::segments));
+  }
+
+  double bend(const JavaScriptCall& call, std::size_t index, std::string_view role) {
+    return number(call, index, role, -limits::bend, limits::bend);
+  }
+
+  JavaScriptConstants constants_;
+  bool hasOwnConstants_;
+  bool usedConstants_ = false;
+};
+
+/// The calls that build the road, if the order in which they are written is the order in which they run.
+std::vector<JavaScriptCall> callsThatBuildRoad(const std::vector<JavaScriptCall>& all) {
+  std::set<std::string_view> called;
+  std::set<std::string_view> builders(std::begin(compoundFunctions), std::end(compoundFunctions));
+  for (const JavaScriptCall& call : all) {
+    called.insert(call.name);
+    if (isRoadFunction(call.name) && !isRoadFunction(call.within) && !call.within.empty()) builders.insert(call.within);
+  }
+  const auto isUnused = [&](std::string_view function) {
+    return function.starts_with("add") && !called.contains(function);
+  };
+  const auto isLeftAside = [&](const JavaScriptCall& call) {
+    return !call.beginsStatement || isRoadFunction(call.within) || isUnused(call.within);
+  };
+
+  std::vector<JavaScriptCall> calls;
+  std::ranges::copy_if(all, std::back_inserter(calls),
+                       [&](const JavaScriptCall& call) { return isRoadFunction(call.name) && !isLeftAside(call); });
+  for (const JavaScriptCall& call : all) {
+    if (!builders.contains(call.name) || isLeftAside(call)) continue;
+    // One function that holds all the calls, such as resetRoad, may be called from anywhere.
+    const bool buildsAll = !call.name.starts_with("add") && !calls.empty() && calls.front().within == call.name &&
+                           calls.back().within == call.name;
+    if (!buildsAll) refuseWithAdvice(call.line, "Chicane does not run the function {}"_tr(excerpt(call.name)));
+  }
+  for (const JavaScriptCall& call : calls) {
+    if (call.isConditional) refuseWithAdvice(call.line, "this call stands in a loop or under a condition"_tr);
+    if (call.within != calls.front().within)
+      refuseWithAdvice(call.line, "several functions build road, and their order is not known"_tr);
+  }
+  return calls;
 }
 
 }  // namespace
 
-std::vector<RoadCall> readRoadCalls(std::string_view text) {
-  if (text.find(roadFunction) == std::string_view::npos) return {};
+double metresPerRoadCallY(const Profile& profile) { return profile.segmentDepth * profile.unitMetres; }
+
+Row rowOfCall(const RoadCall& call, double metresPerY) {
+  Row row{.count = call.enter + call.hold + call.leave, .curve = call.curve, .blend = call.enter, .leave = call.leave};
+  if (row.count >= 2) row.rise = rounded(std::trunc(call.y) * metresPerY, 6) + 0.0;
+  if (call.curve != 0) row.easing = Easing::easeIn;
+  return row;
+}
+
+std::vector<RoadCall> readRoadCalls(std::string_view text, Notes& notes) {
+  const auto isMentioned = [&](std::string_view name) { return text.find(name) != std::string_view::npos; };
+  if (std::ranges::none_of(roadFunctions, isMentioned) && std::ranges::none_of(compoundFunctions, isMentioned))
+    return {};
   const std::string code = javaScriptCode(text);
+  const std::vector<JavaScriptCall> all = callsIn(code);
+  RoadCallReader reader(constantsIn(code, "ROAD"));
   std::vector<RoadCall> calls;
-  int line = 1;
-  for (std::size_t at = 0; at < code.size(); ++at) {
-    if (code[at] == '\n') ++line;
-    if (!std::string_view(code).substr(at).starts_with(roadFunction)) continue;
-    if (const std::optional<std::string_view> arguments = argumentsOfCallAt(code, at)) {
-      if (calls.size() == limits::rows) refuseAt(line, tooManyRows());
-      calls.push_back(readRoadCall(line, *arguments));
-    }
+  for (const JavaScriptCall& call : callsThatBuildRoad(all)) {
+    if (calls.size() == limits::rows) refuseAt(call.line, tooManyRows());
+    calls.push_back(reader.read(call));
   }
+  if (reader.hasGuessed())
+    notes.emplace_back("The text does not define ROAD, so its constants are those of the game as it comes."_tr);
+  if (!calls.empty() && std::ranges::count(all, "addSprite", &JavaScriptCall::name) > 0)
+    notes.emplace_back("The calls of addSprite are left out."_tr);
   return calls;
 }
 
 Imported importRoadCalls(std::span<const RoadCall> calls, const ImportOptions& options) {
   Course course = blankTable(options, "javascript-racer");
   course.profile.easeAt = 0;
-  const double metresPerY =
-      course.profile.segmentDepth * course.profile.unitMetres * (options.conventions.pitchDown ? -1 : 1);
+  const double metresPerY = metresPerRoadCallY(course.profile) * (options.conventions.pitchDown ? -1 : 1);
   std::vector<Row> rows;
   int segments = 0;
   int tooShort = 0;
@@ -117,6 +182,8 @@ Imported importRoadCalls(std::span<const RoadCall> calls, const ImportOptions& o
   std::erase(imported.optionKeys, "pitch_means");
   if (tooShort > 0)
     imported.notes.emplace_back("Calls of fewer than two segments stay level, as they do in the game."_tr);
+  if (std::ranges::any_of(calls, [](const RoadCall& call) { return call.y != std::trunc(call.y); }))
+    imported.notes.emplace_back("Fractions of y are dropped, as they are in the game."_tr);
   return imported;
 }
 

@@ -20,8 +20,12 @@ struct RoadCall {
   double y = 0;
 };
 
-/// The calls in JavaScript source, in the order in which they stand. None if there is no such call.
-std::vector<RoadCall> readRoadCalls(std::string_view text);
+/// The calls in JavaScript source, with `addStraight`, `addCurve` and `addHill` as the calls that they make. None if
+/// there is no such call.
+std::vector<RoadCall> readRoadCalls(std::string_view text, Notes& notes);
+double metresPerRoadCallY(const Profile& profile);
+/// It gives the game's segments in a profile whose `easeAt` is 0.
+Row rowOfCall(const RoadCall& call, double metresPerY);
 
 /// A table with one row for each call.
 Imported importRoadCalls(std::span<const RoadCall> calls, const ImportOptions& options);

@@ -20,8 +20,7 @@ void checkSourceRows(Course course) {
 
 Imported finishTable(Course course, Notes notes) {
   if (course.route.rows().size() > limits::rows) refuse(tooManyRows());
-  for (Row& row : course.route.editRows()) {
-    if (row.width == course.road.width) row.width.reset();
+  for (const Row& row : course.route.rows()) {
     if (std::max(std::abs(row.pitch), std::abs(row.curve)) > limits::bend) {
       refuse("the road would bend by more than {:.0f} in one segment; check --pitch-means"_tr(limits::bend));
     }
@@ -68,6 +67,7 @@ Imported foldIntoTable(Course course, std::vector<Segment> segments, const FoldM
 
   course.profile.easeAt = foldEaseAt;
   course.route = course.route.withRows(foldSegments(course, segments, marks, heightRange, progress));
+  leaveOutUsualWidths(course);
   Notes notes;
   noteFoldError(course, segments, notes);
   return finishTable(std::move(course), std::move(notes));
@@ -91,11 +91,41 @@ void climbToRowHeights(std::span<const Row> rows, std::span<Segment> segments) {
 FoldMarks marksOf(std::span<const Row> rows) {
   FoldMarks marks;
   int at = 0;
+  bool endsProperties = false;
   for (const Row& row : rows) {
-    if (row.tag != Tag::none || !row.properties.empty() || !row.name.empty()) marks[at] = row;
+    if (row.tag != Tag::none || !row.properties.empty() || !row.name.empty() || endsProperties) marks[at] = row;
+    endsProperties = !row.properties.empty();
     at += row.count;
   }
   return marks;
+}
+
+/// Gives each row the steady pitch that leads from its slope to the next row's, and the start the first slope.
+void pitchesFromRowSlopes(Course& course, bool pointsDown) {
+  const std::span<Row> rows = course.route.editRows();
+  const double sign = pointsDown ? -1 : 1;
+  const double first = rows.front().pitch;
+  const double afterLast = course.route.closed ? first : rows.back().pitch;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const double next = i + 1 < rows.size() ? rows[i + 1].pitch : afterLast;
+    rows[i].pitch = rounded(sign * (next - rows[i].pitch) / rows[i].count, 9);
+  }
+  course.route.start.grade = rounded(sign * first * course.profile.bendPerUnit(), 9);
+}
+
+/// `mayKeepRows`: they are the designer's, and need no folding.
+Imported importRowSlopes(Course course, bool pointsDown, bool mayKeepRows, Progress* progress) {
+  pitchesFromRowSlopes(course, pointsDown);
+  const SharedList<Row>& rows = course.route.rows();
+  if (mayKeepRows && std::ranges::count(rows, Easing::none, &Row::easing) == std::ssize(rows))
+    return finishTable(std::move(course), {});
+  std::vector<Segment> segments = expandTable(course);
+  auto segment = segments.begin();
+  for (const Row& row : rows) {
+    for (int i = 0; i < row.count; ++i) (segment++)->pitch = row.pitch;
+  }
+  const FoldMarks marks = marksOf(rows);
+  return foldIntoTable(std::move(course), std::move(segments), marks, {}, progress);
 }
 
 }  // namespace
@@ -118,6 +148,8 @@ Imported importRows(Course course, std::vector<Row> rows, const ImportOptions& o
   if (countRises(course.route) > 0)
     refuse("rise_m cannot go with a pitch that is a slope or a height; leave out one of the two"_tr);
   checkSourceRows(course);
+  if (conventions.pitchMeans == PitchMeaning::rowSlope)
+    return importRowSlopes(std::move(course), conventions.pitchDown, true, progress);
   std::vector<Segment> segments = expandTable(course);
   if (conventions.pitchMeans == PitchMeaning::height) climbToRowHeights(course.route.rows(), segments);
   const FoldMarks marks = marksOf(course.route.rows());
@@ -127,9 +159,17 @@ Imported importRows(Course course, std::vector<Row> rows, const ImportOptions& o
 Imported importSegments(Course course, std::vector<Row> segments, const ImportOptions& options, Progress* progress) {
   course.route = course.route.withRows(std::move(segments));
   checkSourceRows(course);
+  if (options.conventions.pitchMeans == PitchMeaning::rowSlope)
+    return importRowSlopes(std::move(course), options.conventions.pitchDown, false, progress);
   std::vector<Segment> values = expandTable(course);
   const FoldMarks marks = marksOf(course.route.rows());
   return foldIntoTable(std::move(course), std::move(values), marks, options.conventions, progress);
+}
+
+void leaveOutUsualWidths(Course& course) {
+  for (Row& row : course.route.editRows()) {
+    if (row.width == course.road.width) row.width.reset();
+  }
 }
 
 Message tooManyRows() { return "there are more than {} rows"_tr(limits::rows); }

@@ -18,6 +18,9 @@ Imported importRows(Course course, std::vector<Row> rows, const ImportOptions& o
 /// The same for rows of one segment each, which it folds into few.
 Imported importSegments(Course course, std::vector<Row> segments, const ImportOptions& options, Progress* progress);
 
+/// Rows that are as wide as the road then follow it.
+void leaveOutUsualWidths(Course& course);
+
 Message tooManyRows();
 Message tooManySegments();
 

@@ -6,9 +6,11 @@
 
 #include "core/base/strings.h"
 #include "core/io/import/tables/game_source.h"
+#include "core/io/import/tables/pico8_fields.h"
 #include "core/io/import/tables/road_calls.h"
 #include "core/io/import/tables/sheet_readers.h"
 #include "core/io/import/tables/table_course.h"
+#include "core/io/pico8_header.h"
 
 namespace chicane {
 namespace {
@@ -70,6 +72,26 @@ Imported importGameSource(GameSource source, const ImportOptions& options, Progr
   return imported;
 }
 
+Imported importPico8(GameSource source, std::string_view text, ImportOptions options, Progress* progress) {
+  const std::optional<Conventions> written = conventionsInPico8Header(text);
+  const Conventions usual = written.value_or(pico8TutorialConventions());
+  Conventions& conventions = options.conventions;
+  const bool isChosen = options.pitchMeansIsChosen || conventions.pitchMeans != Conventions().pitchMeans;
+  if (!isChosen) {
+    conventions.pitchMeans = usual.pitchMeans;
+    if (!options.pitchDownIsChosen) conventions.pitchDown |= usual.pitchDown;
+  }
+  Imported imported = importGameSource(std::move(source), options, progress);
+  imported.conventions = conventions;
+  const Route& route = imported.course.route;
+  const bool isLevel = route.start.grade == 0 && std::ranges::count(route.rows(), 0, &Row::pitch) == route.size();
+  if (!isChosen && !written && !isLevel)
+    imported.notes.emplace_back(
+        "pi was read as the tutorial's game reads it: the slope at a row's start. --pitch-means chooses another meaning."_tr);
+  append(imported.notes, layPico8Fields(imported.course));
+  return imported;
+}
+
 Imported importRowSheet(Sheet& sheet, ImportOptions options, Progress* progress) {
   const bool hasHeights = sheet.has("height") && !sheet.has("pitch");
   if (hasHeights) {
@@ -94,39 +116,70 @@ Imported importSheet(Sheet& sheet, const ImportOptions& options, Progress* progr
   return importQuadSheet(sheet, options);
 }
 
+/// Nothing if the text is no game's source.
+std::optional<Imported> importSource(std::string_view text, const ImportOptions& options, Progress* progress) {
+  Notes notes;
+  if (const std::vector<RoadCall> calls = readRoadCalls(text, notes); !calls.empty()) {
+    Imported imported = importRoadCalls(calls, options);
+    append(imported.notes, notes);
+    return imported;
+  }
+  GameSource source = readGameSource(text);
+  if (source.tables.empty()) return std::nullopt;
+  if (source.profile == "pico8") return importPico8(std::move(source), text, options, progress);
+  return importGameSource(std::move(source), options, progress);
+}
+
+Imported importPastedText(std::string_view text) {
+  if (std::optional<Imported> imported = importSource(text, {}, nullptr)) {
+    if (imported->lines.size() > 1) refuse("this text holds {} tables; paste one at a time"_tr(imported->lines.size()));
+    return std::move(*imported);
+  }
+  Sheet sheet(text, "");
+  if (!sheet.hasHeader()) assignRowColumns(sheet);
+  const SheetKind kind = sheet.hasHeader() ? identifySheet(sheet) : SheetKind::rows;
+  if (kind == SheetKind::centreLine || kind == SheetKind::quads)
+    refuse("these columns have no count or curve, so they are no table's rows; File > Import reads them"_tr);
+  const ImportOptions options{.ends = Ends::open};
+  Imported imported =
+      sheet.hasHeader() ? importSheet(sheet, options, nullptr) : importRowSheet(sheet, options, nullptr);
+  append(imported.notes, sheet.notes);
+  return imported;
+}
+
 }  // namespace
 
 Imported importText(std::string_view utf8, const ImportOptions& options, Progress* progress) {
   const std::string text = plainText(utf8);
-  if (GameSource source = readGameSource(text); !source.tables.empty()) {
-    return importGameSource(std::move(source), options, progress);
-  }
-  if (const std::vector<RoadCall> calls = readRoadCalls(text); !calls.empty()) return importRoadCalls(calls, options);
+  if (std::optional<Imported> imported = importSource(text, options, progress)) return std::move(*imported);
   Sheet sheet(text, options.columns);
   Imported imported = importSheet(sheet, options, progress);
   imported.notes.insert(imported.notes.begin(), sheet.notes.begin(), sheet.notes.end());
+  leaveOutUsualWidths(imported.course);
   imported.optionKeys.emplace_back("columns");
   return imported;
 }
 
-Result<std::vector<Row>> parseRows(std::string_view text) {
+Result<PastedRows> parseRows(std::string_view text, const Profile& profile) {
   return attempt([&] {
-           const std::string plain = plainText(text);
-           GameSource source = readGameSource(plain);
-           if (source.tables.size() > 1)
-             refuse("this text holds {} tables; paste one at a time"_tr(source.tables.size()));
-           if (!source.tables.empty()) return std::move(source.tables.front().rows);
-           if (const std::vector<RoadCall> calls = readRoadCalls(plain); !calls.empty())
-             return importRoadCalls(calls, {}).course.route.rows().items();
-           Sheet sheet(plain, "");
-           if (!sheet.hasHeader()) assignRowColumns(sheet);
-           if (sheet.has("count") || !sheet.has("curve")) return readSheetRows(sheet);
-           return importSegmentSheet(sheet, {.ends = Ends::open}, nullptr).course.route.rows().items();
-         })
-      .map([](std::vector<Row> rows) {
-        for (Row& row : rows) row.id = 0;
-        return rows;
-      });
+    const Imported imported = importPastedText(plainText(text));
+    const Course& source = imported.course;
+    PastedRows pasted{source.route.rows().items(), imported.notes};
+    const bool areRoadCalls = source.profile.name == "javascript-racer";
+    for (Row& row : pasted.rows) {
+      row.id = 0;
+      if (areRoadCalls)
+        row.rise = rounded(row.rise * metresPerRoadCallY(profile) / metresPerRoadCallY(source.profile), 6);
+    }
+    if (source.profile.easeAt != Profile().easeAt && source.profile.easeAt != profile.easeAt)
+      pasted.notes.push_back(
+          "These rows were made for an Ease at of {}, and this course has {}, so their curves differ a little."_tr(
+              decimal(source.profile.easeAt), decimal(profile.easeAt)));
+    if (!source.zones.empty() || !source.scenery.empty() || source.route.start.grade != 0)
+      pasted.notes.emplace_back(
+          "Only the rows are pasted. File > Import also keeps tunnels, scenery and the first slope."_tr);
+    return pasted;
+  });
 }
 
 }  // namespace chicane

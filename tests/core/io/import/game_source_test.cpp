@@ -17,7 +17,7 @@ TEST_CASE("HSP lines are read as they stand in the game", "[io]") {
 )";
   const std::vector<Row> rows{{.count = 20}, {.count = 10, .curve = 0.5}, {.count = 50, .curve = -4, .pitch = 1}};
   CHECK(rowsFromText(text) == rows);
-  CHECK(must(parseRows(text)) == rows);
+  CHECK(must(parseRows(text)).rows == rows);
   CHECK(courseFromText(text).profile.name == "classic");
 }
 
@@ -46,8 +46,8 @@ end)",
            "data=[[10,0,0;\n6,-1,0;\n4,1.5,-.25;]]",
        }) {
     CAPTURE(text);
-    CHECK(rowsFromText(text) == rows);
-    CHECK(must(parseRows(text)) == rows);
+    CHECK(rowsFromText(text, {.pitchMeansIsChosen = true}) == rows);
+    CHECK(must(parseRows(text)).rows == rowsFromText(text));
     CHECK(courseFromText(text).profile.name == "pico8");
   }
   CHECK(rowsFromText("road=\"10,0,0\"") == std::vector<Row>{{.count = 10}});

@@ -99,9 +99,7 @@ TEST_CASE("Each kind of palette gives the same colours", "[io]") {
   Image picture(3, 1, colours[1]);
   picture.at(0, 0) = colours[0];
   const std::string files[] = {"GIMP Palette\nName: Two 1 2 3\nColumns: 8\n#\n 29  43  83\tDark blue\n255 0 77 Red\n",
-                               "JASC-PAL\r\n0100\r\n2\r\n29 43 83\r\n255 0 77\r\n",
-                               "\xEF\xBB\xBF"
-                               "1d2b53\n\n#FF004D",
+                               "JASC-PAL\r\n0100\r\n2\r\n29 43 83\r\n255 0 77\r\n", "\uFEFF1d2b53\n\n#FF004D",
                                ";paint.net Palette File\n;Colors: 2\nFF1D2B53\nFFff004d\n", encodePng(picture)};
   for (const std::string& bytes : files) CHECK(must(readPalette(bytes)) == colours);
   CHECK(mentions(errorOf(readPalette("hello")), "no colours"));

@@ -58,7 +58,7 @@ function build() {
   CHECK(course.profile.easeAt == 0);
   // A y of 12 is 12 segment depths of 200 units of 3 mm.
   CHECK(withoutIds(course.route.rows().items()) ==
-        std::vector<Row>{{.count = 40, .leave = 10},
+        std::vector<Row>{{.count = 40, .blend = 10, .leave = 10},
                          {.count = 60, .curve = 3, .easing = Easing::easeIn, .blend = 15, .rise = 7.2, .leave = 15},
                          {.count = 45, .curve = -2, .easing = Easing::easeIn, .blend = 15, .leave = 15}});
   checkReopensTheSame(course);

@@ -27,7 +27,7 @@ TEST_CASE("a table gives the same rows however it was saved", "[io]") {
        }) {
     CAPTURE(text);
     CHECK(rowsFromText(text) == expected);
-    CHECK(must(parseRows(text)) == expected);
+    CHECK(must(parseRows(text)).rows == expected);
   }
 }
 
@@ -130,9 +130,9 @@ TEST_CASE("pitch may be a slope or a height, and may point down", "[io]") {
 }
 
 TEST_CASE("pasted cells need no header, and may be a single row or column", "[io]") {
-  CHECK(must(parseRows("20\t1,5\n")) == std::vector<Row>{{.count = 20, .curve = 1.5}});
-  CHECK(must(parseRows("20\n30\n")) == std::vector<Row>{{.count = 20}, {.count = 30}});
-  CHECK(must(parseRows("index,curve,pitch\n0,1,0\n1,1,0")) == std::vector<Row>{{.count = 2, .curve = 1}});
+  CHECK(must(parseRows("20\t1,5\n")).rows == std::vector<Row>{{.count = 20, .curve = 1.5}});
+  CHECK(must(parseRows("20\n30\n")).rows == std::vector<Row>{{.count = 20}, {.count = 30}});
+  CHECK(must(parseRows("index,curve,pitch\n0,1,0\n1,1,0")).rows == std::vector<Row>{{.count = 2, .curve = 1}});
   CHECK(mentions(errorOf(parseRows("x,y\n1,2")), "count"));
 }
 

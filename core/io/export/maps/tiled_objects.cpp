@@ -1,4 +1,4 @@
-#include "core/io/export/tiled_objects.h"
+#include "core/io/export/maps/tiled_objects.h"
 
 #include <fmt/ranges.h>
 

@@ -1,0 +1,62 @@
+#include <set>
+
+#include "core/base/strings.h"
+#include "core/io/export/game_data.h"
+#include "core/io/export/game_rows.h"
+#include "core/io/export/job.h"
+#include "core/io/export/script/sandbox.h"
+
+namespace chicane {
+namespace {
+
+constexpr std::size_t mostScriptFiles = 1000;
+
+/// On any system. A dot in front would reach the parent folder, or a hidden one such as .git.
+bool staysInFolder(const std::string& name) {
+  const auto isPlain = [](std::string_view part) { return !part.empty() && !part.starts_with('.'); };
+  const auto isForbidden = [](unsigned char letter) { return letter < ' ' || letter == '\\' || letter == ':'; };
+  return !name.empty() && isUtf8(name) && std::ranges::all_of(split(name, '/'), isPlain) &&
+         std::ranges::none_of(name, isForbidden);
+}
+
+void addNamedFiles(ExportJob& job, NamedFiles files) {
+  if (files.empty() || files.size() > mostScriptFiles)
+    refuse("The script returned {} files. It must return from 1 to {}."_tr(files.size(), mostScriptFiles));
+  job.result.folder = job.destination;
+  for (auto& [name, bytes] : files) {
+    if (!staysInFolder(name))
+      refuse(
+          "The script names the file \"{}\". A name must stay within the export's folder, with / between its parts and no dot in front of one."_tr(
+              excerpt(name)));
+    job.result.files.push_back({job.destination / name, std::move(bytes)});
+  }
+}
+
+}  // namespace
+
+void exportScript(ExportJob& job) {
+  const Path file = job.options.script.source;
+  if (file.empty()) refuse("Choose a script, as with --script FILE.lua."_tr);
+  std::error_code missing;
+  // A pipe or a device could be read for ever.
+  if (!is_regular_file(file, missing)) refuse("There is no script {}."_tr(file.string()));
+  const std::string source = orRefuse(readFile(file));
+  const std::string course = dataAsLua(gameData(job, gameSegments(job.track, job.options.conventions)));
+  // They tell of the data that the script is given, and not of what it writes.
+  job.result.notes = job.result.warnings;
+
+  const std::string name = file.filename().string();
+  const std::string prefix = job.symbol("");
+  ScriptOutput output = orRefuse(runScript({name, source, course, prefix}, job.progress));
+  for (std::string& line : output.printed) job.note(located(name, Message::verbatim(std::move(line))));
+  if (std::string* const bytes = std::get_if<std::string>(&output.returned)) {
+    job.add(std::move(*bytes));
+  } else {
+    addNamedFiles(job, std::get<NamedFiles>(std::move(output.returned)));
+  }
+  for (const ExportFile& made : job.result.files) {
+    if (equivalent(made.path, file, missing)) refuse("The export would replace its own script, {}."_tr(file.string()));
+  }
+}
+
+}  // namespace chicane
