@@ -96,7 +96,8 @@ class Maps(ExportTest):
 
     def test_tiles_are_chosen_from_the_designers_set(self):
         sheet = self.folder / "mine.png"
-        run("convert", "-size", "4x4", "xc:none", "xc:#6a7078", "xc:#ff00ff", "xc:#208020", "xc:#e0d090", "+append", sheet)
+        run("convert", "-size", "4x4", "xc:none", "xc:#6a7078", "xc:#ff00ff", "xc:#208020", "xc:#e0d090",
+            "+append", sheet)
         places, tiles = tiles_of(self.write(self.straight(), "tiled", "map.tmx", "--tileset", sheet))
         self.assertEqual(places, ([3] * 4 + [4] + [1] * 6 + [4] + [3] * 4) * 8)
         self.assertEqual([tiles[i]["chicane_surface"] for i in (1, 3, 4)], ["road", "off", "shoulder"])

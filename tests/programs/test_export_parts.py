@@ -24,7 +24,8 @@ class Parts(ExportTest):
             if key == "terrain":
                 self.assertEqual(some[key]["rows"], [])
             else:
-                self.assertEqual(some[key], [] if isinstance(value, list) and key not in ("segments", "gates") else value)
+                is_unwanted = isinstance(value, list) and key not in ("segments", "gates")
+                self.assertEqual(some[key], [] if is_unwanted else value)
 
     def test_every_list_is_a_part_and_builds_by_itself(self):
         whole = data(KART)

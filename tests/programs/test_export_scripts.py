@@ -98,8 +98,8 @@ class Scripts(ExportTest):
         started = {}
         for name, source in loops.items():
             (self.folder / f"{name}.lua").write_text(source)
-            started[name] = subprocess.Popen([CHICANE, "export", SPRINT, "--format", "script", "--script",
-                                              self.folder / f"{name}.lua", "-o", "-"], stderr=subprocess.PIPE, text=True)
+            command = [CHICANE, "export", SPRINT, "--format", "script", "--script", self.folder / f"{name}.lua"]
+            started[name] = subprocess.Popen([*command, "-o", "-"], stderr=subprocess.PIPE, text=True)
         errors = {name: process.communicate(timeout=300)[1] for name, process in started.items()}
         self.assertIn("catches.lua:2: The script was stopped at its limit of 5 seconds", errors["catches"])
         self.assertIn("limit of 5 seconds", errors["matches"])

@@ -51,6 +51,8 @@ std::string pngOfFewColours(ExportJob& job, const Image& picture, int most) {
     counts.resize(colours.size());
     ++counts[entry->second];
   }
+  // The grass would otherwise take most of a small palette.
+  for (int& count : counts) count = ceilToInt(std::sqrt(count));
   const Representatives kept = chooseRepresentatives(
       counts, most,
       [&](std::size_t a, std::size_t b, double /*enough*/) { return colourDistance(colours[a], colours[b]); },
