@@ -46,6 +46,8 @@ void gatesInMouths(const Track& track, Problems& problems);
 void moveOntoBranch(Problem& problem, const LaidBranch& branch, double s);
 
 void sceneryOnRoad(const Track& track, Problems& problems);
+/// Both `quads-missing` and `draw-order`, for a scene with a quad budget.
+void wolfDrawing(const Track& track, Problems& problems, const Progress* progress);
 void missingImages(const Track& track, Assets& assets, Problems& problems);
 void missingSurfaces(const Track& track, Problems& problems);
 

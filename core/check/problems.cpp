@@ -121,6 +121,7 @@ std::vector<Problem> findRoadProblems(const Track& track, const Progress* progre
     runCheck(check, track, problems);
     problems.resize(std::min(problems.size(), before + 2 * std::size_t{checks::mostOfAKind}));
   }
+  checks::wolfDrawing(track, problems, progress);
 
   markDismissed(problems, track);
   sortProblems(problems);

@@ -8,6 +8,7 @@
 
 #include "core/assets/assets.h"
 #include "core/base/progress.h"
+#include "core/drive/figure.h"
 #include "core/edit/edit.h"
 #include "core/track/track.h"
 
@@ -38,6 +39,8 @@ struct Problem {
   std::string subject;
   /// For one that lies on a branch. `s` is then the corresponding place on the main road.
   std::optional<RoadPlace> onBranch;
+  /// For one of the scene: where a player sees it.
+  std::optional<Figure> viewpoint{};
 
   RoadPlace place() const { return onBranch.value_or(RoadPlace{s}); }
 };

@@ -1,6 +1,7 @@
 #include "core/check/checks.h"
 #include "core/course/item_kinds.h"
 #include "core/course/kinds.h"
+#include "core/course/linked_copies.h"
 #include "core/course/object_kinds.h"
 
 namespace chicane::checks {
@@ -88,6 +89,11 @@ void missingImages(const Track& track, Assets& assets, Problems& problems) {
   for (const SceneryObject& object : course.objects) checkKind(object.kind, object.id);
   for (const TrafficRule& rule : course.traffic) {
     for (const TrafficKind& each : rule.kinds) checkKind(each.kind, rule.id);
+  }
+
+  for (const Group& group : course.groups) {
+    if (group.isLinked() && findPrefab(course, group.prefab) == nullptr)
+      report(group.prefab, "There is no prefab called \"{}\", so its copies are empty."_tr(group.prefab), group.id);
   }
 
   const std::vector<std::string> themes = themeNames(course);

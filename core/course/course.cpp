@@ -14,11 +14,16 @@ void forEachImage(const Course& course, const std::function<void(const ImageRef&
     visitSet(sheet.topImage);
   }
   for (const OwnTexture& texture : course.textures) visitSet(texture.image);
-  for (const Quad& quad : course.quads) visitSet(quad.image);
-  for (const Structure& structure : course.structures) {
-    visitSet(structure.sideImage);
-    visitSet(structure.topImage);
-  }
+  const auto visitScene = [&](const auto& owner) {
+    for (const Quad& quad : owner.quads) visitSet(quad.image);
+    for (const Structure& structure : owner.structures) {
+      visitSet(structure.sideImage);
+      visitSet(structure.topImage);
+      if (structure.hasInterior()) visitSet(structure.floorImage);
+    }
+  };
+  visitScene(course);
+  std::ranges::for_each(course.prefabs, visitScene);
   for (const OwnSurface& surface : course.surfaces) visitSet(surface.image);
   visitSet(course.scene.groundImage);
   visitSet(course.reference.image);

@@ -42,6 +42,17 @@ struct OwnPiece {
   bool operator==(const OwnPiece&) const = default;
 };
 
+/// A group that the library keeps, round its own origin. Its items have no ids.
+struct Prefab {
+  std::string name;
+  std::vector<Structure> structures;
+  std::vector<Quad> quads;
+  std::vector<SceneryObject> objects;
+  UnknownKeys unknown;
+
+  bool operator==(const Prefab&) const = default;
+};
+
 /// All that is saved, and nothing that can be derived. A copy is cheap: it shares the long lists until one is edited.
 struct Course {
   std::string name;
@@ -77,6 +88,8 @@ struct Course {
   SceneSettings scene;
   SharedList<Quad> quads;
   SharedList<Structure> structures;
+  SharedList<Group> groups;
+  std::vector<Prefab> prefabs;
   std::vector<QuadColumn> quadColumns;
 
   std::vector<OwnPiece> pieces;

@@ -50,6 +50,9 @@ struct ExportOptions {
   std::optional<int> colours;
   std::optional<int> maxTiles;
   ImageRef tileset;
+  bool quadSettings = false;
+  bool bake = false;
+  bool formulaGuard = true;
   UnknownKeys unknown;
   bool operator==(const ExportOptions&) const = default;
 };

@@ -35,6 +35,26 @@ IdSet movableItems(const Course& course, const IdSet& ids) {
   return found;
 }
 
+IdSet withMembers(const Course& course, IdSet ids) {
+  if (!anySelected(course.groups, ids)) return ids;
+  forEachMemberKind([&](auto kind) {
+    for (const auto& item : kind.of(course)) {
+      if (item.group != 0 && ids.contains(item.group)) ids.insert(item.id);
+    }
+  });
+  return ids;
+}
+
+const Group* groupOf(const Course& course, Id item) {
+  const Group* group = nullptr;
+  if (course.groups.empty()) return group;
+  forEachMemberKind([&](auto kind) {
+    const auto* const member = findById(kind.of(course), item);
+    if (member != nullptr && member->group != 0) group = findById(course.groups, member->group);
+  });
+  return group;
+}
+
 IdSet itemsInTable(const Course& course, ItemTable table) {
   IdSet found;
   forEachItemKind([&](auto kind) {
@@ -125,6 +145,9 @@ IdSet assignIds(Course& course) {
 Course withoutUnusedIds(Course course) {
   IdSet referredTo;
   forEachPlace(course, [&](const Place& place) { referredTo.insert(place.id); });
+  forEachMemberKind([&](auto kind) {
+    for (const auto& item : kind.of(course)) referredTo.insert(item.group);
+  });
   const auto clear = [&](auto&& items) {
     for (auto& item : items) {
       if (!referredTo.contains(item.id)) item.id = 0;

@@ -87,6 +87,14 @@ struct ItemTraits<Structure> : ListedItemTraits<Structure, &Course::structures> 
 };
 
 template <>
+struct ItemTraits<Group> : ListedItemTraits<Group, &Course::groups> {
+  static constexpr ItemTable table = ItemTable::quads;
+  static constexpr bool movable = true;
+  static constexpr auto one = "Group {}"_tr;
+  static constexpr auto many = "{} groups"_tr;
+};
+
+template <>
 struct ItemTraits<Zone> : ListedItemTraits<Zone, &Course::zones> {
   static constexpr ItemTable table = ItemTable::zones;
   static constexpr bool movable = false;
@@ -125,6 +133,7 @@ void forEachItemKind(const Visit& visit) {
   visit(ItemTraits<Point>());
   visit(ItemTraits<SceneryRule>());
   visit(ItemTraits<SceneryObject>());
+  visit(ItemTraits<Group>());
   visit(ItemTraits<Structure>());
   visit(ItemTraits<Quad>());
   visit(ItemTraits<Zone>());
@@ -140,6 +149,17 @@ concept CoversStretch = std::same_as<decltype(Item::stretch), Stretch>;
 /// It can stand at a place on the road.
 template <class Item>
 concept StandsAtPlace = std::same_as<decltype(Item::at), Place>;
+
+/// It can be a member of a group.
+template <class Item>
+concept JoinsGroups = std::same_as<decltype(Item::group), Id>;
+
+template <class Visit>
+void forEachMemberKind(const Visit& visit) {
+  forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
+    if constexpr (JoinsGroups<Item>) visit(kind);
+  });
+}
 
 /// Also the points of branches, which have ids but no list of their own.
 template <class Visit>
@@ -209,6 +229,10 @@ IdSet existingItems(const Course& course, const IdSet& ids);
 /// Those that have a place in plan and move as a whole.
 IdSet movableItems(const Course& course, const IdSet& ids);
 
+/// With the members of the groups among them.
+IdSet withMembers(const Course& course, IdSet ids);
+/// Null for an item that is in none.
+const Group* groupOf(const Course& course, Id item);
 IdSet itemsInTable(const Course& course, ItemTable table);
 
 std::optional<ItemTable> tableOf(const Course& course, Id id);
@@ -235,7 +259,7 @@ class IdSource {
 /// Gives a fresh id to everything that has none, and returns those ids.
 IdSet assignIds(Course& course);
 
-/// As a file holds it: only a row or point that a place refers to has an id.
+/// As a file holds it: only a row or point that a place refers to, or a group that has members, has an id.
 Course withoutUnusedIds(Course course);
 
 }  // namespace chicane

@@ -144,6 +144,7 @@ struct SceneryObject {
   double scale = 1;
   std::string motion;
   Properties properties;
+  Id group = 0;
   UnknownKeys unknown;
   bool operator==(const SceneryObject&) const = default;
 };

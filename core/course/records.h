@@ -75,6 +75,9 @@ Record recordOf(ReferenceImage& reference);
 
 Record recordOf(Quad& quad);
 Record recordOf(Structure& structure);
+Record recordOf(WallOpening& opening);
+Record recordOf(Group& group);
+Record recordOf(Prefab& prefab);
 Record recordOf(QuadColumn& column);
 Record recordOf(SceneSettings& scene);
 
@@ -86,6 +89,7 @@ Record recordOf(RunSettings& run);
 
 // Fields that several records share.
 Field idField(Id& id);
+Field groupField(Id& group);
 Field propertiesField(Properties& properties);
 Field eastField(double& x);
 Field northField(double& y);

@@ -6,6 +6,8 @@ namespace chicane {
 
 Field idField(Id& id) { return Field{"id", &id}.within(0, limits::id); }
 
+Field groupField(Id& group) { return Field{"group", &group}.within(0, limits::id).since(2); }
+
 Field propertiesField(Properties& properties) {
   return {"properties", &properties, "Properties"_tr,
           "Values of your own, such as a time bonus. Exports carry them to your game."_tr};
@@ -89,6 +91,8 @@ Record recordOf(Course& course) {
        Field{"checkpoint_gantries", &course.checkpointGantries, "Gantries"_tr, "Puts a gantry over each checkpoint."_tr}
            .since(2),
        {"scene", nested(course.scene)},
+       Field{"prefabs", listOf(course.prefabs)}.within(0, limits::prefabs).since(2),
+       itemsField("groups", course.groups, limits::groups).since(2),
        itemsField("structures", course.structures, limits::structures),
        Field{"quad_columns", listOf(course.quadColumns)}.within(0, few),
        itemsField("quads", course.quads, limits::quads),

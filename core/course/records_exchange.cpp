@@ -59,6 +59,15 @@ Record recordOf(ExportOptions& options) {
            .since(2),
        Field{"tileset", &options.tileset, "Your tile set"_tr,
              "A PNG of your own tiles, which are chosen by looks and surface."_tr}
+           .since(2),
+       Field{"quad_settings", &options.quadSettings, "Quad settings"_tr,
+             "Adds columns for floor, solid, opacity, blink, sway and the rest."_tr}
+           .since(2),
+       Field{"bake", &options.bake, "Baked pictures"_tr,
+             "Writes each quad's picture into a folder beside the table, with a repeating image baked to fit."_tr}
+           .since(2),
+       Field{"formula_guard", &options.formulaGuard, "Guard formulas"_tr,
+             "Puts an apostrophe before text that a spreadsheet would run, such as +5 s. The game would show it."_tr}
            .since(2)},
       &options.unknown};
   for (Field& field : recordOf(options.conventions).fields) record.fields.push_back(std::move(field));

@@ -178,7 +178,8 @@ Record recordOf(SceneryObject& object) {
            headingField(object.heading),
            scaleField(object.scale),
            {"motion", &object.motion, "Motion"_tr, "The name of the sprite's frame range to play."_tr},
-           propertiesField(object.properties)},
+           propertiesField(object.properties),
+           groupField(object.group)},
           &object.unknown};
 }
 

@@ -6,6 +6,9 @@ namespace {
 
 constexpr Option cameraOptions[] = {{"chase", "Chase"_tr}, {"article", "Fixed angle"_tr}, {"orbit", "Orbit"_tr}};
 
+constexpr Option wallOptions[] = {
+    {"front", "Front"_tr}, {"right", "Right"_tr}, {"back", "Rear"_tr}, {"left", "Left"_tr}};
+
 Field nameField(std::string& name) {
   return {"name", &name, "Name"_tr, "A name to know it by in the table and in exports."_tr};
 }
@@ -51,31 +54,90 @@ Record recordOf(Quad& quad) {
            Field{"sway", &quad.sway, "Sway"_tr, "How far the top edge waves."_tr}
                .measuring(Measure::sceneSize)
                .within(0, 100, "m", 0.01),
-           propertiesField(quad.properties)},
+           propertiesField(quad.properties),
+           Field{"part_across", &quad.partAcross}.within(0, 1).since(2),
+           Field{"part_up", &quad.partUp}.within(0, 1).since(2),
+           groupField(quad.group)},
           &quad.unknown};
 }
 
 Record recordOf(Structure& structure) {
-  return {{idField(structure.id),
-           Field{"kind", choice(structure.kind, structureOptions), "Kind"_tr, "The shape that its quads make."_tr}
-               .required(),
-           nameField(structure.name),
-           eastField(structure.x).measuring(Measure::sceneEast).written(),
-           northField(structure.y).measuring(Measure::sceneNorth).written(),
-           Field{"z", &structure.z, "Base"_tr, "The height at which it stands."_tr}
-               .measuring(Measure::sceneUp)
-               .within(-limits::coordinate, limits::coordinate, "m"),
-           sizeField("width", structure.width, "Width"_tr, "Its size from left to right."_tr),
-           sizeField("depth", structure.depth, "Depth"_tr, "Its size along its heading. A ramp rises that way."_tr),
-           sizeField("height", structure.height, "Height"_tr, "Its size from the base to the top."_tr),
-           headingField(structure.heading),
-           {"side_image", &structure.sideImage, "Wall image"_tr, "The picture on its walls."_tr},
-           {"side_colour", &structure.sideColour, "Wall colour"_tr, "The colour of walls that have no image."_tr},
-           {"top_image", &structure.topImage, "Top image"_tr, "The picture on its roof or its floor."_tr},
-           {"top_colour", &structure.topColour, "Top colour"_tr, "The colour of a roof or floor that has no image."_tr},
-           repeatField(structure.repeat),
-           propertiesField(structure.properties)},
-          &structure.unknown};
+  return {
+      {idField(structure.id),
+       Field{"kind", choice(structure.kind, structureOptions), "Kind"_tr, "The shape that its quads make."_tr}
+           .required(),
+       nameField(structure.name),
+       eastField(structure.x).measuring(Measure::sceneEast).written(),
+       northField(structure.y).measuring(Measure::sceneNorth).written(),
+       Field{"z", &structure.z, "Base"_tr, "The height at which it stands."_tr}
+           .measuring(Measure::sceneUp)
+           .within(-limits::coordinate, limits::coordinate, "m"),
+       sizeField("width", structure.width, "Width"_tr, "Its size from left to right."_tr),
+       sizeField("depth", structure.depth, "Depth"_tr, "Its size along its heading. A ramp rises that way."_tr),
+       sizeField("height", structure.height, "Height"_tr, "Its size from the base to the top."_tr),
+       headingField(structure.heading),
+       {"side_image", &structure.sideImage, "Wall image"_tr, "The picture on its walls."_tr},
+       {"side_colour", &structure.sideColour, "Wall colour"_tr, "The colour of walls that have no image."_tr},
+       {"top_image", &structure.topImage, "Top image"_tr, "The picture on its roof or its floor."_tr},
+       {"top_colour", &structure.topColour, "Top colour"_tr, "The colour of a roof or floor that has no image."_tr},
+       repeatField(structure.repeat),
+       propertiesField(structure.properties),
+       Field{"openings", listOf(structure.openings), "Openings"_tr,
+             "Doors and windows. A building that has any is hollow."_tr}
+           .within(0, 100)
+           .since(2),
+       Field{"storeys", &structure.storeys, "Storeys"_tr,
+             "How many floors it has. Stairs lead up along its left wall."_tr}
+           .within(1, 20, "", 0.03)
+           .since(2),
+       Field{"floor_image", &structure.floorImage, "Floor image"_tr, "The picture on its floors and stairs."_tr}.since(
+           2),
+       Field{"mirrored", &structure.mirrored, "Mirrored"_tr, "Swaps its left and right."_tr}.since(2),
+       groupField(structure.group)},
+      &structure.unknown};
+}
+
+Record recordOf(WallOpening& opening) {
+  const auto length = [](Field field, double least) {
+    return std::move(field).measuring(Measure::sceneSize).within(least, limits::maxStructureSize, "m", 0.02);
+  };
+  return {
+      {Field{"wall", choice(opening.wall, wallOptions), "In the wall"_tr, "The wall that it is cut in."_tr}.written(),
+       length({"along", &opening.along, "Along"_tr, "How far its middle lies to the right of the wall's."_tr},
+              -limits::maxStructureSize),
+       length({"bottom", &opening.bottom, "Lower edge"_tr,
+               "Above the structure's base. At a floor's height, it is a door."_tr},
+              0),
+       length({"width", &opening.width, "Width"_tr, "Its size from left to right."_tr}, limits::minStructureSize),
+       length({"height", &opening.height, "Height"_tr, "Its size from the base to the top."_tr},
+              limits::minStructureSize)},
+      &opening.unknown};
+}
+
+Record recordOf(Group& group) {
+  return {
+      {idField(group.id),
+       nameField(group.name),
+       {"prefab", &group.prefab},
+       eastField(group.x).measuring(Measure::sceneEast),
+       northField(group.y).measuring(Measure::sceneNorth),
+       Field{"z", &group.z, "Base"_tr, "The height at which it stands."_tr}
+           .measuring(Measure::sceneUp)
+           .within(-limits::coordinate, limits::coordinate, "m"),
+       headingField(group.heading),
+       {"mirrored", &group.mirrored, "Mirrored"_tr, "Swaps its left and right."_tr},
+       {"hidden", &group.hidden, "Hidden"_tr,
+        "Out of the way while you edit. It still shows in a walk, and is exported."_tr},
+       {"locked", &group.locked, "Locked"_tr, "Clicks in the views pass it by, and it cannot be moved or deleted."_tr}},
+      &group.unknown};
+}
+
+Record recordOf(Prefab& prefab) {
+  constexpr int most = 10'000;
+  return {
+      {Field{"name", &prefab.name}.required(), Field{"structures", listOf(prefab.structures)}.within(0, most),
+       Field{"quads", listOf(prefab.quads)}.within(0, most), Field{"objects", listOf(prefab.objects)}.within(0, most)},
+      &prefab.unknown};
 }
 
 Record recordOf(QuadColumn& column) {
@@ -85,7 +147,19 @@ Record recordOf(QuadColumn& column) {
 Record recordOf(SceneSettings& scene) {
   return {
       {{"camera", choice(scene.camera, cameraOptions), "Camera"_tr,
-        "Chase follows behind. Fixed angle looks 35° down, in whole numbers. Orbit turns freely: drag with the right button."_tr},
+        "Chase follows behind. Fixed angle looks one way, and the walker moves in eight directions. Orbit turns freely: drag with the right button."_tr},
+       Field{"camera_pitch", &scene.cameraPitch, "Camera pitch"_tr, "How steeply the fixed camera looks down."_tr}
+           .within(0, 75, "°", 0.2)
+           .since(2),
+       Field{"camera_distance", &scene.cameraDistance, "Camera distance"_tr,
+             "How far the fixed camera is from the walker or the car."_tr}
+           .measuring(Measure::sceneSize)
+           .within(2, 1000, "m", 0.2)
+           .since(2),
+       Field{"camera_heading", &scene.cameraHeading, "Camera heading"_tr,
+             "The way that the fixed camera looks during a walk, clockwise from north."_tr}
+           .within(-360, 360, "°", 1)
+           .since(2),
        Field{"field_of_view", &scene.fieldOfView, "Field of view"_tr,
              "The angle across the screen, for the chase and orbit cameras."_tr}
            .within(10, 140, "°", 0.2),

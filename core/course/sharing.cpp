@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/strings.h"
+#include "core/course/linked_copies.h"
 #include "core/course/records.h"
 
 namespace chicane {
@@ -132,6 +133,7 @@ SharedKey keyOf(const OwnTexture& texture) { return {"textures", texture.image.s
 SharedKey keyOf(const OwnSurface& surface) { return {"surfaces", lowerCase(surface.name)}; }
 SharedKey keyOf(const OwnKind& kind) { return {"kinds", kind.name}; }
 SharedKey keyOf(const OwnPiece& piece) { return {"pieces", piece.name}; }
+SharedKey keyOf(const Prefab& prefab) { return {"prefabs", prefab.name}; }
 SharedKey keyOf(const ExportTarget& target) { return {"exports", target.path}; }
 
 void followGame(Course& course, std::shared_ptr<const Game> game) {
@@ -141,8 +143,10 @@ void followGame(Course& course, std::shared_ptr<const Game> game) {
   const KeyTest isOwn = [&](const SharedKey& key) { return course.game.ownKeys.contains(key); };
   forEachSharedRecord(
       [&](const char* group, auto member) { copyKeys(group, inherited.*member, course.*member, std::not_fn(isOwn)); });
+  const std::vector<Prefab> prefabsBefore = course.prefabs;
   forEachSharedList(
       [&](const char* /*group*/, auto member) { course.*member = overlaid(inherited.*member, course.*member, isOwn); });
+  if (course.prefabs != prefabsBefore) fillLinkedCopies(course);
   course.game.value = std::move(game);
 }
 

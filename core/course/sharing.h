@@ -29,6 +29,7 @@ void forEachSharedList(const Visit& visit) {
   visit("surfaces", &Course::surfaces);
   visit("kinds", &Course::kinds);
   visit("pieces", &Course::pieces);
+  visit("prefabs", &Course::prefabs);
   visit("exports", &Course::exports);
 }
 
@@ -38,6 +39,7 @@ SharedKey keyOf(const OwnTexture& texture);
 SharedKey keyOf(const OwnSurface& surface);
 SharedKey keyOf(const OwnKind& kind);
 SharedKey keyOf(const OwnPiece& piece);
+SharedKey keyOf(const Prefab& prefab);
 SharedKey keyOf(const ExportTarget& target);
 
 /// Null if the list has none.

@@ -28,7 +28,40 @@ std::optional<double> roadHeightOver(const Track& track, Vec2 place, double ceil
   return beyond < bank.foot ? std::optional(station.z - bank.dropAt(beyond)) : std::nullopt;
 }
 
+/// Turns the walker, and returns its share of a full stride forward.
+double turnWalker(Walker& walker, const Controls& controls, const SceneSettings& scene) {
+  const Vec2 wish(controls.steer, controls.throttle - controls.brake);
+  if (scene.camera != SceneCameraKind::article) {
+    walker.heading = wrapAngle(walker.heading + wish.x * turningRate * stepSeconds);
+    return wish.y;
+  }
+  constexpr double deadZone = 0.2;
+  constexpr double eighth = pi / 4;
+  if (glm::length(wish) < deadZone) return 0;
+  walker.heading = wrapAngle(radians(scene.cameraHeading) + std::round(headingOf(wish) / eighth) * eighth);
+  return 1;
+}
+
 }  // namespace
+
+double standingHeight(const Track& track, Vec2 place, std::optional<double> ceiling) {
+  if (ceiling) return footHeight(track, place, *ceiling - stepHeight - 0.1);
+  const double top = footHeight(track, place, infinity);
+  double lowest = track.groundLevel();
+  for (const Projection& road : track.line().empty() ? std::vector<Projection>() : stretchesUnder(track, place))
+    lowest = std::max(lowest, track.line().at(road.s).z);
+  for (const SceneQuad& placed : track.sceneQuads()) {
+    const std::optional<double> height = placed.heightOver(place);
+    const Structure* const structure = height ? findById(track.course().structures, placed.quad->id) : nullptr;
+    if (structure == nullptr) continue;
+    const bool isBlock =
+        structure->kind == StructureKind::ramp || (structure->kind == StructureKind::box && !structure->hasInterior());
+    if (isBlock) lowest = std::max(lowest, *height);
+    if (!isBlock && structure->isBuilding()) lowest = std::max(lowest, structure->z);
+  }
+  constexpr double headroom = 1.8;
+  return top - lowest < headroom ? top : std::max(lowest, footHeight(track, place, lowest));
+}
 
 double footHeight(const Track& track, Vec2 place, double z) {
   std::optional<double> highest;
@@ -47,9 +80,9 @@ double footHeight(const Track& track, Vec2 place, double z) {
 }
 
 void stepWalker(Walker& walker, const Controls& controls, const Track& track) {
-  walker.heading = wrapAngle(walker.heading + controls.steer * turningRate * stepSeconds);
+  const double pace = turnWalker(walker, controls, track.course().scene);
   const Vec2 from = walker.position;
-  const Vec2 stride = directionOf(walker.heading) * ((controls.throttle - controls.brake) * walkingSpeed * stepSeconds);
+  const Vec2 stride = directionOf(walker.heading) * (pace * walkingSpeed * stepSeconds);
   walker.moving = stride != Vec2(0);
 
   const Solids solids(track, from, 1);

@@ -14,7 +14,12 @@ struct Walker {
 /// The highest ground, road or quad over a place that someone at height `z` can step onto.
 double footHeight(const Track& track, Vec2 place, double z);
 
-/// One fixed step: the pedals walk forward and back, and the steering turns. It slides along what blocks it.
+/// Where a walk begins: on a building's lowest floor, but on top of a solid block or a ramp. With a `ceiling`, it is
+/// the highest floor below that.
+double standingHeight(const Track& track, Vec2 place, std::optional<double> ceiling = {});
+
+/// One fixed step, which slides along what blocks it. Under the fixed camera the controls give one of eight directions
+/// on the screen. Otherwise the pedals walk forward and back, and the steering turns.
 void stepWalker(Walker& walker, const Controls& controls, const Track& track);
 
 Figure figureOf(const Walker& before, const Walker& after, double t, const Track& track);

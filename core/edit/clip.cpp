@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/course/item_kinds.h"
+#include "core/course/linked_copies.h"
 #include "core/edit/branches.h"
 #include "core/edit/items.h"
 #include "core/edit/own_art.h"
@@ -176,6 +177,7 @@ Clip copyRows(const Course& course, const IdSet& ids) {
     if constexpr (StandsAtPlace<Item>)
       std::erase_if(kind.edit(clip), [](const Item& item) { return !item.at.isTied(); });
   });
+  for (SceneryObject& object : clip.objects.edit()) object.group = 0;
   std::ranges::copy_if(course.themeChanges, std::back_inserter(clip.themeChanges),
                        [&](const ThemeChange& change) { return ids.contains(change.at.id); });
 
@@ -217,13 +219,21 @@ Result<EditOutcome> pasteRows(Course& course, const Clip& clip, int index) {
   return outcome;
 }
 
-Clip copyThings(const Course& course, const IdSet& ids) {
+Clip copyThings(const Course& course, const IdSet& chosen) {
+  const IdSet ids = withMembers(course, chosen);
   Clip clip;
+  for (const Prefab& prefab : course.prefabs) {
+    const auto isCopy = [&](const Group& group) { return ids.contains(group.id) && group.prefab == prefab.name; };
+    if (std::ranges::any_of(course.groups, isCopy)) clip.prefabs.push_back(prefab);
+  }
   forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
     if constexpr (ItemTraits<Item>::movable && !ItemTraits<Item>::isRoad) {
       std::ranges::copy_if(kind.of(course), std::back_inserter(kind.edit(clip)),
                            [&](const Item& item) { return ids.contains(item.id); });
     }
+  });
+  forEachMemberKind([&](auto kind) {
+    for (auto& item : kind.edit(clip)) item.group = ids.contains(item.group) ? item.group : 0;
   });
   for (SceneryRule rule : course.scenery) {
     rule.stretch = {};
@@ -248,16 +258,23 @@ Result<EditOutcome> pasteThings(Course& course, const Clip& clip, std::optional<
     rule.stretch = stretch;
     course.scenery.edit().push_back(std::move(rule));
   }
-  forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
-    if constexpr (ItemTraits<Item>::movable && !ItemTraits<Item>::isRoad) {
-      for (const Item& item : kind.of(clip)) kind.edit(course).emplace_back(item).id = 0;
-    }
-  });
-  const IdSet pasted = assignIds(course);
+  IdSet pasted = assignIds(course);
+  Clip things = clip;
+  assignIds(things);
+  IdSet all;
+  forEachItem(things, [&](const auto& item) { all.insert(item.id); });
+  pasted.merge(addCopies(course, things, movableItems(things, all)));
   if (pasted.empty()) return failure("There is nothing here that can be pasted."_tr);
   if (const Box bounds = boundsOfItems(course, pasted); place && !bounds.empty())
     moveItems(course, pasted, {.shift = {*place - bounds.centre(), 0}});
   EditOutcome outcome{pasted, adoptArt(course, artUsedBy(clip, clip))};
+  for (const Prefab& prefab : clip.prefabs) {
+    const Prefab* const own = findPrefab(course, prefab.name);
+    if (own != nullptr && *own != prefab)
+      outcome.notes.push_back(
+          "This course has another prefab called \"{}\", and the pasted copies follow that."_tr(prefab.name));
+    if (own == nullptr) course.prefabs.push_back(prefab);
+  }
   if (!clip.scenery.empty() && stretch.isWholeRoad())
     outcome.notes.emplace_back("The pasted scenery rules cover the whole road. Drag their ends on the timeline."_tr);
   return outcome;

@@ -17,7 +17,7 @@ Clip copyRows(const Course& course, const IdSet& ids);
 
 /// The objects, quads and structures among these items, each standing by itself where it was, and the scenery rules,
 /// without their stretches.
-Clip copyThings(const Course& course, const IdSet& ids);
+Clip copyThings(const Course& course, const IdSet& chosen);
 
 /// Adds a clip's things with their middle at `place`, or where they were, and its rules over `stretch`. It selects
 /// them.

@@ -2,6 +2,7 @@
 
 #include "core/course/file_version.h"
 #include "core/course/item_kinds.h"
+#include "core/course/linked_copies.h"
 #include "core/course/sharing.h"
 #include "core/edit/rises.h"
 #include "core/edit/skipped_objects.h"
@@ -15,6 +16,7 @@ Result<EditOutcome> Edit::applyTo(Course& course) const {
   Result<EditOutcome> outcome = change_(edited);
   if (!outcome) return outcome;
   assignIds(edited);
+  settleGroups(edited, course);
   passChangesToGame(edited);
   for (const Message& note : noteRisesTurnedToPitch(course.route, edited.route)) {
     // An edit within this one may have said it.

@@ -18,6 +18,7 @@ bool changesOthers(const OwnSurface& /*surface*/) { return true; }
 bool changesOthers(const OwnKind& /*kind*/) { return true; }
 bool changesOthers(const OwnTexture& /*texture*/) { return false; }
 bool changesOthers(const OwnPiece& /*piece*/) { return false; }
+bool changesOthers(const Prefab& /*prefab*/) { return false; }
 
 template <class Settings>
 Settings commonestValues(std::span<const Course> courses, Settings Course::*member) {

@@ -1,5 +1,7 @@
 #include "core/edit/items.h"
 
+#include <map>
+
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
 #include "core/edit/branches.h"
@@ -83,7 +85,14 @@ void moveItem(Area& area, const Motion& motion) {
   }
 }
 
+void moveItem(Group& group, const Motion& motion) {
+  if (!group.isLinked()) return;
+  moveOrigin(group, motion);
+  turnHeading(group.heading, motion);
+}
+
 void moveItem(Quad& quad, const Motion& motion) {
+  moveOrigin(quad.centreShift, {.scale = motion.scale, .turn = motion.turn});
   for (Vec3& corner : quad.corners) moveOrigin(corner, motion);
 }
 
@@ -92,6 +101,13 @@ std::vector<Item> itemsWithout(const SharedList<Item>& items, const IdSet& ids) 
   std::vector<Item> kept = items.items();
   std::erase_if(kept, [&](const Item& item) { return ids.contains(item.id); });
   return kept;
+}
+
+IdSet withoutLockedGroups(const Course& course, IdSet ids) {
+  for (const Group& group : course.groups) {
+    if (group.locked) ids.erase(group.id);
+  }
+  return ids;
 }
 
 Result<EditOutcome> duplicateRows(Course& course, const IdSet& ids) {
@@ -104,7 +120,8 @@ Result<EditOutcome> duplicateRows(Course& course, const IdSet& ids) {
 
 }  // namespace
 
-void moveItems(Course& course, const IdSet& ids, const Motion& motion) {
+void moveItems(Course& course, const IdSet& chosen, const Motion& motion) {
+  const IdSet ids = withMembers(course, withoutLockedGroups(course, chosen));
   // Objects go first, while the road that they stand by is where it was.
   moveObjects(course, ids, motion);
   moveBranchPoints(course, ids, motion);
@@ -114,7 +131,8 @@ void moveItems(Course& course, const IdSet& ids, const Motion& motion) {
   });
 }
 
-Box boundsOfItems(const Course& course, const IdSet& ids) {
+Box boundsOfItems(const Course& course, const IdSet& chosen) {
+  const IdSet ids = withMembers(course, chosen);
   Box box;
   const auto addCorners = [&](const Quad& quad) {
     for (const Vec3& corner : quad.corners) box.add(Vec2(corner));
@@ -141,13 +159,16 @@ Box boundsOfItems(const Course& course, const IdSet& ids) {
   return box;
 }
 
-Notes deleteItems(Course& course, const IdSet& ids) {
+Notes deleteItems(Course& course, const IdSet& chosen) {
+  const IdSet unlocked = withoutLockedGroups(course, chosen);
+  const IdSet ids = withMembers(course, unlocked);
   forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
     if constexpr (!ItemTraits<Item>::isRoad && !std::same_as<Item, Branch>) {
       if (anySelected(kind.of(course), ids)) kind.edit(course) = itemsWithout(kind.of(course), ids);
     }
   });
   Notes notes = deleteBranchItems(course, ids);
+  if (unlocked != chosen) notes.emplace_back("A locked group was not deleted."_tr);
   const Route& route = course.route;
   if (anySelected(route.rows(), ids)) append(notes, spliceRows(course, itemsWithout(route.rows(), ids)));
   if (anySelected(route.points(), ids))
@@ -157,22 +178,41 @@ Notes deleteItems(Course& course, const IdSet& ids) {
 
 Result<EditOutcome> duplicateItems(Course& course, const IdSet& ids) {
   if (anySelected(course.route.rows(), ids)) return duplicateRows(course, ids);
-  forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
-    // A second branch in the same place would be no other way.
-    if constexpr (!ItemTraits<Item>::isRoad && !std::same_as<Item, Branch>) {
-      // A copy of the list, which keeps the originals while the course's own grows.
-      const SharedList<Item> originals = kind.of(course);
-      for (const Item& item : originals) {
-        if (ids.contains(item.id)) kind.edit(course).emplace_back(item).id = 0;
-      }
-    }
-  });
-  const IdSet copies = assignIds(course);
+  // A second branch in the same place would be no other way.
+  Course originals = course;
+  originals.branches = {};
+  const IdSet copies = addCopies(course, originals, ids);
   if (copies.empty() && anySelected(course.branches, ids))
     return failure("A branch cannot be duplicated. Draw another with the branch tool."_tr);
   if (const Box box = boundsOfItems(course, copies); !box.empty())
     moveItems(course, copies, {.shift = {std::max(box.size().x, 2.0), 0, 0}});
   return EditOutcome{copies};
+}
+
+IdSet addCopies(Course& course, const Course& source, const IdSet& chosen) {
+  const IdSet ids = withMembers(source, chosen);
+  IdSource fresh(course);
+  std::map<Id, Id> newGroups;
+  for (const Id group : selectedIn(source.groups, ids)) newGroups[group] = fresh.next();
+  IdSet copies;
+  forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
+    if constexpr (!ItemTraits<Item>::isRoad) {
+      for (const Item& item : kind.of(source)) {
+        if (!ids.contains(item.id)) continue;
+        Item& copy = kind.edit(course).emplace_back(item);
+        copy.id = newGroups.contains(item.id) ? newGroups.at(item.id) : fresh.next();
+        if constexpr (std::same_as<Item, Group>) copy.locked = false;
+        if constexpr (JoinsGroups<Item>) {
+          if (newGroups.contains(item.group)) {
+            copy.group = newGroups.at(item.group);
+            continue;
+          }
+        }
+        copies.insert(copy.id);
+      }
+    }
+  });
+  return copies;
 }
 
 EditOutcome insertPoint(Course& course, int index, Vec2 place) {

@@ -4,7 +4,8 @@
 #include "core/edit/edit.h"
 #include "core/geometry/centre_line.h"
 
-// Edits of whatever is selected: rows, points, scenery, quads and structures.
+// Edits of whatever is selected: rows, points, scenery, quads and structures. A group stands for its members, and one
+// that is locked stays as it is.
 
 namespace chicane {
 
@@ -19,18 +20,22 @@ struct Motion {
 };
 
 /// Moves points, single objects, quads and structures. An object beside the road is tied to it anew.
-void moveItems(Course& course, const IdSet& ids, const Motion& motion);
+void moveItems(Course& course, const IdSet& chosen, const Motion& motion);
 /// Makes an object that was tied to the road stand by itself at `place`, as high and as turned as it was there.
 void untie(SceneryObject& object, const Station& road, Vec2 place);
 
 /// Holds the items that `moveItems` moves.
-Box boundsOfItems(const Course& course, const IdSet& ids);
+Box boundsOfItems(const Course& course, const IdSet& chosen);
 
 /// What stood on road that goes, goes with it.
-Notes deleteItems(Course& course, const IdSet& ids);
+Notes deleteItems(Course& course, const IdSet& chosen);
 /// Returns the copies' ids. Copies with a place of their own lie beside their originals. Copies of rows go after
 /// the last of them, with all that stands on them but without their checkpoints.
 [[nodiscard]] Result<EditOutcome> duplicateItems(Course& course, const IdSet& ids);
+
+/// Copies items of `source`, which is another value than `course`, but for rows and points. Returns the copies' ids, in
+/// which a group stands for its members.
+IdSet addCopies(Course& course, const Course& source, const IdSet& chosen);
 
 /// Inserts a point before the one at `index`, at a height and width that suit the road there, and selects it.
 EditOutcome insertPoint(Course& course, int index, Vec2 place);

@@ -1,6 +1,11 @@
 #include "core/edit/quads.h"
 
 #include "core/course/item_kinds.h"
+#include "core/course/limits.h"
+#include "core/course/pose.h"
+#include "core/course/records.h"
+#include "core/edit/groups.h"
+#include "core/geometry/quad_pieces.h"
 #include "core/geometry/structures.h"
 
 namespace chicane {
@@ -45,12 +50,46 @@ Id addQuad(Course& course, Vec3 base) {
 }
 
 IdSet breakStructures(Course& course, const IdSet& ids) {
-  for (const Structure& structure : course.structures) {
-    if (ids.contains(structure.id)) std::ranges::move(quadsOf(structure), std::back_inserter(course.quads.edit()));
+  IdSet selected;
+  for (const Id id : selectedIn(course.structures, ids)) {
+    const Structure structure = *findById(course.structures, id);
+    const bool hadGroup = structure.group != 0;
+    const std::string_view kind = structureOptions[static_cast<int>(structure.kind)].label.pattern;
+    const Id group =
+        hadGroup ? structure.group : addGroup(course, structure.name.empty() ? std::string(kind) : structure.name);
+    for (StructurePart& part : partsOf(structure)) {
+      part.quad.name = part.name.pattern;
+      part.quad.group = group;
+      course.quads.edit().push_back(std::move(part.quad));
+    }
+    const IdSet quads = assignIds(course);
+    selected.merge(hadGroup ? IdSet(quads) : IdSet{group});
   }
-  IdSet quads = assignIds(course);
   std::erase_if(course.structures.edit(), [&](const Structure& structure) { return ids.contains(structure.id); });
-  return quads;
+  return selected;
+}
+
+IdSet splitQuad(Course& course, Id id) {
+  Quad* const quad = editById<Quad>(course, id);
+  if (quad == nullptr) return {};
+  const Corners& corners = quad->corners;
+  const bool isWide = glm::distance(corners[0], corners[1]) + glm::distance(corners[3], corners[2]) >=
+                      glm::distance(corners[0], corners[3]) + glm::distance(corners[1], corners[2]);
+  quad->centreShift = Vec3(0);
+  Quad second = pieceOf(*quad, {isWide ? Vec2(0.5, 0) : Vec2(0, 0.5), Vec2(1)});
+  *quad = pieceOf(*quad, {Vec2(0), isWide ? Vec2(0.5, 1) : Vec2(1, 0.5)});
+  second.id = 0;
+  course.quads.edit().push_back(std::move(second));
+  IdSet halves = assignIds(course);
+  halves.insert(id);
+  return halves;
+}
+
+void setStoreys(Structure& structure, int storeys) {
+  constexpr double leastStorey = 2.8;
+  structure.storeys = storeys;
+  const double lacking = storeys * leastStorey / wallHeightOf(structure);
+  if (storeys > 1 && lacking > 1) structure.height = std::ceil(structure.height * lacking * 10) / 10;
 }
 
 Id extrudeEdge(Course& course, Id quad, int edge, Vec3 reach) {
@@ -61,6 +100,7 @@ Id extrudeEdge(Course& course, Id quad, int edge, Vec3 reach) {
   const Vec3 to = added.corners[edge];
   added.id = 0;
   added.centreShift = Vec3(0);
+  added.partAcross = added.partUp = std::nullopt;
   added.corners = {from, to, to, from};
   moveCorners(added, 0b1100, reach);
   course.quads.edit().push_back(std::move(added));

@@ -11,8 +11,14 @@ Id addStructure(Course& course, StructureKind kind, Vec3 base);
 /// An upright quad that faces south.
 Id addQuad(Course& course, Vec3 base);
 
-/// Replaces structures by their quads, and returns those.
+/// Replaces each structure by a group of its named parts, and returns the groups. In a group already, it returns the
+/// parts.
 IdSet breakStructures(Course& course, const IdSet& ids);
+
+/// In two, across its longer sides. Returns the halves.
+IdSet splitQuad(Course& course, Id id);
+/// Makes the building tall enough for them.
+void setStoreys(Structure& structure, int storeys);
 
 /// Adds a quad like this one that reaches from its edge `edge` (corner `edge` to the next) by `reach`. The new
 /// quad's edge 2 is the far one.

@@ -42,12 +42,21 @@ void renameKind(Course& course, const NameChange& change) {
   change.in(course.kinds, &OwnKind::name);
   change.in(course.scenery, &SceneryRule::kind);
   change.in(course.objects, &SceneryObject::kind);
+  for (Prefab& prefab : course.prefabs) change.in(prefab.objects, &SceneryObject::kind);
   for (TrafficRule& rule : course.traffic.edit()) change.in(rule.kinds, &TrafficKind::kind);
   for (OwnPiece& piece : course.pieces) {
     change.in(piece.scenery, &SceneryRule::kind);
     change.in(piece.objects, &SceneryObject::kind);
     for (TrafficRule& rule : piece.traffic) change.in(rule.kinds, &TrafficKind::kind);
   }
+}
+
+void renamePrefab(Course& course, const NameChange& change) {
+  change.in(course.prefabs, &Prefab::name);
+  for (Group& group : course.groups.edit()) {
+    if (group.prefab == change.from && group.name == change.from) group.name = change.to;
+  }
+  change.in(course.groups, &Group::prefab);
 }
 
 void renameOwnSurface(Course& course, const NameChange& change) {
@@ -63,6 +72,7 @@ void renameOwnSurface(Course& course, const NameChange& change) {
 }
 
 bool nameIsTaken(const Course& course, NamedThing what, const std::string& name) {
+  if (what == NamedThing::prefab) return std::ranges::count(course.prefabs, name, &Prefab::name) > 0;
   if (what == NamedThing::kind) return std::ranges::count(course.sprites, name, &SpriteSheet::kind) > 0;
   if (what == NamedThing::surface) return findByKey(course.surfaces, keyOf(OwnSurface{name})) != nullptr;
   return std::ranges::count(course.themes, name, &Theme::name) > 0 ||
@@ -79,6 +89,7 @@ Result<> renameEverywhere(Course& course, NamedThing what, const std::string& fr
 
   const Course before = course;
   if (what == NamedThing::theme) renameTheme(course, {from, to});
+  if (what == NamedThing::prefab) renamePrefab(course, {from, to});
   if (what == NamedThing::kind) renameKind(course, {from, to});
   if (what == NamedThing::surface) renameOwnSurface(course, {from, to});
 

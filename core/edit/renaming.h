@@ -8,10 +8,10 @@
 namespace chicane {
 
 /// What items refer to by name.
-enum class NamedThing : std::uint8_t { theme, kind, surface };
+enum class NamedThing : std::uint8_t { theme, kind, surface, prefab };
 
-/// Renames one of the designer's own themes, kinds or surfaces, and all that refers to it. It fails for a name that
-/// is empty or taken. A course that has no such thing only follows with what refers to it.
+/// Renames one of the designer's own themes, kinds, surfaces or prefabs, and all that refers to it. It fails for a name
+/// that is empty or taken. A course that has no such thing only follows with what refers to it.
 Result<> renameEverywhere(Course& course, NamedThing what, const std::string& from, const std::string& to);
 
 }  // namespace chicane

@@ -247,6 +247,16 @@ void checkPiece(const OwnPiece& piece, const Course& owner) {
   checkRoadSize(course, ruler.length());
 }
 
+void checkPrefabs(const Course& course) {
+  std::set<std::string_view> names;
+  for (const Prefab& prefab : course.prefabs) {
+    if (prefab.name.empty()) refuse("A prefab needs a name."_tr);
+    if (!names.insert(prefab.name).second) refuse("Two prefabs are called \"{}\"."_tr(excerpt(prefab.name)));
+    if (std::ranges::any_of(prefab.objects, &Place::isTied, &SceneryObject::at))
+      refuse("An object of the prefab \"{}\" is tied to the road."_tr(excerpt(prefab.name)));
+  }
+}
+
 void checkPieces(const Course& course) {
   std::set<std::string_view> names;
   for (const OwnPiece& piece : course.pieces) {
@@ -277,6 +287,7 @@ Result<> validate(const Course& course, const Course& valid) {
     checkRoadSize(course, ruler.length());
     checkBranchSizes(course);
     checkKinds(course);
+    checkPrefabs(course);
     if (course.game.value && course.game.value != valid.game.value) orRefuse(validateStages(*course.game.value));
   });
 }

@@ -2,6 +2,7 @@
 
 #include "core/course/limits.h"
 #include "core/course/object_kinds.h"
+#include "core/course/pose.h"
 #include "core/course/route_items.h"
 #include "core/edit/branches.h"
 #include "core/edit/close_lap.h"
@@ -341,13 +342,17 @@ void mirrorCourse(Course& course) {
   for (Structure& structure : course.structures.edit()) {
     reflect(structure.x);
     turnBack(structure.heading);
+    // Any other is the same either way, and can stay in a file of version 1.
+    if (!structure.openings.empty() || structure.storeys > 1) structure.mirrored = !structure.mirrored;
   }
   for (Quad& quad : course.quads.edit()) {
     // The corners change order too, so that the same side faces out.
     quad.corners = {quad.corners[1], quad.corners[0], quad.corners[3], quad.corners[2]};
     for (Vec3& corner : quad.corners) reflect(corner.x);
     quad.centreShift.x = 0 - quad.centreShift.x;
+    if (quad.partAcross) quad.partAcross = 1.0 - Vec2(quad.partAcross->y, quad.partAcross->x);
   }
+  for (Group& group : course.groups.edit()) group = posed(group, {.position = {2 * axis, 0, 0}, .mirrored = true});
 }
 
 Result<Notes> scaleToLength(Course& course, double length) {

@@ -7,6 +7,7 @@
 #include "core/course/file_version.h"
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
+#include "core/course/linked_copies.h"
 #include "core/course/records.h"
 #include "core/course/sharing.h"
 #include "core/edit/validate.h"
@@ -71,6 +72,19 @@ Course withUnitsLeftOpen(Course course) {
   return course;
 }
 
+void checkMembersHaveGroups(const Course& course) {
+  IdSet plainGroups{0};
+  for (const Group& group : course.groups) {
+    if (!group.isLinked()) plainGroups.insert(group.id);
+  }
+  forEachMemberKind([&](auto kind) {
+    for (const auto& item : kind.of(course)) {
+      if (!plainGroups.contains(item.group))
+        refuse("an item names the group {}, which is missing or is a linked copy"_tr(item.group));
+    }
+  });
+}
+
 LoadedCourse readCourse(std::string_view text, const Path& folder) {
   Json json = parseJson(text);
   const int version = takeHeader(json);
@@ -87,7 +101,13 @@ LoadedCourse readCourse(std::string_view text, const Path& folder) {
   if (!course.game.isSet()) append(loaded.notes, noteUnknownPreset(json, course.profile));
   // Ids come last, so that a place cannot refer to one that the file does not give.
   orRefuse(validate(withUnitsLeftOpen(course)));
+  checkMembersHaveGroups(course);
   assignIds(course);
+  if (!course.groups.empty()) {
+    const Course withoutCopies = course;
+    fillLinkedCopies(course);
+    orRefuse(validate(withUnitsLeftOpen(course), withoutCopies));
+  }
   return loaded;
 }
 
@@ -127,7 +147,7 @@ std::string courseText(Course course, const Path& path) {
     followGame(course, nullptr);
     course.game.path = relativePath(course.game.path, folder);
   }
-  course = withoutUnusedIds(std::move(course));
+  course = withoutUnusedIds(withEmptyCopies(std::move(course)));
   // An edit has already done this, and said so.
   std::ignore = renameClashingKeys(course);
   Course defaults;

@@ -1,5 +1,6 @@
 #include "core/io/json.h"
 
+#include <charconv>
 #include <deque>
 #include <set>
 
@@ -142,6 +143,15 @@ std::string jsonNumber(double value) { return fmt::format("{}", value + 0.0); }
 std::string hexColour(Colour colour) {
   return fmt::format("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b) +
          (colour.a < 255 ? fmt::format("{:02x}", colour.a) : "");
+}
+
+std::optional<Colour> parseColour(std::string_view text) {
+  std::string digits(text);
+  if (digits.size() == 7) digits += "ff";
+  std::uint32_t bits = 0;
+  const char* const end = digits.data() + digits.size();
+  if (digits.size() != 9 || digits[0] != '#' || std::from_chars(&digits[1], end, bits, 16).ptr != end) return {};
+  return rgb(bits >> 24U, bits >> 16U & 255U, bits >> 8U & 255U, bits & 255U);
 }
 
 }  // namespace chicane

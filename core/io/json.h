@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,5 +22,7 @@ std::string jsonNumber(double value);
 
 /// "#rrggbb", or "#rrggbbaa" if it is not opaque.
 std::string hexColour(Colour colour);
+/// Empty for text of any other form than those two.
+std::optional<Colour> parseColour(std::string_view text);
 
 }  // namespace chicane

@@ -49,14 +49,9 @@ struct ValueReader {
     if (!json.is_null()) (*this)(&value->emplace());
   }
   void operator()(Colour* value) const {
-    std::string digits = text();
-    if (digits.size() == 7) digits += "ff";
-    std::uint32_t bits = 0;
-    const char* const end = digits.data() + digits.size();
-    if (digits.size() != 9 || digits[0] != '#' || std::from_chars(&digits[1], end, bits, 16).ptr != end) {
-      wrong("a colour such as \"#72b942\""_tr);
-    }
-    *value = rgb(bits >> 24U, bits >> 16U & 255U, bits >> 8U & 255U, bits & 255U);
+    const std::optional<Colour> colour = parseColour(text());
+    if (!colour) wrong("a colour such as \"#72b942\""_tr);
+    *value = *colour;
   }
   void operator()(ImageRef* value) const {
     value->source = text();

@@ -5,7 +5,23 @@
 
 namespace chicane {
 
+bool Cutaway::hides(const Quad& quad) const {
+  return hidden.contains(quad.id) ||
+         (height && std::ranges::all_of(quad.corners, [&](Vec3 corner) { return corner.z >= *height; }));
+}
+
+WolfRules WolfRules::of(const Course& course) {
+  WolfRules rules;
+  for (const ExportTarget& target : course.exports) {
+    if (target.format == "wolf-csv") rules = {target.options.conventions.unitsPerMetre, target.options.bake};
+  }
+  return rules;
+}
+
 bool isShown(const Placement& object, const Course& course, const Shot& shot) {
+  const Cutaway& cutaway = shot.options.cutaway;
+  if (cutaway.hidden.contains(object.source) || (object.freeStanding && object.z >= cutaway.height.value_or(infinity)))
+    return false;
   if (std::ranges::count(shot.missing, object.name()) > 0) return false;
   return course.kinds.empty() || behaviourOf(course, object.kind).role != Role::marker;
 }

@@ -25,6 +25,28 @@ struct Highlight {
   bool operator==(const Highlight&) const = default;
 };
 
+/// What the designer has put out of the way.
+struct Cutaway {
+  /// Quads, structures and objects.
+  IdSet hidden;
+  /// All above it is cut off.
+  std::optional<double> height;
+
+  bool hides(const Quad& quad) const;
+  bool operator==(const Cutaway&) const = default;
+};
+
+/// How the scene is exported to WOLF RPG Editor.
+struct WolfRules {
+  double unitsPerMetre = 100;
+  /// Repeating images are baked into pictures of their own.
+  bool baked = false;
+
+  /// By the course's last remembered export of that format.
+  static WolfRules of(const Course& course);
+  bool operator==(const WolfRules&) const = default;
+};
+
 struct ViewOptions {
   /// Road and ground only, in the classic colours, with the camera at the focus.
   bool bare = false;
@@ -39,6 +61,11 @@ struct ViewOptions {
   std::vector<Highlight> highlights;
   /// The top-down view is seen from behind the car, as in Mode 7.
   bool tilted = false;
+  Cutaway cutaway{};
+  /// The focus is being walked, so nothing may hide it.
+  bool walking = false;
+  /// The scene shows only what that engine can.
+  std::optional<WolfRules> asWolf{};
   bool operator==(const ViewOptions&) const = default;
 };
 
@@ -54,7 +81,7 @@ struct Shot {
   bool operator==(const Shot&) const = default;
 };
 
-/// False for a marker, and for a pickup that has been collected.
+/// False for a marker, a pickup that has been collected, and what is cut away.
 bool isShown(const Placement& object, const Course& course, const Shot& shot);
 
 inline constexpr Colour gateColour = rgb(0xFFC43C);

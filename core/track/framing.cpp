@@ -20,6 +20,9 @@ Vec2 startOf(const Course& course) { return CentreLine(course).samples().front()
 /// What stands by itself, and so does not follow the road.
 IdSet freeStandingItems(const Course& course) {
   IdSet ids;
+  for (const Group& group : course.groups) {
+    if (group.isLinked()) ids.insert(group.id);
+  }
   for (const Quad& quad : course.quads) ids.insert(quad.id);
   for (const Structure& structure : course.structures) ids.insert(structure.id);
   for (const SceneryObject& object : course.objects) {

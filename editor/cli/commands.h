@@ -21,6 +21,7 @@ struct Arguments {
   std::string size;
   bool bare = false;
   bool tilt = false;
+  bool asWolf = false;
   int laps = 1;
   std::vector<std::string> via;
   std::vector<std::string> stages;

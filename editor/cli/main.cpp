@@ -135,6 +135,7 @@ class Program {
     render.add_option("--size", arguments_.size, "The picture's size, such as 640x360");
     render.add_flag("--bare", arguments_.bare, "Road and ground only, in the classic colours");
     render.add_flag("--tilt", arguments_.tilt, "The top-down view as in Mode 7");
+    render.add_flag("--as-wolf", arguments_.asWolf, "The scene as a game in WOLF RPG Editor draws it");
   }
 
   void addExport() {

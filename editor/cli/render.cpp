@@ -50,6 +50,7 @@ int runRender(const Arguments& arguments) {
   Shot shot = shotAt(route, arguments.at);
   shot.options.bare = arguments.bare;
   shot.options.tilted = arguments.tilt;
+  if (arguments.asWolf) shot.options.asWolf = WolfRules::of(track.course());
   for (int i = 0; i < std::ssize(renderers); ++i) {
     const auto& [name, render] = renderers[i];
     if (name == arguments.view) render(image, track, assets, shot);

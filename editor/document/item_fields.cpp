@@ -31,6 +31,10 @@ void withField(Quad& quad, std::string_view key, const FieldVisitor& visit) {
   if (centre != before) moveCorners(quad, 0b1111, centre - before);
 }
 
+void withField(Group& group, std::string_view key, const FieldVisitor& visit) {
+  if (group.isLinked() || key == "name" || key == "hidden" || key == "locked") withField<Group>(group, key, visit);
+}
+
 void editItems(Course& course, const IdSet& ids, std::string_view key, const FieldVisitor& visit) {
   editAllSelected(course, ids, [&](auto& item) { withField(item, key, visit); });
   keepStartAmong(course, ids);

@@ -21,6 +21,9 @@ void withField(Point& point, std::string_view key, const FieldVisitor& visit);
 /// A quad also has the "x", "y" and "z" of its centre, which move all of it.
 void withField(Quad& quad, std::string_view key, const FieldVisitor& visit);
 
+/// Only a linked copy has a place of its own.
+void withField(Group& group, std::string_view key, const FieldVisitor& visit);
+
 /// Visits that field of each of the items. A point that becomes the start is the only one.
 void editItems(Course& course, const IdSet& ids, std::string_view key, const FieldVisitor& visit);
 

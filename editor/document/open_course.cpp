@@ -1,8 +1,10 @@
 #include "editor/document/open_course.h"
 
 #include "core/course/route_items.h"
+#include "core/edit/items.h"
 #include "core/render/views.h"
 #include "core/track/ways.h"
+#include "editor/document/group_view.h"
 
 namespace chicane {
 
@@ -24,6 +26,8 @@ void OpenCourse::startOn(Course course) {
   view.orbitBeforePlay.reset();
   view.pointedRoad.reset();
   view.branchDraft = {};
+  view.openGroup = 0;
+  view.cutHeight.reset();
   view.refitMap = true;
   conversionWanted = false;
   gameTrouble = {};
@@ -36,6 +40,7 @@ bool OpenCourse::apply(Text label, const Edit& edit, JointStep joint) {
   const Result<Notes> done = document.apply(label, edit, joint);
   if (done) {
     prompts.showWarnings(*done, document.revision());
+    followSelectionIntoGroup(*this);
   } else {
     showEditError(done.error());
   }
@@ -77,6 +82,7 @@ void OpenCourse::selectAndShow(const IdSet& ids, Id focus, Camera camera) {
   // Far enough back to see what is coming.
   constexpr double leadIn = 12;
   document.select(ids);
+  followSelectionIntoGroup(*this);
   if (selection().empty()) return;
   view.inspectorTab = InspectorTab::selection;
   view.libraryItem.reset();
@@ -110,11 +116,11 @@ void OpenCourse::goTo(const RoadPlace& place) {
 }
 
 void OpenCourse::lookAt(Id id) {
-  const Quad* const quad = findById(course().quads, id);
-  const Structure* const structure = findById(course().structures, id);
-  if (!view.orbit || (quad == nullptr && structure == nullptr)) return;
-  view.orbit->shift =
-      (quad != nullptr ? centreOf(quad->corners) : Vec3(structure->x, structure->y, structure->z)) - player().position;
+  const IdSet ids = withMembers(course(), {id});
+  const auto isPart = [&](const SceneQuad& placed) { return ids.contains(placed.quad->id); };
+  const auto first = std::ranges::find_if(track().sceneQuads(), isPart);
+  if (!view.orbit || first == track().sceneQuads().end()) return;
+  view.orbit->shift = Vec3(boundsOfItems(course(), ids).centre(), first->centre.z) - player().position;
 }
 
 void OpenCourse::followPlayer() {
@@ -140,7 +146,10 @@ Shot OpenCourse::shot(const Settings& settings) const {
                   .minimap = settings.minimap,
                   .zoom = view.topDownZoom,
                   .orbit = view.orbit,
-                  .tilted = settings.tilted};
+                  .tilted = settings.tilted,
+                  .walking = play.mode() == PlayMode::walking};
+  if (!play.steered()) made.options.cutaway = cutawayOf(*this);
+  if (settings.asWolf) made.options.asWolf = WolfRules::of(course());
   for (const Track* const route : track().routes()) {
     for (const Span& span : litSpans(*route)) made.options.highlights.push_back({span.from, span.to, route->routeId()});
   }

@@ -55,7 +55,7 @@ class OpenCourse {
   /// Moves the cursor, and the map if the place is out of sight.
   void goTo(const RoadPlace& place);
   void goTo(double s) { goTo(RoadPlace{s}); }
-  /// Turns the orbit camera, if it is in use, to a quad or a structure.
+  /// Turns the orbit camera, if it is in use, to a quad, a structure or a group.
   void lookAt(Id id);
   /// Puts the orbit camera aside until the drive or the walk ends.
   void followPlayer();

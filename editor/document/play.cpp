@@ -32,7 +32,7 @@ void Play::handOver(PlayMode mode) {
 
 void Play::walk(Vec3 from, double heading) {
   journey_.reset();
-  walker_ = walkerBefore_ = {from, heading};
+  standAt(from, heading);
   handOver(PlayMode::walking);
 }
 

@@ -28,6 +28,8 @@ class Play {
   /// Hands the running car to the player or to the autopilot.
   void handOver(PlayMode mode);
   void walk(Vec3 from, double heading);
+  /// Puts the walker there, and starts no walk.
+  void standAt(Vec3 place, double heading) { walker_ = walkerBefore_ = {place, heading}; }
   void togglePause() { paused_ = !paused_; }
   void stop() {
     mode_ = PlayMode::editing;

@@ -26,7 +26,8 @@ struct Question {
 struct NameRequest {
   Text title;
   Message help;
-  std::string name;
+  /// What is proposed.
+  Message name;
   std::function<void(const std::string&)> chosen;
 };
 
@@ -56,6 +57,7 @@ enum class Dialog : std::uint8_t {
   versions,
   scaleToLength,
   namePiece,
+  repeat,
   naming,
   about,
   manual,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/course/item_kinds.h"
+#include "core/edit/groups.h"
 #include "core/edit/pieces.h"
 #include "core/edit/zones.h"
 #include "core/render/shot.h"
@@ -8,13 +9,24 @@
 
 namespace chicane {
 
-enum class Tool : std::uint8_t { select, pen, sketch, placeObject, placeStructure, placeQuad, area, branch };
+enum class Tool : std::uint8_t {
+  select,
+  pen,
+  sketch,
+  placeObject,
+  placeStructure,
+  placeQuad,
+  area,
+  branch,
+  cutOpening
+};
 enum class Panel : std::uint8_t { road, topDown, scene, tables, map, inspector, problems, strips, stages };
 
 enum class InspectorTab : std::uint8_t { selection, course, game, look, scene };
 
 inline bool placesItems(Tool tool) {
-  return tool == Tool::placeObject || tool == Tool::placeStructure || tool == Tool::placeQuad;
+  return tool == Tool::placeObject || tool == Tool::placeStructure || tool == Tool::placeQuad ||
+         tool == Tool::cutOpening;
 }
 
 /// The area that the next click adds a corner to.
@@ -31,7 +43,7 @@ struct BranchDraft {
   std::vector<Vec2> places;
 };
 
-enum class Shelf : std::uint8_t { sprites, textures, surfaces, themes, pieces };
+enum class Shelf : std::uint8_t { sprites, textures, surfaces, themes, pieces, prefabs };
 
 /// One thumbnail of the library.
 struct LibraryItem {
@@ -50,6 +62,12 @@ struct ViewState {
   Tool tool = Tool::select;
   std::string objectKind = "tree";
   StructureKind structureKind = StructureKind::house;
+  OpeningKind openingKind = OpeningKind::door;
+  Repetition repetition;
+  /// Clicks and the table reach its members, and new items join it.
+  Id openGroup = 0;
+  /// The views leave out what lies above it.
+  std::optional<double> cutHeight;
   std::string areaSurface = "dirt";
   AreaDraft areaDraft;
   BranchDraft branchDraft;

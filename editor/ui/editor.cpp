@@ -23,6 +23,7 @@ std::unique_ptr<OpenDialog> openDialog(Dialog kind, Session& session) {
     case Dialog::versions: return versionsDialog(session);
     case Dialog::scaleToLength: return scaleDialog(session);
     case Dialog::namePiece: return pieceDialog();
+    case Dialog::repeat: return repeatDialog(session);
     case Dialog::about: return aboutDialog();
     case Dialog::naming: return nameDialog(session);
     case Dialog::manual: return manualDialog(session);

@@ -1,5 +1,7 @@
 
 #include "core/base/overloaded.h"
+#include "editor/document/commands/scene_commands.h"
+#include "editor/document/group_view.h"
 #include "editor/ui/editor.h"
 #include "editor/ui/toolkit/imgui_state.h"
 
@@ -84,6 +86,8 @@ void Editor::handleShortcut() {
       app_.prompts.notices.clear();
     } else if (app_.current().view.tool != Tool::select) {
       app_.current().view.tool = Tool::select;
+    } else if (const Group* const group = openGroupOf(app_.current())) {
+      toggleGroupOpen(app_.current(), group->id);
     } else if (app_.current().view.maximisedPanel) {
       app_.current().view.maximisedPanel.reset();
     } else {

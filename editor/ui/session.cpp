@@ -54,7 +54,7 @@ bool Session::endInteraction(bool keep) {
 
 Pointer Session::pointer(Vec2 origin) const {
   const ImGuiIO& io = ImGui::GetIO();
-  return {mouse() - origin, io.KeyShift, io.KeyCtrl, io.KeyAlt};
+  return {mouse() - origin, io.KeyShift, io.KeyCtrl, io.KeyAlt, ImGui::IsMouseDoubleClicked(0)};
 }
 
 bool Session::listens(Panel panel) const {

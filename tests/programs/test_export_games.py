@@ -7,7 +7,8 @@ import math
 import re
 import unittest
 
-from export_support import AWKWARD, CHICANE, OWN, ROADS, SAMPLES, TOWN, ExportTest, data, export, lay_out, run
+from export_support import (AWKWARD, CHICANE, OWN, ROADS, SAMPLES, TOWN, ExportTest, data, export, lay_out, pixels,
+                            rows, run)
 
 SPRINT = SAMPLES / "pico8-sprint.course.json"
 
@@ -95,11 +96,38 @@ class Wolf(ExportTest):
                                "200,-100,100,0,-200,100,400,-200,100,0,0,100,400,0,100,7,<<!--DATANAME--!>>床,\r\n")
 
     def test_the_town_comes_back_and_then_stays_the_same(self):
-        file = self.write(TOWN, "wolf-csv", "town.csv")
-        back = self.imported(file)
-        self.assertClose(*([[quad["name"], quad["corners"], quad["centre"]] for quad in data(side)["quads"]]
-                           for side in (back, TOWN)), 0.005001)
-        self.assertEqual(export(back, "wolf-csv"), file.read_bytes())
+        file = self.write(TOWN, "wolf-csv", "town.csv", "--quad-settings")
+        told = run(CHICANE, "import", file, "-o", self.folder / "back.course.json")
+        self.assertNotIn(b"twisted", told.stdout + told.stderr)
+        back = self.folder / "back.course.json"
+        self.assertClose(*([{**quad, "group": ""} for quad in data(side)["quads"]] for side in (back, TOWN)), 0.005001)
+        self.assertEqual(export(back, "wolf-csv", "--quad-settings"), file.read_bytes())
+
+    def test_what_is_left_out_is_told(self):
+        told = run(CHICANE, "export", TOWN, "--format", "wolf-csv", "-o", self.folder / "town.csv")
+        for flag in b"--quad-settings", b"--bake":
+            self.assertIn(flag, told.stdout + told.stderr)
+
+    def test_pictures_keep_their_names_and_are_baked_to_fit(self):
+        run("convert", "-size", "4x8", "xc:red", "xc:blue", "+append", self.folder / "壁.png")
+        wall = {"corners": [[0, 0, 0], [6, 0, 0], [6, 0, 2], [0, 0, 2]], "image": "壁.png", "repeat": 2}
+        course = self.course(quads=[wall])
+        self.assertEqual(rows(export(course, "wolf-csv"))[0]["image"], "壁.png")
+        back = self.imported(self.write(course, "wolf-csv", "plain.csv"))
+        self.assertEqual(json.loads(back.read_text())["quads"][0]["image"], "../壁.png")
+
+        named = rows(self.write(course, "wolf-csv", "scene.csv", "--bake").read_bytes())[0]["image"]
+        baked = pixels(self.folder / named, "rgb")
+        self.assertEqual(baked, (b"\xff\0\0" * 4 + b"\0\0\xff" * 4) * 3 * 8)
+
+    def test_a_cell_holds_its_text_as_the_game_shows_it(self):
+        own = {"sign": "one\ntwo", "bonus": "+5 s"}
+        course = self.course(quads=[{"corners": [[0, 0, 0], [6, 0, 0], [6, 0, 2], [0, 0, 2]], "properties": own}])
+        guarded = run(CHICANE, "export", course, "--format", "wolf-csv", "-o", "-")
+        self.assertIn(b"--no-formula-guard", guarded.stderr)
+        self.assertEqual(rows(guarded.stdout)[0]["bonus"], "'+5 s")
+        bare = rows(export(course, "wolf-csv", "--no-formula-guard"))[0]
+        self.assertEqual((bare["sign"], bare["bonus"]), ("one\r\ntwo", "+5 s"))
 
     def test_a_spreadsheet_keeps_its_layout(self):
         source = ('"画像","x1","y1","z1","x2","y2","z2","x3","y3","z3","x4","y4","z4","点滅",\r\n'
@@ -112,7 +140,6 @@ class Wolf(ExportTest):
         course = self.awkward_course()
         file = self.write(course, "wolf-csv", "scene.csv", "--road-quads")
         table = list(csv.reader(io.StringIO(file.read_bytes().decode(), newline="")))
-        self.assertEqual(len(table), len(file.read_bytes().splitlines()))
         self.assertEqual({len(row) for row in table[1:]}, {15 + len(OWN) + 2})
         self.assertIn("'=1+1", table[1])
         quads = data(self.imported(file))["quads"]

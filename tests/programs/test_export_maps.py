@@ -16,7 +16,8 @@ def colours(png):
 
 def lava_pool(painted):
     """The orange pixels in that part of the kart circuit's map."""
-    return {y * 1024 + x for y in range(275, 372) for x in range(676, 790) if painted[y * 1024 + x][0] > 180}
+    near = (y * 1024 + x for y in range(275, 372) for x in range(676, 790))
+    return {i for i in near if painted[i][0] - painted[i][1] > 100}
 
 
 def describe(png, pattern):

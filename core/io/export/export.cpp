@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "core/io/course_file.h"
 #include "core/io/export/job.h"
 #include "core/io/export/left_out.h"
 #include "core/io/export/quoting.h"
@@ -21,7 +22,7 @@ std::span<const ExportFormat> exportFormats() {
        {everything}},
       {"c",
        "C header"_tr,
-       "The same data as const arrays for C99 and C++, with a sine table."_tr,
+       "The same data as const arrays for C99 and C++."_tr,
        ".h",
        {"parts", "prefix", "numbers", "cell", "cell_values", "bounds", "pitch_means", "pitch_down"},
        false,
@@ -71,7 +72,8 @@ std::span<const ExportFormat> exportFormats() {
        "WOLF RPG Editor CSV"_tr,
        "The quads in whole numbers, as rows of a database."_tr,
        ".csv",
-       {"road_quads", "units_per_metre", "x_west", "y_south", "z_down", "encoding"},
+       {"quad_settings", "bake", "formula_guard", "road_quads", "units_per_metre", "x_west", "y_south", "z_down",
+        "encoding"},
        false,
        exportWolfCsv,
        {quads}},
@@ -167,8 +169,8 @@ const ExportFormat* findExportFormat(std::string_view name) {
 
 std::string ExportJob::symbol(std::string_view name) const {
   constexpr std::size_t longestPrefix = 32;
-  const std::string& prefix = options.prefix;
-  if (!prefix.empty() && (!isIdentifier(prefix) || prefix.starts_with('_') || prefix.size() > longestPrefix)) {
+  const std::string prefix = replaced(options.prefix, "{name}", identifierOf(courseStem(courseFile)));
+  if (!prefix.empty() && (!isIdentifier(prefix) || prefix.starts_with('_') || options.prefix.size() > longestPrefix)) {
     refuse("The prefix \"{}\" cannot begin a name. Use up to {} of A to Z, digits and _, with a letter first."_tr(
         prefix, longestPrefix));
   }

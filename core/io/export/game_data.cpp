@@ -12,6 +12,7 @@
 #include "core/io/export/game_terrain.h"
 #include "core/io/export/game_zones.h"
 #include "core/io/export/look.h"
+#include "core/render/scene/scene_camera.h"
 #include "core/track/road_style.h"
 
 namespace chicane {
@@ -21,10 +22,10 @@ using SharedLook = std::shared_ptr<const Look>;
 
 /// A record's numbers, flags, words and colours, under the keys of the course file.
 template <class Settings>
-Members plainMembers(Settings settings, std::string_view except = {}) {
+Members plainMembers(Settings settings, std::initializer_list<std::string_view> except = {}) {
   Members members;
   for (const Field& field : recordOf(settings).fields) {
-    if (field.key == except) continue;
+    if (std::ranges::count(except, field.key) > 0) continue;
     const auto add = [&](auto value) { members.push_back({field.key, std::move(value), field.help.pattern}); };
     std::visit(Overloaded{[&](double* value) { add(*value); }, [&](int* value) { add(*value); },
                           [&](bool* value) { add(*value); }, [&](std::string* value) { add(*value); },
@@ -171,13 +172,18 @@ DataList sceneryList(const Track& track, const SharedLook& look) {
 }
 
 DataList quadList(const Track& track, const SharedLook& look) {
-  return dataList(exportedQuads(track), [look](const Quad& quad) {
+  return dataList(exportedQuads(track), [&track, look](const Quad& quad) {
+    const Group* const group = quad.group != 0 ? findById(track.course().groups, quad.group) : nullptr;
     return joined(
-        {plainMembers(quad, "id"),
+        {plainMembers(quad, {"id", "group"}),
          {{"corners", quad.corners, "x, y and z of the image's bottom left, bottom right, top right and top left."},
           {"centre", quad.sortCentre(), "x, y and z by which to sort it."},
           {"image", look->fileOf(quad.image), "A file of the art export, or empty."},
-          propertiesMember(quad.properties)}});
+          propertiesMember(quad.properties),
+          {"part_across", quad.partAcross.value_or(Vec2(0, 1)),
+           "For a piece of a larger quad, the shares across that which it covers. Otherwise 0 and 1."},
+          {"part_up", quad.partUp.value_or(Vec2(0, 1)), "The same, from the bottom up."},
+          {"group", group != nullptr ? group->name : "", "The name of its group, or empty."}}});
   });
 }
 
@@ -282,7 +288,7 @@ Member terrainMember(ExportJob& job, bool isWanted) {
 }  // namespace
 
 Members themePaintMembers(const Theme& theme) {
-  return joined({plainMembers(theme, "move_as_one"),
+  return joined({plainMembers(theme, {"move_as_one"}),
                  {{"water", colourOf(Paint::water, theme), "The colour of the sea and of rivers."},
                   {"rock", colourOf(Paint::rock, theme), "The colour of cliffs and drops."},
                   {"tunnel", colourOf(Paint::tunnel, theme), "The colour of a tunnel's lining."},
@@ -319,7 +325,9 @@ Members gameData(ExportJob& job, const std::vector<Segment>& segments) {
       {"scene",
        joined({plainMembers(course.scene),
                {{"ground_image", look->fileOf(course.scene.groundImage), "A file of the art export, or empty."},
-                {"ground_z", track.groundLevel(), "The ground's height in metres."}}}),
+                {"ground_z", track.groundLevel(), "The ground's height in metres."},
+                {"camera_distance", course.scene.cameraDistance.value_or(usualCameraDistance(line.empty())),
+                 "Of the fixed camera, in metres."}}}),
        "The tile scene's camera and ground."},
       part(
           "themes", [&] { return themeList(look); }, "Those in use, in the order in which the road meets them."),

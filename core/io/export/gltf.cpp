@@ -1,6 +1,7 @@
 #include "core/base/strings.h"
 #include "core/course/file_version.h"
 #include "core/drive/starting_grid.h"
+#include "core/geometry/quad_pieces.h"
 #include "core/io/export/game_race.h"
 #include "core/io/export/game_rows.h"
 #include "core/io/export/game_zones.h"
@@ -89,14 +90,8 @@ void addSceneryMarkers(GltfFile& file, const Track& route) {
 }
 
 Uvs uvsOf(const Quad& quad) {
-  const Vec3 along = quad.corners[1] - quad.corners[0];
-  const Vec3 up = glm::cross(normalOf(quad.corners), along);
-  if (quad.repeat <= 0 || glm::length(up) < 1e-12) return wholePicture;
   Uvs uvs;
-  for (int i = 0; i < 4; ++i) {
-    const Vec3 place = (quad.corners[i] - quad.corners[0]) / quad.repeat;
-    uvs[i] = {glm::dot(place, glm::normalize(along)), 1 - glm::dot(place, glm::normalize(up))};
-  }
+  std::ranges::transform(imageCornersOf(quad), uvs.begin(), [](Vec2 place) { return Vec2(place.x, 1 - place.y); });
   return uvs;
 }
 

@@ -8,15 +8,30 @@
 
 namespace chicane {
 
+namespace {
+
+bool isAscii(char letter) { return static_cast<unsigned char>(letter) < 0x80; }
+
+}  // namespace
+
 std::string PictureNames::take(std::string_view words) {
   constexpr std::size_t longest = 60;
   std::string stem;
-  for (const char letter : lowerCase(words.substr(0, longest))) {
-    if (isAlphanumeric(letter) || !stem.ends_with('-')) stem += isAlphanumeric(letter) ? letter : '-';
+  for (const char letter : lowerCase(leadingCharacters(words, longest))) {
+    const bool isKept = isAlphanumeric(letter) || !isAscii(letter);
+    if (isKept || !stem.ends_with('-')) stem += isKept ? letter : '-';
   }
   if (stem.ends_with('-')) stem.pop_back();
+  return takeAsItIs(stem);
+}
+
+std::string PictureNames::takeAsItIs(std::string stem) {
+  const auto isForbidden = [](char letter) {
+    return (isAscii(letter) && letter < ' ') || std::string_view("<>:\"/\\|?*").find(letter) != std::string_view::npos;
+  };
+  std::ranges::replace_if(stem, isForbidden, '-');
   std::string name = stem;
-  for (std::size_t number = 2; !taken_.insert(name).second; number = std::max(number + 1, taken_.size()))
+  for (std::size_t number = 2; !taken_.insert(lowerCase(name)).second; number = std::max(number + 1, taken_.size()))
     name = fmt::format("{}-{}", stem, number);
   return name + ".png";
 }
@@ -28,7 +43,9 @@ Look::Look(const Track& track) : track_(track) {
     const std::string stem =
         image.isFile() ? Path(image.source).stem().string() : image.source.substr(ImageRef::builtinPrefix.size());
     images_.push_back(image);
-    files_[image.source] = names.take(fmt::format("image-{}", stem));
+    // Games already load the pictures with names in ASCII by this pattern.
+    const bool keepsName = isUtf8(stem) && !std::ranges::all_of(stem, isAscii);
+    files_[image.source] = keepsName ? names.takeAsItIs(stem) : names.take(fmt::format("image-{}", validUtf8(stem)));
   };
   const std::span<const ThemeStretch> stretches = track.themes();
   for (std::size_t i = 0; i < stretches.size(); ++i) {

@@ -11,7 +11,9 @@ namespace chicane {
 /// Gives out names for PNG files that are safe on any system, and never the same one twice.
 class PictureNames {
  public:
+  /// In lower case, with hyphens between the words.
   std::string take(std::string_view words);
+  std::string takeAsItIs(std::string stem);
 
  private:
   std::set<std::string> taken_;

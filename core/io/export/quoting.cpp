@@ -33,6 +33,15 @@ bool isIdentifier(std::string_view text) {
          std::ranges::all_of(text, [](char letter) { return isAlphanumeric(letter) || letter == '_'; });
 }
 
+std::string identifierOf(std::string_view stem) {
+  std::string name;
+  for (const char letter : stem) {
+    const auto byte = static_cast<unsigned char>(letter);
+    name += byte >= 0x80 ? fmt::format("{:02x}", byte) : std::string(1, isAlphanumeric(letter) ? letter : '_');
+  }
+  return isIdentifier(name) && !name.starts_with('_') ? name : "course" + name;
+}
+
 const std::string& NamesInCode::of(std::string_view name) {
   if (const auto known = names_.find(name); known != names_.end()) return known->second;
   std::string plain = lowerCase(name);

@@ -15,6 +15,8 @@ namespace chicane {
 bool isAlphanumeric(char letter);
 /// Letters, digits and `_`, with no digit first.
 bool isIdentifier(std::string_view text);
+/// A name in code for a file's. Letters beyond ASCII become hexadecimal digits, so that such names stay apart.
+std::string identifierOf(std::string_view stem);
 
 /// Gives each of the designer's names one of lower-case letters, digits and `_`, and never the same one to two.
 class NamesInCode {

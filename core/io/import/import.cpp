@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/io/course_file.h"
 #include "core/io/import/outlines/strokes.h"
+#include "core/io/import/tables/quad_pictures.h"
 #include "core/io/import/tables/text.h"
 
 namespace chicane {
@@ -64,6 +65,7 @@ Result<Imported> importBytes(std::string_view bytes, const Path& name, const Imp
       [&] { return importAs(formatOf(name), decodedText(bytes, options.conventions.encoding), options, progress); });
   if (isCancelled(progress)) return failure("cancelled"_tr);
   if (!imported) return failure(located(name.string(), imported.error()));
+  if (imported->kind == SourceKind::quads) append(imported->notes, findQuadPictures(imported->course, name));
   // A file's name need not be UTF-8, and a course's must be.
   const std::string stem = courseStem(name);
   imported->course.name = isUtf8(stem) ? stem : "";

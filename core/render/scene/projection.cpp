@@ -12,10 +12,14 @@ Vec3 screenUp(const AngleProjection& view) { return directionAt(view.azimuth, vi
 
 double wholeTenths(double angle) { return radians(std::round(degrees(angle) * 10) / 10); }
 
+Vec3 unitsFromEye(const AngleProjection& view, Vec3 place) {
+  return glm::round(place * view.unitsPerMetre) - glm::round(view.eye * view.unitsPerMetre);
+}
+
 /// Bearing and elevation from the line of sight. With no square root, the distance comes from whichever of the
 /// bearing's sine and cosine is the safer to divide by.
-Vec2 anglesInWholeNumbers(const AngleProjection& view, Vec3 away) {
-  const Vec3 units = glm::trunc(away * 100.0);
+Vec2 anglesInWholeNumbers(const AngleProjection& view, Vec3 place) {
+  const Vec3 units = view.unitsPerMetre > 0 ? unitsFromEye(view, place) : glm::trunc((place - view.eye) * 100.0);
   const double bearing = wholeTenths(headingOf(units));
   const Vec2 thousandths = glm::trunc(directionOf(bearing) * 1000.0);
   const int axis = std::abs(thousandths.y) < 500 ? 0 : 1;
@@ -32,7 +36,7 @@ Vec2 AngleProjection::pixelOf(Vec3 place) const {
   const Vec3 away = place - eye;
   if (parallel())
     return centre + Vec2(glm::dot(away, screenRight(*this)), -glm::dot(away, screenUp(*this))) * parallelScale;
-  const Vec2 angles = wholeNumbers ? anglesInWholeNumbers(*this, away)
+  const Vec2 angles = wholeNumbers ? anglesInWholeNumbers(*this, place)
                                    : Vec2(wrapAngle(headingOf(away) - azimuth),
                                           std::atan2(away.z, glm::length(Vec2(away))) - elevation);
   const double dx = angles.x * pixelsPerRadian();
@@ -57,6 +61,10 @@ double AngleProjection::pixelsPerMetreAt(Vec3 place) const {
 }
 
 double AngleProjection::depthOf(Vec3 place) const {
+  if (unitsPerMetre > 0 && !parallel()) {
+    const Vec3 units = unitsFromEye(*this, place);
+    return glm::dot(units, units) / square(unitsPerMetre);
+  }
   return glm::dot(place - eye, parallel() ? lineOfSight() : place - eye);
 }
 

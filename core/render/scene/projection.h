@@ -26,6 +26,8 @@ struct AngleProjection {
   double parallelScale = 0;
   /// As the article's engine computes: hundredths of a metre, tenths of a degree, and sines in thousandths.
   bool wholeNumbers = false;
+  /// Above 0, the eye and each place are first rounded to a game's units, and no edge is halved.
+  double unitsPerMetre = 0;
 
   Vec2 pixelOf(Vec3 place) const;
   Ray rayThrough(Vec2 pixel) const;

@@ -1,9 +1,18 @@
 #include "core/render/scene/quad_look.h"
 
+#include "core/geometry/quad_pieces.h"
+
 namespace chicane {
 
 std::array<Vec2, 4> textureCornersOf(const SceneQuad& placed) {
   const Quad& quad = *placed.quad;
+  if (quad.partAcross || quad.partUp) {
+    std::array<Vec2, 4> uv = imageCornersOf(quad);
+    for (Vec2& place : uv)
+      place = glm::clamp(Vec2(place.x, 1 - place.y), quad.repeat > 0 ? -infinity : 1e-3,
+                         quad.repeat > 0 ? infinity : 0.999);
+    return uv;
+  }
   const Vec3 base =
       quad.corners[0] == quad.corners[1] ? quad.corners[2] - quad.corners[3] : quad.corners[1] - quad.corners[0];
   if (quad.repeat <= 0 || glm::length(base) == 0) return wholeTexture;

@@ -41,7 +41,7 @@ void QuadPainter::trace(const Corners& corners, const Tracer& take) {
 
 bool QuadPainter::needsHalving(const Vertex& a, const Vertex& b) const {
   constexpr double shortestEdge = 0.02;
-  if (projection_.parallel()) return false;
+  if (projection_.parallel() || projection_.unitsPerMetre > 0) return false;
   const double squaredLength = glm::dot(a.pixel - b.pixel, a.pixel - b.pixel);
   const double room = tolerance_ - squaredLength * bow_;
   // A texture's middle slides by the length × (a - b) / 2 (a + b), where a and b are the distances.

@@ -19,6 +19,19 @@ Orbit chaseOrbit(const Track& track, const Figure& focus) {
   return {{0, 0, 2.1}, focus.heading, radians(-7) + std::clamp(slope, -0.6, 0.6), distance};
 }
 
+/// Short of the first wall that way. Any nearer, and the walker would fill the picture; the wall fades instead.
+double clearDistance(const Track& track, Vec3 target, Vec3 backward, double wanted) {
+  constexpr double nearest = 2.6;
+  constexpr double clearance = 0.35;
+  double distance = wanted;
+  for (const SceneQuad& placed : track.sceneQuads()) {
+    if (placed.isWalkable() || !placed.quad->solid || glm::distance(placed.centre, target) > wanted + placed.radius)
+      continue;
+    distance = std::min(distance, placed.hitBy(target, backward).value_or(infinity) - clearance);
+  }
+  return std::max(distance, nearest);
+}
+
 /// 1 straightens a level line through the screen's middle, and more bends the world away.
 double droopFor(double setting, const AngleProjection& view) {
   constexpr double planetBend = 0.3;
@@ -42,10 +55,11 @@ SceneCamera sceneCamera(const Track& track, const Shot& shot, int width, int hei
   if (kind == SceneCameraKind::article) {
     view.pixelsPerDegree = 50 * std::max(height / 960.0, width / 6000.0);
     view.wholeNumbers = true;
-    orbit = {{directionOf(shot.focus.heading) * (onFoot ? 1.0 : 6.0), 1},
-             shot.focus.heading,
-             radians(-35),
-             onFoot ? 42.0 : 70.0};
+    const double heading = onFoot ? radians(settings.cameraHeading) : shot.focus.heading;
+    orbit = {{directionOf(heading) * (onFoot ? 1.0 : 6.0), 1},
+             heading,
+             radians(-settings.cameraPitch),
+             settings.cameraDistance.value_or(usualCameraDistance(onFoot))};
   } else if (kind == SceneCameraKind::chase && settings.parallel) {
     orbit = {{0, 0, 1}, shot.focus.heading + radians(30), radians(-30), onFoot ? 32.0 : 55.0};
   } else if (kind == SceneCameraKind::chase) {
@@ -57,6 +71,12 @@ SceneCamera sceneCamera(const Track& track, const Shot& shot, int width, int hei
   view.azimuth = orbit.azimuth;
   view.elevation = std::clamp(orbit.elevation, -steepest, steepest);
   const Vec3 target = shot.focus.position + orbit.shift;
+  if (shot.options.walking && kind == SceneCameraKind::chase && !settings.parallel)
+    orbit.distance = clearDistance(track, target, -view.lineOfSight(), orbit.distance);
+  if (shot.options.asWolf) {
+    view.wholeNumbers = true;
+    view.unitsPerMetre = shot.options.asWolf->unitsPerMetre;
+  }
   view.eye = target - view.lineOfSight() * orbit.distance;
   view.droop = droopFor(settings.droop, view);
   if (settings.parallel) view.parallelScale = view.pixelsPerRadian() / orbit.distance;

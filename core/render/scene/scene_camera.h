@@ -14,6 +14,9 @@ struct SceneCamera {
   double reach = 0;
 };
 
+/// Of the fixed camera, where the course sets none.
+inline double usualCameraDistance(bool onFoot) { return onFoot ? 42 : 70; }
+
 SceneCamera sceneCamera(const Track& track, const Shot& shot, int width, int height);
 
 }  // namespace chicane

@@ -4,6 +4,7 @@
 #include "core/render/raster/blit.h"
 #include "core/render/scene/quad_look.h"
 #include "core/render/scene/road_look.h"
+#include "core/render/scene/wolf_frame.h"
 #include "core/track/area_quads.h"
 #include "core/track/road_quads.h"
 
@@ -26,8 +27,8 @@ Box areaInView(const SceneCamera& camera) {
   return {glm::max(fan.low, reach.low), glm::min(fan.high, reach.high)};
 }
 
-std::optional<SceneItem> billboardOf(const SceneGatherer& scene, const Sprite& sprite, const Figure& pose,
-                                     double scale) {
+std::optional<SceneItem> billboardOf(const SceneGatherer& scene, const Sprite& sprite, const Figure& pose, double scale,
+                                     bool isFocus = false) {
   const AngleProjection& view = scene.camera.projection;
   const double height = sprite.height * scale;
   const double remoteness = scene.haze.remoteness(pose.position);
@@ -37,11 +38,37 @@ std::optional<SceneItem> billboardOf(const SceneGatherer& scene, const Sprite& s
   const Frame frame =
       sprite.pose(pose.heading + pose.spin - headingOf(-view.toViewer(pose.position)), pose.motion, scene.shot.seconds);
   // What is about to pass through the camera thins out, and does not fill the screen.
-  const double clearance = clamp01((glm::length(view.toViewer(pose.position)) - 3) / 2);
+  const double clearance =
+      isFocus ? 1 : clamp01((glm::length(view.toViewer(pose.position)) - 3) / 2) * scene.fade.opacityAt(pose.position);
   const double opacity = scene.haze.opacity(remoteness) * clearance * (pose.ghost ? ghostOpacity : 1);
   const Box pixels = standingOn(view.pixelOf(pose.position), frame, height * view.pixelsPerMetreAt(pose.position));
   return SceneItem{Billboard{frame, pixels, scene.haze.shading(remoteness, opacity), height}, pose.position,
                    view.depthOf(pose.position)};
+}
+
+bool isBlinkedOff(const Quad& quad, double seconds) {
+  return quad.blink > 0 && wrapped(seconds / quad.blink, 1.0) >= 0.5;
+}
+
+Corners swayingCorners(const SceneQuad& placed, double seconds) {
+  Corners corners = placed.quad->corners;
+  if (placed.quad->sway == 0) return corners;
+  const Vec3 swing = placed.normal * (placed.quad->sway * std::sin(seconds * 2.4 + placed.centre.x + placed.centre.y));
+  corners[2] += swing;
+  corners[3] += swing;
+  return corners;
+}
+
+/// Each corner that is too high slides down an edge.
+void cutOffAbove(Face& face, double height) {
+  const Face whole = face;
+  for (int i = 0; i < 4; ++i) {
+    if (whole.corners[i].z <= height) continue;
+    const int below = whole.corners[3 - i].z < height ? 3 - i : whole.corners[i ^ 1].z < height ? i ^ 1 : (i + 2) % 4;
+    const double share = (whole.corners[i].z - height) / (whole.corners[i].z - whole.corners[below].z);
+    face.corners[i] = glm::mix(whole.corners[i], whole.corners[below], share);
+    face.uv[i] = glm::mix(whole.uv[i], whole.uv[below], share);
+  }
 }
 
 }  // namespace
@@ -92,21 +119,34 @@ void SceneGatherer::addQuads() {
     const double remoteness = haze.remoteness(placed.centre, placed.radius);
     if (remoteness >= 1 || painter.bounds().outside(placed.centre, placed.radius + quad.sway) != 0) continue;
     const bool fromBehind = glm::dot(placed.normal, camera.projection.toViewer(placed.centre)) < 0;
-    const bool blinkedOff = quad.blink > 0 && wrapped(shot.seconds / quad.blink, 1.0) >= 0.5;
-    if ((quad.oneSided && fromBehind) || blinkedOff) continue;
-    Corners corners = quad.corners;
-    if (quad.sway != 0) {
-      const Vec3 swing = placed.normal * (quad.sway * std::sin(shot.seconds * 2.4 + placed.centre.x + placed.centre.y));
-      corners[2] += swing;
-      corners[3] += swing;
-    }
-    if (!painter.canSee(corners)) continue;
-    const Shading shading = haze.shading(remoteness, quad.opacity * haze.opacity(remoteness),
-                                         shadeOf(fromBehind ? -placed.normal : placed.normal));
-    items.push_back({Face{corners, textureCornersOf(placed), materialOf(quad, assets, shading)}, placed.centre,
-                     camera.projection.depthOf(quad.sortCentre()), itemKey(ItemSource::quad, &placed - quads.data()),
+    if ((quad.oneSided && fromBehind) || isBlinkedOff(quad, shot.seconds) || shot.options.cutaway.hides(quad)) continue;
+    Face face{swayingCorners(placed, shot.seconds), textureCornersOf(placed)};
+    if (shot.options.cutaway.height) cutOffAbove(face, *shot.options.cutaway.height);
+    const double faded = fade.opacityOf(placed);
+    if (faded == 0 || !painter.canSee(face.corners)) continue;
+    face.material = materialOf(quad, assets,
+                               haze.shading(remoteness, quad.opacity * faded * haze.opacity(remoteness),
+                                            shadeOf(fromBehind ? -placed.normal : placed.normal)));
+    items.push_back({face, placed.centre, camera.projection.depthOf(quad.sortCentre()),
+                     itemKey(ItemSource::quad, &placed - quads.data()), quad.floor});
+  }
+}
+
+int SceneGatherer::addQuadsAsWolf() {
+  const bool isBaked = shot.options.asWolf.value_or(WolfRules()).baked;
+  const WolfFrame frame = wolfFrame(track, camera, shot.options.cutaway);
+  for (const WolfQuad& drawn : frame.drawn) {
+    const SceneQuad& placed = *drawn.placed;
+    const Quad& quad = *placed.quad;
+    if (isBlinkedOff(quad, shot.seconds)) continue;
+    const Shading shading{.opacity =
+                              weightOf(quad.opacity * haze.opacity(haze.remoteness(placed.centre, placed.radius)))};
+    items.push_back({Face{swayingCorners(placed, shot.seconds), isBaked ? textureCornersOf(placed) : wholeTexture,
+                          materialOf(quad, assets, shading)},
+                     placed.centre, drawn.depth, itemKey(ItemSource::quad, &placed - track.sceneQuads().data()),
                      quad.floor});
   }
+  return static_cast<int>(frame.missing.size());
 }
 
 void SceneGatherer::addScenery() {
@@ -141,7 +181,7 @@ void SceneGatherer::addScenery() {
 
 std::optional<SceneItem> SceneGatherer::itemOf(const Figure& figure) const {
   return billboardOf(*this, assets.sprite(track.course(), figure.kind, track.route(figure.route).themeAt(figure.s)),
-                     figure, 1);
+                     figure, 1, shot.options.walking && &figure == &shot.focus);
 }
 
 }  // namespace chicane

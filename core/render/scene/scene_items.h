@@ -4,6 +4,7 @@
 
 #include "core/assets/assets.h"
 #include "core/render/haze.h"
+#include "core/render/scene/interior_fade.h"
 #include "core/render/scene/quad_painter.h"
 #include "core/render/scene/scene_textures.h"
 
@@ -47,10 +48,13 @@ struct SceneGatherer {
   std::vector<SceneItem> items{};
   /// What lies below the ground, and shows only where that is open.
   std::vector<SceneItem> sunken{};
+  InteriorFade fade{};
 
   void addRoad();
   void addGates(const Track& route);
   void addQuads();
+  /// In place of `addQuads`. Returns how many the budget left out.
+  int addQuadsAsWolf();
   void addScenery();
   /// Empty if it is out of view.
   std::optional<SceneItem> itemOf(const Figure& figure) const;

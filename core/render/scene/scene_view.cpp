@@ -82,7 +82,8 @@ SceneCount renderScene(Image& image, const Track& track, Assets& assets, const S
   const bool bare = shot.options.bare;
   const SceneCamera camera = sceneCamera(track, shot, image.width, image.height);
   const ThemeBlend themes = themeBlendFor(track, shot);
-  const Haze haze(camera, themes, bare ? 0 : settings.fade);
+  const Theme clearAir{.fogAmount = 0};
+  const Haze haze(camera, shot.options.asWolf ? ThemeBlend{&clearAir, &clearAir} : themes, bare ? 0 : settings.fade);
   QuadPainter painter(image, camera.projection);
 
   drawSurroundings(image, assets, themes, camera.projection, settings.droop > 1.05 && !settings.parallel, bare);
@@ -94,11 +95,19 @@ SceneCount renderScene(Image& image, const Track& track, Assets& assets, const S
   SceneCount count{.ground = drawGround(painter, camera.target, ground, haze)};
 
   SceneGatherer scene{track, assets, shot, camera, painter, haze};
+  const bool asWolf = shot.options.asWolf.has_value();
+  if (shot.options.walking && !asWolf) scene.fade = InteriorFade(track, camera.projection, shot.focus.position);
   std::vector<SceneItem> figures;
   scene.addRoad();
   if (!bare) {
     drawBasins(image, painter, scene);
-    scene.addQuads();
+    if (asWolf) {
+      const int leftOut = scene.addQuadsAsWolf();
+      count.drawn = static_cast<int>(scene.items.size());
+      count.inView = count.drawn + leftOut;
+    } else {
+      scene.addQuads();
+    }
     scene.addScenery();
     for (const Track* const route : track.routes()) {
       if (shot.options.gates) scene.addGates(*route);
@@ -107,13 +116,18 @@ SceneCount renderScene(Image& image, const Track& track, Assets& assets, const S
       if (const auto item = scene.itemOf(i == 0 ? shot.focus : shot.others[i - 1])) figures.push_back(*item);
     }
   }
-  count.inView = static_cast<int>(scene.items.size());
-  keepWithinBudget(scene.items, settings.quadBudget);
-  count.drawn = static_cast<int>(scene.items.size());
+  if (asWolf) {
+    // The engine sorts its figures by their places, like all else.
+    std::ranges::move(std::exchange(figures, {}), std::back_inserter(scene.items));
+  } else {
+    count.inView = static_cast<int>(scene.items.size());
+    keepWithinBudget(scene.items, settings.quadBudget);
+    count.drawn = static_cast<int>(scene.items.size());
+  }
 
   std::vector<const SceneItem*> drawOrder;
   std::vector<DepthEntry> entries;
-  for (int i = 0; i < count.drawn; ++i) {
+  for (int i = 0; i < std::ssize(scene.items); ++i) {
     const SceneItem& item = scene.items[i];
     if (item.floor) {
       drawOrder.push_back(&item);
@@ -122,7 +136,7 @@ SceneCount renderScene(Image& image, const Track& track, Assets& assets, const S
     }
   }
   count.sorted = static_cast<int>(entries.size());
-  order.sort(entries);
+  asWolf ? combSort(entries) : order.sort(entries);
   for (const DepthEntry& entry : entries) drawOrder.push_back(&scene.items[entry.index]);
   insertFigures(drawOrder, figures, camera.projection);
   for (const SceneItem* const item : drawOrder) drawItem(image, painter, *item);

@@ -73,11 +73,12 @@ void drawHighlightsInPlan(Image& image, const Track& track, const Shot& shot, co
   }
 }
 
-void drawQuadsInPlan(Image& image, const Track& track, Assets& assets, const TopDownCamera& camera) {
+void drawQuadsInPlan(Image& image, const Track& track, Assets& assets, const Cutaway& cutaway,
+                     const TopDownCamera& camera) {
   const Box area = camera.areaOf(image);
   std::vector<const SceneQuad*> visible;
   for (const SceneQuad& placed : track.sceneQuads()) {
-    if (area.grown(placed.radius).contains(placed.centre)) visible.push_back(&placed);
+    if (area.grown(placed.radius).contains(placed.centre) && !cutaway.hides(*placed.quad)) visible.push_back(&placed);
   }
   std::ranges::stable_sort(visible, {}, [](const SceneQuad* placed) { return placed->centre.z; });
   for (const SceneQuad* const placed : visible) {
@@ -116,7 +117,7 @@ void renderMap(Image& image, const Track& track, Assets& assets, const Shot& sho
   drawMapGround(image, track, shot, camera);
   for (const Track* const route : track.routes()) drawHighlightsInPlan(image, *route, shot, camera);
   if (shot.options.bare) return;
-  drawQuadsInPlan(image, track, assets, camera);
+  drawQuadsInPlan(image, track, assets, shot.options.cutaway, camera);
   for (const Gate& gate : track.gates()) {
     const double reach = std::max(gate.halfWidth, 5 * (1 / camera.pixelsPerMetre()));
     drawLine(image, camera.pixelOf(gate.centre.beside(-reach)), camera.pixelOf(gate.centre.beside(reach)), 2,

@@ -12,7 +12,8 @@ namespace chicane {
 void drawGatesInPlan(Image& image, const Track& track, const TopDownCamera& camera);
 void drawHighlightsInPlan(Image& image, const Track& track, const Shot& shot, const TopDownCamera& camera);
 /// Lowest first. An upright quad is a line.
-void drawQuadsInPlan(Image& image, const Track& track, Assets& assets, const TopDownCamera& camera);
+void drawQuadsInPlan(Image& image, const Track& track, Assets& assets, const Cutaway& cutaway,
+                     const TopDownCamera& camera);
 /// The lap and its cars, in the image's bottom right corner.
 void drawMinimap(Image& image, const Track& track, const Shot& shot);
 

@@ -89,7 +89,7 @@ void renderTopDown(Image& image, const Track& track, Assets& assets, const Shot&
   for (const Track* const route : track.routes()) {
     if (shot.options.gates && !shot.options.rawCells) drawGatesInPlan(image, *route, camera);
   }
-  drawQuadsInPlan(image, track, assets, camera);
+  drawQuadsInPlan(image, track, assets, shot.options.cutaway, camera);
   drawObjectsFromAbove(image, track, assets, shot, camera);
   if (shot.options.minimap) drawMinimap(image, track, shot);
 }

@@ -73,6 +73,8 @@ class ActionList {
 };
 void addFileActions(ActionList& list);
 void addEditActions(ActionList& list);
+void addGroupActions(ActionList& list);
+void addOpeningActions(ActionList& list);
 void addInsertActions(ActionList& list);
 void addCourseActions(ActionList& list);
 void addGameActions(ActionList& list);

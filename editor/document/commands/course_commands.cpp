@@ -10,6 +10,7 @@
 #include "core/edit/whole_course.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/game_commands.h"
+#include "editor/document/group_view.h"
 
 namespace chicane {
 namespace {
@@ -169,7 +170,18 @@ void selectAllInTable(OpenCourse& open) {
   // The tab of the derived layout stands for the course's own.
   const ItemTable ownLayout = open.course().route.isTable() ? ItemTable::segments : ItemTable::points;
   const ItemTable table = open.view.tableTab <= ItemTable::points ? ownLayout : open.view.tableTab;
-  open.selectAndShow(itemsInTable(open.course(), table), 0);
+  IdSet ids = itemsInTable(open.course(), table);
+  if (const Group* const group = table == ItemTable::quads ? openGroupOf(open) : nullptr) {
+    ids = withMembers(open.course(), {group->id});
+    ids.erase(group->id);
+  } else {
+    forEachMemberKind([&](auto kind) {
+      for (const auto& item : kind.of(open.course())) {
+        if (item.group != 0) ids.erase(item.id);
+      }
+    });
+  }
+  open.selectAndShow(ids, 0);
 }
 
 EditOutcome deletion(Course& course, const IdSet& ids) {

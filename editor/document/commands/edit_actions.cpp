@@ -119,16 +119,17 @@ void addEditActions(ActionList& list) {
         selectAllInTable}});
   list.allowOnGame({"undo", "redo"});
   addRowActions(list);
-  list.group(
-      Menu::edit,
-      {{"checkpoint", "Checkpoint"_tr, "Puts a gate on the selected rows or points, or takes it away."_tr, "C",
-        toggleCheckpoints, selects<Row, Point>},
-       turning("turn-left", "Rotate left"_tr, "[", radians(-15)),
-       turning("turn-right", "Rotate right"_tr, "]", radians(15)),
-       onSelection("on-top", "Put on top"_tr, "Where zones or areas overlap, the selected ones win."_tr, "", putOnTop,
-                   selects<Zone, Area>),
-       onSelection("break", "Break into quads"_tr, "Replaces a structure by single quads that you can shape freely."_tr,
-                   "Ctrl+B", breakStructures, selects<Structure>)});
+  list.group(Menu::edit,
+             {{"checkpoint", "Checkpoint"_tr, "Puts a gate on the selected rows or points, or takes it away."_tr, "C",
+               toggleCheckpoints, selects<Row, Point>},
+              turning("turn-left", "Rotate left"_tr, "[", radians(-15)),
+              turning("turn-right", "Rotate right"_tr, "]", radians(15)),
+              onSelection("on-top", "Put on top"_tr, "Where zones or areas overlap, the selected ones win."_tr, "",
+                          putOnTop, selects<Zone, Area>),
+              onSelection("break", "Break into quads"_tr,
+                          "Replaces a structure by a group of quads that you can shape freely."_tr, "Ctrl+B",
+                          breakStructures, selects<Structure>)});
+  addGroupActions(list);
   list.group(Menu::edit,
              {toolAction("tool-select", "Select and move"_tr, "Picks and drags points, handles, scenery and quads."_tr,
                          "V", Tool::select),
@@ -187,6 +188,7 @@ void addInsertActions(ActionList& list) {
                           }});
   }
   list.group(Menu::insert, structures, "Structure"_tr, false);
+  addOpeningActions(list);
 }
 
 }  // namespace chicane

@@ -182,6 +182,9 @@ void repeatExports(Application& app) {
   const OpenCourse& open = app.current();
   if (open.isGame()) return exportEveryStage(app);
   if (open.course().exports.empty() || open.storage.path().empty()) return showExportDialog(app);
+  // A change to what the game shares has made the other stages' files old too.
+  const auto isGames = [](const ExportTarget& target) { return !target.gameFolder.empty(); };
+  if (std::ranges::any_of(open.course().exports, isGames)) return afterExporting(app, open, {});
   if (canExport(app, open)) startExports(app, {{open.storage.path(), open.document.sharedCourse()}});
 }
 
@@ -238,7 +241,7 @@ bool showFinishedExports(Application& app) {
         if (std::ranges::count(app.exports.declined, outcome.path) == 0) waiting.push_back(outcome);
     }
   }
-  if (written.size() > mostShown / 2) written = {"Wrote {} exports."_tr(written.size())};
+  if (written.size() > 2) written = {"Wrote {} exports."_tr(written.size())};
   if (outcomes->empty() && !app.exports.afterWritten &&
       std::ranges::none_of(app.exports.courses, &CourseToExport::onlyOnSave))
     showExportDialog(app);

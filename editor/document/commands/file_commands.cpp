@@ -75,7 +75,11 @@ Course blankCourse(Layout layout) {
   if (layout == Layout::points) course.route = Route::ofPoints({});
   if (layout == Layout::none) {
     course.games = {.pseudo3d = false, .topDown = false};
-    course.scene = {.tileSize = 4, .blocks = 15, .groundImage = ImageRef::builtin("grass"), .drawDistance = 90};
+    course.scene = {.camera = SceneCameraKind::article,
+                    .tileSize = 4,
+                    .blocks = 15,
+                    .groundImage = ImageRef::builtin("grass"),
+                    .drawDistance = 90};
   } else {
     addRoadsideScenery(course);
   }

@@ -8,13 +8,16 @@
 #include "core/base/strings.h"
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
+#include "core/edit/groups.h"
 #include "core/edit/quads.h"
 #include "core/edit/scenery.h"
 #include "core/edit/themes.h"
+#include "core/geometry/structures.h"
 #include "core/io/import/pictures/palette.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/zone_commands.h"
+#include "editor/document/group_view.h"
 #include "editor/document/panels.h"
 
 namespace chicane {
@@ -120,7 +123,8 @@ Vec3 groundOf(const OpenCourse& open, const DropSpot& spot) {
 void placeSprite(OpenCourse& open, const std::string& kind, const DropSpot& spot) {
   const Vec3 ground = groundOf(open, spot);
   const bool done = open.apply("Place"_tr, [&](Course& course) {
-    if (!spot.isByRoad || !spot.road) return IdSet{addObject(course, kind, ground, ground.z)};
+    if (!spot.isByRoad || !spot.road)
+      return IdSet{intoOpenGroup(open, course, addObject(course, kind, ground, ground.z))};
     const RoadPlace& road = *spot.road;
     course.objects.edit().push_back(
         {.kind = kind,
@@ -131,16 +135,40 @@ void placeSprite(OpenCourse& open, const std::string& kind, const DropSpot& spot
   if (done) open.view.objectKind = kind;
 }
 
+/// Found by which of the structure's images the face there would show.
+ImageRef Structure::*imageOfFaceAt(Structure structure, Vec3 place) {
+  structure.sideImage = {"side"};
+  structure.topImage = {"top"};
+  structure.floorImage = {"floor"};
+  const auto distanceTo = [&](const Quad& face) {
+    const Vec3 away = place - centreOf(face.corners);
+    // Of two faces in one plane, the nearer wins.
+    return std::abs(glm::dot(away, glm::normalize(normalOf(face.corners)))) + glm::length(away) / 100;
+  };
+  const std::vector<Quad> faces = quadsOf(structure);
+  const auto face = std::ranges::min_element(faces, {}, distanceTo);
+  if (face == faces.end() || face->image == structure.sideImage) return &Structure::sideImage;
+  return face->image == structure.topImage ? &Structure::topImage : &Structure::floorImage;
+}
+
+void placePrefab(OpenCourse& open, const std::string& name, const DropSpot& spot) {
+  const Vec3 ground = groundOf(open, spot);
+  open.apply("Place"_tr, [&](Course& course) {
+    return placeCopy(course, name, {glm::round(Vec2(ground) * 2.0) / 2.0, ground.z});
+  });
+  open.view.inspectorTab = InspectorTab::selection;
+}
+
 void placeTexture(OpenCourse& open, const ImageRef& image, const DropSpot& spot) {
   const Vec3 ground = groundOf(open, spot);
   open.apply("Place"_tr, [&](Course& course) {
     if (Structure* const structure = editById<Structure>(course, spot.surface)) {
-      const bool isTop = structure->kind == StructureKind::floor || structure->kind == StructureKind::ramp ||
-                         ground.z > structure->z + 0.7 * structure->height;
-      (isTop && structure->kind != StructureKind::wall ? structure->topImage : structure->sideImage) = image;
+      structure->*imageOfFaceAt(*structure, ground) = image;
       return spot.surface;
     }
-    const Id quad = findById(course.quads, spot.surface) != nullptr ? spot.surface : addQuad(course, ground);
+    const Id quad = findById(course.quads, spot.surface) != nullptr
+                        ? spot.surface
+                        : intoOpenGroup(open, course, addQuad(course, ground));
     editById<Quad>(course, quad)->image = image;
     return quad;
   });
@@ -275,6 +303,7 @@ void placeFromLibrary(OpenCourse& open, const LibraryItem& item, const DropSpot&
     case Shelf::textures: return placeTexture(open, {item.name}, spot);
     case Shelf::surfaces: return placeSurface(open, item.name, spot);
     case Shelf::themes: return placeTheme(open, item.name, mainDistanceOf(open, spot));
+    case Shelf::prefabs: return placePrefab(open, item.name, spot);
     case Shelf::pieces: return placePiece(open, item.name, mainDistanceOf(open, spot));
   }
 }

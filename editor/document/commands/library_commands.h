@@ -29,7 +29,7 @@ struct DropSpot {
 };
 
 /// A sprite becomes an object, a texture covers a quad or makes one, a surface is laid, a theme replaces the one
-/// that is there, and a piece goes in after the row.
+/// that is there, a piece goes in after the row, and a prefab gets a linked copy.
 void placeFromLibrary(OpenCourse& open, const LibraryItem& item, const DropSpot& spot);
 
 void chooseAndLoadPalette(Application& app);

@@ -80,8 +80,8 @@ void askForNewStage(Application& app, const std::string& after) {
     app.tabs.show(*game);
     addNewStage(app, *game, name, after);
   };
-  app.prompts.askForName(
-      {"New stage"_tr, "It gets a file of this name beside the game."_tr, fmt::format("Stage {}", number), add});
+  app.prompts.askForName({"New stage"_tr, "It gets a file of this name beside the game."_tr,
+                          Message::verbatim(fmt::format("Stage {}", number)), add});
 }
 
 bool makeCourseNameGame(Application& app, OpenCourse& game, const Path& course) {
@@ -157,10 +157,10 @@ void renameCourse(Application& app, OpenCourse* game, const Path& course, const 
 void askToRenameCourse(Application& app, const Path& course, const std::string& name) {
   OpenCourse* const game = app.tabs.gameOf(app.current());
   if (!app.current().gameTrouble.empty()) return app.prompts.showError(app.current().gameTrouble);
-  app.prompts.askForName({"Rename the course"_tr, "Its file is renamed too, and its game keeps the links to it."_tr,
-                          name.empty() ? courseStem(course) : name, [&app, game, course](const std::string& chosen) {
-                            renameCourse(app, game, course, chosen);
-                          }});
+  app.prompts.askForName(
+      {"Rename the course"_tr, "Its file is renamed too, and its game keeps the links to it."_tr,
+       Message::verbatim(name.empty() ? courseStem(course) : name),
+       [&app, game, course](const std::string& chosen) { renameCourse(app, game, course, chosen); }});
 }
 
 bool drivesOn(const Application& app) {

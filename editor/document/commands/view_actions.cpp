@@ -93,6 +93,10 @@ void addViewActions(ActionList& list) {
        switchOf("tilt", "Mode 7"_tr, "Tilts the top-down view, so that the flat map is seen from behind the car."_tr,
                 &Settings::tilted),
        switchOf("minimap", "Minimap"_tr, "Shows the whole lap in the top-down view."_tr, &Settings::minimap),
+       switchOf(
+           "as-wolf", "As WOLF draws it"_tr,
+           "The scene shows only what a game in WOLF RPG Editor can: four corners for each quad, in whole numbers."_tr,
+           &Settings::asWolf),
        {"orbit",
         "Orbit camera"_tr,
         "Look round the scene freely: drag with the right button, and turn the wheel."_tr,
@@ -114,8 +118,9 @@ void addViewActions(ActionList& list) {
                 &Settings::trail)});
   list.group(
       Menu::view,
-      {{"library", "Library"_tr, "Shows your sprites, textures, surfaces, themes and pieces in place of the tables."_tr,
-        "L", toggleLibrary, isOnCourse, [](const OpenCourse& open) { return open.view.showsLibrary; }},
+      {{"library", "Library"_tr,
+        "Shows your sprites, textures, surfaces, themes, pieces and prefabs in place of the tables."_tr, "L",
+        toggleLibrary, isOnCourse, [](const OpenCourse& open) { return open.view.showsLibrary; }},
        switchOf(
            "game-units", "The game's units"_tr,
            "Shows and takes lengths as your game counts them: in segments, half road widths, cells or the quads' axes."_tr,

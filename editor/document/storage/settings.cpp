@@ -38,6 +38,7 @@ Record recordOf(Settings& settings) {
            {"segment_marks", &settings.segmentMarks},
            {"raw_cells", &settings.rawCells},
            {"tilted", &settings.tilted},
+           {"as_wolf", &settings.asWolf},
            {"minimap", &settings.minimap},
            {"speed_colours", &settings.speedColours},
            {"racing_line", &settings.racingLine},

@@ -50,6 +50,7 @@ struct Settings {
   bool segmentMarks = false;
   bool rawCells = false;
   bool tilted = false;
+  bool asWolf = false;
   bool minimap = true;
   bool speedColours = false;
   bool racingLine = false;

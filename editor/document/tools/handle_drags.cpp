@@ -217,16 +217,18 @@ Drag::Step moveSelection(const Press& press, Vec3 grabbed) {
   const IdSet ids = movableItems(press.open.course(), press.open.selection());
   const std::shared_ptr<const Track> track = press.open.document.sharedTrack();
   const int point = ids.size() == 1 ? indexOfId(track->course().route.points(), *ids.begin()) : -1;
+  const IdSet moving = withMembers(track->course(), ids);
   std::vector<Vec3> corners;
   for (const SceneQuad& placed : track->sceneQuads()) {
-    if (ids.contains(placed.quad->id))
+    if (moving.contains(placed.quad->id))
       corners.insert(corners.end(), placed.quad->corners.begin(), placed.quad->corners.end());
   }
   return previewing(press, "Move"_tr, [=](Course& course, const Pointer& now) {
     if (point >= 0) return course.route.editPoints()[point].moveTo(pointPlace(press, course, point, grabbed, now));
     const bool upward = now.shift && !press.viewport.isMap;
-    moveItems(course, ids,
-              {.shift = snappedToCorners(press, *track, ids, corners, shiftFor(press, grabbed, now, upward), !upward)});
+    moveItems(
+        course, ids,
+        {.shift = snappedToCorners(press, *track, moving, corners, shiftFor(press, grabbed, now, upward), !upward)});
   });
 }
 

@@ -1,5 +1,6 @@
 #include "editor/document/tools/handles.h"
 
+#include "core/course/item_kinds.h"
 #include "core/geometry/branch_layout.h"
 #include "core/geometry/structures.h"
 #include "editor/document/commands/course_commands.h"
@@ -22,7 +23,11 @@ std::vector<Placement> singleObjectsOfRoutes(const Track& track) {
 class HandleFinder {
  public:
   HandleFinder(const OpenCourse& open, const Viewport& viewport)
-      : open_(open), course_(open.course()), line_(open.line()), viewport_(viewport) {}
+      : open_(open),
+        course_(open.course()),
+        line_(open.line()),
+        viewport_(viewport),
+        selected_(withMembers(course_, open.selection())) {}
 
   std::vector<Handle> find() && {
     if (viewport_.isMap && (open_.view.tool == Tool::select || open_.view.tool == Tool::pen)) addPoints();
@@ -40,7 +45,7 @@ class HandleFinder {
   }
 
  private:
-  bool selected(Id id) const { return open_.selection().contains(id); }
+  bool selected(Id id) const { return selected_.contains(id) && !viewport_.outOfReach.hidden.contains(id); }
   double pixelsBetween(Vec2 a, Vec2 b) const { return glm::distance(a, b) / viewport_.metresFor(1, Vec3(a, 0)); }
 
   void add(const Handle& handle) {
@@ -118,6 +123,7 @@ class HandleFinder {
     const Track& track = open_.track();
     const bool close = viewport_.isMap && viewport_.metresFor(1, Vec3(0)) < coarsestMetresPerPixel;
     for (const Placement& object : close ? sceneryIn(track, open_.view.map.area()) : singleObjectsOfRoutes(track)) {
+      if (viewport_.outOfReach.hidden.contains(object.source)) continue;
       const Vec3 foot(object.position, object.z);
       const bool inReach = viewport_.isMap || glm::distance(foot, viewport_.projection.eye) < farthestInScene;
       const bool wanted = viewport_.isMap || selected(object.source) || open_.view.tableTab == ItemTable::scenery;
@@ -128,6 +134,7 @@ class HandleFinder {
   void addShapeHandles() {
     if (open_.selection().size() != 1) return;
     const Id id = *open_.selection().begin();
+    if (!selected(id)) return;
     if (const Quad* const quad = findById(course_.quads, id)) {
       for (int i = 0; i < 4; ++i) {
         add({HandleKind::quadCorner, quad->corners[i], id, i});
@@ -181,6 +188,7 @@ class HandleFinder {
   const Course& course_;
   const CentreLine& line_;
   const Viewport& viewport_;
+  const IdSet selected_;
   std::vector<Handle> handles_;
 };
 
@@ -232,11 +240,19 @@ Text hintFor(HandleKind kind) {
 IdSet itemsInBox(const OpenCourse& open, const Viewport& viewport, const Box& pixels) {
   IdSet ids;
   const auto consider = [&](Id id, Vec3 place) {
-    if (id != 0 && pixels.contains(viewport.pixelOf(place))) ids.insert(id);
+    if (id != 0 && pixels.contains(viewport.pixelOf(place)) && !viewport.outOfReach.hidden.contains(id)) ids.insert(id);
   };
-  for (const SceneQuad& placed : open.track().sceneQuads()) consider(placed.quad->id, placed.centre);
+  for (const SceneQuad& placed : open.track().sceneQuads()) {
+    if (!viewport.outOfReach.hides(*placed.quad)) consider(placed.quad->id, placed.centre);
+  }
   for (const Placement& object : singleObjectsOfRoutes(open.track()))
     consider(object.source, {object.position, object.z});
+  forEachMemberKind([&](auto kind) {
+    for (const auto& item : kind.of(open.course())) {
+      if (item.group == 0 || item.group == open.view.openGroup) continue;
+      if (ids.erase(item.id) > 0) ids.insert(item.group);
+    }
+  });
   if (!viewport.isMap) return ids;
   for (const LaidArea& area : open.track().areas()) consider(area.id, {area.bounds.centre(), 0});
   for (const Point& point : open.course().route.points()) consider(point.id, {point.position(), 0});

@@ -2,11 +2,13 @@
 
 #include "core/edit/gates.h"
 #include "core/edit/items.h"
+#include "core/edit/openings.h"
 #include "core/edit/quads.h"
 #include "core/edit/rows.h"
 #include "core/edit/scenery.h"
 #include "core/edit/sketch.h"
 #include "core/edit/whole_course.h"
+#include "editor/document/group_view.h"
 #include "editor/document/tools/branch_tool.h"
 #include "editor/document/tools/handle_drags.h"
 #include "editor/document/tools/zone_tools.h"
@@ -19,8 +21,9 @@ Drag dragFrom(const Press& press, Drag::Step step = {}, Drag::Shape shape = Drag
 }
 
 /// A press keeps a selection that holds the item, so that all of it can be dragged. A click then picks the item
-/// alone, or with Shift or Ctrl adds or removes it.
-Drag pressOnItem(const Press& press, Id id, const std::function<Drag::Step()>& begin) {
+/// alone, or with Shift or Ctrl adds or removes it. A member stands for its group, until a double click opens that.
+Drag pressOnItem(const Press& press, Id pressed, const std::function<Drag::Step()>& begin) {
+  const Id id = press.pointer.isDouble ? pressed : wholeOrPart(press.open, pressed);
   const IdSet before = press.open.selection();
   const bool adding = press.pointer.shift || press.pointer.ctrl;
   press.open.selectAndShow(before.contains(id) ? before : IdSet{id}, id,
@@ -49,6 +52,7 @@ Drag pressOnNothing(const Press& press) {
   drag.onRelease = [=](std::span<const Vec2> path) {
     if (path.size() > 1) return;
     IdSet ids = kept;
+    press.open.view.openGroup = 0;
     const std::optional<RoadPlace> road =
         press.viewport.isMap ? roadUnder(press.open, press.viewport, path[0]) : std::nullopt;
     Id clicked = road ? road->route : 0;
@@ -124,14 +128,31 @@ Drag pressToPlace(const Press& press) {
   const Drag::Step step = [=](const Pointer& now) {
     const Vec3 base = press.settled(surfaceUnder(*track, press.viewport, now.pixel).place, now);
     press.open.preview([&](Course& course) {
-      if (tool == Tool::placeObject) return addObject(course, press.open.view.objectKind, base, base.z);
-      return tool == Tool::placeQuad ? addQuad(course, base)
-                                     : addStructure(course, press.open.view.structureKind, base);
+      const ViewState& view = press.open.view;
+      const Id placed = tool == Tool::placeObject ? addObject(course, view.objectKind, base, base.z)
+                        : tool == Tool::placeQuad ? addQuad(course, base)
+                                                  : addStructure(course, view.structureKind, base);
+      return intoOpenGroup(press.open, course, placed);
     });
   };
   step(press.pointer);
   open.view.tableTab = tool == Tool::placeObject ? ItemTable::scenery : ItemTable::quads;
   open.view.inspectorTab = InspectorTab::selection;
+  return dragFrom(press, step);
+}
+
+/// The opening follows the pointer until the button comes up.
+Drag pressToCut(const Press& press) {
+  const std::shared_ptr<const Track> track = press.open.document.sharedTrack();
+  press.open.document.begin("Cut an opening"_tr);
+  const Drag::Step step = [=](const Pointer& now) {
+    const SurfaceHit hit = surfaceUnder(*track, press.viewport, now.pixel);
+    press.open.preview(
+        [&](Course& course) { return cutOpening(course, hit.id, hit.place, press.open.view.openingKind); });
+    followSelectionIntoGroup(press.open);
+  };
+  step(press.pointer);
+  press.open.view.inspectorTab = InspectorTab::selection;
   return dragFrom(press, step);
 }
 
@@ -175,6 +196,7 @@ std::optional<RoadPlace> roadUnder(const OpenCourse& open, const Viewport& viewp
 Drag pressIn(OpenCourse& open, const Viewport& viewport, const Pointer& pointer) {
   const Press press{open, viewport, pointer};
   const std::optional<Handle> handle = handleAt(handlesOf(open, viewport), viewport, pointer.pixel);
+  if (open.view.tool == Tool::cutOpening) return pressToCut(press);
   if (placesItems(open.view.tool)) return pressToPlace(press);
   if (open.view.tool == Tool::select || !viewport.isMap) return pressWithSelect(press, handle);
   if (open.view.tool == Tool::branch) return pressWithBranchTool(press);
@@ -194,6 +216,7 @@ void nudgeSelection(OpenCourse& open, const Viewport& viewport, Vec2 direction, 
 }
 
 Text hintFor(Tool tool, bool onMap) {
+  if (tool == Tool::cutOpening) return "Click a wall where the opening goes. Esc puts the tool down."_tr;
   if (placesItems(tool)) return "Each click places one. Esc puts the tool down."_tr;
   if (tool == Tool::area && onMap) return "Click to add a corner. Click the first corner, or press Esc, to finish."_tr;
   if (tool == Tool::branch && onMap)

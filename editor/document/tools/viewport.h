@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/scene/projection.h"
+#include "core/render/shot.h"
 #include "core/track/track.h"
 
 namespace chicane {
@@ -13,6 +14,8 @@ struct Viewport {
   double scale = 1;
   /// The Snap switch.
   bool snap = false;
+  /// What a click passes by.
+  Cutaway outOfReach{};
 
   Vec2 pixelOf(Vec3 place) const { return projection.pixelOf(place); }
   /// The length that covers this many pixels of a screen at 100 %.
@@ -28,6 +31,8 @@ struct Pointer {
   bool shift = false;
   bool ctrl = false;
   bool alt = false;
+  /// The second press of a double click.
+  bool isDouble = false;
 };
 
 struct SurfaceHit {

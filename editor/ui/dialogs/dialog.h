@@ -21,6 +21,7 @@ std::unique_ptr<OpenDialog> shortcutsDialog();
 std::unique_ptr<OpenDialog> versionsDialog(Session& session);
 std::unique_ptr<OpenDialog> scaleDialog(Session& session);
 std::unique_ptr<OpenDialog> pieceDialog();
+std::unique_ptr<OpenDialog> repeatDialog(Session& session);
 std::unique_ptr<OpenDialog> aboutDialog();
 std::unique_ptr<OpenDialog> nameDialog(Session& session);
 std::unique_ptr<OpenDialog> manualDialog(Session& session);

@@ -3,11 +3,13 @@
 #include "core/base/strings.h"
 #include "core/course/limits.h"
 #include "core/course/records.h"
+#include "core/edit/items.h"
 #include "core/edit/own_pieces.h"
 #include "core/edit/whole_course.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/game_commands.h"
 #include "editor/document/commands/save_commands.h"
+#include "editor/document/commands/scene_commands.h"
 #include "editor/ui/dialogs/dialog.h"
 #include "editor/ui/dialogs/modal.h"
 #include "editor/ui/widgets/fields.h"
@@ -64,6 +66,38 @@ class ScaleDialog : public OpenDialog {
   double length_;
 };
 
+class RepeatDialog : public OpenDialog {
+ public:
+  explicit RepeatDialog(OpenCourse& open) {
+    constexpr double gap = 1;
+    const Vec2 size = boundsOfItems(open.course(), open.selection()).size();
+    open.view.repetition.spacing = std::ceil(std::max({size.x, size.y, 0.0}) + gap);
+    if (!open.hasRoad() && open.view.repetition.way == RepeatWay::alongRoad) open.view.repetition.way = RepeatWay::east;
+  }
+
+  void draw(Session& session) override {
+    static constexpr Option ways[] = {{"east", "To the east"_tr},          {"west", "To the west"_tr},
+                                      {"north", "To the north"_tr},        {"south", "To the south"_tr},
+                                      {"sideways", "To its own right"_tr}, {"road", "Along the road"_tr}};
+    OpenCourse& open = session.current();
+    Repetition& repetition = open.view.repetition;
+    const Modal modal("repeat", "Repeat"_tr, {400, 0});
+    paragraph("The copies are linked to one prefab, so a change to one changes all."_tr, ink::dim);
+    frameContext().tabbed |= modal.appearing();
+    fieldRow(Field{"copies", &repetition.copies, "Copies"_tr, "How many to add."_tr}.within(1, 200, "", 0.05));
+    fieldRow({"way", choice(repetition.way, std::span(ways).first(std::size(ways) - (open.hasRoad() ? 0 : 1))),
+              "Direction"_tr, "Where the copies go."_tr});
+    fieldRow(Field{"spacing", &repetition.spacing, "Spacing"_tr, "From the middle of one to the middle of the next."_tr}
+                 .measuring(Measure::sceneSize)
+                 .within(0.1, 1000, "m", 0.05));
+    const auto repeat = [&] {
+      session.later([&open] { repeatSelection(open, tr(usualNameFor(open))); });
+      session.app.prompts.dialog = Dialog::none;
+    };
+    footer({{"Repeat"_tr, repeat}, closeButton(session, "Cancel"_tr)});
+  }
+};
+
 class PieceDialog : public OpenDialog {
  public:
   void draw(Session& session) override {
@@ -87,14 +121,14 @@ class PieceDialog : public OpenDialog {
 
 class NameDialog : public OpenDialog {
  public:
-  explicit NameDialog(NameRequest request) : request_(std::move(request)) {}
+  explicit NameDialog(NameRequest request) : request_(std::move(request)), name_(tr(request_.name)) {}
 
   void draw(Session& session) override {
     const Modal modal("name", request_.title, {400, 0});
     paragraph(request_.help, ink::dim);
     if (modal.appearing()) focusNextField();
-    textField("name", request_.name, room(), {}, ImGuiInputTextFlags_AutoSelectAll);
-    const std::string name(trimmed(request_.name));
+    textField("name", name_, room(), {}, ImGuiInputTextFlags_AutoSelectAll);
+    const std::string name(trimmed(name_));
     const auto choose = [&] {
       session.app.prompts.dialog = Dialog::none;
       session.later([chosen = request_.chosen, name] { chosen(name); });
@@ -104,6 +138,7 @@ class NameDialog : public OpenDialog {
 
  private:
   NameRequest request_;
+  std::string name_;
 };
 
 /// Both at once, so that the question about the tables is asked once.
@@ -147,6 +182,7 @@ std::unique_ptr<OpenDialog> versionsDialog(Session& session) {
   return std::make_unique<VersionsDialog>(session.current());
 }
 std::unique_ptr<OpenDialog> scaleDialog(Session& session) { return std::make_unique<ScaleDialog>(session.current()); }
+std::unique_ptr<OpenDialog> repeatDialog(Session& session) { return std::make_unique<RepeatDialog>(session.current()); }
 std::unique_ptr<OpenDialog> pieceDialog() { return std::make_unique<PieceDialog>(); }
 std::unique_ptr<OpenDialog> nameDialog(Session& session) {
   return std::make_unique<NameDialog>(session.app.prompts.nameRequest);

@@ -31,6 +31,9 @@ ExportOptions proposedOptions(const Course& course, const ExportFormat& format) 
   ExportOptions options;
   if (format.name == "json" || format.name == "lua" || format.name == "c")
     options.parts = partsText(usualParts(course.games, format.name == "c"));
+  if (format.name == "wolf-csv") options.quadSettings = true;
+  // Several headers go into one program.
+  if (format.name == "c" && course.game.value) options.prefix = "{name}_";
   if (format.name == "pico8") options.conventions = pico8TutorialConventions();
   if (format.name == "tiled" && course.frame.isSet()) {
     // What the SNES has in Mode 7.
@@ -178,6 +181,8 @@ class ExportDialog : public OpenDialog {
     if (remember_ && app.current().game() != nullptr)
       fieldRow({"for_game", &forGame_, "For every stage"_tr,
                 "The game keeps this export, and each of its stages is written now, under its own name."_tr});
+    if (remember_ && forGame_ && app.current().game() != nullptr)
+      paragraph("Each other stage is written beside it, under its own name."_tr, ink::dim);
   }
 
   static void drawTargets(Session& session) {
@@ -246,6 +251,8 @@ class ExportDialog : public OpenDialog {
   void drawPreview(Session& session) const {
     if (!made_) return;
     if (made_->preview) return made_->preview->draw(session);
+    if (format_->name == "script" && options_.script.empty())
+      return paragraph("Choose a script, or copy an example."_tr, ink::dim);
     paragraph(made_->made.error(), ink::error);
     mark("export-error", lastItemBox());
   }

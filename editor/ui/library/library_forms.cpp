@@ -2,6 +2,7 @@
 
 #include "core/course/sharing.h"
 #include "editor/document/commands/game_commands.h"
+#include "editor/document/commands/scene_commands.h"
 #include "editor/ui/game/sharing_marks.h"
 #include "editor/ui/library/library_items.h"
 #include "editor/ui/widgets/icons.h"
@@ -29,12 +30,25 @@ void plainForm(Session& session, const LibraryEntry& entry, std::vector<Item> Co
   });
 }
 
+void prefabForm(Session& session, const LibraryEntry& entry) {
+  const std::string& name = entry.item.name;
+  heading(entry.label);
+  ImGui::Dummy(im({room(), px(140)}));
+  drawLibraryItem(Canvas(), lastItemBox(), entry.item, session.current().course(), {});
+  paragraph("Drag it into a view for a linked copy. Double-click any copy to change them all."_tr, ink::dim);
+  sharingRow(session, keyOf(Prefab{name}));
+  renameButton(session, NamedThing::prefab, name);
+  ImGui::SameLine();
+  if (button("Remove"_tr, "Its copies stay, as groups that follow no prefab."_tr, {.icon = icon::close}))
+    session.later([&app = session.app, name] { removePrefabFromGame(app, name); });
+}
+
 }  // namespace
 
 void renameButton(Session& session, NamedThing what, const std::string& name) {
   if (!button("Rename…"_tr, "All that uses it follows, in every stage."_tr, {.icon = icon::pen})) return;
   session.app.prompts.askForName(
-      {"Rename"_tr, "All that uses it follows, in every stage."_tr, name,
+      {"Rename"_tr, "All that uses it follows, in every stage."_tr, Message::verbatim(name),
        [&app = session.app, what, name](const std::string& chosen) { renameInGame(app, what, name, chosen); }});
 }
 
@@ -54,6 +68,7 @@ void libraryForm(Session& session, const LibraryItem& item) {
   switch (item.shelf) {
     case Shelf::sprites: spriteForm(session, item); break;
     case Shelf::textures: plainForm(session, *entry, &Course::textures, keyOf(OwnTexture{{item.name}})); break;
+    case Shelf::prefabs: prefabForm(session, *entry); break;
     case Shelf::surfaces: surfaceForm(session, item.name); break;
     case Shelf::themes: themeForm(session, item.name); break;
     case Shelf::pieces: plainForm(session, *entry, &Course::pieces, keyOf(OwnPiece{item.name})); break;

@@ -76,6 +76,9 @@ std::vector<LibraryEntry> entriesOn(Shelf shelf, const Course& course) {
         entries.push_back({{shelf, std::string(ready.key)}, ready.label});
     }
   }
+  if (shelf == Shelf::prefabs) {
+    for (const Prefab& prefab : course.prefabs) entries.push_back({{shelf, prefab.name}, plain(prefab.name)});
+  }
   return entries;
 }
 
@@ -91,6 +94,7 @@ void drawLibraryItem(const Canvas& canvas, const Box& box, const LibraryItem& it
     case Shelf::textures: return drawPicture(canvas, box, pictureOfImage({item.name}, side));
     case Shelf::themes: return drawPicture(canvas, box, pictureOfTheme(course, themeNamed(course, item.name), side));
     case Shelf::pieces: return drawPiece(canvas, box, lineOfPiece(item.name, course));
+    case Shelf::prefabs: return drawPicture(canvas, box, pictureOfPrefab(course, item.name, side));
     case Shelf::surfaces: break;
   }
   const Surfaces surfaces(course);

@@ -6,7 +6,8 @@
 
 namespace chicane::ui {
 
-inline constexpr Text shelfLabels[] = {"Sprites"_tr, "Textures"_tr, "Surfaces"_tr, "Themes"_tr, "Pieces"_tr};
+inline constexpr Text shelfLabels[] = {"Sprites"_tr, "Textures"_tr, "Surfaces"_tr,
+                                       "Themes"_tr,  "Pieces"_tr,   "Prefabs"_tr};
 
 struct LibraryEntry {
   LibraryItem item;

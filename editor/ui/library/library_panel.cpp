@@ -15,6 +15,7 @@ void addItems(Session& session) {
     case Shelf::surfaces: return newSurfaceItems(session);
     case Shelf::themes: return newThemeItems(session);
     case Shelf::pieces: return actionItem(session, "keep-piece");
+    case Shelf::prefabs: return actionItem(session, "keep-prefab");
     case Shelf::sprites:
     case Shelf::textures: break;
   }
@@ -88,6 +89,7 @@ void LibraryPanel::draw(Session& session, const Box& box) {
   const std::string name = "library" + std::to_string(static_cast<int>(session.current().view.shelf));
   const Pane pane(name.c_str(), belowBar(box), {6, 4}, ink::panel, ImGuiWindowFlags_AlwaysVerticalScrollbar);
   const std::vector<LibraryEntry> entries = entriesShown(session.current());
+  if (entries.empty() && trimmed(search_).empty()) return emptyNote("Select a building or a group, and choose Add."_tr);
   if (entries.empty()) return emptyNote("Nothing in the library has that name."_tr);
   const double gap = px(4);
   const int columns = std::max(1, floorToInt((room() + gap) / (px(80) + gap)));

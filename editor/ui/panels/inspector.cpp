@@ -3,6 +3,7 @@
 #include "editor/ui/game/sharing_marks.h"
 #include "editor/ui/panels/inspector_tabs.h"
 #include "editor/ui/panels/panel.h"
+#include "editor/ui/panels/scene_forms.h"
 #include "editor/ui/widgets/fields.h"
 #include "editor/ui/widgets/record_editor.h"
 
@@ -61,6 +62,7 @@ void courseTab(Session& session) {
     section(session, "Where the table starts"_tr, subjectOf(course.route.start, ofStart));
   }
   if (course.reference.image.empty()) {
+    ImGui::Separator();
     actionButton(session, "reference", icon::picture, true);
   } else {
     section(session, "Image to trace"_tr, subjectOf(course, &Course::reference));
@@ -94,7 +96,7 @@ void drawInspector(Session& session, const Box& box) {
     case InspectorTab::course: return courseTab(session);
     case InspectorTab::game: return gameTab(session);
     case InspectorTab::look: return lookTab(session);
-    case InspectorTab::scene: return editRecord(session, subjectOf(open.course(), &Course::scene));
+    case InspectorTab::scene: return sceneTab(session);
   }
 }
 

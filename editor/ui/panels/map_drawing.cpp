@@ -63,11 +63,12 @@ void drawFrame(const MapView& view, const MapFrame& frame) {
   mark("frame", box);
 }
 
-void drawQuads(const MapView& view, const Track& track) {
+void drawQuads(const MapView& view, const Track& track, const Cutaway& cutaway) {
   constexpr std::size_t mostDrawn = 20'000;
   std::vector<const SceneQuad*> visible;
   for (const SceneQuad& placed : track.sceneQuads()) {
-    if (visible.size() < mostDrawn && view.camera.area().grown(placed.radius).contains(placed.centre))
+    if (visible.size() < mostDrawn && view.camera.area().grown(placed.radius).contains(placed.centre) &&
+        !cutaway.hides(*placed.quad))
       visible.push_back(&placed);
   }
   std::ranges::stable_sort(visible, {}, [](const SceneQuad* placed) { return placed->centre.z; });
@@ -83,7 +84,7 @@ void drawQuads(const MapView& view, const Track& track) {
   }
 }
 
-void drawObjectPictures(const MapView& view, const Track& track) {
+void drawObjectPictures(const MapView& view, const Track& track, const Cutaway& cutaway) {
   constexpr double coarsestMetresPerPixel = 0.8;
   constexpr std::size_t mostOfRules = 500;
   constexpr double usualSize = 5;
@@ -95,7 +96,8 @@ void drawObjectPictures(const MapView& view, const Track& track) {
       std::ranges::copy(route->singleObjects(), std::back_inserter(objects));
   }
   std::erase_if(objects, [&](const Placement& object) {
-    return object.source == 0 || !view.camera.area().contains(object.position);
+    return object.source == 0 || cutaway.hidden.contains(object.source) ||
+           !view.camera.area().contains(object.position);
   });
   objects.resize(std::min(objects.size(), 4 * mostOfRules));
   // The nearer to the bottom, the more in front.

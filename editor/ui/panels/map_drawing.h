@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/shot.h"
 #include "editor/document/open_course.h"
 #include "editor/ui/widgets/canvas.h"
 
@@ -24,9 +25,9 @@ void drawGrid(const MapView& view, double step);
 void drawGates(const MapView& view, const Track& track, const IdSet& selection = {});
 /// Dims what lies outside it.
 void drawFrame(const MapView& view, const MapFrame& frame);
-void drawQuads(const MapView& view, const Track& track);
+void drawQuads(const MapView& view, const Track& track, const Cutaway& cutaway = {});
 /// Each single object, and those of rules once the map is close enough to tell them apart.
-void drawObjectPictures(const MapView& view, const Track& track);
+void drawObjectPictures(const MapView& view, const Track& track, const Cutaway& cutaway);
 /// Leaves out what lies within a pixel or two of the last place, or out of sight.
 void drawTrace(const MapView& view, std::size_t count, const std::function<Vec2(std::size_t)>& placeAt, Colour colour,
                double thickness);

@@ -4,6 +4,7 @@
 #include "core/drive/starting_grid.h"
 #include "core/render/top/plan.h"
 #include "editor/document/commands/zone_commands.h"
+#include "editor/document/group_view.h"
 #include "editor/document/tools/branch_tool.h"
 #include "editor/document/tools/handles.h"
 #include "editor/document/tools/tools.h"
@@ -13,6 +14,7 @@
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/panels/problems_panel.h"
 #include "editor/ui/panels/road_menu.h"
+#include "editor/ui/panels/scene_controls.h"
 #include "editor/ui/panels/tables_panel.h"
 #include "editor/ui/panels/viewport_tools.h"
 #include "editor/ui/widgets/choice_lists.h"
@@ -22,7 +24,7 @@ namespace {
 
 Viewport mapViewport(const Application& app) {
   return {app.current().view.map.projection(app.current().track().groundLevel()), true, frameContext().scale,
-          app.settings.snap};
+          app.settings.snap, outOfReach(app.current())};
 }
 
 void drawMapTools(Session& session) {
@@ -199,8 +201,9 @@ void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {
   });
   drawStartingGrid(view, open.track());
   drawFrame(view, open.course().frame);
-  drawQuads(view, open.track());
-  drawObjectPictures(view, open.track());
+  const Cutaway cutaway = cutawayOf(open);
+  drawQuads(view, open.track(), cutaway);
+  drawObjectPictures(view, open.track(), cutaway);
   drawLegs(view, open, box);
   drawAreaOutlines(view, open, box);
   drawDrive(view, open, session.app.settings);
@@ -231,7 +234,7 @@ void MapPanel::openMenu(OpenCourse& open, const Viewport& viewport, Vec2 pixel) 
   const std::optional<RoadPlace> road = roadUnder(open, viewport, pixel);
   // The dots of a rule's objects line the road, and are seldom what a click on it means.
   if (road && menuHandle_ && menuHandle_->kind == HandleKind::object && menuHandle_->part >= 0) menuHandle_.reset();
-  const Id id = menuHandle_ ? menuHandle_->id : surfaceUnder(open.track(), viewport, pixel).id;
+  const Id id = wholeOrPart(open, menuHandle_ ? menuHandle_->id : surfaceUnder(open.track(), viewport, pixel).id);
   if (id != 0 && !open.selection().contains(id)) open.selectAndShow({id}, id);
   menuOnItem_ = id != 0;
   menuPlace_ = open.view.map.placeOf(pixel);
@@ -257,7 +260,8 @@ void MapPanel::drawMenu(Session& session) const {
   }
   const bool onRoad = open.view.pointedRoad && open.hasRoad();
   const auto selectionItems = [&] {
-    enabledItems({"checkpoint", "duplicate", "split", "smooth", "break", "on-top", "delete"});
+    sceneSelectionItems(session);
+    enabledItems({"checkpoint", "duplicate", "split", "smooth", "on-top", "delete"});
   };
   if (menuOnItem_ || !onRoad) {
     selectionItems();
@@ -269,11 +273,7 @@ void MapPanel::drawMenu(Session& session) const {
   }
   enabledItems({"checkpoint-here", "move-start", "drive"});
   if (!onRoad) enabledItems({"fit"});
-  if (ImGui::MenuItem(tr("Walk from here"_tr).c_str())) {
-    open.play.walk({menuPlace_, footHeight(open.track(), menuPlace_, infinity)}, 0);
-    open.view.orbit.reset();
-  }
-  mark("item:walk-from-here", lastItemBox());
+  walkFromHereItem(session, menuPlace_);
   ImGui::EndPopup();
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/render/top/top_view.h"
 #include "core/render/views.h"
+#include "editor/document/group_view.h"
 #include "editor/document/panels.h"
 #include "editor/document/tools/tools.h"
 #include "editor/ui/library/library_drag.h"
@@ -38,7 +39,7 @@ Viewport sceneViewport(const Application& app, const Box& picture) {
                                            roundToInt(picture.size().x), roundToInt(picture.size().y))
                                    .projection;
   projection.wholeNumbers = false;
-  return {projection, false, frameContext().scale, app.settings.snap};
+  return {projection, false, frameContext().scale, app.settings.snap, outOfReach(app.current())};
 }
 
 /// Begins from where the camera is, so that the picture does not jump.
@@ -87,7 +88,7 @@ void PreviewPanel::drawButtons(Session& session) const {
   using Buttons = std::vector<std::pair<const char*, const char*>>;
   const Buttons buttons = panel_ == Panel::road      ? Buttons{{"segment-marks", icon::marks}, {"gates", icon::flag}}
                           : panel_ == Panel::topDown ? Buttons{{"tilt", icon::road}, {"raw-cells", icon::cells}}
-                                                     : Buttons{{"orbit", icon::orbit}};
+                                                     : Buttons{{"orbit", icon::orbit}, {"as-wolf", icon::gamepad}};
   const std::string title = tr(std::array{"Road"_tr, "Top-down"_tr, "Scene"_tr}[static_cast<int>(panel_)]);
   const Vec2 low = vec(ImGui::GetCursorScreenPos());
   const double titleWidth = sizeOf(title).x + px(14);
@@ -128,7 +129,7 @@ DropSpot PreviewPanel::dropSpot(const Session& session, const Box& picture) cons
   return spot;
 }
 
-void PreviewPanel::navigate(Session& session, const Box& picture) const {
+void PreviewPanel::navigate(Session& session, const Box& picture) {
   OpenCourse& open = session.current();
   // The picture is then of more than this course.
   if (open.play.journey() != nullptr) return;
@@ -150,8 +151,15 @@ void PreviewPanel::navigate(Session& session, const Box& picture) const {
   }
   const bool putsToolDown = navigation.menu && placesItems(open.view.tool);
   if (putsToolDown) open.view.tool = Tool::select;
-  const bool asksForMenu = navigation.menu && !putsToolDown && !session.drag && open.hasRoad();
-  roadMenu(session, asksForMenu ? roadUnderPointer(session, picture) : std::nullopt);
+  const bool asksForMenu = navigation.menu && !putsToolDown && !session.drag;
+  std::optional<RoadPlace> road = asksForMenu && open.hasRoad() ? roadUnderPointer(session, picture) : std::nullopt;
+  if (asksForMenu && panel_ == Panel::scene) {
+    const SurfaceHit hit = surfaceUnder(open.track(), sceneViewport(session.app, picture), mouse() - picture.low);
+    if (hit.id != 0) road.reset();
+    if (!road) sceneMenu_.open(open, hit);
+  }
+  roadMenu(session, road);
+  sceneMenu_.draw(session);
 }
 
 void PreviewPanel::render(Session& session, const Subject& subject) {
@@ -177,6 +185,7 @@ void PreviewPanel::paint(Session& session, ImDrawList* list, const Box& box, con
                   journey != nullptr ? journey->roadRevision() : 0, session.app.imagesRevision(),
                   glm::max(Vec2(1), size)};
   if (panel_ != Panel::scene) subject.shot.options.orbit.reset();
+  if (panel_ != Panel::scene) subject.shot.options.asWolf.reset();
   if (panel_ != Panel::topDown) subject.shot.options.zoom = 1;
   if (subject != shown_) render(session, subject);
 
@@ -207,6 +216,7 @@ void PreviewPanel::draw(Session& session, const Box& box) {
   list->AddImage(textureId(texture_), im(picture.low), im(picture.high));
   list->PopClipRect();
   drawButtons(session);
+  if (panel_ == Panel::scene) heightSlider(session, box);
   navigate(session, picture);
   session.paintLast([this, &session, list, box, picture] { paint(session, list, box, picture); });
 }

@@ -3,6 +3,7 @@
 #include "core/render/road/road_picking.h"
 #include "core/render/scene/scene_view.h"
 #include "editor/document/commands/library_commands.h"
+#include "editor/ui/panels/scene_controls.h"
 #include "editor/ui/session.h"
 
 namespace chicane::ui {
@@ -27,7 +28,7 @@ class PreviewPanel {
   void drawButtons(Session& session) const;
   std::optional<RoadPlace> roadUnderPointer(const Session& session, const Box& picture) const;
   DropSpot dropSpot(const Session& session, const Box& picture) const;
-  void navigate(Session& session, const Box& picture) const;
+  void navigate(Session& session, const Box& picture);
   void render(Session& session, const Subject& subject);
   void paint(Session& session, ImDrawList* list, const Box& box, const Box& picture);
 
@@ -36,6 +37,7 @@ class PreviewPanel {
   Image image_;
   Subject shown_;
   DepthOrder order_;
+  SceneMenu sceneMenu_;
   SceneCount count_;
 };
 

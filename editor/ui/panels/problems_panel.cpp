@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/check/fixes.h"
+#include "editor/document/commands/scene_commands.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/widgets/fields.h"
 
@@ -9,17 +10,11 @@ namespace chicane::ui {
 namespace {
 
 void drawProblem(Session& session, const Problem& problem, bool current) {
-  OpenCourse& open = session.current();
-
   const double indent = px(20);
   const bool dismissible = problem.severity != Severity::error;
   const std::string words = linesOf(problem.message, std::max<double>(px(40), room() - indent));
-  if (area("problem", {room(), sizeOf(words).y}) && current) {
-    session.later([&open, id = problem.id, place = problem.place()] {
-      open.selectAndShow({id}, id);
-      open.goTo(place);
-    });
-  }
+  if (area("problem", {room(), sizeOf(words).y}) && current)
+    session.later([&app = session.app, problem] { goToProblem(app, problem); });
   const Box box = lastItemBox();
   mark("problem:" + std::string(problem.code), box);
   if (ImGui::IsItemHovered())

@@ -9,6 +9,7 @@
 #include "editor/ui/library/library_forms.h"
 #include "editor/ui/panels/branch_forms.h"
 #include "editor/ui/panels/inspector_tabs.h"
+#include "editor/ui/panels/scene_forms.h"
 #include "editor/ui/widgets/fields.h"
 #include "editor/ui/widgets/record_editor.h"
 
@@ -211,31 +212,22 @@ void formFor(Session& session, const Selected<SceneryObject>& objects) {
 }
 
 void formFor(Session& session, const Selected<Structure>& structures) {
-  const Subject subject = structures.subject();
-  for (const std::string_view key : {"side_image", "top_image", "width", "depth", "height", "heading", "x", "y", "z",
-                                     "side_colour", "top_colour", "repeat", "kind", "name", "properties"}) {
-    editField(session, subject, subject.shown.field(key));
-  }
-  actionButton(session, "break", icon::breakUp, true);
+  Subject subject = structures.subject();
+  subject.targets = [ids = structures.ids](Course& course, const RecordVisitor& visit) {
+    editSelected<Structure>(course, ids, [&](Structure& structure) {
+      const int storeys = structure.storeys;
+      visit(recordOf(structure));
+      if (structure.storeys != storeys) setStoreys(structure, structure.storeys);
+    });
+  };
+  structureForm(session, subject, *structures.first);
 }
 
 void formFor(Session& session, const Selected<Quad>& quads) {
-  Subject subject = quads.subject();
-  subject.hidden = {"corners", "centre_shift"};
-  editRecord(session, subject);
-  if (quads.ids.size() > 1) return;
-  menuButton("Extrude an edge"_tr, "Adds a quad that carries on from one edge. Ctrl+drag on an edge does it freely."_tr,
-             {.icon = icon::add}, [&] {
-               constexpr Text edges[] = {"Bottom"_tr, "Right"_tr, "Top"_tr, "Left"_tr};
-               for (int edge = 0; edge < 4; ++edge) {
-                 if (!listItem(edges[edge], false)) continue;
-                 session.apply("Extrude an edge"_tr,
-                               [id = quads.first->id, edge, reach = usualExtrusion(*quads.first, edge)](
-                                   Course& course) { return extrudeEdge(course, id, edge, reach); });
-               }
-             });
-  for (const std::string_view key : subject.hidden) editField(session, subject, subject.shown.field(key));
+  quadForm(session, quads.subject(), quads.ids.size() == 1 ? quads.first : nullptr);
 }
+
+void formFor(Session& session, const Selected<Group>& groups) { groupForm(session, groups.subject(), *groups.first); }
 
 template <class Item>
 void formIfSelected(Session& session, ItemTraits<Item> kind) {
@@ -254,6 +246,7 @@ void selectionTab(Session& session) {
   const OpenCourse& open = session.current();
   if (open.selection().empty() && open.view.libraryItem) return libraryForm(session, *open.view.libraryItem);
   if (open.isGame()) return stageForm(session);
+  openGroupNote(session);
   if (open.selection().empty()) {
     return emptyNote("Click a row, a point, a zone, an object or a quad to edit it here."_tr);
   }

@@ -141,22 +141,6 @@ GridModel sceneryModel(const Track& track) {
   return model;
 }
 
-GridModel quadsModel(const Course& course) {
-  GridModel model = modelOf(course.structures, course.quads);
-  const int structures = static_cast<int>(course.structures.size());
-  const auto kindAt = [&course, structures](int row) {
-    return tr(row < structures ? structureOptions[static_cast<int>(course.structures[row].kind)].label : "Quad"_tr);
-  };
-  model.columns = {{"Kind"_tr, {}, 90, {}, "A single quad, or a structure that is made of several."_tr, kindAt},
-                   nameColumn(66),
-                   {"X"_tr, "x", 42, plain("m")},
-                   {"Y"_tr, "y", 42, plain("m")},
-                   {"Z"_tr, "z", 32, plain("m")},
-                   {"Floor"_tr, "floor", 38},
-                   {"Solid"_tr, "solid", 38}};
-  return model;
-}
-
 GridModel raceModel(const Track& track, const Findings& findings) {
   const Course& course = track.wholeCourse();
   GridModel model = modelOf(course.branches, course.traffic);

@@ -14,8 +14,6 @@ GridModel segmentsModel(const Course& course, const CentreLine& line);
 GridModel pointsModel(const Course& course, const CentreLine& line);
 /// Rules, then single objects.
 GridModel sceneryModel(const Track& track);
-/// Structures, then quads.
-GridModel quadsModel(const Course& course);
 /// Zones, then areas.
 GridModel zonesModel(const Track& track);
 /// Branches, then traffic rules.

@@ -2,6 +2,7 @@
 
 #include "editor/document/commands/zone_commands.h"
 #include "editor/ui/panels/panel.h"
+#include "editor/ui/panels/quads_table.h"
 #include "editor/ui/panels/road_menu.h"
 #include "editor/ui/panels/table_models.h"
 #include "editor/ui/widgets/fields.h"
@@ -32,8 +33,7 @@ void pieceMenu(Session& session) {
   ownPieceItems(session, true);
   actionItem(session, "keep-piece");
   ImGui::Separator();
-  ImGui::TextDisabled("%s", tr("Lay over selected rows"_tr).c_str());
-  actionItems(session, "lay-");
+  submenu("Lay over selected rows"_tr, [&] { actionItems(session, "lay-"); });
 }
 
 void drawTableTools(Session& session) {
@@ -64,7 +64,11 @@ void drawTableTools(Session& session) {
       structureMenuButton(session, true);
       ImGui::SameLine();
       actionButton(session, "tool-quad", icon::square, true);
-      return iconActions(session, {{"duplicate", icon::duplicate}, {"break", icon::breakUp}, {"delete", icon::remove}});
+      return iconActions(session, {{"group", icon::group},
+                                   {"repeat", icon::repeat},
+                                   {"duplicate", icon::duplicate},
+                                   {"break", icon::breakUp},
+                                   {"delete", icon::remove}});
     case ItemTable::race:
       actionButton(session, "tool-branch", icon::branch, true);
       ImGui::SameLine();
@@ -111,7 +115,7 @@ GridModel modelFor(ItemTable tab, const OpenCourse& open, const Course& course, 
   if (tab == ItemTable::scenery) return sceneryModel(open.track());
   if (tab == ItemTable::zones) return zonesModel(open.track());
   if (tab == ItemTable::race) return raceModel(open.track(), open.analysis.findings());
-  if (tab == ItemTable::quads) return quadsModel(course);
+  if (tab == ItemTable::quads) return quadsModel(course, open.view.openGroup);
   return tab == ItemTable::segments ? segmentsModel(course, line) : pointsModel(course, line);
 }
 
@@ -149,19 +153,23 @@ void structureMenuButton(Session& session, bool labelled) {
               .labelled = labelled,
               .lit = session.current().view.tool == Tool::placeStructure,
               .flat = !labelled},
-             [&] { actionItems(session, "place-"); });
+             [&] {
+               actionItems(session, "place-");
+               ImGui::Separator();
+               actionItems(session, "cut-");
+             });
 }
 
 void TablesPanel::draw(Session& session, const Box& box) {
   OpenCourse& open = session.current();
   panelBar(session, Panel::tables, box, [&] {
     const Tab library{"Library"_tr,
-                      "Sprites, textures, surfaces, themes and pieces. Drag one into a view to place it."_tr};
+                      "Sprites, textures, surfaces, themes, pieces and prefabs. Drag one into a view to place it."_tr};
     if (open.isGame()) return static_cast<void>(tabs(std::span(&library, 1), 0));
     const Tab all[] = {{"Segments"_tr, "The table of count, curve and pitch that a pseudo-3D game reads."_tr},
                        {"Points"_tr, "The corners that the road is laid through."_tr},
                        {"Scenery"_tr, "What stands beside the road."_tr},
-                       {"Quads"_tr, "Buildings and other four-cornered tiles of the scene."_tr},
+                       {"Quads"_tr, "Buildings, groups and the other four-cornered faces of the scene."_tr},
                        {"Zones"_tr, "Where the road and the ground change. Later ones win."_tr},
                        {"Ways"_tr, "Branches and traffic."_tr}};
     // The last two appear when the course has a use for them.

@@ -1,5 +1,6 @@
 #include "editor/ui/panels/viewport_tools.h"
 
+#include "core/course/item_kinds.h"
 #include "editor/document/tools/handles.h"
 #include "editor/document/tools/tools.h"
 #include "editor/ui/widgets/record_editor.h"
@@ -119,11 +120,14 @@ void drawTools(const Canvas& canvas, const Session& session, Panel panel, const 
   constexpr int mostOutlined = 2000;
   const OpenCourse& open = session.current();
   int outlined = 0;
+  const IdSet selected = open.play.steered() ? IdSet() : withMembers(open.course(), open.selection());
   for (const SceneQuad& placed : open.track().sceneQuads()) {
-    if (open.selection().contains(placed.quad->id) && ++outlined < mostOutlined)
+    const bool isCutOff = open.view.cutHeight && placed.centre.z > *open.view.cutHeight;
+    if (selected.contains(placed.quad->id) && !isCutOff && ++outlined < mostOutlined)
       outlineQuad(canvas, viewport, box, placed.quad->corners);
   }
-  const std::vector<Handle> handles = handlesOf(open, viewport);
+  const std::vector<Handle> handles =
+      open.play.mode() == PlayMode::walking && !viewport.isMap ? std::vector<Handle>() : handlesOf(open, viewport);
   const std::optional<Handle> hot =
       session.drag || session.app.prompts.active() ? std::nullopt : handleAt(handles, viewport, mouse() - box.low);
   // The first kinds are picked first, so they lie on top.

@@ -92,6 +92,8 @@ std::vector<ImageRef> texturesOf(const Course& course) {
 }
 
 Message labelOfKind(const std::string& kind) {
+  if (const auto* const car = std::ranges::find(carKinds, kind); car != std::end(carKinds))
+    return car == std::begin(carKinds) ? Message("Player's car"_tr) : "Rival {}"_tr(car - std::begin(carKinds));
   const Text label = objectKindNamed(kind).label;
   return label.pattern.empty() ? plain(kind) : Message(label);
 }

@@ -27,6 +27,8 @@ struct GridModel {
   std::vector<GridColumn> columns;
   /// The row's gate, if it has one.
   std::function<Tag(int row)> tagAt{};
+  /// The row is a group, with an arrow at the left of its first cell.
+  std::function<bool(int row)> opens{};
   /// The row that the cursor is in.
   int cursorRow = -1;
   bool reorderable = false;

@@ -3,6 +3,7 @@
 #include "core/course/field_text.h"
 #include "core/edit/rows.h"
 #include "editor/document/commands/course_commands.h"
+#include "editor/document/commands/scene_commands.h"
 #include "editor/ui/toolkit/imgui_state.h"
 #include "editor/ui/widgets/fields.h"
 #include "editor/ui/widgets/grid_frame.h"
@@ -243,6 +244,10 @@ void Grid::Frame::handleMouse() {
             ? "Drag to move the rows. Shift and Ctrl select several."_tr
             : "Click and type, or drag sideways. Shift and Ctrl select several rows, which then change together."_tr;
   }
+  const bool onArrow = onRow && model_.opens && model_.opens(row) && columnAt(mouse().x) == 0 &&
+                       mouse().x < cellBox(row, 0).low.x + px(22);
+  if (onArrow && ImGui::IsMouseClicked(0))
+    return session_.later([&open = session_.current(), group = model_.idAt(row)] { toggleGroupOpen(open, group); });
   if (onRow && (ImGui::IsMouseClicked(0) || ImGui::IsMouseClicked(1))) press(row, columnAt(mouse().x));
   if (onRow && derived() && ImGui::IsMouseDoubleClicked(0)) beginEditing({});
   if (onRow && !derived() && ImGui::IsMouseReleased(1)) ImGui::OpenPopup("row menu");
@@ -269,8 +274,9 @@ void Grid::Frame::handleChoices() {
     ImGui::EndPopup();
   }
   if (ImGui::BeginPopup("row menu")) {
-    for (const char* const id : {"cut", "copy", "paste", "duplicate", "split", "merge", "smooth", "checkpoint", "break",
-                                 "add-rule", "keep-piece", "on-top", "delete"}) {
+    for (const char* const id :
+         {"cut", "copy", "paste", "duplicate", "split", "merge", "smooth", "checkpoint", "break", "group", "ungroup",
+          "keep-prefab", "repeat", "hide-group", "lock-group", "add-rule", "keep-piece", "on-top", "delete"}) {
       if (actionNamed(id).isEnabled(session_.app)) actionItem(session_, id);
     }
     ImGui::EndPopup();

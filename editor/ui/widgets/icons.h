@@ -64,6 +64,11 @@ inline constexpr const char* book = "\uf02d";
 inline constexpr const char* play = "\uf04b";
 inline constexpr const char* stop = "\uf04d";
 inline constexpr const char* move = "\uf047";
+inline constexpr const char* group = "\uf247";
+inline constexpr const char* door = "\uf090";
+inline constexpr const char* window = "\uf009";
+inline constexpr const char* repeat = "\uf141";
+inline constexpr const char* gamepad = "\uf11b";
 inline constexpr const char* lift = "\uf07d";
 
 }  // namespace chicane::ui::icon

@@ -3,9 +3,12 @@
 #include <fmt/ranges.h>
 
 #include "core/course/item_kinds.h"
+#include "core/course/linked_copies.h"
 #include "core/course/records.h"
+#include "core/edit/groups.h"
 #include "core/edit/scenery.h"
 #include "core/io/record_json.h"
+#include "core/render/scene/scene_view.h"
 #include "core/render/views.h"
 #include "editor/ui/frame_context.h"
 #include "editor/ui/widgets/style.h"
@@ -75,6 +78,34 @@ Thumbnail pictureOfTheme(const Course& course, const Theme& theme, double side) 
       Image image(256, 192);
       const Track track(bend);
       renderRoad(image, track, assets, shotAt(track, 40));
+      return image;
+    };
+  });
+}
+
+Thumbnail pictureOfPrefab(const Course& course, const std::string& name, double side) {
+  const Prefab* const prefab = findPrefab(course, name);
+  if (prefab == nullptr) return {};
+  return frameContext().thumbnails->get("prefab " + textOfRecord(*prefab), sizeClassOf(side), [&] {
+    Course alone{.sprites = course.sprites};
+    alone.prefabs = {*prefab};
+    alone.scene = {.fieldOfView = 30, .drawDistance = 2000};
+    placeCopy(alone, name, Vec3(0));
+    fillLinkedCopies(alone);
+    return [alone](Assets& assets) {
+      const Track track(alone);
+      double radius = 3;
+      double top = 2;
+      for (const SceneQuad& placed : track.sceneQuads()) {
+        radius = std::max(radius, glm::length(Vec2(placed.centre)) + placed.radius);
+        top = std::max(top, placed.quad->corners[2].z);
+      }
+      // The walker is put far below, out of the picture.
+      constexpr double depth = 10'000;
+      const Orbit orbit{{0, 0, depth + top / 2}, radians(-25), radians(-22), 3.6 * std::max(radius, top * 0.75)};
+      Image image(192, 160);
+      DepthOrder order;
+      renderScene(image, track, assets, {.focus = {.position = {0, 0, -depth}}, .options = {.orbit = orbit}}, order);
       return image;
     };
   });

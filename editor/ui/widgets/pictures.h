@@ -16,6 +16,9 @@ Thumbnail pictureOfFile(const Path& file, double side);
 /// A bend in the road, with its sky and its trees.
 Thumbnail pictureOfTheme(const Course& course, const Theme& theme, double side);
 
+/// From the front and a little above.
+Thumbnail pictureOfPrefab(const Course& course, const std::string& name, double side);
+
 /// As large as fits, in the middle of the box.
 void drawPicture(const Canvas& canvas, const Box& box, const Thumbnail& picture, double opacity = 1);
 /// Over all of the box.

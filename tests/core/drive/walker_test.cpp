@@ -49,6 +49,38 @@ TEST_CASE("a walker goes up a ramp onto a box, and falls off its far side", "[dr
   CHECK(walked(track, {-5, 7, 0}, 90, 0.8).position.x < -2);
 }
 
+TEST_CASE("under the fixed camera, the keys give eight directions on the screen", "[drive]") {
+  Course course;
+  course.scene = {.camera = SceneCameraKind::article, .cameraHeading = 30};
+  const Track track(course);
+  for (int way = 0; way < 8; ++way) {
+    const Vec2 keys = glm::round(directionOf(radians(45 * way)));
+    Walker walker;
+    for (int step = 0; step < stepsPerSecond; ++step)
+      stepWalker(walker, {.steer = keys.x, .throttle = std::max(0.0, keys.y), .brake = std::max(0.0, -keys.y)}, track);
+    CHECK(glm::distance(Vec2(walker.position), directionOf(radians(30 + 45 * way)) * 4.5) < 1e-6);
+    CHECK(wrapAngle(walker.heading - radians(30 + 45 * way)) == near(0, 1e-6));
+  }
+}
+
+TEST_CASE("the town's inn is entered by its door, and its stairs lead to the upper floor", "[drive]") {
+  const Track track(load(sourcePath("samples/town.course.json")));
+  const Vec2 inn(9.5, 3.25);
+  CHECK(standingHeight(track, inn) == 0);
+  CHECK(standingHeight(track, inn, 5) == near(3));
+
+  Walker walker{{inn + Vec2(0, -6), 0}};
+  const auto walk = [&](const Controls& keys, double metres) {
+    for (int step = 0; step < roundToInt(metres / 4.5 * stepsPerSecond); ++step) stepWalker(walker, keys, track);
+  };
+  walk({.throttle = 1}, 2.6);
+  walk({.steer = -1}, 3.3);
+  walk({.throttle = 1}, 9);
+  walk({.steer = 1}, 4);
+  CHECK(walker.position.z == near(3));
+  CHECK(Box::around(inn, 4).contains(walker.position));
+}
+
 TEST_CASE("a house blocks a walker from every side, and a tunnel lets one through", "[drive]") {
   Course course;
   course.structures = {{.kind = StructureKind::house, .heading = 20}, {.kind = StructureKind::tunnel, .x = 100}};

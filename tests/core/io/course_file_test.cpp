@@ -70,9 +70,10 @@ TEST_CASE("the fixtures use every key", "[io]") {
   std::set<std::string> unused = everyKey();
   REQUIRE(unused.contains("sprites.ranges.fps"));
   for (const Path& fixture : fixtures()) strikeUsedKeys(parseJson(must(readFile(fixture))), "", unused);
-  // A piece holds the same records as a course.
-  std::erase_if(unused,
-                [](const std::string& key) { return key.starts_with("pieces.") && std::ranges::count(key, '.') > 1; });
+  // A piece or a prefab holds the same records as a course.
+  std::erase_if(unused, [](const std::string& key) {
+    return (key.starts_with("pieces.") || key.starts_with("prefabs.")) && std::ranges::count(key, '.') > 1;
+  });
   // A fixture stands by itself. game_file_test.cpp has the courses of a game.
   unused.erase("game");
   // An id is saved only where a place refers to it, and places refer to rows and points alone.

@@ -1,7 +1,10 @@
+#include <map>
+
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
 #include "core/io/conventions.h"
 #include "core/io/import/tables/sheet_readers.h"
+#include "core/io/quad_settings.h"
 
 namespace chicane {
 namespace {
@@ -64,10 +67,26 @@ Quad readQuad(const Sheet& sheet, const CsvRow& line, const Conventions& convent
   return quad;
 }
 
-/// Whether two opposite edges run against each other, as when the corners were listed round the edge.
+/// Whether its edges cross, as when the corners were listed round the edge. Either diagonal then folds it over.
 bool isTwisted(const Quad& quad) {
-  const Corners& c = quad.corners;
-  return glm::dot(c[1] - c[0], c[2] - c[3]) < 0 || glm::dot(c[3] - c[0], c[2] - c[1]) < 0;
+  const auto folds = [&c = quad.corners](int first) {
+    const Vec3 diagonal = c[first + 2] - c[first];
+    return glm::dot(glm::cross(c[first + 1] - c[first], diagonal),
+                    glm::cross(diagonal, c[(first + 3) % 4] - c[first])) < -1e-9;
+  };
+  return folds(0) && folds(1);
+}
+
+/// By their names, if the table has all the main ones. Otherwise those names are the designer's own.
+std::map<int, std::string> settingColumnsOf(const Sheet& sheet) {
+  std::map<int, std::string> columns;
+  for (std::size_t i = 0; i < std::size(quadSettingColumns); ++i) {
+    const auto found = std::ranges::find(sheet.names(), quadSettingColumns[i],
+                                         [](const std::string& name) { return lowerCase(trimmed(name)); });
+    if (found != sheet.names().end()) columns[static_cast<int>(found - sheet.names().begin())] = quadSettingColumns[i];
+    if (found == sheet.names().end() && i < mainQuadSettings) return {};
+  }
+  return columns;
 }
 
 }  // namespace
@@ -79,8 +98,10 @@ Imported importQuadSheet(Sheet& sheet, const ImportOptions& options) {
   }
   Imported imported{.kind = SourceKind::quads, .optionKeys = {"units_per_metre", "x_west", "y_south", "z_down"}};
   Course& course = imported.course;
+  const std::map<int, std::string> settings = settingColumnsOf(sheet);
   std::vector<int> own;
   for (int i = sheet.hasHeader() ? 0 : sheet.firstColumn(); i < sheet.width(); ++i) {
+    if (settings.contains(i)) continue;
     const std::string role(sheet.roleOf(i));
     if (std::find(std::begin(quadColumnRoles), std::end(quadColumnRoles), role) != std::end(quadColumnRoles)) {
       course.quadColumns.push_back({sheet.hasHeader() ? sheet.names()[i] : role, role});
@@ -96,12 +117,21 @@ Imported importQuadSheet(Sheet& sheet, const ImportOptions& options) {
       if (!Sheet::text(line, column).empty())
         quad.properties.push_back({sheet.uniqueName(column), sheet.value(line, column)});
     }
+    for (const auto& [column, name] : settings) {
+      if (!Sheet::text(line, column).empty() &&
+          !setQuadSetting(quad, {name, sheet.value(line, column)}, options.conventions.unitsPerMetre))
+        sheet.refuseCell(line, column, "\"{}\" is no value for this setting"_tr(excerpt(Sheet::text(line, column))));
+    }
+    // The centre was rounded apart from the corners.
+    if (!settings.empty() && glm::length(quad.centreShift) * options.conventions.unitsPerMetre < 1)
+      quad.centreShift = Vec3(0);
     if (isTwisted(quad) && twisted++ == 0) {
       sheet.notes.push_back(
           "The quad on line {} is twisted. Corners go X-Y-, X+Y-, X-Y+, X+Y+; if the file's go round the edge, swap the last two with --columns."_tr(
               line.line));
     }
   }
+  std::erase_if(own, [&](int column) { return sheet.uniqueName(column) == "image"; });
   if (!own.empty()) sheet.notes.push_back("These columns were kept as properties: {}."_tr(sheet.listNames(own)));
   assignIds(course);
   return imported;

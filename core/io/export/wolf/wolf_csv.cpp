@@ -4,6 +4,8 @@
 #include "core/io/conventions.h"
 #include "core/io/export/look.h"
 #include "core/io/export/quoting.h"
+#include "core/io/export/wolf/baked_pictures.h"
+#include "core/io/quad_settings.h"
 #include "core/track/road_quads.h"
 
 namespace chicane {
@@ -15,19 +17,19 @@ constexpr std::size_t wolfColumns = 100;
 constexpr double wolfReferences = 1'000'000;
 constexpr double wolfLargest = 2e9;
 
-std::string oneLine(std::string_view text) {
-  return replaced(replaced(replaced(text, "\r\n", "\n"), "\r", "\n"), "\n", "<<\\n>>");
+std::string withLineBreaks(std::string_view text, std::string_view lineBreak) {
+  return replaced(replaced(replaced(text, "\r\n", "\n"), "\r", "\n"), "\n", lineBreak);
 }
 
-std::string wolfText(std::string_view text) { return csvText(oneLine(text)); }
-
 std::string dataName(std::string_view name) {
-  const std::string cell = fmt::format("<<!--DATANAME--!>>{}", replaced(oneLine(name), ",", "<<COMMA>>"));
+  const std::string cell =
+      fmt::format("<<!--DATANAME--!>>{}", replaced(withLineBreaks(name, "<<\\n>>"), ",", "<<COMMA>>"));
   return cell.find('"') == std::string::npos ? cell : csvText(cell);
 }
 
 /// The centre, the corners in the article's order, and the properties; or else the layout that the quads came in.
-std::vector<QuadColumn> wolfLayout(ExportJob& job, std::span<const Quad> quads) {
+/// Each of `added` is a column in any case.
+std::vector<QuadColumn> wolfLayout(ExportJob& job, std::span<const Quad> quads, std::span<const std::string> added) {
   std::vector<QuadColumn> columns = job.course().quadColumns;
   const bool given = !columns.empty();
   for (const std::string_view corner : {"", "1", "2", "3", "4"}) {
@@ -40,6 +42,10 @@ std::vector<QuadColumn> wolfLayout(ExportJob& job, std::span<const Quad> quads) 
   for (const QuadColumn& column : columns) {
     if (column.holds.empty()) seen.insert(column.name);
   }
+  std::vector<QuadColumn> last;
+  for (const std::string& name : added) {
+    if (seen.insert(name).second) last.push_back({name});
+  }
   int leftOut = 0;
   for (const Quad& quad : quads) {
     for (const Property& property : quad.properties) {
@@ -48,6 +54,7 @@ std::vector<QuadColumn> wolfLayout(ExportJob& job, std::span<const Quad> quads) 
       leftOut += given ? 1 : 0;
     }
   }
+  columns.insert(columns.end(), last.begin(), last.end());
   if (leftOut > 0)
     job.warn("{} of the quads' properties have no column in the imported layout, and are left out."_tr(leftOut));
   if (columns.size() > wolfColumns)
@@ -58,7 +65,8 @@ std::vector<QuadColumn> wolfLayout(ExportJob& job, std::span<const Quad> quads) 
 
 class WolfTable {
  public:
-  WolfTable(ExportJob& job, std::span<const Quad> quads) : job_(job), columns_(wolfLayout(job, quads)) {
+  WolfTable(ExportJob& job, std::span<const Quad> quads, std::span<const std::string> added)
+      : job_(job), columns_(wolfLayout(job, quads, added)) {
     for (const Quad& quad : quads) {
       for (const Property& property : quad.properties) {
         if (std::holds_alternative<std::string>(property.value)) textColumns_.insert(property.name);
@@ -79,12 +87,24 @@ class WolfTable {
     job.note(
         "It has {} of the {} rows that a table can hold. The largest coordinate is {:.0f}, and the limit is 999,999."_tr(
             quads.size(), wolfRows, largest_));
+    if (!guarded_.empty())
+      job.warn(
+          "Text such as \"{}\" has an apostrophe in front, so that a spreadsheet does not run it. The game would show that: turn off Guard formulas, or give --no-formula-guard."_tr(
+              excerpt(guarded_)));
     if (moved_ / scale >= 0.0005) job.note("Rounding moves a corner by up to {:.3f} m."_tr(moved_ / scale));
   }
 
   const std::string& text() const { return text_; }
 
  private:
+  std::string wolfText(std::string_view given) {
+    const std::string text = withLineBreaks(given, "\r\n");
+    const std::string plain = fmt::format("\"{}\"", replaced(text, "\"", "\"\""));
+    std::string cell = job_.options.formulaGuard ? csvText(text) : plain;
+    if (cell != plain && guarded_.empty()) guarded_ = text;
+    return cell;
+  }
+
   std::string cell(const Quad& quad, const QuadColumn& column) {
     const std::string& role = column.holds;
     if (role.empty()) return ownCell(findProperty(quad.properties, column.name), column.name);
@@ -106,7 +126,7 @@ class WolfTable {
     if (textColumns_.contains(name)) {
       if (property == nullptr) return wolfText("");
       const auto* const words = std::get_if<std::string>(&property->value);
-      return words != nullptr ? wolfText(*words) : fmt::format("\"{}\"", propertyText(property->value, wolfText));
+      return words != nullptr ? wolfText(*words) : fmt::format("\"{}\"", propertyText(property->value, csvText));
     }
     if (property == nullptr) return "0";
     if (const auto* const flag = std::get_if<bool>(&property->value)) return *flag ? "1" : "0";
@@ -131,18 +151,62 @@ class WolfTable {
   std::set<std::string> rounded_;
   std::set<std::string> references_;
   std::string text_;
+  /// The first text that got an apostrophe.
+  std::string guarded_;
   double largest_ = 0;
   double moved_ = 0;
 };
+
+/// Returns the columns that must be there for them.
+std::vector<std::string> addSettings(ExportJob& job, std::vector<Quad>& quads) {
+  std::set<std::string> renamed;
+  for (Quad& quad : quads) {
+    for (Property& own : quad.properties) {
+      if (std::ranges::count(quadSettingColumns, own.name) == 0) continue;
+      own.name.insert(0, "own_");
+      renamed.insert(own.name);
+    }
+    std::ranges::move(quadSettingsOf(quad, job.options.conventions.unitsPerMetre), std::back_inserter(quad.properties));
+  }
+  if (!renamed.empty())
+    job.warn("Some of your properties have the names of settings, and are written as: {}."_tr(
+        fmt::to_string(fmt::join(renamed, ", "))));
+  std::vector<std::string> columns(renamed.begin(), renamed.end());
+  columns.insert(columns.end(), std::begin(quadSettingColumns), std::end(quadSettingColumns));
+  return columns;
+}
+
+void noteWhatQuadsLose(ExportJob& job, std::span<const Quad> quads) {
+  const auto hasSettings = [](const Quad& quad) {
+    return quad.floor || quad.solid || quad.opacity != 1 || quad.blink != 0 || quad.sway != 0;
+  };
+  const auto repeats = [](const Quad& quad) {
+    return !quad.image.empty() && (quad.repeat > 0 || quad.partAcross || quad.partUp);
+  };
+  if (const auto count = std::ranges::count_if(quads, hasSettings); count > 0 && !job.options.quadSettings)
+    job.note("Floor, solid, opacity, blink and sway are left out, which {} quads have. --quad-settings adds them."_tr(
+        count));
+  if (const auto count = std::ranges::count_if(quads, repeats); count > 0 && !job.options.bake)
+    job.note(
+        "The game stretches a picture over its quad once, and {} quads repeat theirs. --bake makes pictures that fit."_tr(
+            count));
+}
 
 }  // namespace
 
 void exportWolfCsv(ExportJob& job) {
   std::vector<Quad> quads = exportedQuads(job.track);
+  noteWhatQuadsLose(job, quads);
   const Look look(job.track);
-  for (Quad& quad : quads) {
-    const bool hasRoom = job.course().quadColumns.empty() && findProperty(quad.properties, "image") == nullptr;
-    if (hasRoom && !quad.image.empty()) quad.properties.push_back({"image", look.fileOf(quad.image)});
+  BakedPictures baked = job.options.bake ? bakePictures(job, quads) : BakedPictures();
+  const std::vector<QuadColumn>& layout = job.course().quadColumns;
+  const bool needsPictures = job.options.quadSettings || job.options.bake;
+  const bool hasPictures =
+      needsPictures || layout.empty() || std::ranges::count(layout, "image", &QuadColumn::name) > 0;
+  for (std::size_t i = 0; hasPictures && i < quads.size(); ++i) {
+    const std::string file = job.options.bake ? baked.names[i] : look.fileOf(quads[i].image);
+    if (!file.empty() && findProperty(quads[i].properties, "image") == nullptr)
+      quads[i].properties.push_back({"image", file});
   }
   const std::vector<RoadQuad> road = job.options.roadQuads ? allRoadQuads(job.track) : std::vector<RoadQuad>();
   if (job.options.roadQuads)
@@ -160,12 +224,15 @@ void exportWolfCsv(ExportJob& job) {
   if (rows == 0)
     job.warn("The course has no quads, so the table has only its header. Turn on road quads to export the road."_tr);
   for (const RoadQuad& quad : road) quads.push_back({.name = std::string(nameOf(quad.part)), .corners = quad.corners});
-  const WolfTable table(job, quads);
+  std::vector<std::string> added = job.options.quadSettings ? addSettings(job, quads) : std::vector<std::string>();
+  if (needsPictures) added.insert(added.begin(), "image");
+  const WolfTable table(job, quads, added);
   Result<std::string> bytes = recode(table.text(), "UTF-8", job.options.conventions.encoding);
   if (!bytes)
     refuse(
         "The table cannot be written in that encoding, because {}. Change the text, or use UTF-8."_tr(bytes.error()));
   job.add(std::move(*bytes));
+  std::ranges::move(baked.files, std::back_inserter(job.result.files));
 }
 
 }  // namespace chicane

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "core/io/export/job.h"
+
+namespace chicane {
+
+/// Gives each quad a picture that looks right when it is stretched over it once, and so needs no `repeat` and no part.
+/// The pictures' names are in the quads' order.
+struct BakedPictures {
+  std::vector<std::string> names;
+  std::vector<ExportFile> files;
+};
+
+BakedPictures bakePictures(ExportJob& job, std::vector<Quad>& quads);
+
+}  // namespace chicane
