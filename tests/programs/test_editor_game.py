@@ -40,7 +40,7 @@ class GameInEditor(ExportTest):
             editor.click("Open")
             editor.click("cell:1:Count")
             editor.type(str(count))
-            editor.key("Return", "ctrl+g")
+            editor.key("Return", "ctrl+j")
         self.wait_for(lambda: all(f'"count": {count}'.encode() in
                                   b"".join(copy.read_bytes() for copy in self.folder.rglob("*.unsaved"))
                                   for count in counts.values()))
@@ -62,7 +62,7 @@ class GameInEditor(ExportTest):
         self.wait_for(lambda: len(list(self.root.glob("*-segments.csv"))) == 6)
         self.assertIn(",-", (self.root / "mesa-segments.csv").read_text())
 
-        editor.key("ctrl+g")
+        editor.key("ctrl+j")
         editor.click("field:Flat game")
         editor.key("ctrl+e")
         self.wait_for(lambda: all(float(line.split(",")[2]) == 0

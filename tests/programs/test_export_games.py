@@ -117,7 +117,7 @@ class Wolf(ExportTest):
         self.assertEqual(json.loads(back.read_text())["quads"][0]["image"], "../壁.png")
 
         named = rows(self.write(course, "wolf-csv", "scene.csv", "--bake").read_bytes())[0]["image"]
-        baked = pixels(self.folder / named, "rgb")
+        baked = pixels(self.folder / "scene-pictures" / named, "rgb")
         self.assertEqual(baked, (b"\xff\0\0" * 4 + b"\0\0\xff" * 4) * 3 * 8)
 
     def test_a_cell_holds_its_text_as_the_game_shows_it(self):

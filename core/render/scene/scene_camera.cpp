@@ -54,7 +54,6 @@ SceneCamera sceneCamera(const Track& track, const Shot& shot, int width, int hei
   Orbit orbit = shot.options.orbit.value_or(Orbit{});
   if (kind == SceneCameraKind::article) {
     view.pixelsPerDegree = 50 * std::max(height / 960.0, width / 6000.0);
-    view.wholeNumbers = true;
     const double heading = onFoot ? radians(settings.cameraHeading) : shot.focus.heading;
     orbit = {{directionOf(heading) * (onFoot ? 1.0 : 6.0), 1},
              heading,

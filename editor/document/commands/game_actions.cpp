@@ -34,7 +34,7 @@ void addGameActions(ActionList& list) {
                "", [](OpenCourse& open) { open.prompts.dialog = Dialog::gatherCourses; }}});
   list.group(
       Menu::game,
-      {{"stages", "Stages"_tr, "Shows the game's page of stages."_tr, "Ctrl+G",
+      {{"stages", "Stages"_tr, "Shows the game's page of stages."_tr, "Ctrl+J",
         [](Application& app) { app.tabs.show(*app.tabs.gameOf(app.current())); }, hasGame},
        {"new-stage", "New stage…"_tr, "Adds a blank course to the game."_tr, "",
         [](Application& app) { askForNewStage(app, {}); }, hasGame},

@@ -168,7 +168,9 @@ TEST_CASE("a structure breaks into the quads that it showed", "[edit]") {
   Course course;
   const Id id = addStructure(course, kind, {5, 6, 0});
   const Track whole(course);
-  REQUIRE(breakStructures(course, {id}).size() == quads);
+  breakStructures(course, {id});
+  REQUIRE(course.quads.size() == quads);
+  CHECK(course.groups.size() == (quads > 1 ? 1 : 0));
   CHECK(course.structures.empty());
   for (std::size_t i = 0; i < quads; ++i) {
     const SceneQuad& shown = whole.sceneQuads()[i];

@@ -1,3 +1,4 @@
+#include <bitset>
 #include <numeric>
 #include <unordered_map>
 
@@ -10,19 +11,32 @@ namespace {
 
 struct PaintedTile : Tile {
   std::vector<Colour> pixels;
+  std::bitset<256> usedSurfaces{};
 
+  void addCell(char cell, char surface) {
+    cells += cell;
+    surfaces += surface;
+    usedSurfaces.set(static_cast<std::uint8_t>(surface));
+  }
+  /// The road, its shoulders, walls and the grass lie everywhere, and do not count.
+  bool lacks(char surface) const {
+    return surface >= static_cast<char>(SurfaceId::dirt) && !usedSurfaces[static_cast<std::uint8_t>(surface)];
+  }
   std::string key() const {
     return cells + surfaces + std::string(reinterpret_cast<const char*>(pixels.data()), pixels.size() * sizeof(Colour));
   }
 };
 
-/// A cell that would drive differently counts as much as one of quite another colour.
+/// A cell that would drive differently counts as much as one of quite another colour. One that would bring in
+/// a surface from elsewhere, as lava onto a bridge, counts far more.
 double tileDistance(const PaintedTile& a, const PaintedTile& b, double enough) {
   constexpr int forOtherSurface = 9 * 100 * 100;
   double sum = 0;
-  for (std::size_t i = 0; i < a.pixels.size() && sum <= enough; ++i)
-    sum += colourDistance(a.pixels[i], b.pixels[i]) +
-           (a.surfaces[i] != b.surfaces[i] || a.cells[i] != b.cells[i] ? forOtherSurface : 0);
+  for (std::size_t i = 0; i < a.pixels.size() && sum <= enough; ++i) {
+    sum += colourDistance(a.pixels[i], b.pixels[i]);
+    if (a.surfaces[i] == b.surfaces[i] && a.cells[i] == b.cells[i]) continue;
+    sum += forOtherSurface * (a.lacks(b.surfaces[i]) || b.lacks(a.surfaces[i]) ? 12 : 1);
+  }
   return sum;
 }
 
@@ -59,8 +73,7 @@ GroundTiles cutGround(ExportJob& job, TerrainFrame frame, Tiling& tiling) {
     PaintedTile tile{{}, squareOf(picture, corner, side)};
     for (int i = 0; i < side * side; ++i) {
       const std::size_t at = static_cast<std::size_t>(corner.y + i / side) * frame.width + corner.x + i % side;
-      tile.cells += static_cast<char>(terrainKindOf(cells[at]));
-      tile.surfaces += static_cast<char>(surfaces[at]);
+      tile.addCell(static_cast<char>(terrainKindOf(cells[at])), static_cast<char>(surfaces[at]));
     }
     const auto [entry, isNew] = numbers.try_emplace(tile.key(), static_cast<int>(numbers.size()));
     if (isNew) ground.tiles.push_back(std::move(tile));
@@ -137,8 +150,7 @@ std::vector<PaintedTile> tilesOfSheet(const Tiling& tiling, std::span<const Surf
     for (const Colour pixel : tile.pixels) {
       const SurfaceLook& look = *std::ranges::min_element(
           looks, {}, [&](const SurfaceLook& each) { return colourDistance(each.colour, pixel); });
-      tile.cells += look.cell;
-      tile.surfaces += look.surface;
+      tile.addCell(look.cell, look.surface);
     }
   }
   return tiles;
