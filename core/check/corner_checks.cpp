@@ -7,8 +7,6 @@
 namespace chicane::checks {
 namespace {
 
-/// A step of curvature from one segment to the next that a player feels as a jolt: `curve` 2 in `classic`.
-constexpr double abruptStep = 0.01 - 1e-9;
 /// A point that turns the road by less is no corner, whatever its radius.
 constexpr double leastTurn = 1e-3;
 
@@ -113,10 +111,6 @@ void tightRows(const Track& track, Problems& problems) {
   }
 }
 
-bool isAbrupt(const Corner& corner, double step) {
-  return step / std::max(corner.transition, step) / corner.radius >= abruptStep;
-}
-
 /// How far from the point its corner may reach: as far as now, and over the straight road on both sides.
 double roomForCorner(const CentreLine& line, const Anchor& anchor) {
   const auto corners = line.corners();
@@ -133,7 +127,8 @@ double roomForCorner(const CentreLine& line, const Anchor& anchor) {
 std::optional<Corner> easedCorner(const CentreLine& line, const Anchor& anchor) {
   const Corner& corner = line.corners()[anchor.index];
   const double step = line.segmentLength();
-  const Corner shape = cornerFor(corner.turn, corner.radius, std::max(12.0, 2 * step / abruptStep / corner.radius));
+  const Corner shape =
+      cornerFor(corner.turn, corner.radius, std::max(12.0, 2 * step / abruptCurvatureStep / corner.radius));
   for (const double growth : {1.0, 1.25, 1.5, 2.0, 3.0, 4.0}) {
     if (corner.tangent * growth > roomForCorner(line, anchor)) break;
     const double scale = corner.tangent * growth / shape.tangent;
@@ -150,7 +145,8 @@ void abruptPoints(const Track& track, Problems& problems) {
   const CentreLine& line = track.line();
   for (const Anchor& anchor : line.anchors()) {
     const Corner& corner = line.corners()[anchor.index];
-    if (std::abs(corner.turn) < radians(10) || corner.radius <= 0 || !isAbrupt(corner, line.segmentLength())) continue;
+    if (std::abs(corner.turn) < leastAbruptTurn || corner.radius <= 0 || !isAbrupt(corner, line.segmentLength()))
+      continue;
     const std::optional<Corner> eased = easedCorner(line, anchor);
     Problem& problem = problems.emplace_back(Problem{
         "abrupt-curve", Severity::hint, line.onRoad(anchor.begin - corner.length() / 2),
@@ -183,7 +179,7 @@ void easeRowOut(Course& course, int index, int leave) {
 }
 
 double abruptChangeOfCurve(const Profile& profile) {
-  return abruptStep * profile.segmentMetres / profile.bendPerUnit();
+  return abruptCurvatureStep * profile.segmentMetres / profile.bendPerUnit();
 }
 
 /// How many segments to ease this change of curve over, if the row has room for enough.

@@ -7,6 +7,7 @@
 #include "core/drive/walker.h"
 #include "core/edit/quads.h"
 #include "core/geometry/quad_pieces.h"
+#include "core/geometry/structures.h"
 #include "core/render/scene/wolf_frame.h"
 #include "core/render/views.h"
 
@@ -14,8 +15,6 @@ namespace chicane::checks {
 namespace {
 
 constexpr int mostSceneProblems = 8;
-/// The screen of the article's game.
-constexpr glm::ivec2 wolfScreen(1280, 960);
 
 /// Along the road, or else in a grid over the quads. A larger scene gets fewer, so that the time stays bounded.
 std::vector<Figure> viewpointsOf(const Track& track) {
@@ -95,6 +94,16 @@ Id asSingleQuad(Course& course, const Quad& quad) {
       ->id;
 }
 
+/// `change` gets the id of the quad itself, and returns what to select.
+Fix fixOfQuad(Text label, const Quad& quad, const std::function<IdSet(Course&, Id)>& change) {
+  return {label, [quad, change](Course& course) {
+            Notes notes;
+            if (findById(course.structures, quad.id) != nullptr)
+              notes.emplace_back("For that, its structure was broken into quads."_tr);
+            return EditOutcome{change(course, asSingleQuad(course, quad)), std::move(notes)};
+          }};
+}
+
 /// A small quad that lies on a large one, as a sign on a wall, is sorted just in front of it.
 Fix fixFor(const WrongOrder& wrong) {
   constexpr double nearPlane = 0.6;
@@ -105,24 +114,24 @@ Fix fixFor(const WrongOrder& wrong) {
       std::abs(glm::dot(under.normal, over.normal)) > 0.95 && std::abs(apart) < nearPlane && under.radius < over.radius;
   if (liesOn && !under.quad->floor) {
     const Vec3 centre = over.quad->sortCentre() + over.normal * std::copysign(0.2, apart);
-    return {"Shift its centre"_tr, [quad = *under.quad, shift = centre - under.centre](Course& course) {
-              const Id id = asSingleQuad(course, quad);
-              editById<Quad>(course, id)->centreShift = {rounded(shift.x, 3), rounded(shift.y, 3), rounded(shift.z, 3)};
-              return id;
-            }};
+    return fixOfQuad("Shift its centre"_tr, *under.quad, [shift = centre - under.centre](Course& course, Id id) {
+      editById<Quad>(course, id)->centreShift = {rounded(shift.x, 3), rounded(shift.y, 3), rounded(shift.z, 3)};
+      return IdSet{id};
+    });
   }
   if (under.quad->floor) {
-    return {"Sort it like a wall"_tr, [quad = *under.quad](Course& course) {
-              editById<Quad>(course, asSingleQuad(course, quad))->floor = false;
-            }};
+    return fixOfQuad("Sort it like a wall"_tr, *under.quad, [](Course& course, Id id) {
+      editById<Quad>(course, id)->floor = false;
+      return IdSet{id};
+    });
   }
-  return {"Split the larger quad"_tr, [quad = *(under.radius > over.radius ? under : over).quad](Course& course) {
-            return splitQuad(course, asSingleQuad(course, quad));
-          }};
+  return fixOfQuad("Split the larger quad"_tr, *(under.radius > over.radius ? under : over).quad, splitQuad);
 }
 
 Message labelOf(const Course& course, const SceneQuad& placed) {
   const Quad& quad = *placed.quad;
+  const auto part = std::ranges::find(structurePartNames(), quad.name, &Text::pattern);
+  if (part != structurePartNames().end()) return *part;
   if (!quad.name.empty()) return Message::verbatim(quad.name);
   if (const Group* const group = groupOf(course, quad.id); group != nullptr && !group->name.empty())
     return Message::verbatim(group->name);
@@ -158,10 +167,11 @@ void reportMissing(std::vector<Sighting> sightings, int budget, Problems& proble
     if (std::ssize(reported) == mostSceneProblems) return;
     if (std::ranges::any_of(reported, [&](Vec3 other) { return glm::distance(other, place) < apart; })) continue;
     reported.push_back(place);
-    problems.push_back(problemSeen("quads-missing", sighting,
-                                   "At {:.0f}, {:.0f} the budget of {} leaves out {} quads that are in view."_tr(
-                                       place.x, place.y, budget, sighting.weight),
-                                   place));
+    problems.push_back(problemSeen(
+        "quads-missing", sighting,
+        "Seen from {:.0f}, {:.0f}, the budget of {} leaves out {} quads that are in view. Use fewer quads there, or a shorter draw distance."_tr(
+            place.x, place.y, budget, sighting.weight),
+        place));
   }
 }
 
@@ -174,7 +184,7 @@ void reportOrders(const Course& course, const std::map<WrongOrder, Sighting>& si
     const Vec3 place = sighting.viewpoint.position;
     problems.push_back(
         problemSeen("draw-order", sighting,
-                    "At {:.0f}, {:.0f}, sorting by centres draws \"{}\" over \"{}\", which is in front."_tr(
+                    "Seen from {:.0f}, {:.0f}, sorting by centres draws \"{}\" over \"{}\", which is in front."_tr(
                         place.x, place.y, labelOf(course, *wrong.over), labelOf(course, *wrong.under)),
                     wrong.under->centre));
     problems.back().fix = fixFor(wrong);
@@ -192,7 +202,7 @@ void wolfDrawing(const Track& track, Problems& problems, const Progress* progres
   for (const Figure& viewpoint : viewpointsOf(track)) {
     if (isCancelled(progress)) return;
     const SceneCamera camera = sceneCamera(track, {.focus = viewpoint, .options = {.asWolf = WolfRules::of(course)}},
-                                           wolfScreen.x, wolfScreen.y);
+                                           course.profile.screenWidth, course.profile.screenHeight);
     const WolfFrame frame = wolfFrame(track, camera);
     if (!frame.missing.empty()) missing.push_back({static_cast<int>(frame.missing.size()), viewpoint});
     for (const auto& [wrong, count] : wrongOrdersIn(frame, camera.projection)) {

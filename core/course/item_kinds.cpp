@@ -75,12 +75,18 @@ std::optional<ItemTable> tableOf(const Course& course, Id id) {
 
 int numberInTable(const Course& course, Id id) {
   const std::optional<ItemTable> table = tableOf(course, id);
-  int listedBefore = 0;
+  const Group* const group = table == ItemTable::quads ? groupOf(course, id) : nullptr;
+  int listed = 0;
   int number = 0;
-  forEachItemKind([&](auto kind) {
+  forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {
     if (kind.table != table) return;
-    if (const int index = indexOfId(kind.of(course), id); index >= 0) number = listedBefore + index + 1;
-    listedBefore += static_cast<int>(kind.of(course).size());
+    for (const Item& item : kind.of(course)) {
+      // The Quads table shows a group as one row, and its members count within it.
+      Id within = 0;
+      if constexpr (JoinsGroups<Item>) within = table == ItemTable::quads ? item.group : 0;
+      if (within == (group != nullptr ? group->id : 0)) ++listed;
+      if (item.id == id) number = listed;
+    }
   });
   return number;
 }

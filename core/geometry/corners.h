@@ -29,6 +29,16 @@ struct Corner {
   double length() const { return radius * std::abs(turn) + transition; }
 };
 
+/// A change of curvature from one segment to the next, in 1/m, that a pseudo-3D road shows as a jerk.
+inline constexpr double abruptCurvatureStep = 0.01 - 1e-9;
+/// A corner that turns less is over too soon to jerk.
+inline constexpr double leastAbruptTurn = radians(10);
+
+/// In segments of this length.
+inline bool isAbrupt(const Corner& corner, double step) {
+  return step / std::max(corner.transition, step) / corner.radius >= abruptCurvatureStep;
+}
+
 /// A corner at its full size. The transition is cut to what the turn has room for.
 Corner cornerFor(double turn, double radius, double transition);
 

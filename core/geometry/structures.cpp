@@ -141,7 +141,9 @@ class Builder {
     const double step = wallHeightOf(structure_) / structure_.height / storeys();
     for (int storey = 1; storey < storeys(); ++storey) {
       const double z = storey * step;
-      addFloor("Stairs"_tr, {{-1, -end}, {edge, end}}, z - step, z);
+      // Turned, the floor's boards run across the stairs like treads.
+      Corners& stairs = addFloor("Stairs"_tr, {{-1, -end}, {edge, end}}, z - step, z).corners;
+      std::ranges::rotate(stairs, stairs.begin() + 1);
       addFloor("Upper floor"_tr, {{edge, -1}, {1, 1}}, z, z);
       addFloor("Upper floor"_tr, {{-1, end}, {edge, 1}}, z, z);
       if (storey + 1 < storeys()) addFloor("Upper floor"_tr, {{-1, -1}, {edge, -end}}, z, z);

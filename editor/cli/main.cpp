@@ -102,7 +102,7 @@ class Program {
   void addEdits() {
     CLI::App& import = add("import", "Make a course from an outline, a table or quads",
                            "outline.svg --length 3000 -o lap.course.json", runImport);
-    import.add_option("file", arguments_.input, "CSV, GeoJSON, GPX, SVG, or HSP, PICO-8 or JavaScript source")
+    import.add_option("file", arguments_.input, "CSV, GeoJSON, GPX, KML, SVG, or HSP, Lua or JavaScript source")
         ->required();
     takeOutput(import)->required();
     ImportOptions& options = arguments_.importOptions;

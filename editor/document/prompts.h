@@ -115,6 +115,8 @@ class Prompts {
   NameRequest nameRequest;
   /// What the import dialog reads, or the atlas dialog cuts.
   Path importSource;
+  /// Files that were dropped with it. Each has its turn in the import dialog.
+  std::deque<Path> importsWaiting;
   std::vector<Notice> notices;
 
  private:

@@ -100,8 +100,9 @@ class Wolf(ExportTest):
         told = run(CHICANE, "import", file, "-o", self.folder / "back.course.json")
         self.assertNotIn(b"twisted", told.stdout + told.stderr)
         back = self.folder / "back.course.json"
-        self.assertClose(*([{**quad, "group": ""} for quad in data(side)["quads"]] for side in (back, TOWN)), 0.005001)
+        self.assertClose(*([{**quad, "group": "", "properties": {}} for quad in data(side)["quads"]] for side in (back, TOWN)), 0.005001)
         self.assertEqual(export(back, "wolf-csv", "--quad-settings"), file.read_bytes())
+        self.assertEqual([row["z"] for row in rows(file.read_bytes()) if row["face"] == "Stairs"], ["150"])
 
     def test_what_is_left_out_is_told(self):
         told = run(CHICANE, "export", TOWN, "--format", "wolf-csv", "-o", self.folder / "town.csv")

@@ -78,6 +78,12 @@ class Parts(ExportTest):
                     self.assertClose(drift, [0, 0], 5e-4)
                     self.assertAlmostEqual(x, place["x"], delta=1 / 32)
 
+    def test_a_prefix_may_hold_the_course_name(self):
+        for file, start in ("stage-1", b"stage_1_"), ("1", b"course1_"), ("森", b"e6a3ae_"):
+            course = self.course(file, segments=[{"count": 10}])
+            told = run(CHICANE, "export", course, "--format", "c", "--prefix", "{name}_", "-o", "-")
+            self.assertIn(b" " + start + b"course_segments", told.stdout)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/io/course_file.h"
+#include "core/io/import/file_kind.h"
 #include "core/io/import/outlines/strokes.h"
 #include "core/io/import/tables/quad_pictures.h"
 #include "core/io/import/tables/text.h"
@@ -36,19 +37,16 @@ std::string decodedText(std::string_view bytes, const std::string& option) {
   return std::string(withoutByteOrderMark(*text));
 }
 
-std::string_view formatOf(const Path& name) {
-  const std::string ending = lowerCase(name.extension().string());
-  for (const ImportFormat& format : importFormats()) {
-    if (std::ranges::count(format.endings, ending) > 0) return format.name;
-  }
-  return {};
-}
-
-Imported importAs(std::string_view format, std::string_view text, const ImportOptions& options, Progress* progress) {
+Imported importAs(std::string_view bytes, const Path& name, const ImportOptions& options, Progress* progress) {
+  refuseUnreadBytes(bytes);
+  const std::string text = decodedText(bytes, options.conventions.encoding);
+  const std::string_view format = formatOfText(text, name);
+  if (format == "kml") return importStrokes(readKml(text), options, progress);
   if (format == "geojson") return importStrokes(readGeoJson(text), options, progress);
   if (format == "gpx") return importStrokes(readGpx(text), options, progress);
   if (format == "svg") return importStrokes(readSvg(text), options, progress);
-  return importText(text, options, progress);
+  const std::string ending = lowerCase(name.extension().string());
+  return importText(text, options, progress, ending == ".csv" || ending == ".tsv" || ending == ".txt");
 }
 
 }  // namespace
@@ -61,8 +59,7 @@ Result<Imported> importFile(const Path& path, const ImportOptions& options, Prog
 
 Result<Imported> importBytes(std::string_view bytes, const Path& name, const ImportOptions& options,
                              Progress* progress) {
-  Result<Imported> imported = attempt(
-      [&] { return importAs(formatOf(name), decodedText(bytes, options.conventions.encoding), options, progress); });
+  Result<Imported> imported = attempt([&] { return importAs(bytes, name, options, progress); });
   if (isCancelled(progress)) return failure("cancelled"_tr);
   if (!imported) return failure(located(name.string(), imported.error()));
   if (imported->kind == SourceKind::quads) append(imported->notes, findQuadPictures(imported->course, name));

@@ -23,9 +23,15 @@ struct ImportOptions {
   double tolerance = 1;
   /// Scales an outline to this many metres.
   std::optional<double> length;
+  /// Of the whole road. Empty: as in the file, or else the usual one.
+  std::optional<double> width;
+  /// A road that is drawn as a filled ribbon gets the ribbon's width.
+  bool ribbonWidth = false;
+  /// Ways that leave a map's lap and join it again become branches.
+  bool branches = true;
   /// The name of one of `profilePresets`. Empty: `pico8` for PICO-8 rows, else `classic`.
   std::string profile;
-  /// Which of a file's lines, from 1. 0 is the longest.
+  /// Which of a file's lines, from 1. 0 is the likeliest road.
   int line = 0;
   Ends ends = Ends::automatic;
   /// What the columns of a CSV hold, where its header does not say: "x=East,y=North" or "x1=4". The right side is a
@@ -35,6 +41,8 @@ struct ImportOptions {
   /// Otherwise a default value gives way to what is usual for the kind of file.
   bool pitchMeansIsChosen = false;
   bool pitchDownIsChosen = false;
+  /// Columns that can be read in two ways give `Imported::readings`, and no refusal.
+  bool offersReadings = false;
   bool operator==(const ImportOptions&) const = default;
 };
 
@@ -63,6 +71,16 @@ struct LineChoice {
   std::string name;
   /// In metres; for an SVG, at the scale of the line that was imported.
   double length = 0;
+  /// A few places along it, at any scale.
+  std::vector<Vec2> picture{};
+};
+
+/// One way to read columns whose meaning the file does not settle.
+struct Reading {
+  Text label;
+  /// For `ImportOptions::columns`.
+  std::string columns;
+  std::vector<Vec2> picture;
 };
 
 struct Imported {
@@ -84,6 +102,8 @@ struct Imported {
   int line = 0;
   /// Those that PICO-8 rows were read by.
   std::optional<Conventions> conventions{};
+  /// If there are any, the user has to choose, and there is no course yet.
+  std::vector<Reading> readings{};
 };
 
 /// Errors name the file, and the line and column where there is one. Fails too if `progress` is cancelled.

@@ -18,13 +18,11 @@ bool isSample(const Application& app, const Path& path) {
   return std::filesystem::equivalent(folderOf(path), app.host.dataFolder / "samples", missing);
 }
 
-/// A file with the ending .json may be either.
+/// A course may have any name.
 bool isForImport(const Path& path) {
-  const std::string ending = lowerCase(path.extension().string());
   if (lowerCase(path.filename().string()).ends_with(courseEnding) || isGameFile(path)) return false;
-  if (ending == ".json") return readFile(path).value_or("").find(courseFormat) == std::string::npos;
-  return std::ranges::any_of(
-      importFormats(), [&](const ImportFormat& format) { return std::ranges::count(format.endings, ending) > 0; });
+  // The import says which formats it reads.
+  return readFile(path).value_or(std::string(courseFormat)).find(courseFormat) == std::string::npos;
 }
 
 void openCourseFile(Application& app, const Path& path) {
@@ -101,9 +99,18 @@ void openFile(Application& app, const Path& path) {
   app.prompts.dialog = Dialog::importing;
 }
 
+void askForNextImport(Application& app) {
+  std::deque<Path>& waiting = app.prompts.importsWaiting;
+  if (waiting.empty()) return;
+  app.prompts.importSource = waiting.front();
+  app.prompts.dialog = Dialog::importing;
+  waiting.pop_front();
+}
+
 void openDropped(Application& app, const std::vector<Path>& paths) {
   std::vector<Path> pictures;
   std::vector<Path> atlases;
+  std::deque<Path> imports;
   std::error_code missing;
   for (const Path& path : paths) {
     if (is_directory(path, missing) || isPictureFile(path)) {
@@ -111,6 +118,8 @@ void openDropped(Application& app, const std::vector<Path>& paths) {
     } else if (isForImport(path) && lowerCase(path.extension().string()) == ".json" &&
                describesAtlas(readFile(path).value_or(""))) {
       atlases.push_back(path);
+    } else if (isForImport(path)) {
+      imports.push_back(path);
     } else {
       openFile(app, path);
     }
@@ -121,6 +130,8 @@ void openDropped(Application& app, const std::vector<Path>& paths) {
     addAtlas(app, atlas);
   }
   if (!pictures.empty()) addPictures(app, pictures);
+  app.prompts.importsWaiting = std::move(imports);
+  askForNextImport(app);
 }
 
 void chooseAndOpen(Application& app) {

@@ -16,6 +16,8 @@ void openFile(Application& app, const Path& path);
 /// Pictures, folders of them and atlases go into the library, and all else is opened.
 void openDropped(Application& app, const std::vector<Path>& paths);
 void chooseAndOpen(Application& app);
+/// Shows the import dialog for the next of the dropped files, if any waits.
+void askForNextImport(Application& app);
 void chooseAndImport(Application& app);
 /// Opens what the import dialog made, as a new course.
 void openImported(Application& app, const Course& course);

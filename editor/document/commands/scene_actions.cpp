@@ -26,11 +26,11 @@ bool anySelectedGroup(const OpenCourse& open, const std::function<bool(const Gro
                              [&](const Group& group) { return open.selection().contains(group.id) && test(group); });
 }
 
-Action askingForName(std::string id, Text label, Text help, std::string_view keys,
+Action askingForName(std::string id, Text label, Text title, Text help, std::string_view keys,
                      void (*use)(OpenCourse&, const std::string&)) {
   const auto ask = [=](OpenCourse& open) {
     open.prompts.askForName(
-        {"Name"_tr, help, usualNameFor(open), [&open, use](const std::string& name) { use(open, name); }});
+        {title, help, usualNameFor(open), [&open, use](const std::string& name) { use(open, name); }});
   };
   return {std::move(id), label, help, keys, ask, canGroup};
 }
@@ -69,8 +69,9 @@ void openOrClose(OpenCourse& open) {
 void addGroupActions(ActionList& list) {
   list.group(
       Menu::edit,
-      {askingForName("group", "Group…"_tr, "Quads, structures and objects in a group are picked and moved as one."_tr,
-                     "Ctrl+G", groupSelection),
+      {askingForName("group", "Group…"_tr, "Group"_tr,
+                     "Quads, structures and objects in a group are picked and moved as one."_tr, "Ctrl+G",
+                     groupSelection),
        {"ungroup", "Ungroup"_tr, "The members become single items again."_tr, "Ctrl+Shift+G",
         [](OpenCourse& open) {
           open.apply("Ungroup"_tr, [&](Course& course) { return ungroupItems(course, open.selection()); });
@@ -80,7 +81,7 @@ void addGroupActions(ActionList& list) {
         "Opens the group, or closes it. A double click opens it too, and Esc closes it."_tr, "", openOrClose,
         [](const OpenCourse& open) { return openGroupOf(open) != nullptr || selectsGroups(open); },
         [](const OpenCourse& open) { return openGroupOf(open) != nullptr; }},
-       askingForName("keep-prefab", "Keep as a prefab…"_tr,
+       askingForName("keep-prefab", "Keep as a prefab…"_tr, "Keep as a prefab"_tr,
                      "It goes into the library. Its copies are linked: a change to one changes all."_tr, "",
                      keepSelectionAsPrefab),
        {"repeat", "Repeat…"_tr, "Adds linked copies along a line or along the road."_tr, "Ctrl+R",

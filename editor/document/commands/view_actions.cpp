@@ -95,7 +95,7 @@ void addViewActions(ActionList& list) {
        switchOf("minimap", "Minimap"_tr, "Shows the whole lap in the top-down view."_tr, &Settings::minimap),
        switchOf(
            "as-wolf", "As WOLF draws it"_tr,
-           "The scene shows only what a game in WOLF RPG Editor can: four corners for each quad, in whole numbers."_tr,
+           "The scene shows only what a game in WOLF RPG Editor can: four corners for each quad, in whole numbers. Once you export with baked pictures, it shows those."_tr,
            &Settings::asWolf),
        {"orbit",
         "Orbit camera"_tr,
@@ -110,7 +110,10 @@ void addViewActions(ActionList& list) {
   list.group(
       Menu::view,
       {{"fit", "Show the whole course"_tr, "Fits the map to the course."_tr, "F",
-        [](OpenCourse& open) { open.view.refitMap = true; }},
+        [](OpenCourse& open) {
+          open.view.refitMap = true;
+          if (!open.selection().empty()) open.lookAt(*open.selection().begin());
+        }},
        switchOf("speed-colours", "Colour the road by speed"_tr, "On the map, red is slow and green is fast."_tr,
                 &Settings::speedColours),
        switchOf("racing-line", "Racing line"_tr, "Shows the autopilot's line on the map."_tr, &Settings::racingLine),

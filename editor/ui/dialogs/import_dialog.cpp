@@ -8,6 +8,17 @@
 namespace chicane::ui {
 namespace {
 
+void drawLinePicture(const Box& box, std::span<const Vec2> places) {
+  Box bounds;
+  for (const Vec2 place : places) bounds.add(place);
+  const Vec2 scales = (box.size() - Vec2(px(6))) / glm::max(bounds.size(), 1e-9);
+  std::vector<Vec2> path;
+  path.reserve(places.size());
+  for (const Vec2 place : places)
+    path.push_back(box.centre() + (place - bounds.centre()) * Vec2(1, -1) * std::min(scales.x, scales.y));
+  Canvas().path(path, ink::text, 1.5);
+}
+
 class ImportDialog : public OpenDialog {
  public:
   explicit ImportDialog(JobRunner& jobs) : reader_(jobs) {}
@@ -15,7 +26,9 @@ class ImportDialog : public OpenDialog {
   void draw(Session& session) override {
     if (source_ != session.app.prompts.importSource) {
       source_ = session.app.prompts.importSource;
-      options_ = {};
+      options_ = {.offersReadings = true};
+      lines_.clear();
+      readings_.clear();
       keys_.clear();
       read();
     }
@@ -30,7 +43,12 @@ class ImportDialog : public OpenDialog {
     });
     ImGui::SameLine(0, px(12));
     region(
-        "preview", {0, -footerHeight()}, [&] { drawPreview(); }, true);
+        "preview", {0, -footerHeight()},
+        [&] {
+          drawReadings();
+          drawPreview();
+        },
+        true);
 
     modal.keepEnterFromFooter();
     drawFooter(session);
@@ -38,9 +56,12 @@ class ImportDialog : public OpenDialog {
 
  private:
   void drawFooter(Session& session) const {
-    const bool ready = current_ && outcome_.has_value();
+    const bool ready = current_ && track_ != nullptr;
     const auto openAsNew = [&] {
-      session.later([&app = session.app, course = outcome_->course] { openImported(app, course); });
+      session.later([&app = session.app, course = outcome_->course] {
+        openImported(app, course);
+        askForNextImport(app);
+      });
     };
     const auto addQuads = [&] {
       session.apply("Import"_tr,
@@ -48,8 +69,10 @@ class ImportDialog : public OpenDialog {
       session.current().view.tableTab = ItemTable::quads;
       session.current().view.refitMap = true;
       session.app.prompts.dialog = Dialog::none;
+      askForNextImport(session.app);
     };
-    const FooterButton cancel = closeButton(session, "Cancel"_tr);
+    FooterButton cancel = closeButton(session, "Cancel"_tr);
+    if (!session.app.prompts.importsWaiting.empty()) cancel = {"Skip"_tr, [&] { askForNextImport(session.app); }};
     if (outcome_ && outcome_->kind == SourceKind::quads) {
       footer({{"Add to this course"_tr, addQuads, ready && !session.current().isGame()},
               {"Import as a new course"_tr, openAsNew, ready},
@@ -72,7 +95,8 @@ class ImportDialog : public OpenDialog {
       keys_ = outcome_->optionKeys;
       lines_ = outcome_->lines;
       if (outcome_->conventions) options_.conventions = *outcome_->conventions;
-      track_ = std::make_unique<Track>(outcome_->course);
+      if (!outcome_->readings.empty()) readings_ = outcome_->readings;
+      track_ = outcome_->readings.empty() ? std::make_unique<Track>(outcome_->course) : nullptr;
       return;
     }
     // Any of them may be what mends the error.
@@ -107,7 +131,17 @@ class ImportDialog : public OpenDialog {
     const auto labelOf = [&](int line) { return plain(std::to_string(line) + ". " + lines_[line - 1].name); };
     dropDown("line", labelOf(shown), rowLabel(field.label, field.help), [&] {
       for (int line = 1; line <= std::ssize(lines_); ++line) {
-        if (listItem(labelOf(line), line == shown, "{:.0f} m"_tr(lines_[line - 1].length))) options_.line = line;
+        const LineChoice& choice = lines_[line - 1];
+        const bool hasPicture = !choice.picture.empty();
+        if (hasPicture) {
+          if (area(("line" + std::to_string(line)).c_str(), {px(48), px(40)})) {
+            options_.line = line;
+            ImGui::CloseCurrentPopup();
+          }
+          if (ImGui::IsItemVisible()) drawLinePicture(lastItemBox(), choice.picture);
+          ImGui::SameLine();
+        }
+        if (listItem(labelOf(line), line == shown, "{:.0f} m"_tr(choice.length))) options_.line = line;
       }
     });
     endRow(field.label, field.help);
@@ -123,6 +157,8 @@ class ImportDialog : public OpenDialog {
         profileRow(field);
       } else if (field.key == "line") {
         lineRow(field);
+      } else if (field.key == "width") {
+        fieldRow(field, {track_ ? track_->course().road.width : Road().width});
       } else {
         fieldRow(field,
                  {field.key == "length" && track_ ? std::optional(std::round(track_->line().length())) : std::nullopt});
@@ -135,6 +171,8 @@ class ImportDialog : public OpenDialog {
   void drawOutcome() const {
     if (!current_) return ImGui::ProgressBar(static_cast<float>(reader_.progress()));
     if (!outcome_) return paragraph(outcome_.error(), ink::error);
+    if (!track_)
+      return paragraph("The columns can be read in two ways. Click the picture that shows your road."_tr, ink::warning);
     const Course& course = outcome_->course;
     const double length = track_->line().length();
     heading(outcome_->kind == SourceKind::quads   ? "{} quads."_tr(course.quads.size())
@@ -143,6 +181,28 @@ class ImportDialog : public OpenDialog {
     if (outcome_->kind == SourceKind::outline)
       paragraph("The road is within {:.2f} m of the outline."_tr(outcome_->deviation));
     for (const Message& note : outcome_->notes) paragraph(note, ink::dim);
+  }
+
+  /// They stay, smaller, once one is chosen.
+  void drawReadings() {
+    const Vec2 size((room() - spacing()) / 2, track_ ? px(90) : px(300));
+    for (const Reading& reading : readings_) {
+      if (&reading != readings_.data()) ImGui::SameLine();
+      if (area(reading.columns.c_str(), size)) {
+        options_.columns = reading.columns;
+        read();
+      }
+      const Box box = lastItemBox();
+      mark("reading:" + reading.columns, box);
+      const Box label{{box.low.x, box.high.y - rowHeight()}, box.high};
+      Canvas().fill(box,
+                    options_.columns == reading.columns ? ink::accentFill
+                    : ImGui::IsItemHovered()            ? ink::hovered
+                                                        : ink::raised,
+                    4);
+      Canvas().textIn(label, tr(reading.label), ink::text, 0.5);
+      drawLinePicture(Box{box.low, {box.high.x, label.low.y}}.grown(-px(4)), reading.picture);
+    }
   }
 
   void drawPreview() const {
@@ -167,6 +227,7 @@ class ImportDialog : public OpenDialog {
   ImportOptions options_;
   std::vector<std::string_view> keys_;
   std::vector<LineChoice> lines_;
+  std::vector<Reading> readings_;
   Result<Imported> outcome_ = failure({});
   std::unique_ptr<Track> track_;
   /// The outcome is for the options as they are now.

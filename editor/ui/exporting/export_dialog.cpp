@@ -31,7 +31,7 @@ ExportOptions proposedOptions(const Course& course, const ExportFormat& format) 
   ExportOptions options;
   if (format.name == "json" || format.name == "lua" || format.name == "c")
     options.parts = partsText(usualParts(course.games, format.name == "c"));
-  if (format.name == "wolf-csv") options.quadSettings = true;
+  if (format.name == "wolf-csv") options.quadSettings = options.bake = true;
   // Several headers go into one program.
   if (format.name == "c" && course.game.value) options.prefix = "{name}_";
   if (format.name == "pico8") options.conventions = pico8TutorialConventions();
@@ -48,7 +48,8 @@ class ExportDialog : public OpenDialog {
   explicit ExportDialog(Application& app) : maker_(app.jobs), sizer_(app.jobs) {
     const std::vector<ExportTarget>& targets = app.current().course().exports;
     const ExportFormat* const last = targets.empty() ? nullptr : findExportFormat(targets.back().format);
-    choose(app, last != nullptr ? *last : exportFormats().front());
+    const bool isScene = app.current().course().route.layout() == Layout::none;
+    choose(app, last != nullptr ? *last : isScene ? *findExportFormat("wolf-csv") : exportFormats().front());
   }
 
   void draw(Session& session) override {

@@ -59,7 +59,14 @@ void drawStageCard(Session& session, const StageEntry& stage, const Box& box) {
                 : Message(card->trouble.empty() ? "No road"_tr : Text()),
           ink::dim);
     const auto [words, colour] = problemsOf(*card);
-    write(words, colour);
+    const bool isReached = isFirst || std::ranges::any_of(game.game()->stages, [&](const StageEntry& other) {
+                             return std::ranges::count(other.next, stage.path) > 0;
+                           });
+    if (!isReached && colour == ink::good) {
+      write("No stage leads here."_tr, ink::warning);
+    } else {
+      write(words, colour);
+    }
   }
 
   const Journey* const journey = game.play.journey();

@@ -51,7 +51,9 @@ Message NoticeBand::draw(const Prompts& prompts, Vec2 screen, double foot) {
   const Box band{{0, foot - height_}, {screen.x, foot}};
   const Canvas canvas(ImGui::GetForegroundDrawList(), band);
   boxes_.assign(prompts.notices.size(), Box());
-  double top = band.low.y;
+  // A menu may reach down over the band.
+  const bool isUnderMenu = !prompts.active() && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  double top = isUnderMenu ? foot : band.low.y;
   // The newest first, since the band may lack room for all.
   for (std::size_t i = boxes_.size(); i-- > 0 && top < foot;) {
     const Notice& notice = prompts.notices[i];

@@ -18,8 +18,9 @@ void drawProblem(Session& session, const Problem& problem, bool current) {
   const Box box = lastItemBox();
   mark("problem:" + std::string(problem.code), box);
   if (ImGui::IsItemHovered())
-    session.hint =
-        "Click to go to {}. The code for this problem is {}."_tr(lengthText(Measure::along, problem.s), problem.code);
+    session.hint = problem.everywhere ? "The code for this problem is {}."_tr(problem.code)
+                                      : "Click to go to {}. The code for this problem is {}."_tr(
+                                            lengthText(Measure::along, problem.s), problem.code);
   {
     const Canvas canvas;
     const bool live = current && !problem.dismissed;

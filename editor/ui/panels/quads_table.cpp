@@ -76,7 +76,7 @@ GridModel quadsModel(const Course& course, Id openGroup) {
                     {},
                     "A quad, a structure that is made of several, or a group, which its arrow opens."_tr,
                     [rows, openGroup](int row) { return kindText((*rows)[row], openGroup); }},
-                   {.label = "Name"_tr, .key = "name", .width = 86, .holdsWords = true},
+                   {.label = "Name"_tr, .key = "name", .width = 62, .holdsWords = true},
                    {"X"_tr, "x", 40, plain("m")},
                    {"Y"_tr, "y", 40, plain("m")},
                    {"Z"_tr, "z", 30, plain("m")},

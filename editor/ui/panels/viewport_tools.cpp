@@ -98,6 +98,8 @@ void useTools(Session& session, Panel panel, const Viewport& viewport, const Box
     const std::optional<Handle> handle = handleAt(handlesOf(open, viewport), viewport, pointer.pixel);
     session.hint =
         handle && open.view.tool == Tool::select ? hintFor(handle->kind) : hintFor(open.view.tool, viewport.isMap);
+    if (!handle && viewport.isMap && open.view.tool == Tool::select && !open.hasRoad())
+      session.hint = "Click to select, and drag to move. Right-drag pans, the wheel zooms."_tr;
     if (handle) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (handle && handle->kind == HandleKind::object) showTooltip(labelOfObject(open.course(), handle->id), {});
     if (ImGui::IsMouseClicked(0)) {

@@ -170,7 +170,7 @@ TEST_CASE("a structure breaks into the quads that it showed", "[edit]") {
   const Track whole(course);
   breakStructures(course, {id});
   REQUIRE(course.quads.size() == quads);
-  CHECK(course.groups.size() == (quads > 1 ? 1 : 0));
+  CHECK(course.groups.size() == 1);
   CHECK(course.structures.empty());
   for (std::size_t i = 0; i < quads; ++i) {
     const SceneQuad& shown = whole.sceneQuads()[i];

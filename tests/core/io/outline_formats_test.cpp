@@ -86,7 +86,7 @@ TEST_CASE("Bad GeoJSON names its place", "[io][outline]") {
   CHECK(mentions(lineError("[[0, 0]]"), "no line"));
   CHECK(mentions(lineError("7"), "must be a list"));
   CHECK(mentions(lineError(std::string(100'000, '[')), "nested"));
-  CHECK(mentions(importError("[]", "a.geojson"), "type"));
+  CHECK(mentions(importError("[]", "a.geojson"), "not GeoJSON"));
   CHECK(mentions(importError(R"({"format": "chicane-course"})", "a.course.json"), "open it"));
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("Bad GPX names its line", "[io][outline]") {
       mentions(importError("<gpx><rte><rtept lat='1' lon='1'><ele>nan</ele></rtept></rte></gpx>", "a.gpx"), "\"ele\""));
   CHECK(mentions(importError("<gpx>\n\n<rte></gpx>", "a.gpx"), "line 3"));
   CHECK(mentions(importError("<gpx><wpt lat='1' lon='1'/></gpx>", "a.gpx"), "waypoints"));
-  CHECK(mentions(importError("<kml/>", "a.gpx"), "<gpx>"));
+  CHECK(mentions(importError("<osm/>", "a.gpx"), "<gpx>"));
 }
 
 TEST_CASE("A file's encoding is UTF-8 unless it or the option names another", "[io][outline]") {
@@ -168,8 +168,7 @@ TEST_CASE("SVG's transforms, shapes and references are followed", "[io][outline]
   CHECK(drawn("<circle r='10px'/>").length() == near(20 * pi, 0.01));
   CHECK(drawn("<rect width='40' height='30' rx='5'/>").length() == near(100 + 10 * pi, 0.01));
   checkBounds(drawn("<defs><polyline id='a' points='0 0 3 4'/></defs><use href='#a' x='10'/>"), {10, 0}, {13, 4});
-  CHECK(drawn("<rect width='500' height='500'/><path style='display: none' d='M0 0H99'/><path d='M0 9H5'/>").length() ==
-        near(5));
+  CHECK(drawn("<path style='display: none' d='M0 0H99'/><path d='M0 9H5'/>").length() == near(5));
 }
 
 TEST_CASE("Subpaths whose ends meet are joined, reversed as needed", "[io][outline]") {

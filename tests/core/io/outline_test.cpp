@@ -148,6 +148,7 @@ TEST_CASE("Real centre lines fit within 1 m with at most 40 points", "[io][outli
       const Course course = must(importFile(file)).course;
       CHECK(course.name == file.stem());
       CHECK(course.route.points().size() <= 40);
+      CHECK(problemCodes(course).size() <= 5);
       CHECK(farthestApart(CentreLine(course), line) <= 1);
       checkDrivable(course);
     }

@@ -8,6 +8,19 @@
 
 namespace chicane::test {
 
+TEST_CASE("Dropped files to import come up in turn", "[document]") {
+  Desk desk;
+  for (const char* const name : {"a.csv", "b.kml"}) must(writeFile(desk.file(name), "1,2"));
+  openDropped(desk, {desk.file("a.csv"), desk.file("b.kml")});
+  for (const char* const name : {"a.csv", "b.kml"}) {
+    CHECK(desk.prompts.dialog == Dialog::importing);
+    CHECK(desk.prompts.importSource == desk.file(name));
+    openImported(desk, straight(100));
+    askForNextImport(desk);
+  }
+  CHECK(desk.tabs.all().size() == 2);
+}
+
 TEST_CASE("Dropped pictures and folders become sprites that keep their sizes against each other", "[document]") {
   Desk desk(straight(400));
   writePicture(desk.file("art/bush-a.png"), 8, 16);

@@ -22,6 +22,9 @@ Image groundPicture(ExportJob& job, const TerrainFrame& frame) {
   if (Look(track).themes().size() > 1)
     job.note("All the ground has the colours of the first theme, {}."_tr(theme.name));
 
+  if (frame.cell > 0.5 && job.course().road.lanes > 1)
+    job.note("Lane lines are thinner than a cell of {} m, so they show as dots. Use smaller cells, or one lane."_tr(
+        decimal(frame.cell)));
   const GroundPainter painter(track, job.assets, {&theme, &theme}, frame.cell, Roofs::removed);
   Image picture(frame.width, frame.height);
   for (int top = 0; top < frame.height; top += chunkSide) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/base/strings.h"
+#include "core/geometry/structures.h"
 #include "core/io/conventions.h"
 #include "core/io/export/look.h"
 #include "core/io/export/quoting.h"
@@ -176,6 +177,23 @@ std::vector<std::string> addSettings(ExportJob& job, std::vector<Quad>& quads) {
   return columns;
 }
 
+/// So that a game can find a house's roof or its stairs. `quads` begins with the course's own, and then its
+/// structures'.
+void addGroupsAndFaces(const Course& course, std::vector<Quad>& quads) {
+  std::vector<std::string_view> faces(course.quads.size());
+  for (const Structure& structure : course.structures) {
+    for (const StructurePart& part : partsOf(structure)) faces.push_back(part.name.pattern);
+  }
+  std::map<Id, std::string> groups;
+  for (std::size_t i = 0; i < course.groups.size(); ++i)
+    groups[course.groups[i].id] = fmt::format("{} {}", i + 1, course.groups[i].name);
+  for (std::size_t i = 0; i < faces.size(); ++i) {
+    Properties& own = quads[i].properties;
+    if (quads[i].group != 0 && findProperty(own, "group") == nullptr) own.push_back({"group", groups[quads[i].group]});
+    if (!faces[i].empty() && findProperty(own, "face") == nullptr) own.push_back({"face", std::string(faces[i])});
+  }
+}
+
 void noteWhatQuadsLose(ExportJob& job, std::span<const Quad> quads) {
   const auto hasSettings = [](const Quad& quad) {
     return quad.floor || quad.solid || quad.opacity != 1 || quad.blink != 0 || quad.sway != 0;
@@ -208,6 +226,7 @@ void exportWolfCsv(ExportJob& job) {
     if (!file.empty() && findProperty(quads[i].properties, "image") == nullptr)
       quads[i].properties.push_back({"image", file});
   }
+  if (job.options.quadSettings) addGroupsAndFaces(job.course(), quads);
   const std::vector<RoadQuad> road = job.options.roadQuads ? allRoadQuads(job.track) : std::vector<RoadQuad>();
   if (job.options.roadQuads)
     job.carried.insert(job.carried.end(), {CoursePart::road, CoursePart::heights, CoursePart::widths,

@@ -1,9 +1,12 @@
 #include "core/base/strings.h"
+#include "core/io/import/outlines/globe.h"
 #include "core/io/import/outlines/strokes.h"
 #include "core/io/import/outlines/xml.h"
 
 namespace chicane {
 namespace {
+
+constexpr double longestPause = 100;
 
 Stroke strokeOfGpxPoints(const XmlFile& file, pugi::xml_node parent, std::string_view pointName) {
   Stroke stroke;
@@ -21,21 +24,38 @@ Stroke strokeOfGpxPoints(const XmlFile& file, pugi::xml_node parent, std::string
     stroke.points.push_back(place);
     stroke.recorded = stroke.recorded || (pointName == "trkpt" && !childNamed(point, "time").empty());
   }
+  if (pointName == "trkpt") dropImpossibleFixes(stroke);
   return stroke;
 }
 
 /// A recorder begins a new segment after each pause. One that goes on from where the last stopped is the same line.
 std::vector<Stroke> withoutPauses(std::vector<Stroke> segments) {
-  constexpr double longestPause = 100;
   std::vector<Stroke> lines;
   for (Stroke& segment : segments) {
     if (lines.empty() || glm::distance(Vec2(lines.back().points.back()), Vec2(segment.points.front())) > longestPause) {
       lines.push_back(std::move(segment));
     } else {
       lines.back().points.insert(lines.back().points.end(), segment.points.begin(), segment.points.end());
+      append(lines.back().notes, segment.notes);
     }
   }
   return lines;
+}
+
+/// Tracks that meet are also offered as one line.
+void addJoinedTracks(Strokes& strokes, std::vector<Stroke> inDegrees) {
+  constexpr std::size_t mostJoined = 1000;
+  if (strokes.all.size() < 2 || inDegrees.size() > mostJoined) return;
+  projectStrokes(inDegrees);
+  Notes notes;
+  for (const Stroke& part : inDegrees) append(notes, part.notes);
+  std::vector<Stroke> lines = joinStrokes(std::move(inDegrees), longestPause);
+  if (lines.empty()) return;
+  Stroke& joined = *std::ranges::max_element(lines, {}, &Stroke::length);
+  if (joined.length() <= 1.01 * std::ranges::max_element(strokes.all, {}, &Stroke::length)->length()) return;
+  joined.notes = std::move(notes);
+  joined.notes.emplace_back("Tracks whose ends meet were joined."_tr);
+  strokes.all.push_back(std::move(joined));
 }
 
 }  // namespace
@@ -43,6 +63,7 @@ std::vector<Stroke> withoutPauses(std::vector<Stroke> segments) {
 Strokes readGpx(std::string_view utf8) {
   const XmlFile file(utf8, "gpx");
   Strokes strokes;
+  std::vector<Stroke> inDegrees;
   for (const pugi::xml_node element : file.root()) {
     std::vector<Stroke> parts;
     if (localName(element) == "rte") parts.push_back(strokeOfGpxPoints(file, element, "rtept"));
@@ -50,6 +71,7 @@ Strokes readGpx(std::string_view utf8) {
       if (localName(element) == "trk" && localName(child) == "trkseg")
         parts.push_back(strokeOfGpxPoints(file, child, "trkpt"));
     }
+    inDegrees.insert(inDegrees.end(), parts.begin(), parts.end());
     projectStrokes(parts);
     const std::string name = lineName(childNamed(element, "name").text().get());
     for (Stroke& line : withoutPauses(std::move(parts))) {
@@ -58,6 +80,7 @@ Strokes readGpx(std::string_view utf8) {
     }
   }
   if (strokes.all.empty()) refuse("the file holds no track or route with points; waypoints alone make no line"_tr);
+  addJoinedTracks(strokes, std::move(inDegrees));
   return strokes;
 }
 

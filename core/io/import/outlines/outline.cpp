@@ -6,7 +6,10 @@
 #include "core/edit/validate.h"
 #include "core/geometry/fitting/fit.h"
 #include "core/geometry/fitting/smoothing.h"
+#include "core/geometry/fitting/transitions.h"
 #include "core/geometry/gates.h"
+#include "core/io/import/outlines/laps.h"
+#include "core/io/import/outlines/outline_branches.h"
 
 namespace chicane {
 namespace {
@@ -22,11 +25,28 @@ double medianOf(std::vector<double> values) {
   return *middle;
 }
 
-Trace traceOf(const Outline& outline, const ImportOptions& options) {
+/// A coarse lap need not repeat its first point.
+double widestLapGap(const Trace& open) {
+  constexpr int fewestPoints = 12;
+  return std::max(lapGapShare * open.length, open.size() >= fewestPoints ? 1.3 * open.length / open.steps() : 0);
+}
+
+/// A map's coordinates, or a scale, may put the road past the limit. It then begins at the origin.
+Vec2 originFor(const Outline& outline, const ImportOptions& options) {
+  if (outline.positions.empty()) return Vec2(0);
+  double length = 0;
+  for (std::size_t i = 1; i < outline.positions.size(); ++i)
+    length += glm::distance(outline.positions[i - 1], outline.positions[i]);
+  const double scale = std::max(1.0, options.length.value_or(length) / std::max(length, samePlace));
+  const Vec2 first = outline.positions.front();
+  return (std::max(std::abs(first.x), std::abs(first.y)) + length) * scale > limits::coordinate ? first : Vec2(0);
+}
+
+Trace traceOf(const Outline& outline, Vec2 origin, const ImportOptions& options, Notes& notes) {
   std::vector<TracePoint> points;
   for (std::size_t i = 0; i < outline.positions.size(); ++i) {
-    const TracePoint point{outline.positions[i], outline.heights.empty() ? 0 : outline.heights[i],
-                           outline.widths.empty() ? Road{}.width : outline.widths[i]};
+    const TracePoint point{outline.positions[i] - origin, outline.heights.empty() ? 0 : outline.heights[i],
+                           options.width.value_or(outline.widths.empty() ? Road{}.width : outline.widths[i])};
     for (const double value : {point.position.x, point.position.y, point.z}) {
       if (!(std::abs(value) <= limits::coordinate))
         refuse("point {} lies more than {:.0f} km from the origin"_tr(i + 1, limits::coordinate / 1000));
@@ -39,13 +59,19 @@ Trace traceOf(const Outline& outline, const ImportOptions& options) {
   }
   Trace open = Trace::through(points, false);
   if (open.size() < 2) refuse("a road needs a line through at least two different points"_tr);
+  if (std::optional<Trace> lap =
+          options.ends == Ends::open || outline.closed ? std::nullopt : lapWithin(open, outline.recorded)) {
+    notes.push_back(
+        "The line goes round more than once, so one lap was used: {:.0f} % of it. The option \"ends\" can keep it open."_tr(
+            100 * lap->length / open.length));
+    return std::move(*lap);
+  }
   const double gap = glm::distance(open.points.front().position, open.points.back().position);
   if (options.ends == Ends::open && outline.closed) {
     points.push_back(points.front());
     return Trace::through(points, false);
   }
-  if (options.ends == Ends::open ||
-      (options.ends == Ends::automatic && !outline.closed && gap > lapGapShare * open.length))
+  if (options.ends == Ends::open || (options.ends == Ends::automatic && !outline.closed && gap > widestLapGap(open)))
     return open;
   return outline.closed ? Trace::through(points, true) : closedUp(open);
 }
@@ -105,11 +131,12 @@ class FittedRoad {
                              .roundest = looksCoarse(trace),
                              .roadWidth = blank.road.width};
     const double reach = std::min(planNoiseReach, trace.length / 30);
-    fit = orRefuse(
-        fitPoints(noisy ? smoothed(thinned(trace, reach / 2), reach, heightNoiseReach) : trace, options, progress));
+    const Trace guide = noisy ? smoothed(thinned(trace, reach / 2), reach, heightNoiseReach) : trace;
+    fit = orRefuse(fitPoints(guide, options, progress));
     course.route = Route::ofPoints(fit.points, trace.closed);
     if (trace.closed) course.route.setTag(0, Tag::start);
     assignIds(course);
+    addTransitions(course, guide, fit, tolerance);
     orRefuse(validate(course));
   }
 
@@ -135,27 +162,15 @@ class FittedRoad {
   Fit fit;
 };
 
-/// The first lap of a line that goes round more than once.
-std::optional<Trace> firstLapOf(const Trace& trace) {
-  constexpr double near = 15;
-  const Vec2 start = trace[0].position;
-  const Vec2 leaving = trace.at(near).position - start;
-  bool left = false;
-  for (int i = 1; i + 1 < trace.size() && trace[i].along < 0.7 * trace.length; ++i) {
-    const Vec2 from = trace[i].position;
-    const Vec2 to = trace[i + 1].position;
-    left = left || glm::distance(from, start) > 2 * near;
-    if (left && distanceToLine(start, from, to) < near && glm::dot(to - start, leaving) > 0 &&
-        glm::dot(to - from, leaving) > 0)
-      return closedUp(partOf(trace, 0, trace[i + 1].along));
-  }
-  return std::nullopt;
-}
-
 class OutlineImporter {
  public:
   OutlineImporter(const Outline& outline, const ImportOptions& options, Progress* progress)
-      : options_(options), progress_(progress), trace_(traceOf(outline, options)) {
+      : options_(options), progress_(progress), origin_(originFor(outline, options)), branches_(outline.branches) {
+    trace_ = traceOf(outline, origin_, options, imported_.notes);
+    if (origin_ != Vec2(0))
+      imported_.notes.push_back(
+          "The line lies far from the origin, so its first point, {:.0f}, {:.0f}, was moved there."_tr(origin_.x,
+                                                                                                       origin_.y));
     if (!(options.tolerance > 0) || !(options.length.value_or(1) > 0))
       refuse("the tolerance and the length must be above 0"_tr);
 
@@ -165,7 +180,8 @@ class OutlineImporter {
       blank_.profile = *profile;
     }
     if (!outline.widths.empty()) blank_.road.width = rounded(medianOf(outline.widths), 1);
-    if (options.length) trace_ = scaledBy(trace_, *options.length / trace_.length);
+    blank_.road.width = options.width.value_or(blank_.road.width);
+    if (options.length) scaleBy(*options.length / trace_.length);
     noisy_ = outline.recorded || looksNoisy(trace_);
     if (noisy_) imported_.notes.emplace_back("The line is a recording or is noisy, so it was smoothed."_tr);
   }
@@ -177,33 +193,32 @@ class OutlineImporter {
     for (int round = 0; options_.length && round < 3; ++round) {
       const double factor = *options_.length / CentreLine(road.course).length();
       if (std::abs(factor - 1) < 0.002) break;
-      trace_ = scaledBy(trace_, factor);
+      scaleBy(factor);
       road = fitted();
       makeRoomForGates(road);
     }
     imported_.deviation = planDeviation(trace_, CentreLine(road.course), road.fit);
     for (const TracePoint& point : trace_.points) imported_.outline.push_back(point.position);
     if (trace_.closed) imported_.outline.push_back(trace_[0].position);
-    imported_.optionKeys = {"tolerance", "length", "profile", "ends"};
+    imported_.optionKeys = {"tolerance", "length", "width", "profile", "ends"};
     noteShape();
+    noteTurnBack(CentreLine(road.course));
     imported_.course = road.course;
     placeGates(road);
     return std::move(imported_);
   }
 
  private:
+  void scaleBy(double factor) {
+    trace_ = scaledBy(trace_, factor);
+    scale_ *= factor;
+  }
+
   FittedRoad fitted() const { return {trace_, noisy_, blank_, options_.tolerance, progress_}; }
 
   /// An open road's start and finish cannot move, so it is cut back to where they have road to themselves.
   void makeRoomForGates(FittedRoad& road) {
     if (!road.gateIsBlocked(false) && !road.gateIsBlocked(true)) return;
-    if (std::optional<Trace> lap = options_.ends == Ends::open ? std::nullopt : firstLapOf(trace_);
-        lap && (!trace_.closed || !road.clearPlace(false))) {
-      imported_.notes.push_back(
-          "The line goes round more than once, so only its first {:.0f} m were used."_tr(lap->length));
-      trace_ = std::move(*lap);
-      road = fitted();
-    }
     constexpr int mostCuts = 6;
     constexpr double shortestRoad = 30;
     for (int cut = 0; !trace_.closed && cut < mostCuts; ++cut) {
@@ -236,6 +251,17 @@ class OutlineImporter {
     }
   }
 
+  /// The commonest cause of a large deviation, as where a walker turned round.
+  void noteTurnBack(const CentreLine& line) {
+    if (imported_.deviation < std::max(2 * options_.tolerance, blank_.road.width / 3)) return;
+    const RoadIndex index(line);
+    const TracePoint worst = std::ranges::max(
+        trace_.points, {}, [&](const TracePoint& point) { return index.nearest(point.position).distance; });
+    imported_.notes.push_back(
+        "It strays most at {:.0f} m, where the line turns more tightly than a road {:g} m wide can. The option \"width\" makes the road narrower."_tr(
+            line.onRoad(index.nearest(worst.position).s), blank_.road.width));
+  }
+
   void placeGates(const FittedRoad& road) {
     Course& course = imported_.course;
     if (road.gateIsBlocked(false) || road.gateIsBlocked(true)) {
@@ -243,11 +269,18 @@ class OutlineImporter {
                                        ? "The line begins where other road touches it, so the start was moved."_tr
                                        : "There is no untouched road for the start or the finish."_tr);
     }
+    for (OutlineBranch& way : branches_) {
+      for (Vec2& place : way.positions) place = (place - origin_) * scale_;
+      if (!isCancelled(progress_)) imported_.notes.push_back(addOutlineBranch(course, way, options_.tolerance));
+    }
     placeCheckpoints(course);
   }
 
   const ImportOptions& options_;
   Progress* progress_;
+  Vec2 origin_;
+  double scale_ = 1;
+  std::vector<OutlineBranch> branches_;
   Trace trace_;
   Course blank_;
   bool noisy_ = false;

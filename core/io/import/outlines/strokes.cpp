@@ -1,6 +1,7 @@
 #include "core/io/import/outlines/strokes.h"
 
 #include "core/base/strings.h"
+#include "core/course/limits.h"
 #include "core/geometry/fitting/trace.h"
 #include "core/io/import/outlines/outline.h"
 
@@ -34,13 +35,26 @@ void scaleDrawing(Outline& outline, double factor) {
   for (Vec2& place : outline.positions) place = (place - bounds.low) * factor;
 }
 
-/// From the Earth's centre, on the WGS 84 ellipsoid.
-Vec3 earthPlace(double longitude, double latitude) {
-  constexpr double equatorRadius = 6378137;
-  constexpr double eccentricitySquared = 6.69437999014e-3;
-  const double radius = equatorRadius / std::sqrt(1 - eccentricitySquared * square(std::sin(latitude)));
-  return radius * Vec3(std::cos(latitude) * std::cos(longitude), std::cos(latitude) * std::sin(longitude),
-                       (1 - eccentricitySquared) * std::sin(latitude));
+/// Where the file gives no width, the road is as wide as it is for the most part.
+std::vector<double> widthsOf(const Stroke& stroke, double scale) {
+  std::vector<double> known;
+  std::ranges::copy_if(stroke.widths, std::back_inserter(known), [](double width) { return width > 0; });
+  if (known.empty()) return {};
+  std::ranges::sort(known);
+  std::vector<double> widths = stroke.widths;
+  for (double& width : widths) {
+    if (width <= 0) width = known[known.size() / 2];
+    if (stroke.isRibbon) width = std::clamp(rounded(width * scale, 1), limits::minWidth, limits::maxWidth);
+  }
+  return widths;
+}
+
+std::vector<Vec2> placesOf(const Stroke& stroke) { return {stroke.points.begin(), stroke.points.end()}; }
+
+LineChoice choiceOf(const Stroke& stroke) {
+  LineChoice choice{stroke.name, stroke.length(), pictureOfLine(placesOf(stroke))};
+  if (stroke.closed) choice.picture.push_back(choice.picture.front());
+  return choice;
 }
 
 /// The way in which a stroke leaves one of its ends, judged over `reach`.
@@ -84,6 +98,9 @@ bool extendChain(Stroke& stroke, std::span<Stroke* const> others, double reach) 
     return glm::dot(Vec2(place) - end, behind) < 0 || glm::distance(Vec2(place), end) > reach;
   });
   chain.insert(chain.end(), first, next.end());
+  stroke.recorded = stroke.recorded || best->recorded;
+  stroke.likelihood = std::max(stroke.likelihood, best->likelihood);
+  if (!stroke.widths.empty()) stroke.widths.resize(chain.size(), best->widths.empty() ? 0 : best->widths.front());
   return true;
 }
 
@@ -106,20 +123,31 @@ Imported importStrokes(Strokes strokes, const ImportOptions& options, Progress* 
   if (strokes.all.empty()) refuse("the file holds no line through two or more different points"_tr);
   std::vector<LineChoice> lines;
   lines.reserve(strokes.all.size());
-  for (const Stroke& stroke : strokes.all) lines.push_back({stroke.name, stroke.length()});
+  for (const Stroke& stroke : strokes.all) lines.push_back(choiceOf(stroke));
   if (options.line < 0 || options.line > std::ssize(lines))
     refuse("there is no line {}; the file holds {}"_tr(options.line, lines.size()));
+  const auto claimOf = [](const Stroke& stroke) { return stroke.length() * stroke.likelihood; };
   const auto chosen =
-      options.line > 0 ? options.line - 1 : std::ranges::max_element(lines, {}, &LineChoice::length) - lines.begin();
+      options.line > 0 ? options.line - 1 : std::ranges::max_element(strokes.all, {}, claimOf) - strokes.all.begin();
   const Stroke& stroke = strokes.all[chosen];
 
   Notes notes = std::move(strokes.notes);
   if (lines.size() > 1 && options.line == 0) {
-    notes.push_back("The file holds {} lines, and the longest was used: line {}. The option \"line\" picks another."_tr(
-        lines.size(), chosen + 1));
+    const bool isLongest = lines[chosen].length >= std::ranges::max_element(lines, {}, &LineChoice::length)->length;
+    notes.push_back(
+        (isLongest
+             ? "The file holds {} lines, and the longest was used: line {}. The option \"line\" picks another."_tr
+             : "The file holds {} lines, and line {} looks most like the road. The option \"line\" picks another."_tr)(
+            lines.size(), chosen + 1));
   }
-  Outline outline{
-      {stroke.points.begin(), stroke.points.end()}, heightsOf(stroke, notes), {}, stroke.closed, stroke.recorded};
+  append(notes, stroke.notes);
+  Outline outline{placesOf(stroke), heightsOf(stroke, notes), widthsOf(stroke, 1), stroke.closed, stroke.recorded};
+  for (const Stroke& way : stroke.branches) {
+    const std::vector<double> widths = widthsOf(way, 1);
+    if (options.branches)
+      outline.branches.push_back({way.name, placesOf(way), way.isPitLane,
+                                  widths.empty() ? std::nullopt : std::optional(widths[widths.size() / 2])});
+  }
   ImportOptions scaled = options;
   if (!strokes.inMetres) {
     if (!options.length)
@@ -129,11 +157,18 @@ Imported importStrokes(Strokes strokes, const ImportOptions& options, Progress* 
     scaled.length = options.length.value_or(drawingLength);
     const double factor = *scaled.length / lines[chosen].length;
     scaleDrawing(outline, factor);
+    outline.widths = options.ribbonWidth ? widthsOf(stroke, factor) : std::vector<double>();
+    if (stroke.isRibbon)
+      notes.push_back(
+          "The road follows the middle of a filled ribbon, which is {:.1f} m wide at this scale. The option \"ribbon-width\" takes that width."_tr(
+              stroke.widths.front() * factor));
     for (LineChoice& line : lines) line.length *= factor;
   }
   Imported imported = importOutline(outline, scaled, progress);
   imported.notes.insert(imported.notes.begin(), notes.begin(), notes.end());
   if (lines.size() > 1) imported.optionKeys.emplace_back("line");
+  if (stroke.isRibbon) imported.optionKeys.emplace_back("ribbon_width");
+  if (!stroke.branches.empty()) imported.optionKeys.emplace_back("branches");
   imported.lines = std::move(lines);
   imported.line = static_cast<int>(chosen) + 1;
   return imported;
@@ -154,34 +189,19 @@ std::vector<Stroke> joinStrokes(std::vector<Stroke> strokes, double reach) {
       while (extendChain(*loose[i], std::span(loose).subspan(i + 1), reach)) {
       }
       std::ranges::reverse(loose[i]->points);
+      std::ranges::reverse(loose[i]->widths);
     }
   }
   std::erase_if(strokes, [](const Stroke& stroke) { return stroke.points.empty(); });
   return strokes;
 }
 
-std::optional<Message> faultOfDegrees(double longitude, double latitude) {
-  // Some programs count longitude on to 360.
-  if (std::abs(longitude) <= 360 && std::abs(latitude) <= 90) return std::nullopt;
-  return "longitude {:g} and latitude {:g} are not degrees on the globe"_tr(longitude, latitude);
-}
-
-void projectStrokes(std::vector<Stroke>& strokes) {
-  std::erase_if(strokes, [](const Stroke& stroke) { return stroke.points.empty(); });
-  if (strokes.empty()) return;
-  const double longitude = radians(strokes.front().points.front().x);
-  const double latitude = radians(strokes.front().points.front().y);
-  const Vec3 origin = earthPlace(longitude, latitude);
-  const Vec3 east(-std::sin(longitude), std::cos(longitude), 0);
-  const Vec3 north(-std::sin(latitude) * std::cos(longitude), -std::sin(latitude) * std::sin(longitude),
-                   std::cos(latitude));
-  for (Stroke& stroke : strokes) {
-    for (Vec3& point : stroke.points) {
-      // By bearing and distance, so that the far side of the globe does not fold back onto the near one.
-      const Vec3 chord = earthPlace(radians(point.x), radians(point.y)) - origin;
-      point = {directionOf(headingOf({glm::dot(chord, east), glm::dot(chord, north)})) * glm::length(chord), point.z};
-    }
-  }
+std::vector<Vec2> pictureOfLine(std::span<const Vec2> places) {
+  constexpr std::size_t most = 100;
+  std::vector<Vec2> picture;
+  for (std::size_t i = 0; i < places.size(); i += places.size() / most + 1) picture.push_back(places[i]);
+  if (!places.empty()) picture.push_back(places.back());
+  return picture;
 }
 
 }  // namespace chicane

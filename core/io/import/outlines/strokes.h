@@ -21,6 +21,18 @@ struct Stroke {
   std::vector<Vec3> points;
   bool closed = false;
   bool recorded = false;
+  /// Empty, or one for each point. 0 where the file gives none.
+  std::vector<double> widths{};
+  /// Its widths are those of a filled ribbon in a drawing, and at the drawing's scale.
+  bool isRibbon = false;
+  bool isOneWay = false;
+  bool isPitLane = false;
+  /// Unless the user chooses, the stroke whose length times this is greatest becomes the road.
+  double likelihood = 1;
+  /// Ways that leave it and join it again.
+  std::vector<Stroke> branches{};
+  /// For when it is the one that is used.
+  Notes notes{};
 
   double length() const;
 };
@@ -39,6 +51,7 @@ struct Strokes {
 
 Strokes readGeoJson(std::string_view utf8);
 Strokes readGpx(std::string_view utf8);
+Strokes readKml(std::string_view utf8);
 Strokes readSvg(std::string_view utf8);
 
 /// Chooses a stroke as the options say, and fits a course to it.
@@ -48,9 +61,7 @@ Imported importStrokes(Strokes strokes, const ImportOptions& options, Progress* 
 /// One whose own ends meet is left alone, so that a lap does not run on into an overlay of itself.
 std::vector<Stroke> joinStrokes(std::vector<Stroke> strokes, double reach);
 
-/// What is wrong with these degrees, if they are no place on the globe.
-std::optional<Message> faultOfDegrees(double longitude, double latitude);
-/// Turns longitudes and latitudes into metres east and north of the first stroke's first point.
-void projectStrokes(std::vector<Stroke>& strokes);
+/// At most about a hundred of the places, for a thumbnail.
+std::vector<Vec2> pictureOfLine(std::span<const Vec2> places);
 
 }  // namespace chicane

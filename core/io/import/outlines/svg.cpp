@@ -4,33 +4,48 @@
 #include <fmt/format.h>
 
 #include "core/base/strings.h"
+#include "core/io/import/outlines/drawing.h"
 #include "core/io/import/outlines/svg_path.h"
+#include "core/io/import/outlines/svg_style.h"
 #include "core/io/import/outlines/xml.h"
 
 namespace chicane {
 namespace {
 
-/// Ends meet within this share of the drawing's size, which is about what an eye misses.
-constexpr double meetingShare = 0.005;
+/// What an element takes from those round it.
+struct SvgContext {
+  /// North is up, and SVG's y points down.
+  glm::dmat3 transform{1, 0, 0, 0, -1, 0, 0, 0, 1};
+  /// What percentages are of.
+  Vec2 viewport{300, 150};
+  bool isVisible = true;
+  bool hasFill = true;
+  bool fillShows = true;
+  bool hasStroke = false;
+  int depth = 0;
 
-bool isHiddenInSvg(pugi::xml_node element) {
-  std::string style = element.attribute("style").value();
-  std::erase(style, ' ');
-  return std::string_view(element.attribute("display").value()) == "none" ||
-         style.find("display:none") != std::string::npos;
-}
-
-double meetingReachOf(std::span<const Stroke> strokes) {
-  Box bounds;
-  for (const Stroke& stroke : strokes) {
-    for (const Vec3 place : stroke.points) bounds.add(Vec2(place));
+  void place(Vec2 shift, Vec2 scale = Vec2(1)) {
+    transform *= glm::dmat3(scale.x, 0, 0, 0, scale.y, 0, shift.x, shift.y, 1);
   }
-  return bounds.empty() ? 0 : meetingShare * glm::length(bounds.size());
-}
+
+  /// False if the element and all within it are hidden.
+  bool takeStyle(const SvgStyles::Declarations& style) {
+    for (const auto& [name, given] : style) {
+      const std::string value = lowerCase(given);
+      if ((name == "display" && value == "none") || (name == "opacity" && parseNumber(value) == 0.0)) return false;
+      if (value == "inherit") continue;
+      if (name == "visibility") isVisible = value == "visible";
+      if (name == "fill") hasFill = value != "none" && value != "transparent";
+      if (name == "fill-opacity") fillShows = parseNumber(value) != 0.0;
+      if (name == "stroke") hasStroke = value != "none" && value != "transparent";
+    }
+    return true;
+  }
+};
 
 class SvgReader {
  public:
-  explicit SvgReader(std::string_view utf8) : file_(utf8, "svg") {
+  explicit SvgReader(std::string_view utf8) : file_(utf8, "svg"), styles_(file_.root()) {
     file_.root().find_node([&](pugi::xml_node node) {
       if (const pugi::xml_attribute id = node.attribute("id"); !id.empty()) byId_.emplace(id.value(), node);
       return false;
@@ -38,19 +53,8 @@ class SvgReader {
   }
 
   Strokes read() {
-    // North is up, and SVG's y points down.
-    visit(file_.root(), glm::dmat3(1, 0, 0, 0, -1, 0, 0, 0, 1), 0);
-    Strokes strokes{.inMetres = false};
-    const double reach = meetingReachOf(lines_);
-    strokes.all = joinStrokes(std::move(lines_), reach);
-    // Beside a drawn line, these are a background or marks on it.
-    if (strokes.all.empty()) {
-      strokes.all = std::move(shapes_);
-    } else if (!shapes_.empty()) {
-      strokes.notes.push_back(
-          "The drawing's rectangles, circles and ellipses were left out: {} in all."_tr(shapes_.size()));
-    }
-    return strokes;
+    visit(file_.root(), {});
+    return {strokesOfDrawing(std::move(elements_)), false};
   }
 
  private:
@@ -62,22 +66,42 @@ class SvgReader {
     return std::move(*result);
   }
 
-  /// In the drawing's own units. A share of the page counts as 0: only backgrounds have those.
-  double lengthOf(pugi::xml_node element, const char* attribute) const {
-    constexpr std::pair<std::string_view, double> units[] = {
-        {"px", 1}, {"pt", 96.0 / 72}, {"mm", 96 / 25.4}, {"cm", 96 / 2.54}, {"in", 96}, {"em", 16}, {"%", 0}, {"", 1}};
-    const std::string_view text = trimmed(element.attribute(attribute).value());
-    if (text.empty() || text == "auto") return 0;
-    const auto* const unit =
-        std::ranges::find_if(units, [&](const auto& known) { return text.ends_with(known.first); });
-    const std::optional<double> value = parseNumber(text.substr(0, text.size() - unit->first.size()));
-    if (!value) file_.refuseAt(element, "\"{}\" is not a length"_tr(attribute));
-    return *value * unit->second;
+  double lengthOf(pugi::xml_node element, std::string_view attribute, Vec2 viewport) const {
+    const bool isDown = attribute == "height" || attribute.find('y') != std::string_view::npos;
+    const double whole = attribute == "r" ? glm::length(viewport) / std::sqrt(2.0) : viewport[isDown ? 1 : 0];
+    const std::optional<double> length =
+        parseSvgLength(element.attribute(std::string(attribute).c_str()).value(), whole);
+    if (!length) file_.refuseAt(element, "\"{}\" is not a length"_tr(attribute));
+    return *length;
+  }
+
+  /// Fits the `viewBox` of an svg or a symbol into the size that `sized` gives it.
+  void enterViewport(pugi::xml_node element, pugi::xml_node sized, SvgContext& context) const {
+    const std::string listed = replaced(element.attribute("viewBox").value(), ",", " ");
+    std::vector<double> box;
+    for (const std::string_view number : split(listed, ' ')) {
+      if (const std::optional<double> value = parseNumber(number)) box.push_back(*value);
+    }
+    const bool hasBox = box.size() == 4 && box[2] > 0 && box[3] > 0;
+    const bool isRoot = element == file_.root();
+    if (hasBox && isRoot) context.viewport = {box[2], box[3]};
+    Vec2 size(lengthOf(sized, "width", context.viewport), lengthOf(sized, "height", context.viewport));
+    for (int axis = 0; axis < 2; ++axis) size[axis] = size[axis] > 0 ? size[axis] : context.viewport[axis];
+    context.viewport = hasBox ? Vec2(box[2], box[3]) : size;
+
+    const std::string_view fit = element.attribute("preserveAspectRatio").value();
+    const auto says = [&](std::string_view word) { return fit.find(word) != std::string_view::npos; };
+    // The whole drawing's scale does not matter.
+    if (!hasBox || (isRoot && !says("none"))) return;
+    Vec2 scale = size / context.viewport;
+    if (!says("none")) scale = Vec2(says("slice") ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y));
+    const Vec2 alignment(says("xMin") ? 0 : says("xMax") ? 1 : 0.5, says("YMin") ? 0 : says("YMax") ? 1 : 0.5);
+    context.place((size - context.viewport * scale) * alignment - Vec2(box[0], box[1]) * scale, scale);
   }
 
   /// A rectangle, a circle or an ellipse as a path: each is a box with rounded corners.
-  std::string pathOfShape(pugi::xml_node element) const {
-    const auto length = [&](const char* attribute) { return lengthOf(element, attribute); };
+  std::string pathOfShape(pugi::xml_node element, Vec2 viewport) const {
+    const auto length = [&](const char* attribute) { return lengthOf(element, attribute, viewport); };
     Vec2 radii = localName(element) == "circle" ? Vec2(length("r")) : Vec2(length("rx"), length("ry"));
     if (radii.x == 0 || radii.y == 0) radii = Vec2(radii.x + radii.y);
     const Vec2 corner(length("x"), length("y"));
@@ -92,72 +116,67 @@ class SvgReader {
                        high.x - radii.x, low.y + radii.y, high.y - radii.y);
   }
 
-  std::vector<Stroke> strokesOf(pugi::xml_node element, std::string_view attribute, std::string_view path,
-                                const glm::dmat3& transform) {
+  void addElement(pugi::xml_node element, std::string_view attribute, std::string_view path,
+                  const SvgContext& context) {
+    const bool isFilled = context.hasFill && context.fillShows && attribute != "line";
+    if (!context.isVisible || trimmed(path) == "none") return;
     std::vector<Stroke> strokes =
         parsed(element, attribute, path, [&](std::string_view text) { return parseSvgPath(text, pointsLeft_); });
     for (Stroke& stroke : strokes) {
       stroke.name = lineName(element.attribute("id").value());
       pointsLeft_ -= std::min(pointsLeft_, stroke.points.size());
       for (Vec3& place : stroke.points) {
-        place = {Vec2(transform * Vec3(Vec2(place), 1)), noHeight};
+        place = {Vec2(context.transform * Vec3(Vec2(place), 1)), noHeight};
         if (!(glm::length(Vec2(place)) < 1e30)) file_.refuseAt(element, "the transforms make this too large to use"_tr);
       }
     }
-    return strokes;
+    const bool isPlainShape = attribute == "rect" || attribute == "circle" || attribute == "ellipse";
+    elements_.push_back({std::move(strokes), isFilled, context.hasStroke, isPlainShape});
   }
 
-  /// An element's own subpaths join each other before they join those of others.
-  void addLines(std::vector<Stroke> strokes) {
-    const double reach = meetingReachOf(strokes);
-    std::ranges::move(joinStrokes(std::move(strokes), reach), std::back_inserter(lines_));
-  }
-
-  void visit(pugi::xml_node element, glm::dmat3 transform, int depth) {
+  /// `user` is the <use> that shows a symbol.
+  void visit(pugi::xml_node element, SvgContext context, pugi::xml_node user = {}) {
     constexpr int deepest = 200;
     constexpr std::size_t mostWork = 80'000'000;
-    if (depth > deepest) file_.refuseAt(element, "this is nested more than {} deep"_tr(deepest));
+    if (++context.depth > deepest) file_.refuseAt(element, "this is nested more than {} deep"_tr(deepest));
     // <use> can have one element read any number of times.
-    work_ += 100;
+    work_ += 100 + styles_.ruleCount() * context.depth;
     for (const pugi::xml_attribute attribute : element.attributes()) work_ += 1 + std::strlen(attribute.value());
     if (work_ > mostWork) refuse("the drawing repeats or holds too many elements; save the road's line alone"_tr);
-    if (isHiddenInSvg(element)) return;
+    const SvgStyles::Declarations style = styles_.of(element);
+    if (!context.takeStyle(style)) return;
+
     const std::string_view name = localName(element);
     const auto text = [&](const char* attribute) { return std::string_view(element.attribute(attribute).value()); };
-    const auto length = [&](const char* attribute) { return lengthOf(element, attribute); };
-    transform *= parsed(element, "transform", text("transform"), parseSvgTransform);
-    if (name == "use" || name == "svg") transform[2] += transform[0] * length("x") + transform[1] * length("y");
+    const auto length = [&](const char* attribute) { return lengthOf(element, attribute, context.viewport); };
+    if (const auto given = style.find("transform"); given != style.end())
+      context.transform *= parsed(element, "transform", given->second, parseSvgTransform);
+    if (name == "use" || name == "svg") context.place({length("x"), length("y")});
+    const bool isViewport = name == "svg" || (name == "symbol" && !user.empty());
+    if (isViewport) enterViewport(element, name == "svg" ? element : user, context);
 
     if (name == "path") {
-      addLines(strokesOf(element, "d", text("d"), transform));
+      addElement(element, "d", text("d"), context);
     } else if ((name == "polygon" || name == "polyline") && !trimmed(text("points")).empty()) {
-      addLines(
-          strokesOf(element, "points", fmt::format("M{}{}", text("points"), name == "polygon" ? "Z" : ""), transform));
+      addElement(element, "points", fmt::format("M{}{}", text("points"), name == "polygon" ? "Z" : ""), context);
     } else if (name == "line") {
-      addLines(strokesOf(element, name,
-                         fmt::format("M{} {} {} {}", length("x1"), length("y1"), length("x2"), length("y2")),
-                         transform));
+      addElement(element, name, fmt::format("M{} {} {} {}", length("x1"), length("y1"), length("x2"), length("y2")),
+                 context);
     } else if (name == "rect" || name == "circle" || name == "ellipse") {
-      std::ranges::move(strokesOf(element, name, pathOfShape(element), transform), std::back_inserter(shapes_));
+      addElement(element, name, pathOfShape(element, context.viewport), context);
     } else if (name == "use") {
       const std::string_view link = text(element.attribute("href").empty() ? "xlink:href" : "href");
       const auto used = link.starts_with('#') ? byId_.find(link.substr(1)) : byId_.end();
-      if (used == byId_.end()) return;
-      if (localName(used->second) == "symbol") return visitChildren(used->second, transform, depth);
-      visit(used->second, transform, depth + 1);
-    } else if (name == "svg" || name == "g" || name == "a" || name == "switch") {
-      visitChildren(element, transform, depth);
+      if (used != byId_.end()) visit(used->second, context, element);
+    } else if (isViewport || name == "g" || name == "a" || name == "switch") {
+      for (const pugi::xml_node child : element) visit(child, context);
     }
   }
 
-  void visitChildren(pugi::xml_node element, const glm::dmat3& transform, int depth) {
-    for (const pugi::xml_node child : element) visit(child, transform, depth + 1);
-  }
-
   XmlFile file_;
+  SvgStyles styles_;
   std::map<std::string_view, pugi::xml_node> byId_;
-  std::vector<Stroke> lines_;
-  std::vector<Stroke> shapes_;
+  std::vector<DrawnElement> elements_;
   std::size_t pointsLeft_ = mostStrokePoints;
   /// In bytes read.
   std::size_t work_ = 0;

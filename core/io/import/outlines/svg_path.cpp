@@ -191,13 +191,27 @@ glm::dmat3 affine(double a, double b, double c, double d, Vec2 shift) {
   return {a, b, 0, c, d, 0, shift.x, shift.y, 1};
 }
 
+/// CSS gives its numbers units. Angles come out in degrees.
+double transformArgument(SvgScanner& scanner) {
+  constexpr std::pair<std::string_view, double> units[] = {
+      {"px", 1}, {"deg", 1}, {"grad", 0.9}, {"rad", degrees(1)}, {"turn", 360}};
+  const double value = scanner.number();
+  const auto* const unit = std::ranges::find_if(units, [&](const auto& each) { return scanner.take(each.first); });
+  return unit == std::end(units) ? value : value * unit->second;
+}
+
 glm::dmat3 readTransform(SvgScanner& scanner) {
-  constexpr std::array<std::string_view, 6> names{"matrix", "translate", "scale", "rotate", "skewX", "skewY"};
+  constexpr std::array<std::string_view, 10> names{"matrix", "translateX", "translateY", "translate", "scaleX",
+                                                   "scaleY", "scale",      "rotate",     "skewX",     "skewY"};
   const auto name = std::ranges::find_if(names, [&](std::string_view word) { return scanner.take(word); });
   if (name == names.end() || !scanner.take("(")) scanner.refuseHere("this is not a transform"_tr);
   std::vector<double> v;
-  while (v.size() <= 6 && !scanner.take(")")) v.push_back(scanner.number());
+  while (v.size() <= 6 && !scanner.take(")")) v.push_back(transformArgument(scanner));
   const bool one = v.size() == 1;
+  if (*name == "translateX" && one) return affine(1, 0, 0, 1, {v[0], 0});
+  if (*name == "translateY" && one) return affine(1, 0, 0, 1, {0, v[0]});
+  if (*name == "scaleX" && one) return affine(v[0], 0, 0, 1, {0, 0});
+  if (*name == "scaleY" && one) return affine(1, 0, 0, v[0], {0, 0});
   if (*name == "matrix" && v.size() == 6) return affine(v[0], v[1], v[2], v[3], {v[4], v[5]});
   if (*name == "translate" && (one || v.size() == 2)) return affine(1, 0, 0, 1, {v[0], one ? 0 : v[1]});
   if (*name == "scale" && (one || v.size() == 2)) return affine(v[0], 0, 0, v.back(), {0, 0});

@@ -23,6 +23,16 @@ void XmlFile::refuseAtOffset(std::ptrdiff_t offset, const Message& cause) const 
   refuse("line {}, column {}: {}"_tr(1 + std::ranges::count(before, '\n'), before.size() - before.rfind('\n'), cause));
 }
 
+std::optional<std::string> rootNameOf(std::string_view utf8) {
+  constexpr std::size_t enough = 65'536;
+  if (!utf8.starts_with('<') || utf8.starts_with("<<")) return std::nullopt;
+  // What comes before the cut is parsed all the same.
+  pugi::xml_document start;
+  start.load_buffer(utf8.data(), std::min(utf8.size(), enough), pugi::parse_minimal, pugi::encoding_utf8);
+  if (start.document_element().empty()) return std::nullopt;
+  return std::string(localName(start.document_element()));
+}
+
 std::string_view localName(pugi::xml_node element) {
   const std::string_view name = element.name();
   return name.substr(name.find(':') + 1);

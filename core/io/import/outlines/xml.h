@@ -24,6 +24,8 @@ class XmlFile {
   pugi::xml_document document_;
 };
 
+/// The local name of the first element, if the text is XML.
+std::optional<std::string> rootNameOf(std::string_view utf8);
 /// Without a namespace's prefix.
 std::string_view localName(pugi::xml_node element);
 /// The first child of this local name, or a null node.

@@ -10,9 +10,9 @@ namespace chicane {
 namespace {
 
 /// Besides `quadColumnRoles`.
-constexpr std::string_view roadColumnRoles[] = {"count", "curve", "pitch",  "easing", "blend", "width",
-                                                "tag",   "index", "height", "enter",  "hold",  "leave",
-                                                "left",  "right", "s",      "heading"};
+constexpr std::string_view roadColumnRoles[] = {"count", "curve", "pitch",  "easing",  "blend", "width",
+                                                "tag",   "index", "height", "enter",   "hold",  "leave",
+                                                "left",  "right", "s",      "heading", "lat",   "lon"};
 
 /// These go by their whole names, because "rise" and "name" are properties of the designer's own.
 constexpr std::string_view wholeNameRoles[] = {"rise_m", "leave_segments", "row_name", "profile_ease_at"};
@@ -44,6 +44,25 @@ std::string bareName(std::string_view name) {
   return bare;
 }
 
+/// Loggers give these many names, and any unit.
+std::string_view loggedRoleNamed(std::string_view name) {
+  constexpr std::pair<std::string_view, std::string_view> stems[] = {
+      {"lat", "lat"},    {"latitude", "lat"},     {"緯度", "lat"},    {"breitengrad", "lat"},
+      {"lon", "lon"},    {"lng", "lon"},          {"long", "lon"},    {"longitude", "lon"},
+      {"経度", "lon"},   {"längengrad", "lon"},   {"alt", "height"},  {"altitude", "height"},
+      {"ele", "height"}, {"elevation", "height"}, {"標高", "height"}, {"高度", "height"}};
+  std::string bare = bareName(name.substr(0, std::min(name.find_first_of("(["), name.find("（"))));
+  std::erase(bare, '.');
+  for (const std::string_view start : {"gps", "position", "pos", "location"}) {
+    if (bare.starts_with(start)) bare.erase(0, start.size());
+  }
+  for (const std::string_view end : {"degrees", "deg", "°", "dd", "wgs84"}) {
+    if (bare.ends_with(end)) bare.erase(bare.size() - end.size());
+  }
+  const auto* const found = std::ranges::find(stems, bare, &std::pair<std::string_view, std::string_view>::first);
+  return found == std::end(stems) ? "" : found->second;
+}
+
 int columnCalled(std::string_view wanted, std::span<const std::string> names) {
   const auto same = [lower = lowerCase(wanted)](const std::string& name) { return lowerCase(name) == lower; };
   if (std::count_if(names.begin(), names.end(), same) > 1) {
@@ -67,13 +86,14 @@ std::string_view roleNamed(std::string_view name) {
   if (const auto* const found = std::ranges::find(wholeNameRoles, whole); found != std::end(wholeNameRoles))
     return *found;
   const std::string bare = bareName(name);
-  for (const std::span<const std::string_view> roles : {std::span(roadColumnRoles), std::span(quadColumnRoles)}) {
+  using RoleList = std::span<const std::string_view>;
+  for (const RoleList roles : {RoleList(roadColumnRoles), RoleList(quadColumnRoles)}) {
     if (const auto found = std::find(roles.begin(), roles.end(), bare); found != roles.end()) return *found;
   }
   for (const auto& [synonym, role] : roleSynonyms) {
     if (synonym == bare) return role;
   }
-  return {};
+  return loggedRoleNamed(name);
 }
 
 Roles parseRoles(std::string_view mapping, std::span<const std::string> names) {

@@ -126,12 +126,31 @@ class CsvScanner {
   std::size_t comments_ = 0;
 };
 
+/// As in 1,500.00, 1 500,00 or 1.500,00. Every group but the first has three digits.
+std::optional<double> groupedNumber(std::string_view text) {
+  if (text.size() < 5 || text.find_first_of("0123456789") > 1) return std::nullopt;
+  const std::string spaced = replaced(replaced(text, "\u00A0", " "), "\u202F", " ");
+  const std::size_t first = spaced.find_first_of(" ',.");
+  const std::size_t sign = spaced.starts_with('-') || spaced.starts_with('+') ? 1 : 0;
+  if (first <= sign || first > sign + 3 || spaced[sign] == '0') return std::nullopt;
+  const char mark = spaced[first];
+  std::size_t at = first;
+  while (at < spaced.size() && spaced[at] == mark) {
+    if (std::min(spaced.find_first_not_of("0123456789", at + 1), spaced.size()) != at + 4) return std::nullopt;
+    at += 4;
+  }
+  if (spaced.find(mark, at) != std::string::npos) return std::nullopt;
+  return parseNumber(replaced(spaced, std::string(1, mark), ""));
+}
+
 /// The separator that gives the most numbers in the first rows, and of those the fewest other cells.
 char likelySeparator(std::string_view text) {
   constexpr int sampledRows = 200;
   char best = ',';
   std::pair<int, int> bestScore{0, 0};
   for (const char separator : {'\t', ';', ',', '|', ' '}) {
+    // Blanks within cells that are all numbers part thousands.
+    if (separator == ' ' && (best == '\t' || best == ';') && bestScore.second == 0) break;
     std::pair<int, int> score{0, 0};
     CsvScanner scanner(text, separator, 1);
     // The reading proper reports whatever stops this trial.
@@ -223,7 +242,8 @@ bool isWolfDump(std::string_view text) { return text.find(wolfStart) != std::str
 std::optional<double> cellNumber(std::string_view text) {
   text = trimmed(text);
   if (text.starts_with(',') || text.ends_with(',')) return std::nullopt;
-  return parseNumber(text);
+  const std::optional<double> plain = parseNumber(text);
+  return plain ? plain : groupedNumber(text);
 }
 
 int countNumbers(const CsvRow& row) {

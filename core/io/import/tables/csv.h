@@ -38,7 +38,7 @@ Csv readCsv(std::string_view text);
 
 bool isWolfDump(std::string_view text);
 
-/// As `parseNumber`, but a comma counts only between digits.
+/// As `parseNumber`, but a comma counts only between digits, and thousands may be marked where that is plain.
 std::optional<double> cellNumber(std::string_view text);
 int countNumbers(const CsvRow& row);
 int countWords(const CsvRow& row);

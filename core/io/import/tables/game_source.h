@@ -22,6 +22,9 @@ std::vector<SourceTable> readHspTables(std::string_view text);
 /// Rows such as `{ct=6,tu=-1}` or, where there are none, strings such as "6,-1,0;8,0,0".
 std::vector<SourceTable> readPico8Tables(std::string_view text);
 
+/// Rows with other usual keys, such as `{length=14,curve=-0.5}`.
+std::vector<SourceTable> readLuaTables(std::string_view text);
+
 /// A row from a game's three numbers; a wrong one is refused by its line.
 Row sourceRow(int line, double count, double curve, double pitch);
 

@@ -86,6 +86,13 @@ std::optional<double> luaNumber(std::string_view text) {
   return value;
 }
 
+/// What a game calls a row's numbers, in lower case.
+struct LuaKeys {
+  std::string count = "ct";
+  std::string curve = "tu";
+  std::string pitch = "pi";
+};
+
 struct LuaField {
   std::string_view key;
   /// The source of its value.
@@ -105,10 +112,13 @@ struct LuaBraces {
   std::vector<Row> rows;
   std::optional<Message> fault;
 
-  bool looksLikeRow() const {
-    return std::ranges::any_of(
-        fields, [](const LuaField& field) { return lowerCase(field.key) == "ct" || lowerCase(field.key) == "tu"; });
+  /// One of the rows directly inside has a curve.
+  bool holdsCurves = false;
+
+  bool has(std::string_view key) const {
+    return std::ranges::any_of(fields, [&](const LuaField& field) { return lowerCase(field.key) == key; });
   }
+  bool looksLikeRow(const LuaKeys& keys) const { return has(keys.count) || has(keys.curve); }
 };
 
 Property::Value luaValue(std::string_view source) {
@@ -119,7 +129,7 @@ Property::Value luaValue(std::string_view source) {
 }
 
 /// Nothing if these braces are something other than a row.
-std::optional<Row> luaRow(const LuaBraces& braces) {
+std::optional<Row> luaRow(const LuaBraces& braces, const LuaKeys& keys) {
   std::map<std::string, double> numbers;
   Properties properties;
   for (const LuaField& field : braces.fields) {
@@ -128,7 +138,7 @@ std::optional<Row> luaRow(const LuaBraces& braces) {
     if (numbers.contains(key) || std::any_of(properties.begin(), properties.end(), sameKey)) {
       refuseAt(field.line, "{} is given twice"_tr(excerpt(key)));
     }
-    if (key != "ct" && key != "tu" && key != "pi") {
+    if (key != keys.count && key != keys.curve && key != keys.pitch) {
       properties.push_back({std::string(field.key), luaValue(field.value)});
     } else if (const std::optional<double> number = luaNumber(field.value)) {
       numbers[key] = *number;
@@ -137,15 +147,17 @@ std::optional<Row> luaRow(const LuaBraces& braces) {
     }
   }
   if (numbers.empty()) return std::nullopt;
-  if (!numbers.contains("ct")) refuseAt(braces.line, "this row has no ct"_tr);
+  if (!numbers.contains(keys.count)) refuseAt(braces.line, "this row has no {}"_tr(keys.count));
   if (braces.fields.size() > maxLuaFields) refuseAt(braces.line, "this row has more than {} fields"_tr(maxLuaFields));
-  Row row = sourceRow(braces.line, numbers["ct"], numbers["tu"], numbers["pi"]);
+  Row row = sourceRow(braces.line, numbers[keys.count], numbers[keys.curve], numbers[keys.pitch]);
   row.properties = std::move(properties);
   return row;
 }
 
 class LuaReader {
  public:
+  explicit LuaReader(LuaKeys keys) : keys_(std::move(keys)) {}
+
   std::vector<SourceTable> read(std::string_view text) {
     LuaScanner scanner(text);
     for (LuaToken token = scanner.next(); !token.text.empty(); token = scanner.next()) {
@@ -202,11 +214,12 @@ class LuaReader {
     LuaBraces& parent = open_.back();
     if (!braces.rows.empty()) return keepRows(braces);
     // Code that builds rows, as in add(road, {ct=v[1]}), is not data.
-    const auto isCode = [](const LuaField& field) { return field.key == "ct" && !luaNumber(field.value); };
+    const auto isCode = [&](const LuaField& field) { return field.key == keys_.count && !luaNumber(field.value); };
     if (parent.brackets > 0 && std::any_of(braces.fields.begin(), braces.fields.end(), isCode)) return;
-    if (!braces.looksLikeRow() && parent.rows.empty()) return;
+    if (!braces.looksLikeRow(keys_) && parent.rows.empty()) return;
+    parent.holdsCurves = parent.holdsCurves || braces.has(keys_.curve);
     count(braces.line);
-    Result<std::optional<Row>> row = attempt([&] { return luaRow(braces); });
+    Result<std::optional<Row>> row = attempt([&] { return luaRow(braces, keys_); });
     if (!row) {
       if (!parent.fault) parent.fault = row.error();
       if (!rowFault_) rowFault_ = row.error();
@@ -216,7 +229,9 @@ class LuaReader {
   }
 
   void keepRows(LuaBraces& braces) {
-    if (braces.looksLikeRow()) refuseAt(braces.line, "this row's brace is never closed"_tr);
+    // A key such as "length" serves for cars and sounds too.
+    if (keys_.count != LuaKeys().count && !braces.holdsCurves) return;
+    if (braces.looksLikeRow(keys_)) refuseAt(braces.line, "this row's brace is never closed"_tr);
     if (braces.rows.empty()) return;
     if (braces.fault) refuse(*braces.fault);
     tables_.push_back({std::string(braces.name), std::move(braces.rows)});
@@ -259,6 +274,7 @@ class LuaReader {
     return rows;
   }
 
+  LuaKeys keys_;
   /// The first stands for the file itself.
   std::vector<LuaBraces> open_{1};
   LuaToken previous_;
@@ -270,8 +286,38 @@ class LuaReader {
   int rows_ = 0;
 };
 
+/// By the first braces that give a number to a usual name for a count, and to one for a curve.
+std::optional<LuaKeys> usualKeysIn(std::string_view text) {
+  constexpr std::string_view counts[] = {"count", "cnt", "length", "len", "segments", "segs", "num", "n"};
+  constexpr std::string_view curves[] = {"curve", "turn", "bend", "curvature", "crv", "tu"};
+  constexpr std::string_view pitches[] = {"pitch", "hill", "slope", "pi"};
+  std::optional<LuaKeys> found;
+  LuaKeys here{"", "", ""};
+  std::string pitch;
+  std::string key;
+  LuaScanner scanner(text);
+  for (LuaToken token = scanner.next(); !token.text.empty() && token.text != "__gfx__"; token = scanner.next()) {
+    if (token.text == "=") {
+      if (std::ranges::count(counts, key) > 0) here.count = key;
+      if (std::ranges::count(curves, key) > 0) here.curve = key;
+      if (std::ranges::count(pitches, key) > 0) here.pitch = key;
+    }
+    if (token.text == "}" && !found && !here.count.empty() && !here.curve.empty()) found = here;
+    if (token.text == "}" && !here.count.empty() && pitch.empty()) pitch = here.pitch;
+    if (token.text == "{" || token.text == "}") here = {"", "", ""};
+    key = lowerCase(token.text);
+  }
+  if (found) found->pitch = pitch;
+  return found;
+}
+
 }  // namespace
 
-std::vector<SourceTable> readPico8Tables(std::string_view text) { return LuaReader().read(text); }
+std::vector<SourceTable> readPico8Tables(std::string_view text) { return LuaReader({}).read(text); }
+
+std::vector<SourceTable> readLuaTables(std::string_view text) {
+  const std::optional<LuaKeys> keys = usualKeysIn(text);
+  return keys ? LuaReader(*keys).read(text) : std::vector<SourceTable>();
+}
 
 }  // namespace chicane

@@ -16,6 +16,23 @@ int countRoles(const CsvRow& row) {
                        [](const CsvCell& cell) { return !roleNamed(cell.text).empty(); });
 }
 
+bool namesDegrees(const CsvRow& row) {
+  const auto names = [&](std::string_view role) {
+    return std::ranges::any_of(row.cells, [&](const CsvCell& cell) { return roleNamed(cell.text) == role; });
+  };
+  return names("lat") && names("lon");
+}
+
+bool namesUnits(const CsvRow& row) {
+  constexpr std::string_view units[] = {"m",   "metres", "meters",   "km",   "cm",    "mm", "ft",
+                                        "px",  "pixels", "deg",      "°",    "%",     "-",  "1/m",
+                                        "seg", "segs",   "segments", "unit", "units", "個", "単位"};
+  return std::ranges::any_of(row.cells, [&](const CsvCell& cell) {
+    const std::string text = lowerCase(trimmed(cell.text));
+    return text.starts_with('(') || text.starts_with('[') || std::ranges::count(units, text) > 0;
+  });
+}
+
 bool looksLikeData(const CsvRow& row) {
   const int numbers = countNumbers(row);
   return !row.isComment && countRoles(row) < 2 && (numbers >= 2 || numbers > countWords(row));
@@ -30,8 +47,9 @@ bool mayGroupThousands(std::string_view number, char mark) {
 }
 
 bool showsDecimalMark(const CsvCell& cell, char mark) {
-  return cell.text.find(mark) != std::string::npos && !mayGroupThousands(trimmed(cell.text), mark) &&
-         cellNumber(cell.text);
+  const std::size_t at = cell.text.find(mark);
+  return at != std::string::npos && at == cell.text.find_last_of(".,") &&
+         !mayGroupThousands(trimmed(cell.text), mark) && cellNumber(cell.text);
 }
 
 }  // namespace
@@ -57,12 +75,19 @@ Sheet::Sheet(std::string_view text, std::string_view mapping) : csv_(readCsv(tex
       hasDecimalPoint_ = hasDecimalPoint_ || showsDecimalMark(row.cells[i], '.');
     }
   }
+  for (const std::string_view optional : {"z", "height", "width", "left", "right", "index"}) {
+    if (has(optional) && !isUsed_[column(optional)]) roles_.erase(optional);
+  }
   firstColumn_ = static_cast<int>(std::find(isUsed_.begin(), isUsed_.end(), true) - isUsed_.begin());
 }
 
 CsvRow Sheet::takeHeader() {
   std::vector<CsvRow>& all = csv_.rows;
-  const auto data = std::find_if(all.begin(), all.end(), looksLikeData);
+  // A logger's title rows hold numbers too.
+  constexpr std::ptrdiff_t longestTitle = 200;
+  const auto lastTitle = all.begin() + std::min(longestTitle, std::ssize(all));
+  const auto ofLogger = std::find_if(all.begin(), lastTitle, namesDegrees);
+  const auto data = std::find_if(ofLogger == lastTitle ? all.begin() : ofLogger, all.end(), looksLikeData);
   const std::size_t dataWidth = data == all.end() ? 2 : data->cells.size();
   // The row that names the most roles, else the last that is as wide as the data.
   auto header = all.end();
@@ -89,7 +114,14 @@ CsvRow Sheet::takeHeader() {
   }
   CsvRow names = header == all.end() ? CsvRow() : *header;
   headerLine_ = names.line;
-  all.erase(all.begin(), header == all.end() ? data : header + 1);
+  auto first = header == all.end() ? data : header + 1;
+  for (; data != all.end() && first != data && (first->isComment || countNumbers(*first) == 0); ++first) {
+    if (first->isComment) continue;
+    if (ofLogger == lastTitle && !namesUnits(*first)) break;
+    if (units_.cells.empty()) units_ = *first;
+    notes.push_back("Line {} was taken for units and left out."_tr(first->line));
+  }
+  all.erase(all.begin(), first);
   std::erase_if(all, [](const CsvRow& row) { return row.isComment; });
   if (all.empty()) refuseAt(headerLine_, "there are no rows below this header"_tr);
   return names;
@@ -112,15 +144,28 @@ void Sheet::nameColumns(const CsvRow& header) {
 
 void Sheet::assignRoles(std::string_view mapping) {
   roles_ = mapped_ = parseRoles(mapping, names_);
+  const bool isLog =
+      std::ranges::count(names_, "lat", roleNamed) > 0 && std::ranges::count(names_, "lon", roleNamed) > 0;
   for (int i = 0; i < width(); ++i) {
     const std::string_view role = roleNamed(names_[i]);
     if (role.empty() || isMapped(role) || !roleOf(i).empty()) continue;
+    // A logger has some things from two sensors. The later column is noted as left out.
+    if (has(role) && isLog) continue;
     if (has(role)) {
       refuseAt(headerLine_, "columns {} and {} both hold {}; choose one with --columns, such as {}={}"_tr(
                                 column(role) + 1, i + 1, role, role, i + 1));
     }
     roles_[role] = i;
   }
+}
+
+std::string Sheet::unitOf(std::string_view role) const {
+  const std::string& name = names_[column(role)];
+  const std::size_t bracket = name.find_first_of("([");
+  std::string unit =
+      lowerCase(bracket != std::string::npos ? std::string_view(name).substr(bracket) : text(units_, role));
+  std::erase_if(unit, [](char letter) { return std::string_view("()[] ").find(letter) != std::string_view::npos; });
+  return unit;
 }
 
 std::string_view Sheet::roleOf(int column) const {
@@ -211,7 +256,7 @@ Property::Value Sheet::value(const CsvRow& row, int column) const {
   const bool isCode = (plain.size() > 1 && plain[0] == '0' && plain[1] >= '0' && plain[1] <= '9') ||
                       (plain.size() > 15 && plain.find_first_of(".,") == std::string_view::npos);
   const std::optional<double> number = cellNumber(plain);
-  if (!number || isCode || isAmbiguous(plain) || (csv_.isWolf && cell.quoted)) return cell.text;
+  if (!number || !parseNumber(plain) || isCode || isAmbiguous(plain) || (csv_.isWolf && cell.quoted)) return cell.text;
   return *number;
 }
 

@@ -29,6 +29,8 @@ class Sheet {
   bool has(std::string_view role) const { return roles_.contains(role); }
   /// The role must be there.
   int column(std::string_view role) const { return roles_.at(role); }
+  /// In lower case, from brackets in its name or from a row below the header. The role must be there.
+  std::string unitOf(std::string_view role) const;
   /// Empty if the column has none.
   std::string_view roleOf(int column) const;
   /// Takes the column from any role that it had.
@@ -64,6 +66,7 @@ class Sheet {
   bool isAmbiguous(std::string_view number) const;
 
   Csv csv_;
+  CsvRow units_;
   std::vector<std::string> names_;
   std::vector<std::string> uniqueNames_;
   std::vector<bool> isUsed_;

@@ -1,3 +1,4 @@
+#include "core/io/import/tables/readings.h"
 #include "core/io/import/tables/sheet_readers.h"
 
 namespace chicane {
@@ -30,17 +31,11 @@ void assignInOrder(Sheet& sheet, std::initializer_list<std::string_view> roles) 
 SheetKind identifyByNumbers(Sheet& sheet) {
   const int first = sheet.firstColumn();
   const int width = sheet.width() - first;
-  const auto countsFrom = [&](int start) {
-    return shareOfRows(sheet, first, [start](double number, int row) { return number == start + row; }) == 1;
-  };
-  constexpr std::size_t tooLongForChance = 6;
-  if (width <= 3 && sheet.rows().size() > 1 &&
-      (countsFrom(0) || (countsFrom(1) && sheet.rows().size() >= tooLongForChance))) {
+  if (width <= 3 && numbersItsRows(sheet)) {
     assignInOrder(sheet, {"index", "curve", "pitch"});
     return SheetKind::segments;
   }
-  const auto isCount = [](double number, int /*row*/) { return number >= 1 && number == std::floor(number); };
-  if (shareOfRows(sheet, first, isCount) >= 0.5 || sheet.rows().size() < 3) {
+  if (beginsWithCounts(sheet) || sheet.rows().size() < 3) {
     assignRowColumns(sheet);
     return SheetKind::rows;
   }
@@ -55,10 +50,25 @@ SheetKind identifyByNumbers(Sheet& sheet) {
 
 }  // namespace
 
+bool numbersItsRows(const Sheet& sheet) {
+  constexpr std::size_t tooLongForChance = 6;
+  const auto countsFrom = [&](int start) {
+    return shareOfRows(sheet, sheet.firstColumn(), [start](double number, int row) { return number == start + row; }) ==
+           1;
+  };
+  return sheet.rows().size() > 1 && (countsFrom(0) || (countsFrom(1) && sheet.rows().size() >= tooLongForChance));
+}
+
+bool beginsWithCounts(const Sheet& sheet) {
+  const auto isCount = [](double number, int /*row*/) { return number >= 1 && number == std::floor(number); };
+  return shareOfRows(sheet, sheet.firstColumn(), isCount) >= 0.5;
+}
+
 SheetKind identifySheet(Sheet& sheet) {
   if (sheet.isMapped("x1") || sheet.has("x3") || sheet.has("x4")) return SheetKind::quads;
   if (sheet.has("enter") || sheet.has("hold") || (sheet.has("leave") && !sheet.has("count")))
     return SheetKind::sections;
+  if (sheet.has("lat") && sheet.has("lon") && !(sheet.has("count") && sheet.has("curve"))) return SheetKind::centreLine;
   if (sheet.has("count")) return SheetKind::rows;
   const bool hasPlaces = sheet.has("x") && sheet.has("y");
   if (sheet.has("curve") && (!hasPlaces || sheet.has("pitch") || sheet.isMapped("curve"))) return SheetKind::segments;
@@ -71,7 +81,7 @@ SheetKind identifySheet(Sheet& sheet) {
   if (sheet.has("pitch")) sheet.require("curve");
   if (!sheet.hasHeader()) return identifyByNumbers(sheet);
   refuse(
-      "the header ({}) names neither a table (count, curve, pitch), a centre line (x, y) nor quads (x1 to z4); say what the columns hold with --columns, such as x=1,y=2"_tr(
+      "the header ({}) names neither a table (count, curve, pitch), a centre line (x, y, or lat, lon) nor quads (x1 to z4); say what the columns hold with --columns, such as x=1,y=2"_tr(
           sheet.listNames(sheet.otherColumns({}))));
 }
 

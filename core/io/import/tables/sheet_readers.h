@@ -9,6 +9,11 @@ namespace chicane {
 
 enum class SheetKind : std::uint8_t { rows, segments, sections, centreLine, quads };
 
+/// Whether the first column counts up from 0 or 1.
+bool numbersItsRows(const Sheet& sheet);
+/// Whether the first column could be the counts of a table.
+bool beginsWithCounts(const Sheet& sheet);
+
 /// Goes by the columns' roles. Where there is no header, it goes by the numbers, and gives the columns their roles.
 SheetKind identifySheet(Sheet& sheet);
 

@@ -20,11 +20,11 @@ Enum readOption(const Sheet& sheet, const CsvRow& line, std::string_view role, s
   return static_cast<Enum>(*index);
 }
 
-/// All but the count and the easing.
+/// All but the count and the easing. An empty curve or pitch is 0.
 Row readRowValues(const Sheet& sheet, const CsvRow& line, double maxPitch) {
   Row row;
-  if (sheet.has("curve")) row.curve = sheet.number(line, "curve", -limits::bend, limits::bend);
-  if (sheet.has("pitch")) row.pitch = sheet.number(line, "pitch", -maxPitch, maxPitch);
+  if (!sheet.text(line, "curve").empty()) row.curve = sheet.number(line, "curve", -limits::bend, limits::bend);
+  if (!sheet.text(line, "pitch").empty()) row.pitch = sheet.number(line, "pitch", -maxPitch, maxPitch);
   if (!sheet.text(line, "width").empty()) row.width = sheet.number(line, "width", limits::minWidth, limits::maxWidth);
   row.tag = readOption<Tag>(sheet, line, "tag", tagOptions);
   if (row.tag == Tag::start) {

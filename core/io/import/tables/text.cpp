@@ -5,8 +5,10 @@
 #include <fmt/ranges.h>
 
 #include "core/base/strings.h"
+#include "core/io/import/file_kind.h"
 #include "core/io/import/tables/game_source.h"
 #include "core/io/import/tables/pico8_fields.h"
+#include "core/io/import/tables/readings.h"
 #include "core/io/import/tables/road_calls.h"
 #include "core/io/import/tables/sheet_readers.h"
 #include "core/io/import/tables/table_course.h"
@@ -30,12 +32,16 @@ std::string plainText(std::string_view text) {
 struct GameSource {
   std::vector<SourceTable> tables;
   std::string_view profile;
+  /// Its rows have the keys of the PICO-8 tutorial, and so its meaning of pitch.
+  bool isTutorials = false;
 };
 
 GameSource readGameSource(std::string_view text) {
   if (isWolfDump(text)) return {};
   if (std::vector<SourceTable> tables = readHspTables(text); !tables.empty()) return {std::move(tables), "classic"};
-  return {readPico8Tables(text), "pico8"};
+  if (std::vector<SourceTable> tables = readPico8Tables(text); !tables.empty())
+    return {std::move(tables), "pico8", true};
+  return {readLuaTables(text), text.find("__lua__") != std::string_view::npos ? "pico8" : "classic"};
 }
 
 Imported importGameSource(GameSource source, const ImportOptions& options, Progress* progress) {
@@ -126,8 +132,18 @@ std::optional<Imported> importSource(std::string_view text, const ImportOptions&
   }
   GameSource source = readGameSource(text);
   if (source.tables.empty()) return std::nullopt;
-  if (source.profile == "pico8") return importPico8(std::move(source), text, options, progress);
+  if (source.isTutorials) return importPico8(std::move(source), text, options, progress);
   return importGameSource(std::move(source), options, progress);
+}
+
+/// Whether a good share of the lines are mostly numbers.
+bool holdsCells(std::string_view text) {
+  const Csv csv = attempt([&] { return readCsv(text); }).value_or(Csv());
+  const auto isData = [](const CsvRow& row) { return countNumbers(row) > 0 && countNumbers(row) >= countWords(row); };
+  const bool namesColumns = std::ranges::any_of(csv.rows, [](const CsvRow& row) {
+    return std::ranges::count_if(row.cells, [](const CsvCell& cell) { return !roleNamed(cell.text).empty(); }) >= 2;
+  });
+  return csv.isWolf || namesColumns || 2 * std::ranges::count_if(csv.rows, isData) > std::ssize(csv.rows);
 }
 
 Imported importPastedText(std::string_view text) {
@@ -149,10 +165,25 @@ Imported importPastedText(std::string_view text) {
 
 }  // namespace
 
-Imported importText(std::string_view utf8, const ImportOptions& options, Progress* progress) {
+Imported importText(std::string_view utf8, const ImportOptions& options, Progress* progress, bool isNamedCsv) {
+  if (!isNamedCsv && utf8.find('\0') != std::string_view::npos) refuseFormat("this binary file"_tr);
   const std::string text = plainText(utf8);
   if (std::optional<Imported> imported = importSource(text, options, progress)) return std::move(*imported);
+  if (!isNamedCsv && !holdsCells(text)) refuseFormat("this text, in which no rows of a road were found,"_tr);
+
   Sheet sheet(text, options.columns);
+  std::vector<Reading> readings = otherReadingsOf(sheet, options);
+  if (readings.size() > 1) {
+    if (options.offersReadings) return {.optionKeys = {"columns"}, .readings = std::move(readings)};
+    refuse(
+        "the columns can be read in two ways, and both give a road; say which with --columns {} ({}) or --columns {} ({})"_tr(
+            readings[0].columns, readings[0].label, readings[1].columns, readings[1].label));
+  }
+  if (!readings.empty()) {
+    sheet = Sheet(text, readings[0].columns);
+    sheet.notes.push_back("The columns were read as {}, because only that gives a road. --columns says otherwise."_tr(
+        readings[0].columns));
+  }
   Imported imported = importSheet(sheet, options, progress);
   imported.notes.insert(imported.notes.begin(), sheet.notes.begin(), sheet.notes.end());
   leaveOutUsualWidths(imported.course);
