@@ -8,6 +8,7 @@
 #include "core/edit/rows.h"
 #include "core/edit/whole_course.h"
 #include "core/geometry/gates.h"
+#include "core/track/track.h"
 
 namespace chicane {
 namespace {
@@ -29,7 +30,11 @@ Tag& tagOf(Course& course, Id id) {
 class GateSurvey {
  public:
   explicit GateSurvey(const Course& course)
-      : course_(course), line_(course), index_(line_), gates_(gatesOf(course, line_)) {}
+      : course_(course),
+        line_(course),
+        index_(line_),
+        gates_(gatesOf(course, line_)),
+        branched_(course.branches.empty() ? nullptr : std::make_unique<Track>(course)) {}
 
   const CentreLine& line() const { return line_; }
 
@@ -97,6 +102,10 @@ class GateSurvey {
       return line_.separation(s, other.s) < 2 * gate.depth || (inPlan && gatesTouch(gate, other));
     };
     if (std::ranges::any_of(gates_, clashes)) return false;
+    const auto meets = [&](const LaidBranch& branch) {
+      return branch.track->index().nearest(gate.centre.position, gate.halfWidth + margin).distance < infinity;
+    };
+    if (inPlan && branched_ && std::ranges::any_of(branched_->branches(), meets)) return false;
     // The margin must not hide road that the gate itself would touch.
     return !inPlan ||
            (!touchesOtherRoad(gate, line_, index_) && !touchesOtherRoad(gateAt(course_, line_, s), line_, index_));
@@ -128,6 +137,8 @@ class GateSurvey {
   CentreLine line_;
   RoadIndex index_;
   std::vector<Gate> gates_;
+  /// Null for a course without branches.
+  std::unique_ptr<Track> branched_;
 };
 
 bool addCheckpointNear(Course& course, double wanted, double reach, double newCost) {

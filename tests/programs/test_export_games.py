@@ -100,7 +100,9 @@ class Wolf(ExportTest):
         told = run(CHICANE, "import", file, "-o", self.folder / "back.course.json")
         self.assertNotIn(b"twisted", told.stdout + told.stderr)
         back = self.folder / "back.course.json"
-        self.assertClose(*([{**quad, "group": "", "properties": {}} for quad in data(side)["quads"]] for side in (back, TOWN)), 0.005001)
+        # Groups come back as a property.
+        self.assertClose(*([{**quad, "group": "", "properties": {}} for quad in data(side)["quads"]]
+                           for side in (back, TOWN)), 0.005001)
         self.assertEqual(export(back, "wolf-csv", "--quad-settings"), file.read_bytes())
         self.assertEqual([row["z"] for row in rows(file.read_bytes()) if row["face"] == "Stairs"], ["150"])
 

@@ -19,16 +19,16 @@ bool staysInFolder(const std::string& name) {
          std::ranges::none_of(name, isForbidden);
 }
 
-void addNamedFiles(ExportJob& job, NamedFiles files) {
+void addNamedFiles(ExportJob& job, const NamedFiles& files) {
   if (files.empty() || files.size() > mostScriptFiles)
     refuse("The script returned {} files. It must return from 1 to {}."_tr(files.size(), mostScriptFiles));
   job.result.folder = job.destination;
-  for (auto& [name, bytes] : files) {
+  for (const auto& [name, bytes] : files) {
     if (!staysInFolder(name))
       refuse(
           "The script names the file \"{}\". A name must stay within the export's folder, with / between its parts and no dot in front of one."_tr(
               excerpt(name)));
-    job.result.files.push_back({job.destination / name, std::move(bytes)});
+    job.result.files.push_back({job.destination / name, bytes});
   }
 }
 
@@ -52,7 +52,7 @@ void exportScript(ExportJob& job) {
   if (std::string* const bytes = std::get_if<std::string>(&output.returned)) {
     job.add(std::move(*bytes));
   } else {
-    addNamedFiles(job, std::get<NamedFiles>(std::move(output.returned)));
+    addNamedFiles(job, std::get<NamedFiles>(output.returned));
   }
   for (const ExportFile& made : job.result.files) {
     if (equivalent(made.path, file, missing)) refuse("The export would replace its own script, {}."_tr(file.string()));

@@ -65,7 +65,34 @@ std::vector<Stroke> ribbonsAmong(std::vector<DrawnElement> elements) {
     if (elements[i - 1].subpaths.size() == 1 && elements[i].subpaths.size() == 1)
       tryEdges({elements[i - 1].subpaths[0], elements[i].subpaths[0]});
   }
-  return ribbons;
+  if (ribbons.size() < 2) return ribbons;
+  // Each sector may be a ribbon of its own.
+  const double reach = 4 * ribbons.front().widths.front();
+  return joinStrokes(std::move(ribbons), reach);
+}
+
+/// The road may be drawn as its two edges.
+std::optional<Stroke> middleOfLongestTwo(std::vector<Stroke> lines) {
+  std::erase_if(lines, [](const Stroke& line) { return line.likelihood == 0; });
+  if (lines.size() < 2) return std::nullopt;
+  std::ranges::partial_sort(lines, lines.begin() + 2, std::greater(), &Stroke::length);
+  std::optional<Stroke> middle = middleBetween(lines[0], lines[1]);
+  if (middle) middle->likelihood = 2;
+  return middle;
+}
+
+/// Sectors are often drawn with gaps between them. Empty unless they make a lap.
+std::optional<Stroke> lapOverGaps(std::vector<Stroke> lines) {
+  constexpr double gapShare = 0.03;
+  std::erase_if(lines, [](const Stroke& line) { return line.closed; });
+  if (lines.size() < 2) return std::nullopt;
+  const double longest = std::ranges::max_element(lines, {}, &Stroke::length)->length();
+  const double reach = gapShare * glm::length(boundsOfStrokes(lines).size());
+  std::ranges::stable_sort(lines, std::greater(), &Stroke::length);
+  Stroke lap = joinStrokes(std::move(lines), reach).front();
+  lap.closed = glm::distance(Vec2(lap.points.front()), Vec2(lap.points.back())) < reach;
+  lap.notes.emplace_back("Lines with small gaps between them were joined into a lap."_tr);
+  return lap.closed && lap.length() > 1.1 * longest ? std::optional(lap) : std::nullopt;
 }
 
 }  // namespace
@@ -84,7 +111,11 @@ std::vector<Stroke> strokesOfDrawing(std::vector<DrawnElement> elements) {
   lines = joinedByEye(std::move(lines));
   std::ranges::move(shapes, std::back_inserter(lines));
   demoteBackgrounds(lines);
-  std::ranges::move(ribbonsAmong(std::move(elements)), std::back_inserter(lines));
+  std::vector<Stroke> derived = ribbonsAmong(std::move(elements));
+  if (std::optional<Stroke> middle = derived.empty() ? middleOfLongestTwo(lines) : std::nullopt)
+    derived.push_back(std::move(*middle));
+  if (std::optional<Stroke> lap = lapOverGaps(lines)) derived.push_back(std::move(*lap));
+  std::ranges::move(derived, std::back_inserter(lines));
   return lines;
 }
 

@@ -13,7 +13,8 @@ struct DrawnElement {
   bool isPlainShape = false;
 };
 
-/// The lines, then the plain shapes, then the middles of filled ribbons, each with how likely it is to be the road.
+/// The lines, then the plain shapes, then the middles of ribbons and a lap of sectors. Each says how likely it is the
+/// road.
 std::vector<Stroke> strokesOfDrawing(std::vector<DrawnElement> elements);
 
 }  // namespace chicane

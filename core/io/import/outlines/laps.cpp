@@ -38,6 +38,7 @@ class LapFinder {
   using Cell = std::pair<long, long>;
   /// In samples: how long the line must follow itself.
   static constexpr int leastRun = 6;
+  static constexpr int shortestLap = 30;
 
   int count() const { return static_cast<int>(samples_.size()); }
   Cell cellOf(Vec2 place) const { return {std::lround(place.x / near_), std::lround(place.y / near_)}; }
@@ -67,13 +68,27 @@ class LapFinder {
 
   /// Where the line next comes nearest to this sample, or -1.
   int returnTo(int i) const {
-    constexpr int shortestLap = 30;
     int next = passing(i, i + shortestLap);
     while (next >= 0 && next + 1 < count() && apart(i, next + 1) < apart(i, next)) ++next;
     return next;
   }
 
-  /// The first sample that begins a lap of the usual length, and that the line meets again closely. -1 if none does.
+  /// Leaves the starts whose laps lie where the line passes most often, and so not in a pit lane.
+  void keepUsualLaps(std::vector<int>& starts) const {
+    constexpr int mostCounted = 20;
+    std::vector<double> passesBefore{0};
+    for (int i = 0; i < count(); ++i) {
+      int passes = 0;
+      for (int other = passing(i, 0); other >= 0 && passes < mostCounted; other = passing(i, other + shortestLap))
+        ++passes;
+      passesBefore.push_back(passesBefore.back() + passes);
+    }
+    const auto meanPasses = [&](int i) { return (passesBefore[returns_[i]] - passesBefore[i]) / (returns_[i] - i); };
+    const double best = meanPasses(std::ranges::max(starts, {}, meanPasses));
+    std::erase_if(starts, [&](int i) { return meanPasses(i) < 0.995 * best; });
+  }
+
+  /// The first sample that begins a usual lap, and that the line meets again closely. -1 if none does.
   int bestStart() const {
     std::vector<int> starts;
     std::vector<int> periods;
@@ -86,8 +101,13 @@ class LapFinder {
     std::ranges::sort(periods);
     const int usual = periods[periods.size() / 2];
     std::erase_if(starts, [&](int i) { return std::abs(returns_[i] - i - usual) > usual / 50 + 1; });
-    const auto close =
-        std::ranges::find_if(starts, [&](int i) { return apart(i, returns_[i]) < near_ / (i == 0 ? 2 : 4); });
+    keepUsualLaps(starts);
+    // Where a pit lane merges, the two passes still head a little apart.
+    const auto meetsClosely = [&](int i) {
+      const bool isParallel = std::abs(wrapAngle(headingAt(i) - headingAt(returns_[i]))) < radians(3);
+      return i == 0 ? apart(i, returns_[i]) < near_ / 3 : isParallel && apart(i, returns_[i]) < near_ / 6;
+    };
+    const auto close = std::ranges::find_if(starts, meetsClosely);
     return close != starts.end() ? *close : starts.front();
   }
 

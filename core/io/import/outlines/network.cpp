@@ -37,6 +37,15 @@ class Network {
     }
     exits_.resize(junctions_.size());
     for (const Stroke& way : ways) cutIntoLinks(way);
+    std::map<std::string, double> lengths;
+    double total = 0;
+    for (const Link& link : links_) {
+      lengths[link.line.name] += link.length;
+      total += link.length;
+    }
+    for (const auto& [name, length] : lengths) {
+      if (length > total / 2) mainName_ = name;
+    }
   }
 
   /// Empty if the ways make none.
@@ -126,8 +135,11 @@ class Network {
 
   int startOf(Passage passage) const { return passage.backward ? links_[passage.link].to : links_[passage.link].from; }
   int endOf(Passage passage) const { return startOf({passage.link, !passage.backward}); }
-  /// A lap goes through the pit lane only where it must.
-  double worthOf(int link) const { return links_[link].length * (links_[link].line.isPitLane ? 0.01 : 1); }
+  /// A lap goes through the pit lane only where it must, and leaves the circuit's name only for a much longer way.
+  double worthOf(int link) const {
+    const Stroke& line = links_[link].line;
+    return links_[link].length * (line.isPitLane ? 0.01 : !mainName_.empty() && line.name != mainName_ ? 0.7 : 1);
+  }
 
   Vec2 headingAtStart(Passage passage) const {
     const std::vector<Vec3>& points = links_[passage.link].line.points;
@@ -195,6 +207,8 @@ class Network {
   std::vector<Vec2> junctions_;
   std::multimap<Cell, int> junctionsByCell_;
   std::vector<Link> links_;
+  /// That of most of the road, if any is.
+  std::string mainName_;
   /// For each junction.
   std::vector<std::vector<Passage>> exits_;
   std::vector<bool> isVisited_;
@@ -253,7 +267,9 @@ void addJoinedWays(Strokes& strokes, std::vector<Stroke> ways, bool areTheRoad) 
   const std::optional<Stroke> lap = lapOfWays(ways);
   std::erase_if(ways, [&](const Stroke& way) { return way.isPitLane; });
   const std::size_t wayCount = ways.size();
-  std::vector<Stroke> roads = joinStrokes(std::move(ways), junctionReach);
+  // Ends that were placed with a mouse miss each other by a few metres.
+  constexpr double mouseReach = 10;
+  std::vector<Stroke> roads = joinStrokes(std::move(ways), lap ? junctionReach : mouseReach);
   const auto longest = std::ranges::max_element(roads, {}, &Stroke::length);
   // A roundabout on a long road is no circuit.
   const bool takesLap = lap && (longest == roads.end() || lap->length() > longest->length() / 3);

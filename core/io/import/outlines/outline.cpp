@@ -237,12 +237,17 @@ class OutlineImporter {
   void noteShape() {
     Notes& notes = imported_.notes;
     if (!trace_.closed && options_.ends == Ends::automatic)
-      notes.emplace_back("The line's ends are more than 2 % of its length apart, so the road is open."_tr);
+      notes.emplace_back(
+          "The line's ends are more than 2 % of its length apart, so the road is open. The option \"ends\" can close it."_tr);
+    if (!options_.length && trace_.closed && trace_.length < 10 * blank_.road.width)
+      notes.push_back(
+          "The lap is only {:.0f} m long. If the file is not in metres, the option \"length\" scales it."_tr(
+              trace_.length));
     if (cutFromStart_ > 0)
       notes.push_back("The first {:.0f} m were left out, so that the start lies on untouched road."_tr(cutFromStart_));
     if (cutFromEnd_ > 0)
       notes.push_back("The last {:.0f} m were left out, so that the finish lies on untouched road."_tr(cutFromEnd_));
-    if (const double excess = imported_.deviation - options_.tolerance; excess > 0) {
+    if (const double excess = imported_.deviation - options_.tolerance; excess > 0.005) {
       notes.push_back((
           noisy_
               ? "Smoothing and room for the road's width put it up to {:.2f} m from the line, {:.2f} m over the tolerance."_tr
@@ -273,6 +278,7 @@ class OutlineImporter {
       for (Vec2& place : way.positions) place = (place - origin_) * scale_;
       if (!isCancelled(progress_)) imported_.notes.push_back(addOutlineBranch(course, way, options_.tolerance));
     }
+    if (!course.branches.empty()) append(imported_.notes, moveStartOutOfJunction(course));
     placeCheckpoints(course);
   }
 

@@ -3,6 +3,7 @@
 #include "core/check/problems.h"
 #include "core/course/item_kinds.h"
 #include "core/edit/branches.h"
+#include "core/edit/whole_course.h"
 #include "core/geometry/road_index.h"
 
 namespace chicane {
@@ -19,9 +20,13 @@ void addCornersBetween(std::span<const Vec2> line, double tolerance, std::vector
   addCornersBetween({farthest, line.end()}, tolerance, corners);
 }
 
-std::ptrdiff_t errorCount(const Course& course) {
+std::vector<Problem> problemsOfRoad(const Course& course) {
   Assets assets;
-  return std::ranges::count(findProblems(Track(course), assets), Severity::error, &Problem::severity);
+  return findProblems(Track(course), assets);
+}
+
+std::ptrdiff_t errorCount(const Course& course) {
+  return std::ranges::count(problemsOfRoad(course), Severity::error, &Problem::severity);
 }
 
 /// Each corner as round as its legs allow.
@@ -66,8 +71,14 @@ Message addOutlineBranch(Course& course, const OutlineBranch& way, double tolera
   if (!added || errorCount(branched) > errorCount(course))
     return "The way from {:.0f} m to {:.0f} m cannot be laid as a branch, and was left out."_tr(from, to);
   course = std::move(branched);
-  return "A way that leaves at {:.0f} m and joins at {:.0f} m became the branch \"{}\"."_tr(
-      from, to, course.branches.back().name);
+  return "A way that leaves the lap and joins it again became the branch \"{}\"."_tr(course.branches.back().name);
+}
+
+Notes moveStartOutOfJunction(Course& course) {
+  const bool isInJunction = std::ranges::count(problemsOfRoad(course), "gate-in-junction", &Problem::code) > 0;
+  if (!isInJunction || !course.route.closed) return {};
+  if (!moveGateToClearRoad(course, course.route.points()[startIndex(course.route.points(), true)].id)) return {};
+  return {"The line begins where other road touches it, so the start was moved."_tr};
 }
 
 }  // namespace chicane

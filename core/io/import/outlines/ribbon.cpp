@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/geometry/fitting/trace.h"
+
 namespace chicane {
 namespace {
 
@@ -135,6 +137,50 @@ double areaWithin(const Stroke& ring) {
   for (std::size_t i = 2; i < ring.points.size(); ++i)
     twice += cross(Vec2(ring.points[i - 1]) - first, Vec2(ring.points[i]) - first);
   return std::abs(twice) / 2;
+}
+
+std::optional<Stroke> middleBetween(const Stroke& one, const Stroke& other) {
+  constexpr int samples = 800;
+  if (!one.closed || !other.closed || !(std::abs(one.length() - other.length()) < one.length() / 4))
+    return std::nullopt;
+  // At a scale that suits a trace.
+  const double scale = samples / one.length();
+  const auto sampled = [&](const Stroke& ring) {
+    std::vector<TracePoint> points;
+    std::ranges::transform(ring.points, std::back_inserter(points),
+                           [&](Vec3 place) { return TracePoint{Vec2(place) * scale}; });
+    const Trace trace = Trace::through(points, true);
+    return trace.size() < 3 ? trace : trace.resampled(1);
+  };
+  const Trace first = sampled(one);
+  const Trace second = sampled(other);
+  if (first.size() < samples / 2 || second.size() < samples / 2) return std::nullopt;
+  std::vector<Vec2> across;
+  for (int i = 0; i < first.size(); ++i) {
+    const Vec2 place = first[i].position;
+    const Vec2 ahead = first[i + 1].position - first[i - 1].position;
+    Vec2 nearest(infinity);
+    for (int j = 0; j < second.size(); ++j) {
+      const Vec2 from = second[j].position;
+      const Vec2 to = second[j + 1].position;
+      const Vec2 way = glm::mix(from, to, nearestFraction(place, from, to)) - place;
+      const bool isParallel = std::abs(cross(ahead, to - from)) < 0.3 * glm::length(ahead);
+      if (isParallel && glm::length(way) < glm::length(nearest)) nearest = way;
+    }
+    across.push_back(nearest);
+  }
+  std::vector<double> widths;
+  std::ranges::transform(across, std::back_inserter(widths), [](Vec2 way) { return glm::length(way); });
+  std::ranges::sort(widths);
+  const double width = widths[widths.size() / 2];
+  Stroke middle{.name = one.name, .closed = true, .isRibbon = true};
+  for (int i = 0; i < first.size(); ++i) {
+    if (std::abs(glm::length(across[i]) - width) < width / 5)
+      middle.points.emplace_back((first[i].position + across[i] / 2.0) / scale, noHeight);
+  }
+  middle.widths.assign(middle.points.size(), width / scale);
+  const bool isSlim = samples > leastSlimness * width && samples < mostSlimness * width;
+  return isSlim && std::ssize(middle.points) > samples * 9 / 10 ? std::optional(middle) : std::nullopt;
 }
 
 std::optional<Stroke> middleOfRibbon(std::span<const Stroke> edges) {

@@ -88,12 +88,38 @@ Reading readingOfTable(std::span<const Vec3> rows, const Profile& profile, std::
   return {"A table of count and curve"_tr, std::move(columns), pictureOfLine(places)};
 }
 
+/// Whether most of these curves, in y, leave room for a road.
+bool couldBeCurves(std::span<const Vec3> rows, const Profile& profile) {
+  const double sharpest = profile.segmentMetres / profile.bendPerUnit() / (Road().width / 2);
+  return 2 * std::ranges::count_if(rows, [&](Vec3 row) { return std::abs(row.y) > sharpest; }) < std::ssize(rows);
+}
+
+/// For a first column that goes up in even steps, as a row's number or a time does. Empty if no line follows it.
+std::vector<Reading> readingsAfterClock(const Sheet& sheet, const ImportOptions& options, int first, int width) {
+  const std::vector<Vec3> start = placesInColumns(sheet, first, first + 1, first + 2);
+  if (width < 3 || start.size() < fewestJudgedPlaces || runsLikeRoad(start)) return {};
+  const double step = (start.back().x - start.front().x) / static_cast<double>(start.size() - 1);
+  const auto isUneven = [&](Vec3 a, Vec3 b) { return !(std::abs(b.x - a.x - step) < step / 2); };
+  if (std::ranges::adjacent_find(start, isUneven) != start.end()) return {};
+  if (couldBeCurves(start, blankTable(options, "classic").profile) &&
+      (beginsWithCounts(sheet) || numbersItsRows(sheet)))
+    return {};
+
+  const int third = width > 3 ? first + 3 : -1;
+  if (std::vector<Reading> heights =
+          third < 0 ? std::vector<Reading>() : readingsOfHeight(sheet, first + 1, first + 2, third);
+      !heights.empty())
+    return heights;
+  const std::vector<Vec3> places = placesInColumns(sheet, first + 1, first + 2, third);
+  if (!runsLikeRoad(places) || isFlatLine(places)) return {};
+  const std::string height = third < 0 ? "" : fmt::format(",z={}", third + 1);
+  return {readingOfPlaces("A line of x and y"_tr, fmt::format("x={},y={}{}", first + 2, first + 3, height), places)};
+}
+
 std::vector<Reading> readingsOfCounts(const Sheet& sheet, const ImportOptions& options, int first, int third) {
   const std::vector<Vec3> places = placesInColumns(sheet, first, first + 1, third);
   const Profile profile = blankTable(options, "classic").profile;
-  const double sharpest = profile.segmentMetres / profile.bendPerUnit() / (Road().width / 2);
-  const bool couldBeTable =
-      2 * std::ranges::count_if(places, [&](Vec3 row) { return std::abs(row.y) > sharpest; }) < std::ssize(places);
+  const bool couldBeTable = couldBeCurves(places, profile);
   const std::vector<Reading> heights =
       third < 0 ? std::vector<Reading>() : readingsOfHeight(sheet, first, first + 1, third);
   const bool couldBeLine = (runsLikeRoad(places) && !isFlatLine(places)) || heights.size() == 1;
@@ -135,6 +161,10 @@ std::vector<Reading> otherReadingsOf(const Sheet& sheet, const ImportOptions& op
   }
   const int first = sheet.firstColumn();
   const int width = sheet.width() - first;
+  if (std::vector<Reading> readings =
+          width <= 4 ? readingsAfterClock(sheet, options, first, width) : std::vector<Reading>();
+      !readings.empty())
+    return readings;
   if (width < 2 || width > 3 || numbersItsRows(sheet)) return {};
   if (holdsDegrees(sheet, first, first + 1)) return readingsOfDegrees(sheet, first);
   const int third = width == 3 ? first + 2 : -1;

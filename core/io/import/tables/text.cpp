@@ -136,6 +136,18 @@ std::optional<Imported> importSource(std::string_view text, const ImportOptions&
   return importGameSource(std::move(source), options, progress);
 }
 
+/// As Unity and Python print vectors: (1.0, 2.0, 3.0).
+std::string withoutRowBrackets(std::string_view text) {
+  std::string plain;
+  for (const std::string_view line : split(text, '\n')) {
+    const std::string_view row = trimmed(line);
+    const bool isVector =
+        row.starts_with('(') && row.ends_with(')') && row.find_first_not_of("0123456789+-.,eE ", 1) == row.size() - 1;
+    plain.append(isVector ? row.substr(1, row.size() - 2) : line) += '\n';
+  }
+  return plain;
+}
+
 /// Whether a good share of the lines are mostly numbers.
 bool holdsCells(std::string_view text) {
   const Csv csv = attempt([&] { return readCsv(text); }).value_or(Csv());
@@ -167,8 +179,9 @@ Imported importPastedText(std::string_view text) {
 
 Imported importText(std::string_view utf8, const ImportOptions& options, Progress* progress, bool isNamedCsv) {
   if (!isNamedCsv && utf8.find('\0') != std::string_view::npos) refuseFormat("this binary file"_tr);
-  const std::string text = plainText(utf8);
+  std::string text = plainText(utf8);
   if (std::optional<Imported> imported = importSource(text, options, progress)) return std::move(*imported);
+  if (text.find(")\n(") != std::string::npos) text = withoutRowBrackets(text);
   if (!isNamedCsv && !holdsCells(text)) refuseFormat("this text, in which no rows of a road were found,"_tr);
 
   Sheet sheet(text, options.columns);

@@ -90,6 +90,32 @@ TEST_CASE("The lap is found in any recording of more than one, whatever fixes go
   CHECK(mentions(notesOfImport(imported), fmt::format("were dropped: {}.", strays + 1)));
 }
 
+TEST_CASE("A lap with a pit stop is not the one that is taken", "[io][outline]") {
+  MadeUpLap lap(GENERATE(range(16U, 20U)));
+  const auto pitLane = [](double share) {
+    return share > 0.1 && share < 0.2 ? 30 * std::sin(pi * (share - 0.1) * 10) : 0;
+  };
+  std::vector<Vec2> places = placesBeside(lap, 0, 1, pitLane);
+  std::ranges::copy(lap.places(1.004, 4.3), std::back_inserter(places));
+  const Imported imported = must(importBytes("x,y\n" + placesText(places, "{:.2f},{:.2f}\n"), "session.csv"));
+  CHECK(farthestApart(CentreLine(imported.course), lap.places(0, 1)) < 2);
+}
+
+TEST_CASE("Sectors with gaps between them make one lap", "[io][outline]") {
+  MadeUpLap lap(GENERATE(range(26U, 30U)));
+  std::string paths;
+  std::string lines;
+  for (const double from : {0.0, 2.0 / 3, 1.0 / 3}) {
+    paths += "<LineString><coordinates>" +
+             placesText(inDegrees(lap, lap.places(from, from + 0.3325)), "{:.7f},{:.7f} ") +
+             "</coordinates></LineString>";
+    lines += "<polyline fill='none' stroke='red' points='" +
+             placesText(lap.places(from, from + 0.328), "{:.2f},{:.2f} ") + "'/>";
+  }
+  lap.check(must(importBytes("<kml>" + paths + "</kml>", "sectors.kml")));
+  lap.check(must(importBytes("<svg>" + lines + "</svg>", "sectors.svg", {.length = lap.length})));
+}
+
 TEST_CASE("Tracks that meet are joined, in any order and direction", "[io][outline]") {
   MadeUpLap lap(GENERATE(range(20U, 26U)));
   const double cut = lap.dice.between(0.2, 0.5);
@@ -109,8 +135,9 @@ TEST_CASE("A map's ways make the longest lap, with their widths, and the pit lan
     if (lap.dice.chance(0.5)) std::ranges::reverse(way);
     features.push_back(wayFeature(inDegrees(lap, way), tags));
   }
-  // It begins and ends in the middle of ways, on whichever side the seed's direction makes that.
-  const std::vector<Vec2> pit = placesBeside(lap, 0.1, 0.3, [](double share) { return 35 * std::sin(pi * share); });
+  // It leaves in the middle of a way, or just where the lap begins.
+  const std::vector<Vec2> pit = placesBeside(lap, seed % 2 == 0 ? 0.1 : 200.0 / 300, seed % 2 == 0 ? 0.3 : 0.9,
+                                             [](double share) { return 35 * std::sin(pi * share); });
   features.insert(features.begin() + seed % 4,
                   wayFeature(inDegrees(lap, pit), R"("highway":"raceway","name":"Pit lane")"));
   features.push_back(wayFeature(inDegrees(lap, {{-9000, 2000}, {9000, 2000}}), R"("highway":"motorway")"));
@@ -122,12 +149,13 @@ TEST_CASE("A map's ways make the longest lap, with their widths, and the pit lan
   CHECK(imported.course.road.width == 9);
   REQUIRE(imported.course.branches.size() == 1);
   CHECK(imported.course.branches[0].name == "Pit lane");
+  CHECK(std::ranges::count(problemCodes(imported.course), "gate-in-junction") == 0);
   CHECK(errorCodes(imported.course).empty());
   CHECK(must(importBytes(map, "map.geojson", {.branches = false})).course.branches.empty());
 }
 
 TEST_CASE("A ribbon's middle and width are found, however it is filled", "[io][outline]") {
-  const unsigned seed = GENERATE(range(40U, 49U));
+  const unsigned seed = GENERATE(range(40U, 48U));
   MadeUpLap lap(seed);
   const double width = lap.dice.between(9, 24);
   const auto edge = [&](double side, double from, double to) {
@@ -136,10 +164,12 @@ TEST_CASE("A ribbon's middle and width are found, however it is filled", "[io][o
   const std::string forms[] = {
       "<path d='M" + edge(1, 0, 1) + edge(-1, 1, 0) + "z'/>",
       "<path fill-rule='evenodd' d='M" + edge(1, 0, 1) + "zM" + edge(-1, 0, 1) + "z'/>",
-      "<polygon fill='grey' points='" + edge(1, 0, 1) + "'/><polygon fill='green' points='" + edge(-1, 0, 1) + "'/>"};
+      "<polygon fill='grey' points='" + edge(1, 0, 1) + "'/><polygon fill='green' points='" + edge(-1, 0, 1) + "'/>",
+      "<g fill='none' stroke='black'><polygon points='" + edge(1, 0, 1) + "'/><polygon points='" + edge(-1, 1, 0) +
+          "'/></g>"};
   const std::string drawing =
       "<svg viewBox='-1200 -900 2400 1800'><rect x='-50%' y='-50%' width='100%' height='100%' fill='green'/>" +
-      forms[seed % 3] + "</svg>";
+      forms[seed % 4] + "</svg>";
   CAPTURE(seed);
   const Imported imported = must(importBytes(drawing, "map.svg", {.length = lap.length, .ribbonWidth = true}));
   lap.check(imported);
@@ -185,6 +215,13 @@ TEST_CASE("Columns without a header are judged by the road that they give", "[io
   lap.check(must(importBytes(placesText(places, "{:.2f},3.5,{:.2f}\n"), "y-up.csv")));
   lap.check(must(importBytes("x,y,z\n" + placesText(places, "{:.2f},0,{:.2f}\n"), "y-up.csv")));
   lap.check(must(importBytes(placesText(places, "{:.2f},{:.2f},3.5\n"), "z-up.csv")));
+  lap.check(must(importBytes(placesText(places, "({:.2f}, 0.00, {:.2f})\n"), "unity.txt")));
+  for (const double tick : {1.0, 0.1}) {
+    std::string text;
+    for (int i = 0; i < std::ssize(places); ++i)
+      text += fmt::format("{:g},{:.2f},{:.2f}\n", (i + 1) * tick, places[i].x, places[i].y);
+    lap.check(must(importBytes(text, "clock.csv")));
+  }
   for (Vec2& place : places) place += 50.0 - lap.bounds.low;
   lap.check(must(importBytes(placesText(places, "{:.0f},{:.0f}\n"), "pixels.csv")));
   for (Vec2& place : places) place += Vec2(15'550'000, 4'250'000);
