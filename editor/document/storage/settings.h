@@ -15,7 +15,7 @@ struct Splits {
   double stripsBegin = 0.87;
   double roadEnd = 1.0 / 3;
   double topDownEnd = 2.0 / 3;
-  double tablesEnd = 0.375;
+  double tablesEnd = 0.41;
   double mapEnd = 0.765;
   double inspectorEnd = 0.72;
   /// A course with no road has the scene in the middle, above the map and the top-down view.
