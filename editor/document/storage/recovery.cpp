@@ -33,7 +33,7 @@ LostWork readCopy(const Path& copy) {
   const std::string text = bytes.substr(headEnd + 1);
   // A game's paths start from its own file, and a course's from the copy.
   const Result<LoadedCourse> loaded = parseDocument(text, parseGame(text, file) ? file : copy);
-  LostWork work{loaded.map([](const LoadedCourse& read) { return read.course; }), {file}, copy};
+  LostWork work{loaded.map([](const LoadedCourse& each) { return each.course; }), {file}, copy};
   std::from_chars(&bytes[pathEnd + 1], &bytes[headEnd], work.file.fingerprint);
   return work;
 }
