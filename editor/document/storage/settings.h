@@ -19,7 +19,7 @@ struct Splits {
   double mapEnd = 0.765;
   double inspectorEnd = 0.72;
   /// A course with no road has the scene in the middle, above the map and the top-down view.
-  double quadsEnd = 0.31;
+  double quadsEnd = 0.33;
   double sceneEnd = 0.54;
   double sceneMapEnd = 0.6;
   double sceneInspectorEnd = 0.82;
