@@ -1,33 +1,22 @@
 # bin and share are fixed, because the programs find their data from where they lie.
 install(TARGETS chicane DESTINATION bin)
+if(CHICANE_EDITOR)
+  install(TARGETS chicane-editor DESTINATION bin)
+endif()
 list(TRANSFORM CHICANE_DATA PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE data_folders)
 install(DIRECTORY ${data_folders} DESTINATION share/chicane PATTERN .gitignore EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/chicane RENAME copyright)
 install(FILES ${PROJECT_SOURCE_DIR}/third_party/README.md DESTINATION share/doc/chicane RENAME dependencies.md)
 
-if(CHICANE_EDITOR)
-  install(TARGETS chicane-editor DESTINATION bin)
-  install(FILES chicane-editor.desktop DESTINATION share/applications)
-  install(FILES chicane.svg DESTINATION share/icons/hicolor/scalable/apps)
-  set(CPACK_PACKAGE_NAME chicane)
-  # These are opened while the editor runs, so dpkg-shlibdeps cannot see them.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-fork-awesome, fonts-inter, fonts-vlgothic, libgl1")
-else()
-  set(CPACK_PACKAGE_NAME chicane-cli)
-  set(CPACK_DEBIAN_PACKAGE_CONFLICTS chicane)
-endif()
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/chicane)
+install(DIRECTORY ${CHICANE_DATA_FOLDER}/fonts DESTINATION share/chicane OPTIONAL)
 
-set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_CONTACT "The Chicane authors")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "course editor for retro racing games")
-set(CPACK_PACKAGE_DESCRIPTION "Shows one course as a pseudo-3D road, a rotating top-down view and an
-angle-projected scene, and exports it for a game of any of the three kinds.")
-set(CPACK_PACKAGE_FILE_NAME ${CPACK_PACKAGE_NAME}-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION devel)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Otherwise a strict umask would give folders that only root can enter.
-set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-include(CPack)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  include(linux.cmake)
+elseif(WIN32 AND CHICANE_SOURCES)
+  include(${PROJECT_SOURCE_DIR}/third_party/licences.cmake)
+  chicane_licences(libcli11-dev libglfw3-dev python3-glad mingw-w64-common gcc-mingw-w64-base nsis-common)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/share/doc DESTINATION share)
+  add_custom_target(packages DEPENDS chicane chicane-editor COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+    -DVERSION=${PROJECT_VERSION} -P ${CMAKE_CURRENT_SOURCE_DIR}/windows/package.cmake)
+endif()

@@ -2,12 +2,16 @@
 # is its folder. Each of the NEEDS is the tag of cases that need something which a system may lack. They get an entry
 # and a label of that name, because Catch2 2 cannot skip one case of many.
 function(chicane_tests layer)
-  cmake_parse_arguments(PARSE_ARGV 1 the "" "" "LIBRARIES;NEEDS")
+  cmake_parse_arguments(PARSE_ARGV 1 the "" "" "LIBRARIES;NEEDS;FOLDERS")
   set(target ${layer}_tests)
   add_executable(${target})
-  chicane_sources(${target} ${layer}/*.cpp support/*.cpp)
+  if(NOT the_FOLDERS)
+    file(GLOB the_FOLDERS CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${layer} ${layer}/*)
+  endif()
+  list(TRANSFORM the_FOLDERS REPLACE .+ ${layer}/\\0/*.cpp OUTPUT_VARIABLE patterns)
+  chicane_sources(${target} ${patterns})
   target_compile_options(${target} PRIVATE -O0)
-  target_link_libraries(${target} PRIVATE ${the_LIBRARIES} Catch2::Catch2WithMain)
+  target_link_libraries(${target} PRIVATE ${the_LIBRARIES} test_support)
   target_precompile_headers(${target} PRIVATE ${CHICANE_COMMON_HEADERS} support/catch.h)
 
   set(without_needs "")
@@ -17,8 +21,7 @@ function(chicane_tests layer)
     set_tests_properties(${layer}.${need} PROPERTIES LABELS ${need} SKIP_REGULAR_EXPRESSION "Skipped for lack of"
                                                      FAIL_REGULAR_EXPRESSION "No tests ran")
   endforeach()
-  file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${layer} ${layer}/*)
-  foreach(folder ${folders})
+  foreach(folder ${the_FOLDERS})
     add_test(NAME ${layer}.${folder} COMMAND ${target} [${folder}]${without_needs})
     set_tests_properties(${layer}.${folder} PROPERTIES ENVIRONMENT CHICANE_NO_REAL_FILES=1
                                                        FAIL_REGULAR_EXPRESSION "No tests ran")
@@ -26,20 +29,26 @@ function(chicane_tests layer)
 endfunction()
 
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS CHICANE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-chicane_tests(core LIBRARIES chicane_core nlohmann_json::nlohmann_json NEEDS real locale)
-if(CHICANE_EDITOR)
+add_library(test_support OBJECT)
+chicane_sources(test_support support/*.cpp windows/main.cpp)
+target_compile_options(test_support PRIVATE -O0)
+target_link_libraries(test_support PUBLIC chicane_core $<IF:$<BOOL:${WIN32}>,Catch2::Catch2,Catch2::Catch2WithMain>)
+
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+  # GNU's linker takes minutes over the tests, and this compiler ignores -fuse-ld.
+  target_link_options(test_support INTERFACE -fno-use-linker-plugin -specs=${CMAKE_CURRENT_SOURCE_DIR}/windows/lld.specs)
+endif()
+
+chicane_tests(core LIBRARIES chicane_core nlohmann_json::nlohmann_json hwy::hwy NEEDS real locale)
+if(WIN32)
+  # It runs the export scripts.
+  add_dependencies(core_tests chicane)
+endif()
+if(CHICANE_EDITOR AND WIN32)
+  # The tests of the interface have nothing to do with the system.
+  chicane_tests(editor LIBRARIES chicane_document FOLDERS document)
+elseif(CHICANE_EDITOR)
   chicane_tests(editor LIBRARIES chicane_ui)
 endif()
 
-# Tests of the programs from outside, one entry for each script.
-file(GLOB scripts CONFIGURE_DEPENDS programs/test_*.py)
-if(NOT CHICANE_EDITOR)
-  list(FILTER scripts EXCLUDE REGEX /test_editor[^/]*$)
-endif()
-foreach(script ${scripts})
-  get_filename_component(name ${script} NAME_WE)
-  add_test(NAME programs.${name} COMMAND ${CHICANE_PYTHON} -B ${script} -v)
-  set_tests_properties(programs.${name} PROPERTIES ENVIRONMENT "CHICANE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
-                                                   SKIP_REGULAR_EXPRESSION "\nOK \\(skipped=")
-endforeach()
-set_tests_properties(programs.test_real_files PROPERTIES LABELS real)
+include(programs/programs.cmake)

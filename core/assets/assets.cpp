@@ -22,17 +22,13 @@ Result<Image> loadImage(const ImageRef& ref) {
       return std::move(*drawn);
     return failure("Chicane has no picture called {}"_tr(ref.source));
   }
-  std::error_code error;
-  if (!std::filesystem::is_regular_file(ref.source, error)) return failure("there is no file {}"_tr(ref.source));
+  if (!isFile(ref.source)) return failure("there is no file {}"_tr(ref.source));
   const Result<std::string> bytes = readFile(ref.source);
   if (!bytes) return failure(bytes.error());
   return decodeImage(*bytes).map_error([&](const Message& why) { return located(ref.source, why); });
 }
 
-std::filesystem::file_time_type modifiedTime(const ImageRef& ref) {
-  std::error_code missing;
-  return ref.isFile() ? std::filesystem::last_write_time(ref.source, missing) : std::filesystem::file_time_type{};
-}
+FileTime timeOfPicture(const ImageRef& ref) { return ref.isFile() ? modifiedTime(ref.source) : FileTime{}; }
 
 }  // namespace
 
@@ -62,7 +58,7 @@ bool hasSprite(const Course& course, std::string_view kind) {
 Assets::Picture& Assets::picture(const ImageRef& ref) {
   Picture& found = pictures_[ref.source];
   if (found.image) return found;
-  found.modified = modifiedTime(ref);
+  found.modified = timeOfPicture(ref);
   Result<Image> loaded = loadImage(ref);
   found.image = loaded ? std::make_shared<const Image>(std::move(*loaded)) : placeholder();
   if (!loaded) found.problem = loaded.error();
@@ -111,7 +107,7 @@ const Sprite& Assets::sprite(const Course& course, std::string_view kind, const 
 }
 
 bool Assets::forgetChangedFiles() {
-  const auto changed = [](const auto& entry) { return entry.second.modified != modifiedTime({entry.first}); };
+  const auto changed = [](const auto& entry) { return entry.second.modified != timeOfPicture({entry.first}); };
   if (std::erase_if(pictures_, changed) == 0) return false;
   ownSprites_.clear();
   sheetTextures_.clear();

@@ -9,7 +9,7 @@
 
 #include "core/assets/sprite.h"
 #include "core/assets/texture.h"
-#include "core/base/system.h"
+#include "core/base/files.h"
 #include "core/course/course.h"
 
 namespace chicane {
@@ -46,7 +46,7 @@ class Assets {
     std::shared_ptr<const Image> image;
     std::optional<Texture> texture;
     std::optional<Message> problem;
-    std::filesystem::file_time_type modified;
+    FileTime modified;
   };
   struct OwnSprite {
     SpriteSheet sheet;

@@ -7,26 +7,40 @@
 #include <string>
 #include <vector>
 
+#include "core/base/path.h"
 #include "core/base/progress.h"
-#include "core/base/system.h"
+#include "core/base/result.h"
 
-// Other processes. A port adds one file beside process_posix.cpp.
+// Other processes. Each system has its own isolated.cpp and command.cpp.
 
 namespace chicane {
 
-using Reply = std::vector<std::string>;
+using Strings = std::vector<std::string>;
 /// Gives the reply, and ends the process.
-using SendReply = std::function<void(const Reply&)>;
+using SendReply = std::function<void(const Strings&)>;
+using IsolatedWork = void (*)(const Strings& request, const SendReply& send);
 
-/// Runs `work` in a copy of this process, which can be stopped wherever it is. There is no reply if it was cancelled,
+/// Runs `work` in another process, which can be stopped wherever it is. There is no reply if it was cancelled,
 /// or used up its seconds of processor time.
-Result<std::optional<Reply>> runIsolated(const std::function<void(const SendReply&)>& work, int seconds,
-                                         const Progress* progress);
+Result<std::optional<Strings>> runIsolated(IsolatedWork work, const Strings& request, int seconds,
+                                           const Progress* progress);
+/// What this process has used.
+double processorSeconds();
+
+/// Only on Windows, which cannot copy a process: `runIsolated` starts `chicane` with this one word, and that must call
+/// `serveIsolated` with the same work.
+inline constexpr std::string_view isolatedFlag = "--isolated-script";
+/// Reads the request from standard input, and writes the reply to standard output.
+[[noreturn]] void serveIsolated(IsolatedWork work);
+
+/// For a pipe: each string follows its size.
+std::string packed(const Strings& strings);
+Strings unpacked(std::string_view bytes);
 
 struct ShellCommand {
   std::string text;
   Path folder;
-  /// Added to the environment.
+  /// Added to the environment. `$NAME` in the text gives one as text, on Windows too.
   std::map<std::string, std::string> variables;
 };
 

@@ -1,10 +1,10 @@
 #include "core/base/strings.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <utf8.h>
 
@@ -43,7 +43,15 @@ std::string withAsciiDigits(std::string_view text) {
 
 }  // namespace
 
+bool isAlphanumeric(char letter) {
+  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9');
+}
+
 bool isUtf8(std::string_view text) { return utf8::is_valid(text); }
+
+std::u32string lettersOf(std::string_view text) { return utf8::utf8to32(text); }
+
+std::string utf8Of(std::u32string_view letters) { return utf8::utf32to8(letters); }
 
 std::string_view withoutByteOrderMark(std::string_view text) {
   while (utf8::starts_with_bom(text)) text.remove_prefix(std::size(utf8::bom));
@@ -118,7 +126,7 @@ std::optional<double> parseNumber(std::string_view text) {
   std::replace(plain.begin(), plain.end(), ',', '.');
   double value = 0;
   const char* const end = plain.data() + plain.size();
-  const auto [stop, error] = std::from_chars(plain.data(), end, value);
+  const auto [stop, error] = fast_float::from_chars(plain.data(), end, value);
   if (error != std::errc() || stop != end || !std::isfinite(value)) return std::nullopt;
   return value;
 }

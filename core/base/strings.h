@@ -9,7 +9,12 @@
 
 namespace chicane {
 
+/// In ASCII, whatever the locale.
+bool isAlphanumeric(char letter);
 bool isUtf8(std::string_view text);
+/// The text must be UTF-8.
+std::u32string lettersOf(std::string_view text);
+std::string utf8Of(std::u32string_view letters);
 std::string_view withoutByteOrderMark(std::string_view text);
 /// As many whole UTF-8 characters as fit in `mostBytes`.
 std::string_view leadingCharacters(std::string_view text, std::size_t mostBytes);

@@ -48,6 +48,8 @@ void moveOntoBranch(Problem& problem, const LaidBranch& branch, double s);
 void sceneryOnRoad(const Track& track, Problems& problems);
 /// Both `quads-missing` and `draw-order`, for a scene with a quad budget.
 void wolfDrawing(const Track& track, Problems& problems, const Progress* progress);
+/// Names that would not open on another system.
+void pictureNames(const Track& track, Problems& problems);
 void missingImages(const Track& track, Assets& assets, Problems& problems);
 void missingSurfaces(const Track& track, Problems& problems);
 

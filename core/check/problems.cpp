@@ -71,6 +71,7 @@ std::string_view nameOf(Severity severity) {
 std::vector<Problem> findProblems(const Track& track, Assets& assets, const Progress* progress) {
   std::vector<Problem> problems;
   checks::missingImages(track, assets, problems);
+  checks::pictureNames(track, problems);
   checks::missingSurfaces(track, problems);
   markDismissed(problems, track);
   std::ranges::move(findRoadProblems(track, progress), std::back_inserter(problems));

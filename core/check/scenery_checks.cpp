@@ -76,7 +76,7 @@ void missingImages(const Track& track, Assets& assets, Problems& problems) {
                           .message = message,
                           .id = id,
                           .everywhere = true,
-                          .subject = Path(name).filename().string()});
+                          .subject = Path(name).name()});
   };
   forEachImage(course, [&](const ImageRef& image) {
     if (const auto& why = assets.problemWith(image)) report(image.source, "An image is missing: {}"_tr(*why), 0);

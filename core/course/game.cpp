@@ -1,9 +1,9 @@
 #include "core/course/game.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 
+#include "core/base/path.h"
 #include "core/base/strings.h"
 #include "core/course/limits.h"
 
@@ -33,10 +33,9 @@ const StageEntry* Game::findStage(std::string_view path) const {
 }
 
 std::string stageName(const std::string& path) {
-  const std::filesystem::path file(path);
-  const std::string name = file.filename().string();
-  return lowerCase(name).ends_with(courseEnding) ? name.substr(0, name.size() - courseEnding.size())
-                                                 : file.stem().string();
+  const Path file(path);
+  const std::string name = file.name();
+  return lowerCase(name).ends_with(courseEnding) ? name.substr(0, name.size() - courseEnding.size()) : file.stem();
 }
 
 std::vector<int> stagesInDrivingOrder(const Game& game) {

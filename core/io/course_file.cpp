@@ -181,23 +181,14 @@ Result<> saveCourse(const Course& course, const Path& path) {
   return checkedCourseText(course, path).and_then([&](const std::string& text) { return writeFile(path, text); });
 }
 
-Path realFolderOf(const Path& file) {
-  std::error_code error;
-  const Path real = weakly_canonical(absolute(file, error), error);
-  return error || file.empty() ? folderOf(file) : real.parent_path();
-}
+Path realFolderOf(const Path& file) { return file.empty() ? folderOf(file) : realPath(file).parent(); }
 
 std::string placeOfFile(const Path& file) {
   if (file.empty()) return {};
-  std::error_code error;
-  const Path folder = weakly_canonical(folderOf(file), error);
-  return ((error ? folderOf(file) : folder) / file.filename()).string();
+  return (isLink(file) ? realPath(folderOf(file)) / file.name() : realPath(absolutePath(file).normal())).string();
 }
 
-Path folderOf(const Path& file) {
-  std::error_code error;
-  return absolute(file.empty() ? Path("untitled") : file, error).lexically_normal().parent_path();
-}
+Path folderOf(const Path& file) { return absolutePath(file.empty() ? Path("untitled") : file).normal().parent(); }
 
 std::string courseStem(const Path& file) { return stageName(file.string()); }
 

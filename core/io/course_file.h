@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/system.h"
+#include "core/base/files.h"
 #include "core/course/course.h"
 
 namespace chicane {

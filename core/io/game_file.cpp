@@ -108,19 +108,18 @@ Result<> saveGame(const Game& game, const Path& path) {
   return checkedGameText(game, path).and_then([&](const std::string& text) { return writeFile(path, text); });
 }
 
-bool isGameFile(const Path& path) { return lowerCase(path.filename().string()).ends_with(gameEnding); }
+bool isGameFile(const Path& path) { return lowerCase(path.name()).ends_with(gameEnding); }
 
 std::string gameStem(const Path& path) {
-  const std::string name = path.filename().string();
-  return isGameFile(path) ? name.substr(0, name.size() - gameEnding.size()) : path.stem().string();
+  const std::string name = path.name();
+  return isGameFile(path) ? name.substr(0, name.size() - gameEnding.size()) : path.stem();
 }
 
 Result<LoadedCourse> loadStage(const std::string& path, const std::shared_ptr<const Game>& game, const Path& gameFile) {
   Result<LoadedCourse> loaded =
       readFile(path).and_then([&](const std::string& text) { return parseCourse(text, path); });
   if (!loaded) return loaded;
-  std::error_code missing;
-  if (loaded->course.game.path == placeOfFile(gameFile) || equivalent(loaded->course.game.path, gameFile, missing)) {
+  if (loaded->course.game.path == placeOfFile(gameFile) || isSameFile(loaded->course.game.path, gameFile)) {
     if (const Result<> valid = bindGame(loaded->course, game); !valid) return failure(located(path, valid.error()));
     return loaded;
   }
@@ -128,7 +127,7 @@ Result<LoadedCourse> loadStage(const std::string& path, const std::shared_ptr<co
   if (!loaded) return loaded;
   loaded->notes.push_back(
       located(path, "this course does not name {} in a \"game\" key of version 2, so it has none of its settings"_tr(
-                        gameFile.filename().string())));
+                        gameFile.name())));
   return loaded;
 }
 

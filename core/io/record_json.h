@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/base/system.h"
+#include "core/base/files.h"
 #include "core/io/json.h"
 
 namespace chicane {

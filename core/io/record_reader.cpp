@@ -56,7 +56,7 @@ struct ValueReader {
   void operator()(ImageRef* value) const {
     value->source = text();
     if (value->source.size() > longestPath || value->source.find('\0') != std::string::npos) wrong("a file's path"_tr);
-    if (value->isFile()) value->source = (source.folder / value->source).lexically_normal().string();
+    if (value->isFile()) value->source = (source.folder / value->source).normal().string();
   }
   void operator()(Vec2* value) const {
     if (!json.is_array() || json.size() != 2) wrong("a list of two numbers"_tr);

@@ -82,13 +82,11 @@ std::vector<std::string> membersOf(const Record& record, const Record& defaults,
 }  // namespace
 
 std::string relativePath(const Path& file, const Path& folder) {
-  std::string path = file.lexically_proximate(folder).generic_string();
-  if (path.starts_with("../")) {
+  std::string path = file.relativeTo(folder).string();
+  if (!file.liesWithin(folder)) {
     // The file may have been chosen through a link to a folder that is near after all.
-    std::error_code error;
-    std::string direct =
-        (weakly_canonical(file.parent_path(), error) / file.filename()).lexically_proximate(folder).generic_string();
-    if (!error && direct.size() < path.size()) path = std::move(direct);
+    std::string direct = (realPath(file.parent()) / file.name()).relativeTo(folder).string();
+    if (direct.size() < path.size()) path = std::move(direct);
   }
   return path.starts_with(ImageRef::builtinPrefix) ? "./" + path : path;
 }

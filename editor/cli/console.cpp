@@ -41,12 +41,9 @@ std::vector<CourseFile> coursesIn(const std::string& path) {
   const std::shared_ptr<const Game> game = openGame(path);
   if (game->stages.empty()) printNote(located(path, "The game has no stages yet."_tr));
   std::vector<CourseFile> files;
-  std::error_code error;
   for (const StageEntry& stage : game->stages) {
-    const Path shown = Path(path).is_absolute()
-                           ? Path(stage.path)
-                           : proximate(Path(stage.path).parent_path(), error) / Path(stage.path).filename();
-    files.push_back({shown.lexically_normal().string(), game, path});
+    const Path shown = Path(path).isAbsolute() ? Path(stage.path) : Path(stage.path).relativeTo(realPath("."));
+    files.push_back({shown.normal().string(), game, path});
   }
   return files;
 }

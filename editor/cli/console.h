@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "core/base/system.h"
+#include "core/base/files.h"
 #include "core/course/course.h"
 #include "core/course/game.h"
 #include "core/io/json.h"

@@ -22,8 +22,7 @@ T orRefuseIn(const std::string& file, Result<T> result) {
 }  // namespace
 
 int runImport(const Arguments& arguments) {
-  std::error_code missing;
-  if (std::filesystem::equivalent(arguments.input, arguments.output, missing)) {
+  if (isSameFile(arguments.input, arguments.output)) {
     refuse(located(arguments.output, "The course would replace the file that it comes from."_tr));
   }
   const Imported imported = orRefuse(importFile(arguments.input, arguments.importOptions));

@@ -1,4 +1,5 @@
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "core/course/sharing.h"
 #include "core/io/course_file.h"
 #include "core/io/export/schema.h"
@@ -44,7 +45,7 @@ void rememberExport(OpenedCourse opened, const Arguments& arguments) {
   if (opened.game && opened.course.game.value == opened.game) {
     const Path pattern = placeOfFile(arguments.output);
     target.gameFolder = realFolderOf(opened.gameFile).string();
-    target.path = pattern.lexically_proximate(target.gameFolder).generic_string();
+    target.path = pattern.relativeTo(target.gameFolder).string();
     Game game = *opened.game;
     rememberTarget(game.shared, target);
     if (game != *opened.game) orRefuse(saveGame(game, opened.gameFile));

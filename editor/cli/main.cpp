@@ -1,9 +1,11 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "core/base/system.h"
 #include "core/course/field_text.h"
 #include "core/course/records.h"
 #include "core/io/export/export.h"
+#include "core/io/export/script/sandbox.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"
 
@@ -36,6 +38,8 @@ class Program {
  public:
   Program() {
     app_.set_version_flag("--version", "Chicane " CHICANE_VERSION);
+    // A path may begin with a slash on Windows too.
+    app_.allow_windows_style_options(false);
     app_.require_subcommand(1);
     app_.footer(
         "Examples:\n"
@@ -54,9 +58,9 @@ class Program {
         ->check(CLI::IsMember({"course", "game", "export"}));
   }
 
-  int run(int argc, char** argv) {
+  int run(const std::vector<std::string>& words) {
     try {
-      app_.parse(argc, argv);
+      app_.parse(std::vector(words.rbegin(), words.rend()));
       const int status = chosen_(arguments_);
       flushOutput();
       return status;
@@ -167,7 +171,11 @@ class Program {
 
 int main(int argc, char** argv) {
   try {
-    return chicane::cli::Program().run(argc, argv);
+    const std::vector<std::string> words = chicane::startProgram(argc, argv);
+#ifdef _WIN32
+    if (words.size() == 1 && words[0] == chicane::isolatedFlag) chicane::serveIsolated(chicane::interpretScript);
+#endif
+    return chicane::cli::Program().run(words);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "chicane: %s\n", error.what());
     return 2;

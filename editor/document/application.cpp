@@ -14,10 +14,9 @@ void Application::chooseFile(FileRequest request) {
   prompts.fileRequest = std::move(request);
 }
 
-std::filesystem::file_time_type Application::watchedTimeOf(const Path& file) {
-  std::error_code missing;
+FileTime Application::watchedTimeOf(const Path& file) {
   watchedFile_ = file;
-  return watchedTime_ = last_write_time(file, missing);
+  return watchedTime_ = modifiedTime(file);
 }
 
 bool Application::watchFiles() {
@@ -35,7 +34,7 @@ bool Application::watchFiles() {
   }
   open.board.lookAtFiles();
   bool changed = tabs.bindGames(true) || imagesChanged;
-  const std::filesystem::file_time_type before = watchedTime_;
+  const FileTime before = watchedTime_;
   changed |= watchedTimeOf(watchedFile_) != before;
   for (OpenCourse* const tab : tabs.all()) {
     if (!prompts.questions.empty() || !tab->storage.noticeChange()) continue;

@@ -30,7 +30,7 @@ class Application {
   /// Grows when an image file changes.
   int imagesRevision() const { return imagesRevision_; }
   /// When the file was last written. Until another is asked about, `update` says when that changes.
-  std::filesystem::file_time_type watchedTimeOf(const Path& file);
+  FileTime watchedTimeOf(const Path& file);
 
   Host host;
   Settings settings;
@@ -54,7 +54,7 @@ class Application {
   std::optional<double> shownProgress_;
   int imagesRevision_ = 0;
   Path watchedFile_;
-  std::filesystem::file_time_type watchedTime_;
+  FileTime watchedTime_;
 };
 
 }  // namespace chicane

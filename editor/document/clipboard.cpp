@@ -17,8 +17,7 @@ Notes Clipboard::put(const std::string& text, Clip clip) {
   host_.setClipboard(text);
   last_ = std::move(clip);
   last_.properties = labelFor(text);
-  std::error_code reportedBySaving;
-  create_directories(host_.stateFolder, reportedBySaving);
+  makeFolders(host_.stateFolder);
   const Result<> saved = saveCourse(last_, file());
   if (saved) return {};
   return {"In another window, these rows will be pasted without what stands on them. {}"_tr(saved.error())};

@@ -2,7 +2,27 @@
 
 #include <algorithm>
 
+#include "core/base/strings.h"
+
 namespace chicane {
+
+bool FileRequest::takes(std::string_view name) const {
+  const std::string lower = lowerCase(name);
+  return endings.empty() || std::ranges::any_of(endings, [&](std::string_view each) { return lower.ends_with(each); });
+}
+
+Path FileRequest::withEnding(const Path& path) const {
+  if (use != FileUse::save || takes(path.name())) return path;
+  // Windows' dialog adds only the last part of ".course.json".
+  const std::string ending(endings.front());
+  return ending.ends_with(lowerCase(path.extension())) ? path.withExtension(ending) : path.string() + ending;
+}
+
+void Prompts::askToReplace(const Path& file, std::function<void()> replace) {
+  ask({"Replace the file?"_tr,
+       {"{} is there already."_tr(file.string())},
+       {{"Replace"_tr, std::move(replace)}, {"Cancel"_tr}}});
+}
 
 Message asLines(const Notes& notes) {
   Message lines;

@@ -4,7 +4,7 @@
 #include <deque>
 #include <functional>
 
-#include "core/base/system.h"
+#include "core/base/files.h"
 
 // What the editor asks of the user. The interface shows these, and tests answer them.
 
@@ -45,6 +45,10 @@ struct FileRequest {
   bool shown = false;
 
   bool opens() const { return use == FileUse::open || use == FileUse::openFolder; }
+  /// Whether the name has one of the endings.
+  bool takes(std::string_view name) const;
+  /// For saving.
+  Path withEnding(const Path& path) const;
 };
 
 enum class Dialog : std::uint8_t {
@@ -98,6 +102,7 @@ class Prompts {
   /// They stay as errors do.
   void showWarnings(const Notes& notes, std::optional<int> revision = {});
   void ask(Question question) { questions.push_back(std::move(question)); }
+  void askToReplace(const Path& file, std::function<void()> replace);
   void askForName(NameRequest request) {
     nameRequest = std::move(request);
     dialog = Dialog::naming;

@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "core/base/system.h"
 #include "core/course/records.h"
 #include "editor/ui/game/tab_bar.h"
 #include "editor/ui/library/library_drag.h"
@@ -55,7 +56,7 @@ Editor::Editor(Application& app, Textures& textures) : app_(app), session_(app, 
 std::string Editor::title() const {
   const Path& path = app_.current().storage.path();
   const std::string& name = app_.current().course().name;
-  const std::string shown = !path.empty()   ? path.filename().string()
+  const std::string shown = !path.empty()   ? path.name()
                             : !name.empty() ? name
                                             : frame_.language.translate("Untitled"_tr);
   const OpenCourse* const game = app_.tabs.gameOf(app_.current());

@@ -61,6 +61,7 @@ class Editor {
   bool settled() const { return queue_.empty() && framesDue_ == 0; }
 
   std::string title() const;
+  std::string translated(const Message& message) const { return frame_.language.translate(message); }
   const Report& report() const { return frame_.report; }
   const Session& session() const { return session_; }
 

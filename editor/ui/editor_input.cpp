@@ -1,5 +1,6 @@
 
 #include "core/base/overloaded.h"
+#include "core/base/strings.h"
 #include "editor/document/commands/scene_commands.h"
 #include "editor/document/group_view.h"
 #include "editor/ui/editor.h"
@@ -30,7 +31,7 @@ bool Editor::takeEvent(const InputEvent& event) {
     return !(button->down && notices_.closeAt(app_.prompts, pointer_));
   std::visit(Overloaded{[&](const KeyEvent& key) { takeKeyEvent(key); },
                         [&](const TextEvent& text) {
-                          frame_.typed += utf8Of(text.letter);
+                          frame_.typed += utf8Of({&text.letter, 1});
                           frame_.fonts.require(frame_.typed);
                         },
                         [&](const MoveEvent& move) { pointer_ = move.pixel; },

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/base/system.h"
+#include "core/base/files.h"
 
 namespace chicane::ui {
 

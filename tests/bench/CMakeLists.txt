@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+find_package(PkgConfig REQUIRED)
 pkg_check_modules(peers REQUIRED IMPORTED_TARGET cairo pixman-1 sdl2)
 
 add_executable(chicane_bench)

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/assets/image.h"
-#include "core/base/system.h"
+#include "core/base/files.h"
 #include "core/course/course.h"
 
 namespace chicane::bench {

@@ -1,20 +1,19 @@
 #pragma once
 
-#include <functional>
 #include <string>
 
 namespace chicane::test {
 
+/// It must not use Catch2. It gets all that it needs through `input`, because Windows cannot copy a process.
+using ChildJob = std::string (*)(const std::string& input);
+
 /// Runs the job in a process of its own, where it may lower limits or drop rights, and returns what it says.
-/// A crash fails the test. The job must not use Catch2.
-std::string inChildProcess(const std::function<std::string()>& job);
+/// A crash fails the test.
+std::string inChildProcess(ChildJob job, const std::string& input);
 
 /// Repeats the job in a process of its own, and kills that once the job has run once and then for `share` as long
-/// again. The job must not use Catch2.
-void killWhileRepeating(const std::function<void()>& job, double share);
-
-/// Root may write anywhere, so a child that tests permissions becomes nobody first.
-void dropRootRights();
+/// again.
+void killWhileRepeating(ChildJob job, const std::string& input, double share);
 
 /// Lets the process take this much more memory. It does nothing under AddressSanitizer, which maps terabytes.
 void capMemory(std::size_t bytes);

@@ -1,6 +1,10 @@
 #include "tests/support/files.h"
 
 #include <cstdlib>
+#include <filesystem>
+#include <random>
+
+#include <fmt/format.h>
 
 #include "core/base/strings.h"
 #include "core/course/item_kinds.h"
@@ -8,11 +12,11 @@
 
 namespace chicane::test {
 
-Path sourcePath(const Path& relative) { return Path(CHICANE_SOURCE_DIR) / relative; }
+Path sourcePath(const Path& relative) { return absolutePath(CHICANE_SOURCE_DIR) / relative; }
 
 void skipForLackOf(const std::string& what) { FAIL("Skipped for lack of " << what); }
 
-Path realPath(const Path& relative) {
+Path realInput(const Path& relative) {
   // Otherwise a forgotten tag would show only where the files are absent.
   if (std::getenv("CHICANE_NO_REAL_FILES") != nullptr) FAIL("A case that reads real files needs the tag [real].");
   const Path inputs = sourcePath("../shared/inputs");
@@ -21,9 +25,7 @@ Path realPath(const Path& relative) {
 }
 
 std::vector<Path> realFiles(const Path& folder) {
-  const std::filesystem::directory_iterator entries(realPath(folder));
-  std::vector<Path> files(begin(entries), end(entries));
-  std::sort(files.begin(), files.end());
+  std::vector<Path> files = must(listFolder(realInput(folder)));
   REQUIRE_FALSE(files.empty());
   return files;
 }
@@ -45,15 +47,14 @@ std::vector<std::map<std::string, double>> readVectors(const std::string& name) 
 Course load(const Path& path) { return must(loadCourse(path)).course; }
 
 TempFolder::TempFolder() {
-  std::string pattern = (std::filesystem::temp_directory_path() / "chicane-test-XXXXXX").string();
-  REQUIRE(mkdtemp(pattern.data()) != nullptr);
-  path_ = pattern;
+  std::random_device random;
+  const std::u8string temporary = std::filesystem::temp_directory_path().u8string();
+  path_ = realPath(std::string(temporary.begin(), temporary.end())) /
+          fmt::format("chicane-test-{:08x}{:08x}", random(), random());
+  must(makeFolders(path_));
 }
 
-TempFolder::~TempFolder() {
-  std::error_code ignored;
-  remove_all(path_, ignored);
-}
+TempFolder::~TempFolder() { removeFolder(path_); }
 
 void checkReopensTheSame(const Course& course) {
   const Path path = "/a.course.json";

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/base/system.h"
+#include "core/base/files.h"
 #include "core/course/course.h"
 #include "core/edit/edit.h"
 #include "tests/support/catch.h"
@@ -17,7 +17,7 @@ Path sourcePath(const Path& relative);
 void skipForLackOf(const std::string& what);
 
 /// A file or folder below `../shared/inputs`. The case needs the tag [real], and is skipped where that is absent.
-Path realPath(const Path& relative);
+Path realInput(const Path& relative);
 /// The files of such a folder, in order, and at least one.
 std::vector<Path> realFiles(const Path& folder);
 
@@ -62,6 +62,7 @@ inline bool mentions(std::string_view text, std::string_view part) { return text
 void checkReopensTheSame(const Course& course);
 
 Course load(const Path& path);
+inline std::size_t entriesIn(const Path& folder) { return must(listFolder(folder)).size(); }
 
 /// A new empty folder, removed with its contents at the end of the test.
 class TempFolder {

@@ -6,7 +6,7 @@
 namespace chicane::test {
 
 Path copyOfSampleGame(const Path& folder) {
-  std::filesystem::copy(sourcePath("samples/coast-to-coast"), folder);
+  must(copyMissingFiles(sourcePath("samples/coast-to-coast"), folder));
   return folder / "coast-to-coast.game.json";
 }
 
@@ -15,7 +15,7 @@ std::string stageIn(const Path& folder, const std::string& name) {
 }
 
 void writePicture(const Path& file, int width, int height, Colour colour) {
-  create_directories(file.parent_path());
+  makeFolders(file.parent());
   must(writeFile(file, encodePng(Image(width, height, colour))));
 }
 

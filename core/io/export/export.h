@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/assets/assets.h"
+#include "core/base/files.h"
 #include "core/base/progress.h"
-#include "core/base/system.h"
 #include "core/io/export/data_parts.h"
 #include "core/track/track.h"
 

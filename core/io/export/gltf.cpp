@@ -129,7 +129,7 @@ void exportGltf(ExportJob& job) {
   // A game that turns every empty node into a sprite must meet no new ones in a course that uses nothing new.
   if (fileVersionOf(job.track.wholeCourse()) > 1 && !job.track.line().empty()) addRaceMarkers(file, job);
   noteFloatRounding(job);
-  job.add(file.finish(job.course(), lowerCase(job.destination.extension().string()) == ".glb"));
+  job.add(file.finish(job.course(), lowerCase(job.destination.extension()) == ".glb"));
 }
 
 }  // namespace chicane

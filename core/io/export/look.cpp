@@ -30,6 +30,7 @@ std::string PictureNames::takeAsItIs(std::string stem) {
     return (isAscii(letter) && letter < ' ') || std::string_view("<>:\"/\\|?*").find(letter) != std::string_view::npos;
   };
   std::ranges::replace_if(stem, isForbidden, '-');
+  if (windowsForbids(stem + ".png")) stem.insert(0, "_");
   std::string name = stem;
   for (std::size_t number = 2; !taken_.insert(lowerCase(name)).second; number = std::max(number + 1, taken_.size()))
     name = fmt::format("{}-{}", stem, number);
@@ -41,7 +42,7 @@ Look::Look(const Track& track) : track_(track) {
   const auto use = [&](const ImageRef& image) {
     if (image.empty() || files_.contains(image.source)) return;
     const std::string stem =
-        image.isFile() ? Path(image.source).stem().string() : image.source.substr(ImageRef::builtinPrefix.size());
+        image.isFile() ? Path(image.source).stem() : image.source.substr(ImageRef::builtinPrefix.size());
     images_.push_back(image);
     // Games already load the pictures with names in ASCII by this pattern.
     const bool keepsName = isUtf8(stem) && !std::ranges::all_of(stem, isAscii);

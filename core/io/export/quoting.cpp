@@ -24,10 +24,6 @@ std::string escapedLiteral(std::string_view text, std::string_view unsafe, fmt::
 
 }  // namespace
 
-bool isAlphanumeric(char letter) {
-  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9');
-}
-
 bool isIdentifier(std::string_view text) {
   return !text.empty() && text.front() > '9' &&
          std::ranges::all_of(text, [](char letter) { return isAlphanumeric(letter) || letter == '_'; });

@@ -5,14 +5,13 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/strings.h"
 #include "core/course/parts.h"
 
 // Keeps the designer's text as text in each language that it is written into.
 
 namespace chicane {
 
-/// In ASCII, whatever the locale.
-bool isAlphanumeric(char letter);
 /// Letters, digits and `_`, with no digit first.
 bool isIdentifier(std::string_view text);
 /// A name in code for a file's. Letters beyond ASCII become hexadecimal digits, so that such names stay apart.

@@ -13,63 +13,36 @@ namespace {
 
 constexpr std::string_view namePlaceholder = "{name}";
 
-/// Where a write would land. Unlike `weakly_canonical`, this follows links to what does not exist yet.
-Path realPlace(const Path& path, int& linksLeft) {
-  std::error_code error;
-  Path place;
-  for (const Path& part : absolute(path, error)) {
-    if (part.empty() || part == ".") continue;
-    place = part == ".." ? place.parent_path() : place / part;
-    if (is_symlink(place, error) && linksLeft-- > 0)
-      place = realPlace(place.parent_path() / read_symlink(place, error), linksLeft);
-  }
-  return place;
-}
-
-Path realPlace(const Path& path) {
-  int linksLeft = 40;
-  return realPlace(path, linksLeft);
-}
-
-bool liesWithin(const Path& path, const Path& folder) {
-  const Path relative = realPlace(path).lexically_relative(realPlace(folder));
-  return !relative.empty() && *relative.begin() != "..";
-}
+bool liesWithin(const Path& path, const Path& folder) { return realPath(path).liesWithin(realPath(folder)); }
 
 Path baseFolderOf(const ExportTarget& target, const Path& courseFile) {
   return target.gameFolder.empty() ? folderOf(courseFile) : Path(target.gameFolder);
 }
 
 std::string approvalText(const ExportTarget& target, const Path& courseFile) {
-  return fmt::format("{}\n{}\n{}\n{}", jsonString(realPlace(courseFile).string()), jsonString(target.format),
-                     jsonString(realPlace(targetPath(target, courseFile)).string()), target.options.script.source);
+  return fmt::format("{}\n{}\n{}\n{}", jsonString(realPath(courseFile).string()), jsonString(target.format),
+                     jsonString(realPath(targetPath(target, courseFile)).string()), target.options.script.source);
 }
 
 std::string approvalText(const ShellCommand& command) {
-  return fmt::format("run\n{}\n{}", jsonString(realPlace(command.folder).string()), command.text);
+  return fmt::format("run\n{}\n{}", jsonString(realPath(command.folder).string()), command.text);
 }
 
 /// It only names the file, whose text is compared in full.
 std::string approvalName(std::string_view text) { return fmt::format("{:016x}", fingerprintOf(text)); }
 
-void makeFolders(const Path& folder) {
-  std::error_code error;
-  create_directories(folder, error);
-  if (error) refuse("Cannot make the folder {}: {}"_tr(folder.string(), error.message()));
-}
-
 /// Adds each file to `written` once it is on disk.
 void writeExportFiles(const Export& made, const Path& courseFile, std::vector<Path>& written) {
   const Path& first = made.files.front().path;
-  const Path folder = made.folder.empty() ? (Path(".") / first).parent_path() : made.folder;
+  const Path folder = made.folder.empty() ? (Path(".") / first).parent() : made.folder;
   for (const ExportFile& file : made.files) {
     orRefuse(checkNotACourse(file.path, courseFile));
     const bool chosen = made.folder.empty() && file.path == first;
     if (!chosen && !liesWithin(file.path, folder))
       refuse("{} is a link that leads out of the export's folder. Remove the link."_tr(file.path.string()));
   }
-  makeFolders(folder);
-  for (const ExportFile& file : made.files) makeFolders((Path(".") / file.path).parent_path());
+  orRefuse(makeFolders(folder));
+  for (const ExportFile& file : made.files) orRefuse(makeFolders((Path(".") / file.path).parent()));
   // The first file names the others, so a game that watches it never finds one of them missing.
   for (auto file = made.files.rbegin(); file != made.files.rend(); ++file) {
     orRefuse(writeFile(file->path, file->bytes));
@@ -82,7 +55,7 @@ Message approvalRequest(const TargetOutcome& outcome) {
   if (!outcome.outside)
     return "The {} export to {} was not written because it needs your approval."_tr(format, outcome.path.string());
   return "The {} export to {} lies outside the course's folder, and was not written because it needs your approval."_tr(
-      format, realPlace(outcome.path).string());
+      format, realPath(outcome.path).string());
 }
 
 void checkStagesDiffer(const ExportTarget& target, const Game& game, const Path& courseFile) {
@@ -137,19 +110,19 @@ struct TargetRunner {
 }  // namespace
 
 Path targetPath(const ExportTarget& target, const Path& courseFile) {
-  const Path path = (baseFolderOf(target, courseFile) / replaced(target.path, namePlaceholder, courseStem(courseFile)))
-                        .lexically_normal();
-  return path.has_filename() ? path : path.parent_path();
+  const Path path =
+      (baseFolderOf(target, courseFile) / replaced(target.path, namePlaceholder, courseStem(courseFile))).normal();
+  return path.name().empty() ? path.parent() : path;
 }
 
 ExportTarget targetFor(std::string_view format, const ExportOptions& options, const Path& chosen,
                        const Path& courseFile) {
-  const Path relative = (folderOf(chosen) / chosen.filename()).lexically_proximate(folderOf(courseFile));
+  const Path relative = (folderOf(chosen) / chosen.name()).relativeTo(folderOf(courseFile));
   const std::string stem = courseStem(courseFile);
-  const std::string ending = relative.extension().string();
-  std::string path = relative.generic_string();
+  const std::string ending = relative.extension();
+  std::string path = relative.string();
   path.resize(path.size() - (path.ends_with(stem) && stem.size() > ending.size() ? 0 : ending.size()));
-  const std::string rest = relative.generic_string().substr(path.size());
+  const std::string rest = relative.string().substr(path.size());
   const auto joins = [&](std::size_t at) { return at < path.size() && isAlphanumeric(path[at]); };
   for (std::size_t at = 0; !stem.empty() && (at = path.find(stem, at)) != std::string::npos; ++at) {
     if (joins(at - 1) || joins(at + stem.size())) continue;
@@ -163,10 +136,7 @@ bool namesItsCourse(const ExportTarget& target) { return target.path.find(namePl
 
 ExportTarget targetForGame(ExportTarget target, const Path& courseFile, const Path& gameFile) {
   target.gameFolder = realFolderOf(gameFile).string();
-  target.path = (realFolderOf(courseFile) / target.path)
-                    .lexically_normal()
-                    .lexically_proximate(target.gameFolder)
-                    .generic_string();
+  target.path = (realFolderOf(courseFile) / target.path).normal().relativeTo(target.gameFolder).string();
   return target;
 }
 
@@ -179,11 +149,10 @@ bool liesOutside(const Path& path, const Path& courseFile) { return !liesWithin(
 
 Result<> checkNotACourse(const Path& path, const Path& courseFile) {
   const auto namedLikeCourse = [](const Path& file) {
-    const std::string name = lowerCase(file.filename().string());
+    const std::string name = lowerCase(file.name());
     return name.ends_with(courseEnding) || name.ends_with(gameEnding);
   };
-  std::error_code missing;
-  if (namedLikeCourse(path) || namedLikeCourse(realPlace(path)) || equivalent(path, courseFile, missing))
+  if (namedLikeCourse(path) || namedLikeCourse(realPath(path)) || isSameFile(path, courseFile))
     return failure(
         "{} is a course file's name, and an export would replace it. Choose another path."_tr(path.string()));
   return {};
@@ -207,28 +176,26 @@ bool Approvals::holds(const std::string& text) const {
 
 Result<> Approvals::store(const std::string& text) const {
   return attempt([&] {
-    makeFolders(folder_);
+    orRefuse(makeFolders(folder_));
     orRefuse(writeFile(folder_ / approvalName(text), text));
   });
 }
 
 Result<> moveTargets(Course& course, const Path& oldFile, const Path& newFile, const Approvals& approvals) {
-  if (realPlace(oldFile) == realPlace(newFile)) return {};
+  if (realPath(oldFile) == realPath(newFile)) return {};
   for (ExportTarget& target : course.exports) {
     const bool approved = approvals.has(target, oldFile);
     if (!target.gameFolder.empty() && !namesItsCourse(target)) continue;
-    const Path oldPlace = realPlace(targetPath(target, oldFile));
-    const auto stays = [&] { return realPlace(targetPath(target, newFile)) == oldPlace; };
+    const Path oldPlace = realPath(targetPath(target, oldFile));
+    const auto stays = [&] { return realPath(targetPath(target, newFile)) == oldPlace; };
     if (stays() && !namesItsCourse(target)) {
       while (target.path.ends_with('/')) target.path.pop_back();
-      target.path.insert(target.path.size() - Path(target.path).extension().string().size(),
+      target.path.insert(target.path.size() - Path(target.path).extension().size(),
                          fmt::format("-{}", namePlaceholder));
     }
     const Path newPath = targetPath(target, newFile);
-    const bool agreedPlace =
-        !liesOutside(newPath, newFile) || realPlace(newPath).parent_path() == oldPlace.parent_path();
-    std::error_code missing;
-    if (!approved || stays() || !agreedPlace || exists(newPath, missing)) continue;
+    const bool agreedPlace = !liesOutside(newPath, newFile) || realPath(newPath).parent() == oldPlace.parent();
+    if (!approved || stays() || !agreedPlace || exists(newPath)) continue;
     if (Result<> added = approvals.add(target, newFile); !added) return added;
   }
   return {};

@@ -8,7 +8,7 @@ namespace chicane {
 namespace {
 
 std::string_view formatOfEnding(const Path& name) {
-  const std::string ending = lowerCase(name.extension().string());
+  const std::string ending = lowerCase(name.extension());
   for (const ImportFormat& format : importFormats()) {
     if (std::ranges::count(format.endings, ending) > 0) return format.name;
   }

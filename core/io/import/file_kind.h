@@ -2,8 +2,8 @@
 
 #include <string_view>
 
+#include "core/base/files.h"
 #include "core/base/message.h"
-#include "core/base/system.h"
 
 namespace chicane {
 

@@ -1,5 +1,6 @@
 #include "core/io/import/import.h"
 
+#include "core/base/encoding.h"
 #include "core/base/strings.h"
 #include "core/io/course_file.h"
 #include "core/io/import/file_kind.h"
@@ -45,7 +46,7 @@ Imported importAs(std::string_view bytes, const Path& name, const ImportOptions&
   if (format == "geojson") return importStrokes(readGeoJson(text), options, progress);
   if (format == "gpx") return importStrokes(readGpx(text), options, progress);
   if (format == "svg") return importStrokes(readSvg(text), options, progress);
-  const std::string ending = lowerCase(name.extension().string());
+  const std::string ending = lowerCase(name.extension());
   return importText(text, options, progress, ending == ".csv" || ending == ".tsv" || ending == ".txt");
 }
 

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/files.h"
 #include "core/base/progress.h"
-#include "core/base/system.h"
 #include "core/course/course.h"
 #include "core/course/field.h"
 

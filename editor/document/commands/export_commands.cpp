@@ -69,9 +69,8 @@ Result<> rememberForGame(Application& app, const OpenCourse& game, const ExportT
   const Approvals approvals(app.host.stateFolder);
   Result<> done = approvals.add(target, open.storage.path());
   // A file that is there already is asked about.
-  std::error_code missing;
   for (const StageEntry& stage : game.game()->stages) {
-    if (done && !exists(targetPath(target, stage.path), missing)) done = approvals.add(target, stage.path);
+    if (done && !exists(targetPath(target, stage.path))) done = approvals.add(target, stage.path);
   }
   return done;
 }
@@ -159,9 +158,8 @@ void offerExport(Application& app, const ChosenExport& chosen) {
   Question question{
       "Replace the file?"_tr, {}, {{"Replace"_tr, [&app, chosen] { writeChosen(app, chosen); }}, {"Cancel"_tr}}};
   for (const ExportFile& made : chosen.made->files) {
-    std::error_code missing;
     if (const Result<> spared = checkNotACourse(made.path, file); !spared) return app.prompts.showError(spared.error());
-    if (!agreed && question.lines.size() < mostShown && exists(made.path, missing))
+    if (!agreed && question.lines.size() < mostShown && exists(made.path))
       question.lines.push_back("{} is there already."_tr(made.path.string()));
   }
   if (question.lines.empty()) return writeChosen(app, chosen);
@@ -230,13 +228,11 @@ bool showFinishedExports(Application& app) {
   Notes warnings;
   std::vector<TargetOutcome> waiting;
   for (const TargetOutcome& outcome : *outcomes) {
-    for (const Message& note : outcome.warnings) warnings.push_back(located(outcome.path.filename().string(), note));
+    for (const Message& note : outcome.warnings) warnings.push_back(located(outcome.path.name(), note));
     switch (outcome.state) {
       case TargetState::written: written.push_back(outcome.message); break;
       case TargetState::failed: errors.push_back(outcome.message); break;
-      case TargetState::cancelled:
-        warnings.push_back(located(outcome.path.filename().string(), outcome.message));
-        break;
+      case TargetState::cancelled: warnings.push_back(located(outcome.path.name(), outcome.message)); break;
       case TargetState::needsApproval:
         if (std::ranges::count(app.exports.declined, outcome.path) == 0) waiting.push_back(outcome);
     }

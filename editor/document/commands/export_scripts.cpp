@@ -11,10 +11,8 @@ namespace chicane {
 namespace {
 
 void addLuaFiles(const Path& folder, std::set<Path>& files) {
-  std::error_code error;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-    if (lowerCase(entry.path().extension().string()) == ".lua" && entry.is_regular_file(error))
-      files.insert(entry.path());
+  for (const Path& entry : listFolder(folder).value_or(std::vector<Path>())) {
+    if (lowerCase(entry.extension()) == ".lua" && isFile(entry)) files.insert(entry);
   }
 }
 
@@ -47,9 +45,8 @@ std::vector<Path> exampleScripts(const Application& app) {
 }
 
 Result<Path> copyExampleScript(const Application& app, const Path& example) {
-  const Path copy = folderForScripts(app) / example.filename();
-  std::error_code missing;
-  if (exists(copy, missing)) return copy;
+  const Path copy = folderForScripts(app) / example.name();
+  if (exists(copy)) return copy;
   return readFile(example).and_then([&](const std::string& source) { return writeFile(copy, source); }).map([&] {
     return Path(copy);
   });
@@ -58,7 +55,7 @@ Result<Path> copyExampleScript(const Application& app, const Path& example) {
 Path usualPathForScript(const Application& app, const Path& script) {
   const Path inner = script.stem();
   return usualFolder(app) /
-         (usualStem(app.current()) + (inner.has_extension() ? inner.extension().string() : "-" + inner.string()));
+         (usualStem(app.current()) + (inner.extension().empty() ? "-" + inner.string() : inner.extension()));
 }
 
 }  // namespace chicane

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "core/edit/scenery.h"
 #include "core/io/game_file.h"
 #include "core/io/import/import.h"
@@ -14,13 +15,12 @@ namespace chicane {
 namespace {
 
 bool isSample(const Application& app, const Path& path) {
-  std::error_code missing;
-  return std::filesystem::equivalent(folderOf(path), app.host.dataFolder / "samples", missing);
+  return isSameFile(folderOf(path), app.host.dataFolder / "samples");
 }
 
 /// A course may have any name.
 bool isForImport(const Path& path) {
-  if (lowerCase(path.filename().string()).ends_with(courseEnding) || isGameFile(path)) return false;
+  if (lowerCase(path.name()).ends_with(courseEnding) || isGameFile(path)) return false;
   // The import says which formats it reads.
   return readFile(path).value_or(std::string(courseFormat)).find(courseFormat) == std::string::npos;
 }
@@ -41,11 +41,10 @@ void openCourseFile(Application& app, const Path& path) {
 }  // namespace
 
 Path usualFolder(const Application& app) {
-  if (!app.current().storage.path().empty()) return app.current().storage.path().parent_path();
+  if (!app.current().storage.path().empty()) return app.current().storage.path().parent();
   const std::vector<RecentFile>& recent = app.settings.recent;
-  std::error_code missing;
-  const Path last = recent.empty() ? Path() : Path(recent.front().path).parent_path();
-  return std::filesystem::is_directory(last, missing) ? last : homeFolder();
+  const Path last = recent.empty() ? Path() : Path(recent.front().path).parent();
+  return isFolder(last) ? last : homeFolder();
 }
 
 std::string stemFor(const std::string& name) {
@@ -60,6 +59,7 @@ std::string stemFor(const std::string& name) {
     }
   }
   if (stem.ends_with('-')) stem.pop_back();
+  if (windowsForbids(stem)) stem += "-1";
   return stem.empty() || stem.size() > longestName ? "untitled" : stem;
 }
 
@@ -111,11 +111,10 @@ void openDropped(Application& app, const std::vector<Path>& paths) {
   std::vector<Path> pictures;
   std::vector<Path> atlases;
   std::deque<Path> imports;
-  std::error_code missing;
   for (const Path& path : paths) {
-    if (is_directory(path, missing) || isPictureFile(path)) {
+    if (isFolder(path) || isPictureFile(path)) {
       pictures.push_back(path);
-    } else if (isForImport(path) && lowerCase(path.extension().string()) == ".json" &&
+    } else if (isForImport(path) && lowerCase(path.extension()) == ".json" &&
                describesAtlas(readFile(path).value_or(""))) {
       atlases.push_back(path);
     } else if (isForImport(path)) {

@@ -4,6 +4,7 @@
 
 #include "core/assets/assets.h"
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "core/course/sharing.h"
 #include "core/edit/gathering.h"
 #include "core/edit/stage_links.h"
@@ -29,7 +30,7 @@ Game blankGame(Layout layout) {
 /// Writes the game, and shows its page. Null, with the error shown, if it cannot.
 OpenCourse* openNewGame(Application& app, Game game, const Path& file) {
   Storage storage(app.host.stateFolder);
-  Result<> saved = failure("{} is open in another tab. Close that first."_tr(file.filename().string()));
+  Result<> saved = failure("{} is open in another tab. Close that first."_tr(file.name()));
   if (app.tabs.find(placeOfFile(file)) == nullptr) saved = storage.save(courseOfGame(std::move(game)), file);
   if (!saved) {
     app.prompts.showError("Not saved. {}"_tr(saved.error()));
@@ -121,12 +122,9 @@ void makeGameFrom(Application& app, const std::vector<Path>& courses, const Path
 
 void copySampleGame(Application& app, const Path& gameFile) {
   const auto copy = [&app, gameFile](const Path& folder) {
-    std::error_code error;
-    std::filesystem::copy(gameFile.parent_path(), folder,
-                          std::filesystem::copy_options::recursive | std::filesystem::copy_options::skip_existing,
-                          error);
-    if (error) return app.prompts.showError("Cannot write {}: {}"_tr(folder.string(), error.message()));
-    openFile(app, folder / gameFile.filename());
+    if (const Result<> copied = copyMissingFiles(gameFile.parent(), folder); !copied)
+      return app.prompts.showError(copied.error());
+    openFile(app, folder / gameFile.name());
   };
   app.chooseFile(
       {"A folder for your copy of the game"_tr, FileUse::saveFolder, {}, homeFolder() / gameStem(gameFile), copy});

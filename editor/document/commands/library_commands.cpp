@@ -27,20 +27,14 @@ namespace {
 std::vector<Path> picturesAmong(const std::vector<Path>& paths) {
   constexpr int mostEntries = 20'000;
   std::vector<Path> pictures;
-  std::error_code error;
-  for (const Path& path : paths) {
-    if (!is_directory(path, error)) {
-      pictures.push_back(path);
-      continue;
-    }
-    std::filesystem::recursive_directory_iterator entry(
-        path, std::filesystem::directory_options::skip_permission_denied, error);
-    for (int seen = 0; entry != end(entry) && seen < mostEntries; entry.increment(error), ++seen) {
-      if (entry->path().filename().string().starts_with('.')) {
-        entry.disable_recursion_pending();
-      } else if (isPictureFile(entry->path())) {
-        pictures.push_back(entry->path());
-      }
+  std::vector<Path> folders;
+  for (const Path& path : paths) (isFolder(path) ? folders : pictures).push_back(path);
+  int seen = 0;
+  for (std::size_t i = 0; i < folders.size() && seen < mostEntries; ++i) {
+    for (const Path& entry : listFolder(folders[i]).value_or(std::vector<Path>())) {
+      if (++seen > mostEntries || entry.name().starts_with('.')) continue;
+      if (isPictureFile(entry)) pictures.push_back(entry);
+      if (isFolder(entry) && !isLink(entry)) folders.push_back(entry);
     }
   }
   std::ranges::sort(pictures);
@@ -106,11 +100,10 @@ void addTextures(Application& app, const std::vector<NewSprite>& pictures, const
 }
 
 Path newFolderBeside(const Path& atlas) {
-  const std::string name = atlas.stem().string() + "-sprites";
+  const std::string name = atlas.stem() + "-sprites";
   Path folder = folderOf(atlas) / name;
-  std::error_code error;
-  for (int number = 2; exists(folder, error); ++number) folder.replace_filename(name + "-" + std::to_string(number));
-  create_directory(folder, error);
+  for (int number = 2; exists(folder); ++number) folder = folder.parent() / (name + "-" + std::to_string(number));
+  makeFolders(folder);
   return folder;
 }
 
@@ -219,7 +212,7 @@ void placePiece(OpenCourse& open, const std::string& name, double s) {
 }  // namespace
 
 bool isPictureFile(const Path& path) {
-  const std::string ending = lowerCase(path.extension().string());
+  const std::string ending = lowerCase(path.extension());
   return ending == ".png" || ending == ".jpg" || ending == ".jpeg";
 }
 
@@ -244,7 +237,7 @@ void addPictures(Application& app, const std::vector<Path>& paths) {
   Notes notes;
   int known = 0;
   for (const Path& file : files) {
-    const ImageRef image{(folderOf(file) / file.filename()).string()};
+    const ImageRef image{(folderOf(file) / file.name()).string()};
     const auto count = asTextures ? std::ranges::count(open.course().textures, image, &OwnTexture::image)
                                   : std::ranges::count(open.course().sprites, image, &SpriteSheet::image);
     const std::optional<Message> problem =
@@ -252,7 +245,7 @@ void addPictures(Application& app, const std::vector<Path>& paths) {
     if (problem) notes.push_back("One picture was left out: {}"_tr(*problem));
     known += count > 0 ? 1 : 0;
     if (!problem && count == 0)
-      pictures.push_back({{.kind = file.stem().string(), .image = image}, app.assets.image(image)->height});
+      pictures.push_back({{.kind = file.stem(), .image = image}, app.assets.image(image)->height});
   }
   if (const std::size_t unreadable = notes.size(); unreadable > mostNotes) {
     notes.resize(mostNotes);
@@ -312,7 +305,7 @@ void chooseAndLoadPalette(Application& app) {
   const auto load = [&app](const Path& path) {
     const Result<std::vector<Colour>> colours =
         readFile(path).and_then([](const std::string& bytes) { return readPalette(bytes); });
-    if (!colours) return app.prompts.showError(located(path.filename().string(), colours.error()));
+    if (!colours) return app.prompts.showError(located(path.name(), colours.error()));
     app.settings.palette.clear();
     for (const Colour colour : *colours) app.settings.palette.push_back({colour});
     app.prompts.showNotice("The colour picker now offers these {} colours."_tr(colours->size()));

@@ -92,13 +92,11 @@ void rememberExampleExports(Application& app, OpenCourse& open, const Path& fold
     courses.resize(game->game()->stages.size());
     std::ranges::transform(game->game()->stages, courses.begin(), &StageEntry::path);
   }
-  std::error_code missing;
   for (const ExportTarget& target : targets) {
     open.apply("Remember an export"_tr, [&](Course& course) { rememberTarget(course, target); });
     // A file that is there already is asked about.
     for (const std::string& course : courses) {
-      if (!exists(targetPath(target, course), missing))
-        std::ignore = Approvals(app.host.stateFolder).add(target, course);
+      if (!exists(targetPath(target, course))) std::ignore = Approvals(app.host.stateFolder).add(target, course);
     }
   }
 }
@@ -147,11 +145,8 @@ void runExampleGame(Application& app) {
   saveWithItsGame(app, open, [&app, &open] {
     const OpenCourse* const game = app.tabs.gameOf(open);
     const Path folder = realFolderOf((game != nullptr ? *game : open).storage.path());
-    std::error_code error;
-    std::filesystem::copy(app.host.dataFolder / "samples" / "love-racer", folder / "love-racer",
-                          std::filesystem::copy_options::recursive | std::filesystem::copy_options::skip_existing,
-                          error);
-    if (error) return app.prompts.showError("Cannot write {}: {}"_tr(folder.string(), error.message()));
+    const Result<> copied = copyMissingFiles(app.host.dataFolder / "samples/love-racer", folder / "love-racer");
+    if (!copied) return app.prompts.showError(copied.error());
     rememberExampleExports(app, open, folder);
     setCommandAndRun(app, open.course().games.pseudo3d ? "love love-racer" : "love love-racer top");
   });

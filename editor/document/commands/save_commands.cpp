@@ -16,7 +16,7 @@ using Next = std::function<void()>;
 
 Message titleOf(const OpenCourse& open) {
   const Path& path = open.storage.path();
-  if (!path.empty()) return Message::verbatim(path.filename().string());
+  if (!path.empty()) return Message::verbatim(path.name());
   return open.course().name.empty() ? Message("This course"_tr) : Message::verbatim(open.course().name);
 }
 
@@ -29,7 +29,7 @@ Result<Loaded> ofSameKind(const OpenCourse& open, Loaded loaded) {
 
 /// Those about other tabs stay.
 void dropNoticesAbout(OpenCourse& open) {
-  const std::string name = open.storage.path().filename().string();
+  const std::string name = open.storage.path().name();
   std::erase_if(open.prompts.notices,
                 [&](const Notice& notice) { return notice.text.english().find(name) != std::string::npos; });
 }
@@ -229,9 +229,8 @@ void restoreVersion(OpenCourse& open, const EarlierVersion& version) {
 }
 
 void takeOutsideChange(OpenCourse& open) {
-  std::error_code missing;
   const bool wasLost = open.document.fileLost();
-  open.document.markFileLost(!std::filesystem::exists(open.storage.path(), missing));
+  open.document.markFileLost(!exists(open.storage.path()));
   if (wasLost && !open.document.fileLost()) dropNoticesAbout(open);
   if (!open.storage.changedOutside()) return;
   if (!open.document.modified()) return reload(open);

@@ -14,8 +14,7 @@ namespace {
 Path fileForStage(const Path& folder, const std::string& name) { return folder / stemFor(name).append(courseEnding); }
 
 bool refuseIfTaken(Application& app, const Path& file) {
-  std::error_code missing;
-  if (!exists(file, missing)) return false;
+  if (!exists(file)) return false;
   app.prompts.showError("{} is there already."_tr(file.string()));
   return true;
 }
@@ -41,24 +40,16 @@ void listStage(Game& game, const std::string& path) {
 /// What this user has agreed to for a game's other stages holds for a new one.
 void approveSharedExports(const Application& app, const Game& game, const Path& course, const Path& sibling) {
   const Approvals approvals(app.host.stateFolder);
-  std::error_code missing;
   for (const ExportTarget& target : game.shared.exports) {
-    if (approvals.has(target, sibling) && !exists(targetPath(target, course), missing))
+    if (approvals.has(target, sibling) && !exists(targetPath(target, course)))
       std::ignore = approvals.add(target, course);
   }
-}
-
-Result<> renameFile(const Path& from, const Path& to) {
-  std::error_code error;
-  std::filesystem::rename(from, to, error);
-  if (error) return failure("Cannot write {}: {}"_tr(to.string(), error.message()));
-  return {};
 }
 
 }  // namespace
 
 void addNewStage(Application& app, OpenCourse& game, const std::string& name, const std::string& after) {
-  const Path file = fileForStage(game.storage.path().parent_path(), name);
+  const Path file = fileForStage(game.storage.path().parent(), name);
   if (refuseIfTaken(app, file)) return;
   if (const Result<> saved = saveCourse(blankStage(game, name), file); !saved)
     return app.prompts.showError(saved.error());
@@ -73,9 +64,8 @@ void addNewStage(Application& app, OpenCourse& game, const std::string& name, co
 void askForNewStage(Application& app, const std::string& after) {
   OpenCourse* const game = app.tabs.gameOf(app.current());
   if (game == nullptr) return;
-  std::error_code missing;
   std::size_t number = game->game()->stages.size() + 1;
-  while (exists(fileForStage(game->storage.path().parent_path(), fmt::format("Stage {}", number)), missing)) ++number;
+  while (exists(fileForStage(game->storage.path().parent(), fmt::format("Stage {}", number)))) ++number;
   const auto add = [&app, game, after](const std::string& name) {
     app.tabs.show(*game);
     addNewStage(app, *game, name, after);
@@ -133,7 +123,7 @@ void listInItsGame(Application& app, const OpenCourse& open) {
 }
 
 void renameCourse(Application& app, OpenCourse* game, const Path& course, const std::string& name) {
-  const Path file = fileForStage(course.parent_path(), name);
+  const Path file = fileForStage(course.parent(), name);
   const std::string from = placeOfFile(course);
   const std::string to = placeOfFile(file);
   if (from != to) {
@@ -151,7 +141,7 @@ void renameCourse(Application& app, OpenCourse* game, const Path& course, const 
     }
   }
   if (changeCourseFile(app, file, "Rename"_tr, [&](Course& edited) { edited.name = name; }))
-    app.prompts.showNotice("Its file is now {}."_tr(file.filename().string()));
+    app.prompts.showNotice("Its file is now {}."_tr(file.name()));
 }
 
 void askToRenameCourse(Application& app, const Path& course, const std::string& name) {

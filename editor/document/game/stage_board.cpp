@@ -48,8 +48,7 @@ const StageCard* StageBoard::cardOf(const std::string& path) const {
 
 StageBoard::Source StageBoard::sourceOf(const std::string& path, const OpenStage& openStage) {
   if (std::shared_ptr<const Course> course = openStage(path)) return {settingsRevision_, {}, std::move(course)};
-  std::error_code missing;
-  if (!stamps_.contains(path)) stamps_[path] = std::filesystem::last_write_time(path, missing);
+  if (!stamps_.contains(path)) stamps_[path] = modifiedTime(path);
   return {settingsRevision_, stamps_[path]};
 }
 

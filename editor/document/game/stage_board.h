@@ -53,7 +53,7 @@ class StageBoard {
   /// What a card was made from.
   struct Source {
     int settingsRevision = 0;
-    std::filesystem::file_time_type stamp{};
+    FileTime stamp{};
     std::shared_ptr<const Course> course{};
     bool operator==(const Source&) const = default;
   };
@@ -70,7 +70,7 @@ class StageBoard {
 
   std::shared_ptr<const Game> game_;
   int settingsRevision_ = 0;
-  std::map<std::string, std::filesystem::file_time_type> stamps_;
+  std::map<std::string, FileTime> stamps_;
   std::map<std::string, Entry> entries_;
   std::optional<WaysThrough> ways_;
   std::optional<std::string> reading_;

@@ -34,7 +34,7 @@ std::vector<OtherCourse> otherCoursesOf(const Application& app, const OpenCourse
 Result<> letFollow(std::vector<OtherCourse>& others, const Follower& follower, const std::shared_ptr<const Game>& game,
                    Notes& notes) {
   for (OtherCourse& other : others) {
-    const std::string name = other.file.path.filename().string();
+    const std::string name = other.file.path.name();
     other.after = other.before;
     const Result<Notes> followed = follower(other.after, game);
     if (!followed) return failure(located(name, followed.error()));
@@ -88,8 +88,7 @@ bool changeGameOnDisk(Application& app, OpenCourse& game, const std::function<vo
   Course saved = game.document.savedCourse() ? *game.document.savedCourse() : present;
   editGame(present, change);
   editGame(saved, change);
-  Result<> written =
-      failure("Another program has changed {} since it was opened here."_tr(game.storage.path().filename().string()));
+  Result<> written = failure("Another program has changed {} since it was opened here."_tr(game.storage.path().name()));
   if (!game.storage.changedOutside()) written = game.storage.save(saved, game.storage.path(), app.host.saveFault);
   if (!written) {
     app.prompts.showError("Not saved. {}"_tr(written.error()));
@@ -122,7 +121,7 @@ bool changeCourseFile(Application& app, const Path& path, Text label, const Edit
     app.prompts.showError("Not saved. {}"_tr(saved.error()));
     return false;
   }
-  for (const Message& note : *notes) app.prompts.showWarnings({located(path.filename().string(), note)});
+  for (const Message& note : *notes) app.prompts.showWarnings({located(path.name(), note)});
   return true;
 }
 

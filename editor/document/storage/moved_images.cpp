@@ -29,23 +29,15 @@ void replaceSources(const Record& record, const NewSources& sources) {
   for (const Field& field : record.fields) std::visit(replace, field.value);
 }
 
-/// With links followed, as far as the path still exists.
-Path withoutLinks(const Path& path) {
-  std::error_code error;
-  const Path real = weakly_canonical(path, error);
-  return error ? path : real;
-}
-
 /// Nothing if the file is still there, or is not in the new folder either.
 std::optional<std::string> newPlaceOf(const std::string& file, const std::vector<Path>& formerFiles,
                                       const Path& newFile) {
-  std::error_code missing;
   std::optional<std::string> found;
-  if (file.empty() || std::filesystem::exists(file, missing)) return found;
+  if (file.empty() || exists(file)) return found;
   for (const Path& former : formerFiles) {
-    const Path relative = withoutLinks(file).lexically_relative(withoutLinks(former).parent_path());
-    const Path moved = (withoutLinks(newFile).parent_path() / relative).lexically_normal();
-    if (is_regular_file(moved, missing) && isUtf8(moved.string())) found = moved.string();
+    const Path relative = realPath(file).relativeTo(realPath(former).parent());
+    const Path moved = (realPath(newFile).parent() / relative).normal();
+    if (isFile(moved) && isUtf8(moved.string())) found = moved.string();
   }
   return found;
 }

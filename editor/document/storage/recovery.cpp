@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view copyEnding = ".unsaved";
 
-Path lockPathOf(Path copy) { return copy.replace_extension(".lock"); }
+Path lockPathOf(const Path& copy) { return copy.withExtension(".lock"); }
 
 /// The file's path, its fingerprint and the course, with a 0 byte between them: one file, so one atomic write.
 Result<> writeCopy(const Path& copy, const Course& course, const FileOnDisk& file) {
@@ -41,17 +41,14 @@ LostWork readCopy(const Path& copy) {
 }  // namespace
 
 void LostWork::discard() const {
-  std::error_code ignored;
-  std::filesystem::remove(copy, ignored);
-  std::filesystem::remove(lockPathOf(copy), ignored);
+  removeFile(copy);
+  removeFile(lockPathOf(copy));
 }
 
 Result<Path> LostWork::setAside() const {
-  const Path kept = Path(copy).replace_extension(".damaged");
-  std::error_code error;
-  std::filesystem::rename(copy, kept, error);
-  if (error) return failure("Cannot write {}: {}"_tr(kept.string(), error.message()));
-  std::filesystem::remove(lockPathOf(copy), error);
+  Path kept = copy.withExtension(".damaged");
+  if (const Result<> renamed = renameFile(copy, kept); !renamed) return failure(renamed.error());
+  removeFile(lockPathOf(copy));
   return kept;
 }
 
@@ -70,8 +67,7 @@ Result<> Recovery::update(const Document& document, const FileOnDisk& file, doub
   } else if (copiedRevision_ != document.revision() && now - copiedAt_ >= secondsBetweenCopies && !writer_.busy()) {
     copiedRevision_ = document.revision();
     copiedAt_ = now;
-    std::error_code shownByTheWrite;
-    std::filesystem::create_directories(folder_, shownByTheWrite);
+    makeFolders(folder_);
     if (!lock_) lock_ = FileLock::take(lockPathOf(copy_));
     writer_.start(
         [copy = copy_, course = document.sharedCourse(), file](Progress&) { return writeCopy(copy, *course, file); });
@@ -97,17 +93,16 @@ void Recovery::clear() {
 }
 
 std::vector<LostWork> Recovery::findLostWork() const {
-  std::vector<std::pair<std::filesystem::file_time_type, Path>> copies;
-  std::error_code missing;
-  for (const auto& entry : std::filesystem::directory_iterator(folder_, missing)) {
-    if (entry.path().extension() == copyEnding) copies.emplace_back(entry.last_write_time(missing), entry.path());
+  std::vector<std::pair<FileTime, Path>> copies;
+  for (const Path& entry : listFolder(folder_).value_or(std::vector<Path>())) {
+    if (entry.extension() == copyEnding) copies.emplace_back(modifiedTime(entry), entry);
   }
   std::ranges::sort(copies, std::greater<>());
   std::vector<LostWork> found;
   for (const auto& [time, copy] : copies) {
     std::shared_ptr<FileLock> lock = FileLock::take(lockPathOf(copy));
     // Its editor may have saved and ended since the folder was read.
-    if (!lock || !exists(copy, missing)) continue;
+    if (!lock || !exists(copy)) continue;
     found.push_back(readCopy(copy));
     found.back().lock = std::move(lock);
   }

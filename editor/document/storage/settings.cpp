@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/strings.h"
 #include "core/drive/race.h"
 #include "core/io/import/pictures/palette.h"
 #include "core/io/record_json.h"
@@ -31,6 +32,8 @@ Record recordOf(Settings& settings) {
            Field{"scale", &settings.scale}.within(0, 4),
            Field{"window_width", &settings.windowWidth}.within(0, largestWindow).written(),
            Field{"window_height", &settings.windowHeight}.within(0, largestWindow).written(),
+           Field{"window_x", &settings.windowX}.within(-4 * largestWindow, 4 * largestWindow),
+           Field{"window_y", &settings.windowY}.within(-4 * largestWindow, 4 * largestWindow),
            {"maximised", &settings.maximised},
            {"splits", nested(settings.splits)},
            {"game_resolution", &settings.gameResolution},
@@ -56,7 +59,7 @@ Record recordOf(Settings& settings) {
 
 void Settings::noteRecent(const Path& path) {
   // The file is JSON, which has no room for a name that is not UTF-8.
-  if (!recode(path.string(), "UTF-8", "UTF-8")) return;
+  if (!isUtf8(path.string())) return;
   std::erase_if(recent, [&](const RecentFile& file) { return file.path == path.string(); });
   recent.insert(recent.begin(), {path.string()});
   recent.resize(std::min(recent.size(), mostRecentFiles));
@@ -95,17 +98,16 @@ void addReadableParts(Json& good, const Json::json_pointer& place, const Json& v
 
 Settings loadSettings(const Path& folder) {
   const Path file = folder / "settings.json";
-  std::error_code error;
-  if (!exists(file, error)) return {};
+  if (!exists(file)) return {};
   const Result<Json> json =
       readFile(file).and_then([](const std::string& text) { return attempt([&] { return parseJson(text); }); });
   if (!json) {
     // The next save of the settings replaces the file.
     const Path kept = folder / "settings.damaged.json";
-    copy_file(file, kept, std::filesystem::copy_options::overwrite_existing, error);
+    const Result<> copied = readFile(file).and_then([&](const std::string& text) { return writeFile(kept, text); });
     Settings defaults;
     defaults.skipped = {"The settings cannot be read, so the defaults are used. {}"_tr(
-        located((error ? file : kept).string(), json.error()))};
+        located((copied ? kept : file).string(), json.error()))};
     return defaults;
   }
   Json good = Json::object();
@@ -119,8 +121,7 @@ Settings loadSettings(const Path& folder) {
 
 Result<> saveSettings(Settings settings, const Path& folder) {
   Settings defaults;
-  std::error_code shownByTheWrite;
-  std::filesystem::create_directories(folder, shownByTheWrite);
+  makeFolders(folder);
   return writeFile(folder / "settings.json",
                    jsonDocument(writeMembers(recordOf(settings), recordOf(defaults), folder)));
 }

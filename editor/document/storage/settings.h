@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/system.h"
+#include "core/base/files.h"
 #include "core/course/field.h"
 
 namespace chicane {
@@ -43,6 +43,9 @@ struct Settings {
   /// 0: to suit the screen.
   int windowWidth = 0;
   int windowHeight = 0;
+  /// Of its contents. 0 and 0: wherever the system puts it.
+  int windowX = 0;
+  int windowY = 0;
   bool maximised = false;
   Splits splits;
   bool gameResolution = true;

@@ -10,9 +10,7 @@
 namespace chicane {
 namespace {
 
-namespace fs = std::filesystem;
-
-Path absolutePath(const Path& path) { return folderOf(path) / path.filename(); }
+Path wholePath(const Path& path) { return folderOf(path) / path.name(); }
 
 }  // namespace
 
@@ -28,16 +26,15 @@ Result<CourseOnDisk> readCourseFile(const Path& path) {
   if (!text) return failure(text.error());
   Result<LoadedCourse> loaded = parseDocument(*text, path);
   if (!loaded) return failure(loaded.error());
-  return CourseOnDisk{std::move(*loaded), {absolutePath(path), fingerprintOf(*text)}};
+  return CourseOnDisk{std::move(*loaded), {wholePath(path), fingerprintOf(*text)}};
 }
 
 Result<> Storage::save(const Course& course, const Path& path, const WriteFault& fault) {
-  const Path target = absolutePath(path);
+  const Path target = wholePath(path);
   const Result<std::string> checked = checkedDocumentText(course, target);
   if (!checked) return failure(checked.error());
   const std::string& text = *checked;
-  std::error_code missing;
-  if (fs::is_regular_file(target, missing)) {
+  if (isFile(target)) {
     if (const Result<std::string> old = readFile(target); old && *old != text) keepVersion(target, *old);
   }
   Result<> written = writeFile(target, text, fault);
@@ -54,20 +51,17 @@ Result<> Storage::save(const Course& course, const Path& path, const WriteFault&
 bool Storage::changedOutside() const {
   if (file_.path.empty()) return false;
   const Result<std::string> text = readFile(file_.path);
-  std::error_code missing;
-  return text ? fingerprintOf(*text) != file_.fingerprint : fs::exists(file_.path, missing);
+  return text ? fingerprintOf(*text) != file_.fingerprint : exists(file_.path);
 }
 
 bool Storage::noticeChange() {
   if (file_.path.empty()) return false;
-  std::error_code missing;
-  const Stamp stamp{fs::last_write_time(file_.path, missing), fs::file_size(file_.path, missing)};
+  const FileStatus stamp = statusOf(file_.path);
   return std::exchange(stamp_, stamp) != stamp;
 }
 
 void Storage::moveVersions(const Path& from, const Path& to) const {
-  std::error_code ignored;
-  fs::rename(folderFor(absolutePath(from)), folderFor(absolutePath(to)), ignored);
+  renameFile(folderFor(wholePath(from)), folderFor(wholePath(to)));
 }
 
 Path Storage::folderFor(const Path& path) const {
@@ -76,9 +70,8 @@ Path Storage::folderFor(const Path& path) const {
 
 std::vector<EarlierVersion> Storage::versionsOf(const Path& path) const {
   std::vector<EarlierVersion> found;
-  std::error_code missing;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folderFor(path), missing)) {
-    if (entry.path().extension() == ".json") found.push_back({entry.path(), entry.last_write_time(missing)});
+  for (const Path& entry : listFolder(folderFor(path)).value_or(std::vector<Path>())) {
+    if (entry.extension() == ".json") found.push_back({entry, modifiedTime(entry)});
   }
   std::ranges::sort(found, std::greater<>(), &EarlierVersion::copy);
   return found;
@@ -90,11 +83,10 @@ void Storage::keepVersion(const Path& path, std::string_view bytes) const {
   if (!kept.empty() && readFile(kept.front().copy).value_or("") == bytes) return;
   const double number = kept.empty() ? 1 : parseNumber(courseStem(kept.front().copy)).value_or(0) + 1;
   const Path copy = folderFor(path) / fmt::format("{:09.0f}{}", number, courseEnding);
-  std::error_code ignored;
-  fs::create_directories(copy.parent_path(), ignored);
+  makeFolders(copy.parent());
   if (!writeFile(copy, bytes)) return;
-  fs::last_write_time(copy, fs::last_write_time(path, ignored), ignored);
-  for (std::size_t i = keptVersions - 1; i < kept.size(); ++i) fs::remove(kept[i].copy, ignored);
+  setModifiedTime(copy, modifiedTime(path));
+  for (std::size_t i = keptVersions - 1; i < kept.size(); ++i) removeFile(kept[i].copy);
 }
 
 Result<LoadedCourse> Storage::read(const EarlierVersion& version) const {

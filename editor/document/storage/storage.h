@@ -22,7 +22,7 @@ Result<CourseOnDisk> readCourseFile(const Path& path);
 
 struct EarlierVersion {
   Path copy;
-  std::filesystem::file_time_type saved;
+  FileTime saved;
 };
 
 /// Opens and saves the document's file, notices when another program changes it, and keeps its last versions.
@@ -55,7 +55,6 @@ class Storage {
   void moveVersions(const Path& from, const Path& to) const;
 
  private:
-  using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
   Path folderFor(const Path& path) const;
   std::vector<EarlierVersion> versionsOf(const Path& path) const;
   void keepVersion(const Path& path, std::string_view bytes) const;
@@ -64,7 +63,7 @@ class Storage {
   FileOnDisk file_;
   std::string place_;
   std::vector<Path> pathsSoFar_;
-  std::optional<Stamp> stamp_;
+  std::optional<FileStatus> stamp_;
 };
 
 }  // namespace chicane

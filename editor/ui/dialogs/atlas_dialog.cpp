@@ -17,7 +17,7 @@ class AtlasDialog : public OpenDialog {
         atlas_(app.assets.image({file_.string()})) {}
 
   void draw(Session& session) override {
-    const Modal modal("atlas", "Cut {} by a grid"_tr(file_.filename().string()), {820, 520});
+    const Modal modal("atlas", "Cut {} by a grid"_tr(file_.name()), {820, 520});
     region("grid", {px(280), -footerHeight()}, [&] { drawOptions(); });
     ImGui::SameLine(0, px(12));
     region(
@@ -40,7 +40,7 @@ class AtlasDialog : public OpenDialog {
     pixels("margin", grid_.margin, 0, "Margin"_tr, "From the picture's edge to the first cell."_tr);
     pixels("gap", grid_.gap, 0, "Gap"_tr, "Between two cells."_tr);
     if (std::exchange(cutBy_, grid_) != grid_)
-      cut_ = problem_ ? failure(*problem_) : cutByGrid(*atlas_, grid_, file_.stem().string());
+      cut_ = problem_ ? failure(*problem_) : cutByGrid(*atlas_, grid_, file_.stem());
     if (!cut_) return paragraph(cut_.error(), ink::error);
     heading("Sprites: {}"_tr(cut_->sprites.size()));
     paragraph("Empty cells are left out. Each sprite is written as a PNG, into a new folder beside the atlas."_tr,

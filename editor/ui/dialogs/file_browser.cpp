@@ -1,6 +1,7 @@
 #include "editor/ui/dialogs/file_browser.h"
 
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/library_commands.h"
 #include "editor/ui/dialogs/modal.h"
@@ -8,31 +9,17 @@
 #include "editor/ui/widgets/pictures.h"
 
 namespace chicane::ui {
-namespace {
-
-bool hasWantedEnding(const std::string& name, const FileRequest& request) {
-  const std::string lower = lowerCase(name);
-  return request.endings.empty() ||
-         std::ranges::any_of(request.endings, [&](std::string_view ending) { return lower.ends_with(ending); });
-}
-
-bool isFolder(const Path& path) {
-  std::error_code missing;
-  return std::filesystem::is_directory(path, missing);
-}
-
-}  // namespace
 
 void FileBrowser::enter(const Path& folder, const FileRequest& request) {
   folder_ = folderOf(folder / "file");
   entries_.clear();
-  std::error_code error;
-  for (const auto& entry : std::filesystem::directory_iterator(folder_, error)) {
-    const Entry each{entry.path().filename().string(), isFolder(entry.path())};
-    if (allFiles_ || (!each.name.starts_with('.') && (each.folder || hasWantedEnding(each.name, request))))
+  const Result<std::vector<Path>> listed = listFolder(folder_);
+  for (const Path& entry : listed.value_or(std::vector<Path>())) {
+    const Entry each{entry.name(), isFolder(entry)};
+    if (allFiles_ || (!each.name.starts_with('.') && (each.folder || request.takes(each.name))))
       entries_.push_back(each);
   }
-  trouble_ = error ? "This folder cannot be read: {}"_tr(error.message()) : Message();
+  trouble_ = listed ? Message() : "This folder cannot be read: {}"_tr(listed.error());
   std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair(!entry.folder, lowerCase(entry.name)); });
   hasPictures_ = std::ranges::any_of(entries_, [](const Entry& entry) { return isPictureFile(entry.name); });
   refocus_ = true;
@@ -44,18 +31,19 @@ void FileBrowser::drawPlaces(const Application& app) {
     if (iconButton(picture, label, plain(folder.string()))) enter(folder, request);
     ImGui::SameLine(0, px(2));
   };
-  place(icon::up, "Up one folder"_tr, folder_.parent_path());
+  place(icon::up, "Up one folder"_tr, folder_.parent());
   place(icon::home, "Home folder"_tr, homeFolder());
   place(icon::road, "The course's folder"_tr, usualFolder(app));
   const ButtonLook look{.icon = icon::show, .labelled = false, .lit = allFiles_, .flat = true};
   ImGui::Dummy(im({room() - buttonWidth({}, look) - spacing(), rowHeight()}));
   const Box box = lastItemBox();
-  const Path whole = shortPath(folder_);
-  Path shown = whole;
+  Path shown = shortPath(folder_);
   // The end of a long path says most.
-  for (auto part = whole.begin(); part != whole.end() && sizeOf(shown.string()).x > box.size().x - px(24); ++part) {
+  for (std::vector<std::string> parts = shown.parts();
+       !parts.empty() && sizeOf(shown.string()).x > box.size().x - px(24);) {
+    parts.erase(parts.begin());
     shown = "…";
-    for (auto rest = std::next(part); rest != whole.end(); ++rest) shown /= *rest;
+    for (const std::string& part : parts) shown = shown / part;
   }
   Canvas().textIn({box.low + Vec2(px(8), 0), box.high}, tr(plain(shown.string())), ink::text);
   ImGui::SameLine();
@@ -106,30 +94,25 @@ void FileBrowser::choose(Session& session) {
     name_.clear();
     return enter(path, request);
   }
-  std::error_code error;
-  if (request.use == FileUse::save && !hasWantedEnding(path.filename().string(), request))
-    path += request.endings.front();
+  path = request.withEnding(path);
   for (const std::string_view ending : request.endings) {
-    const bool wanting = request.use == FileUse::open && !std::filesystem::exists(path, error);
-    if (wanting && std::filesystem::exists(Path(path).concat(ending), error)) path += ending;
+    const Path longer = path.string() + std::string(ending);
+    if (request.use == FileUse::open && !exists(path) && exists(longer)) path = longer;
   }
-  const bool exists = std::filesystem::exists(path, error);
   const auto finish = [&prompts, request, path] {
     prompts.fileRequest.reset();
     request.chosen(path);
   };
-  if (request.opens() && !exists) {
+  if (request.opens() && !exists(path)) {
     trouble_ = "There is no file {}."_tr(path.string());
-  } else if (request.use == FileUse::save && exists) {
-    prompts.ask(
-        {"Replace the file?"_tr, {"{} is there already."_tr(path.string())}, {{"Replace"_tr, finish}, {"Cancel"_tr}}});
-  } else if (!isFolder(path.parent_path())) {
+  } else if (request.use == FileUse::save && exists(path)) {
+    prompts.askToReplace(path, finish);
+  } else if (!isFolder(path.parent())) {
     prompts.ask({"Make the folder?"_tr,
-                 {"There is no folder {}."_tr(path.parent_path().string())},
+                 {"There is no folder {}."_tr(path.parent().string())},
                  {{"Make it"_tr,
                    [finish, path] {
-                     std::error_code shownByTheWrite;
-                     std::filesystem::create_directories(path.parent_path(), shownByTheWrite);
+                     makeFolders(path.parent());
                      finish();
                    }},
                   {"Cancel"_tr}}});
@@ -143,9 +126,9 @@ void FileBrowser::draw(Session& session) {
   const Modal modal("files", request.title, {620, 440});
   if (!std::exchange(request.shown, true)) {
     const bool suggested = !request.opens();
-    name_ = suggested ? request.start.filename().string() : "";
+    name_ = suggested ? request.start.name() : "";
     allFiles_ = false;
-    enter(suggested ? request.start.parent_path() : request.start, request);
+    enter(suggested ? request.start.parent() : request.start, request);
   }
   drawPlaces(session.app);
   bool chosen = false;

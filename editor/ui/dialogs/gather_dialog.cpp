@@ -37,10 +37,8 @@ class GatherDialog : public OpenDialog {
         {"linked", &linked_, "Link them in order"_tr, "Each stage leads to the next. You can change that later."_tr});
 
     const Path file = folder_ / stemFor(name_).append(gameEnding);
-    std::error_code missing;
-    const bool isTaken = exists(file, missing);
-    paragraph(isTaken ? "{} is there already."_tr(file.filename().string()) : plain(file.filename().string()),
-              isTaken ? ink::error : ink::dim);
+    const bool isTaken = exists(file);
+    paragraph(isTaken ? "{} is there already."_tr(file.name()) : plain(file.name()), isTaken ? ink::error : ink::dim);
     std::vector<Path> chosen;
     for (const Candidate& each : courses_) {
       if (each.isChosen) chosen.push_back(each.path);
@@ -61,11 +59,10 @@ class GatherDialog : public OpenDialog {
 
   void listCourses() {
     folder_ = *wantedFolder_;
-    name_ = folder_.filename().string();
+    name_ = folder_.name();
     courses_.clear();
-    std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator(folder_, error)) {
-      if (lowerCase(entry.path().filename().string()).ends_with(courseEnding)) courses_.push_back({entry.path()});
+    for (const Path& entry : listFolder(folder_).value_or(std::vector<Path>())) {
+      if (lowerCase(entry.name()).ends_with(courseEnding)) courses_.push_back({entry});
     }
     // So that stage-2 comes before stage-10.
     std::ranges::sort(courses_, {}, [](const Candidate& each) {

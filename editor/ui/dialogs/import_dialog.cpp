@@ -35,7 +35,7 @@ class ImportDialog : public OpenDialog {
     if (std::optional<Result<Imported>> done = reader_.take()) show(std::move(*done));
     session.animating |= !current_;
 
-    const Modal modal("import", "Import {}"_tr(source_.filename().string()), {940, 560});
+    const Modal modal("import", "Import {}"_tr(source_.name()), {940, 560});
     region("options", {px(330), -footerHeight()}, [&] {
       if (drawOptions()) read();
       ImGui::Separator();

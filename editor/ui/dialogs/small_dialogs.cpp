@@ -28,7 +28,7 @@ class VersionsDialog : public OpenDialog {
               ink::dim);
     for (std::size_t i = 0; i < versions_.size(); ++i) {
       const std::time_t time =
-          std::chrono::system_clock::to_time_t(std::chrono::file_clock::to_sys(versions_[i].saved));
+          std::chrono::system_clock::to_time_t(std::chrono::floor<std::chrono::seconds>(versions_[i].saved));
       ImGui::PushID(static_cast<int>(i));
       if (listItem(plain(fmt::format("{:%Y-%m-%d  %H:%M:%S}", fmt::localtime(time))), i == chosen_)) chosen_ = i;
       ImGui::PopID();

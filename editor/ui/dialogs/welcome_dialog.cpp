@@ -69,8 +69,8 @@ class WelcomeDialog : public OpenDialog {
   /// A sample in a folder of its own is a stage of the game of that name.
   static void openSample(Application& app, const Sample& sample) {
     const Path path = pathOf(app, sample);
-    const Path game = Path(sample.file).parent_path();
-    game.empty() ? openFile(app, path) : copySampleGame(app, path.parent_path() / game.string().append(gameEnding));
+    const Path game = Path(sample.file).parent();
+    game.empty() ? openFile(app, path) : copySampleGame(app, path.parent() / (game.string() + std::string(gameEnding)));
   }
 
   static void drawStarts(Session& session) {

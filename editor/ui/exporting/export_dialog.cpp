@@ -97,7 +97,7 @@ class ExportDialog : public OpenDialog {
     Path path;
     int revision = 0;
     int imagesRevision = 0;
-    std::filesystem::file_time_type scriptTime{};
+    FileTime scriptTime{};
     bool operator==(const Request&) const = default;
   };
 
@@ -106,14 +106,14 @@ class ExportDialog : public OpenDialog {
     format_ = &format;
     options_ = proposedOptions(app.current().course(), format);
     forGame_ = true;
-    path_ = usualExportPath(app, format).filename().string();
+    path_ = usualExportPath(app, format).name();
     for (const ExportTarget& target : app.current().course().exports) {
       const Path& file = app.current().storage.path();
       const Path base = target.gameFolder.empty() ? file : Path(app.current().course().game.path);
       if (target.format != format.name || file.empty() || liesOutside(targetPath(target, file), base)) continue;
       forGame_ = !target.gameFolder.empty();
       options_ = target.options;
-      path_ = targetPath(target, file).lexically_proximate(usualFolder(app)).string();
+      path_ = targetPath(target, file).relativeTo(usualFolder(app)).string();
     }
   }
 
@@ -124,7 +124,7 @@ class ExportDialog : public OpenDialog {
   /// Also of those that are not chosen.
   void measureParts(const Application& app, Request request) {
     request.options.parts.clear();
-    request.path.clear();
+    request.path = {};
     if (std::exchange(measured_, request) == request) return;
     partSizes_.clear();
     sizer_.cancel();
@@ -175,7 +175,7 @@ class ExportDialog : public OpenDialog {
                       destination(app),
                       [choices = choices_](const Path& path) { choices->path = path.string(); }});
     }
-    paragraph("In {}"_tr(shortPath(destination(app).parent_path()).string()), ink::dim);
+    paragraph("In {}"_tr(shortPath(destination(app).parent()).string()), ink::dim);
     if (app.current().storage.path().empty())
       return paragraph("Save the course, and it can remember its exports."_tr, ink::dim);
     fieldRow({"remember", &remember_, "Remember"_tr, "The course keeps this export, and Ctrl+E writes it again."_tr});
@@ -210,7 +210,7 @@ class ExportDialog : public OpenDialog {
     } else if (field.key == "script") {
       scriptRow(app, options_.script, [&app, choices = choices_](const Path& script) {
         choices->options.script = {script.string()};
-        choices->path = usualPathForScript(app, script).filename().string();
+        choices->path = usualPathForScript(app, script).name();
       });
     } else if (field.key == "tileset") {
       tileSetRow(app, field, options_.tileset,

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/base/encoding.h"
 #include "core/base/strings.h"
+#include "editor/ui/toolkit/imgui_state.h"
 #include "editor/ui/widgets/canvas.h"
 #include "editor/ui/widgets/pictures.h"
 #include "editor/ui/widgets/widgets.h"
@@ -76,7 +78,7 @@ ExportPreview::ExportPreview(const Export& made, const std::string& encoding) : 
   const std::size_t mostLines = made.files.size() > 2 ? 40 : 300;
   for (const ExportFile& file : made.files) {
     FileStart& start = files_.emplace_back(
-        FileStart{(made.folder.empty() ? file.path.filename() : file.path.lexically_relative(made.folder)).string()});
+        FileStart{(made.folder.empty() ? file.path.name() : file.path.relativeTo(made.folder)).string()});
     if (isPng(file)) continue;
     if (std::optional<std::vector<std::string>> lines = firstLines(file.bytes, encoding, mostLines)) {
       start.lines = std::move(*lines);
@@ -107,6 +109,7 @@ void ExportPreview::drawPictureWithLegend(Session& session) const {
 }
 
 void ExportPreview::draw(Session& session) const {
+  mark("export-preview", windowInterior());
   if (picture_) return drawPictureWithLegend(session);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   for (const FileStart& file : files_) {

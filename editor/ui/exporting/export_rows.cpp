@@ -27,9 +27,7 @@ bool partItem(const DataPart& part, bool isTicked, const PartSizes& sizes, doubl
   return clicked;
 }
 
-Message labelOfFile(const FileRef& file) {
-  return file.empty() ? "None"_tr : plain(Path(file.source).filename().string());
-}
+Message labelOfFile(const FileRef& file) { return file.empty() ? "None"_tr : plain(Path(file.source).name()); }
 
 }  // namespace
 
@@ -69,15 +67,15 @@ void scriptRow(Application& app, const FileRef& script, const FileChosen& chosen
   constexpr Text help = "Edit it in any text editor. The preview follows whenever you save it."_tr;
   dropDown("script", labelOfFile(script), rowLabel("Script"_tr, help), [&] {
     for (const Path& file : scriptsBeside(app)) {
-      ImGui::PushID(file.c_str());
-      if (listItem(plain(file.filename().string()), file == script.source)) chosen(file);
+      ImGui::PushID(file.string().c_str());
+      if (listItem(plain(file.name()), file == script.source)) chosen(file);
       ImGui::PopID();
     }
     if (listItem("Choose a file…"_tr, false))
       app.chooseFile({"Choose a script"_tr, FileUse::open, {".lua"}, usualFolder(app), chosen});
     ImGui::Separator();
     for (const Path& example : exampleScripts(app)) {
-      if (!listItem("Copy {}"_tr(example.filename().string()), false, "example"_tr)) continue;
+      if (!listItem("Copy {}"_tr(example.name()), false, "example"_tr)) continue;
       const Result<Path> copy = copyExampleScript(app, example);
       copy ? chosen(*copy) : app.prompts.showError(copy.error());
     }

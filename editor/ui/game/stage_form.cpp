@@ -60,7 +60,7 @@ void stageForm(Session& session) {
   const StageEntry* const stage = game.game()->findStage(game.view.selectedStage);
   if (stage == nullptr) return emptyNote("Click a stage, or a thumbnail of the library."_tr);
   heading(labelOfStage(game, stage->path));
-  paragraph(plain(Path(stage->path).filename().string()), ink::dim);
+  paragraph(plain(Path(stage->path).name()), ink::dim);
   if (const StageCard* const card = game.board.cardOf(stage->path)) {
     if (!card->trouble.empty()) paragraph(card->trouble, ink::error);
     if (!card->namesGame)

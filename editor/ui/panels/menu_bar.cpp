@@ -10,7 +10,7 @@ void recentItems(Session& session) {
   for (const RecentFile& file : session.app.settings.recent) {
     const Path path(file.path);
     ImGui::PushID(file.path.c_str());
-    if (listItem(plain(path.filename().string()), false, plain(path.parent_path().string()))) {
+    if (listItem(plain(path.name()), false, plain(path.parent().string()))) {
       session.later([&session, path] { openFile(session.app, path); });
     }
     ImGui::PopID();

@@ -1,9 +1,9 @@
 #include "editor/ui/toolkit/fonts.h"
 
-#include <filesystem>
-
 #include <imgui_internal.h>
 
+#include "core/base/files.h"
+#include "core/base/system.h"
 #include "editor/ui/toolkit/imgui_compat.h"
 
 namespace chicane::ui {
@@ -12,14 +12,25 @@ namespace {
 constexpr ImWchar latinLetters[] = {0x20, 0x17F, 0x2010, 0x2026, 0x2190, 0x2193, 0x2212, 0x2212, 0};
 constexpr ImWchar iconLetters[] = {0xF000, 0xF27F, 0};
 
+/// The build names each font by its place on the system, or among the program's own data.
+Path fontFile(const char* name) { return dataFolder() / name; }
+
 }  // namespace
 
 Result<> Fonts::checkInstalled() {
-  for (const char* const file : {CHICANE_FONT_BODY, CHICANE_FONT_STRONG, CHICANE_FONT_JAPANESE, CHICANE_FONT_ICONS}) {
-    std::error_code missing;
-    if (!std::filesystem::exists(file, missing)) return failure("The font {} is not installed."_tr(file));
+  for (const char* const name : {CHICANE_FONT_BODY, CHICANE_FONT_STRONG, CHICANE_FONT_JAPANESE, CHICANE_FONT_ICONS}) {
+    if (!exists(fontFile(name))) return failure("The font {} is not installed."_tr(fontFile(name).string()));
   }
   return {};
+}
+
+ImFont* Fonts::addFile(const char* name, float pixels, ImFontConfig config, const ImWchar* letters) {
+  std::string& bytes = files_[name];
+  if (bytes.empty()) bytes = readFile(fontFile(name)).value_or("");
+  if (bytes.empty()) return nullptr;
+  config.FontDataOwnedByAtlas = false;
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), pixels, &config,
+                                                    letters);
 }
 
 void Fonts::require(std::string_view text) {
@@ -41,19 +52,17 @@ bool Fonts::rebuildIfNeeded(double scale) {
   for (const ImWchar letter : letters_) ranges_.insert(ranges_.end(), {letter, letter});
   ranges_.push_back(0);
 
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  atlas.Clear();
+  ImGui::GetIO().Fonts->Clear();
   const auto add = [&](const char* file, double size, bool withIcons) {
     const auto pixels = [&](double share) { return static_cast<float>(std::round(size * share * scale)); };
     ImFontConfig config;
     config.OversampleH = 2;
-    ImFont* const font = atlas.AddFontFromFileTTF(file, pixels(1), &config, latinLetters);
+    ImFont* const font = addFile(file, pixels(1), config, latinLetters);
     config.MergeMode = true;
     config.OversampleH = 1;
     config.PixelSnapH = true;
-    if (withIcons) atlas.AddFontFromFileTTF(CHICANE_FONT_ICONS, pixels(0.87), &config, iconLetters);
-    if (!letters_.empty() || !atlasNeedsLetters())
-      atlas.AddFontFromFileTTF(CHICANE_FONT_JAPANESE, pixels(1.05), &config, ranges_.data());
+    if (withIcons) addFile(CHICANE_FONT_ICONS, pixels(0.87), config, iconLetters);
+    if (!letters_.empty() || !atlasNeedsLetters()) addFile(CHICANE_FONT_JAPANESE, pixels(1.05), config, ranges_.data());
     return font;
   };
   body = add(CHICANE_FONT_BODY, 15, true);

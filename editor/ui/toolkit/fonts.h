@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -19,6 +20,8 @@ class Fonts {
   void require(std::string_view text);
   /// Between frames. True if the atlas is new, and must be sent to the renderer.
   bool rebuildIfNeeded(double scale);
+  /// A font file has arrived late, as the Japanese one does in a browser.
+  void noteNewFile() { stale_ = true; }
   bool stale() const { return stale_; }
 
   ImFont* body = nullptr;
@@ -26,6 +29,11 @@ class Fonts {
   ImFont* large = nullptr;
 
  private:
+  /// Null if the file is not there.
+  ImFont* addFile(const char* name, float pixels, ImFontConfig config, const ImWchar* letters);
+
+  /// The atlas points into these.
+  std::map<std::string, std::string> files_;
   std::set<ImWchar> letters_;
   std::vector<ImWchar> ranges_;
   double scale_ = 0;

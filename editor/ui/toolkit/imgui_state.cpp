@@ -10,6 +10,16 @@ void clearActiveItem() { ImGui::ClearActiveID(); }
 
 ImGuiID lastItemId() { return ImGui::GetItemID(); }
 
+std::optional<Vec2> caretPlace() {
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  if (context.ActiveId == 0 || context.InputTextState.ID != context.ActiveId) return std::nullopt;
+#if IMGUI_VERSION_NUM < 18700
+  return Vec2(context.PlatformImePos.x, context.PlatformImePos.y);
+#else
+  return Vec2(context.PlatformImeData.InputPos.x, context.PlatformImeData.InputPos.y);
+#endif
+}
+
 bool dialogIsOpen() { return ImGui::GetTopMostPopupModal() != nullptr; }
 
 void closeAllPopups() { ImGui::ClosePopupToLevel(0, true); }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "editor/ui/toolkit/imgui_compat.h"
 
 // What Dear ImGui tells or allows only through imgui_internal.h, which no file outside this folder includes.
@@ -11,6 +13,8 @@ ImGuiID activeItem();
 void clearActiveItem();
 ImGuiID lastItemId();
 
+/// The top of the text caret, while a field is being typed into.
+std::optional<Vec2> caretPlace();
 bool dialogIsOpen();
 void closeAllPopups();
 /// Closes menus and drop-down lists, and leaves a dialog beneath them open. False if there were none.

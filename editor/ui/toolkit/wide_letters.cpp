@@ -1,9 +1,8 @@
 #include "editor/ui/toolkit/wide_letters.h"
 
 #include <algorithm>
-#include <cstring>
 
-#include "core/base/system.h"
+#include "core/base/strings.h"
 
 namespace chicane::ui {
 namespace {
@@ -11,30 +10,19 @@ namespace {
 /// The icons begin where this range ends.
 constexpr char32_t firstSubstitute = 0xE000;
 constexpr char32_t endOfSubstitutes = 0xF000;
-constexpr const char* wideEncoding = "UTF-32LE";
-
-std::string fromWide(std::u32string_view letters) {
-  return recode({reinterpret_cast<const char*>(letters.data()), letters.size() * sizeof(char32_t)}, wideEncoding,
-                "UTF-8")
-      .value_or("");
-}
 
 template <class Change>
 std::string withEachLetter(std::string_view text, const Change& change) {
   // Both the private use area and all past 16 bits begin with such a byte.
   if (std::ranges::none_of(text, [](char byte) { return static_cast<unsigned char>(byte) >= 0xEEU; }))
     return std::string(text);
-  const Result<std::string> bytes = recode(text, "UTF-8", wideEncoding);
-  if (!bytes) return std::string(text);
-  std::u32string letters(bytes->size() / sizeof(char32_t), 0);
-  std::memcpy(letters.data(), bytes->data(), bytes->size());
+  if (!isUtf8(text)) return std::string(text);
+  std::u32string letters = lettersOf(text);
   std::ranges::transform(letters, letters.begin(), change);
-  return fromWide(letters);
+  return utf8Of(letters);
 }
 
 }  // namespace
-
-std::string utf8Of(char32_t letter) { return fromWide({&letter, 1}); }
 
 char32_t WideLetters::substituteFor(char32_t letter) {
   if (letter <= 0xFFFF && (letter < firstSubstitute || letter >= endOfSubstitutes)) return letter;

@@ -17,6 +17,4 @@ class WideLetters {
   std::vector<char32_t> originals_;
 };
 
-std::string utf8Of(char32_t letter);
-
 }  // namespace chicane::ui

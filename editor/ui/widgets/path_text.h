@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
 
@@ -8,13 +9,14 @@
 namespace chicane::ui {
 
 inline Path shortPath(const Path& path) {
-  const Path below = path.lexically_relative(homeFolder());
-  return below.empty() || *below.begin() == ".." ? path : "~" / (below == "." ? Path() : below);
+  if (isWindows || !path.liesWithin(homeFolder())) return path;
+  const Path below = path.relativeTo(homeFolder());
+  return Path("~") / (below == "." ? Path() : below);
 }
 
 inline Path typedPath(std::string_view text, const Path& folder) {
   const std::string_view name = trimmed(text);
-  return (name.starts_with("~/") ? homeFolder() / name.substr(2) : folder / name).lexically_normal();
+  return (name.starts_with("~/") ? homeFolder() / name.substr(2) : folder / name).normal();
 }
 
 }  // namespace chicane::ui

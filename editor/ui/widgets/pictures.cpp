@@ -58,9 +58,7 @@ Thumbnail pictureOfImage(const ImageRef& image, double side) {
 }
 
 Thumbnail pictureOfFile(const Path& file, double side) {
-  std::error_code missing;
-  const std::string key =
-      fmt::format("file {} {}", last_write_time(file, missing).time_since_epoch().count(), file.string());
+  const std::string key = fmt::format("file {} {}", modifiedTime(file).time_since_epoch().count(), file.string());
   return frameContext().thumbnails->get(key, sizeClassOf(side), [&] {
     return [file](Assets& /*assets*/) { return decodeImage(readFile(file).value_or("")).value_or(Image()); };
   });

@@ -174,7 +174,7 @@ bool listRows(Session& session, const Subject& subject, const Field& field, Reco
 
 Message labelOfImage(const ImageRef& image) {
   if (image.empty()) return "None"_tr;
-  if (image.isFile()) return plain(Path(image.source).filename().string());
+  if (image.isFile()) return plain(Path(image.source).name());
   return labelIn(art::textures, std::string_view(image.source).substr(ImageRef::builtinPrefix.size()));
 }
 

@@ -275,6 +275,26 @@ TEST_CASE("a picture that cannot be had is a missing-image, with or without a ro
   CHECK(mentions(onlyProblem(course, "missing-image", Severity::warning).message.english(), name));
 }
 
+TEST_CASE("a picture that would not open on another system is a picture-name", "[check]") {
+  const TempFolder folder;
+  must(makeFolders(folder / "Art"));
+  must(writeFile(folder / "Art/Tree.png", encodePng(Image(2, 2))));
+  const auto problemWith = [&](const std::string& name) {
+    Course course = rectangle();
+    course.reference.image = {(folder / "Art/Tree.png").string()};
+    course.scene.groundImage = {(folder / name).string()};
+    return has(course, "picture-name") ? onlyProblem(course, "picture-name", Severity::warning).message.english() : "";
+  };
+  CHECK(problemWith("Art/Tree.png").empty());
+  CHECK(mentions(problemWith("Art/tree.PNG"), "Art/Tree.png on disk"));
+  CHECK(mentions(problemWith("art/Tree.png"), "Art/Tree.png on disk"));
+  CHECK(mentions(problemWith("Art/what?.png"), "forbids the name what?.png"));
+  CHECK(mentions(problemWith("aux/a.png"), "forbids the name aux"));
+  if (isWindows) return;
+  must(writeFile(folder / "Art/tree.png", encodePng(Image(2, 2))));
+  CHECK(mentions(problemWith("Art/tree.png"), "only one of them"));
+}
+
 TEST_CASE("a course gets only the problems that matter to its games", "[check]") {
   Course course = road03();
   const auto codesFor = [&](const Games& games) {
@@ -366,11 +386,11 @@ TEST_CASE("a long slope of pitch that ends can be made a rise", "[check]") {
 
 TEST_CASE("no sample is a tilted-road", "[check]") {
   int samples = 0;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath("samples"))) {
-    if (!entry.path().string().ends_with(".course.json")) continue;
+  for (const Path& file : filesBelow(sourcePath("samples"))) {
+    if (!file.string().ends_with(".course.json")) continue;
     ++samples;
-    CAPTURE(entry.path());
-    CHECK_FALSE(has(load(entry.path()), "tilted-road"));
+    CAPTURE(file);
+    CHECK_FALSE(has(load(file), "tilted-road"));
   }
   CHECK(samples > 0);
 }

@@ -103,7 +103,7 @@ TEST_CASE("no fix raises a problem as severe as its own, on crowded corners", "[
 }
 
 TEST_CASE("Fix all mends many of Monaco's problems, and raises none as severe", "[check][real]") {
-  Course course = must(importFile(realPath("geojson/mc-1929.geojson"))).course;
+  Course course = must(importFile(realInput("geojson/mc-1929.geojson"))).course;
   if (GENERATE(false, true)) must(scaleToLength(course, 1500));
   const std::size_t before = findRoadProblems(Track(course)).size();
   const std::size_t after = leftAfterFixingAll(course);

@@ -62,9 +62,9 @@ TEST_CASE("the autopilot laps the real circuits cleanly, and quicker on its raci
 
 TEST_CASE("the autopilot laps every sample with a road cleanly", "[drive]") {
   int driven = 0;
-  for (const auto& file : std::filesystem::directory_iterator(sourcePath("samples"))) {
-    if (!file.path().string().ends_with(".course.json")) continue;
-    const Course course = load(file.path());
+  for (const Path& file : must(listFolder(sourcePath("samples")))) {
+    if (!file.string().ends_with(".course.json")) continue;
+    const Course course = load(file);
     if (course.route.layout() == Layout::none) continue;
     for (const HandlingModel model : {HandlingModel::free, HandlingModel::arcade})
       requireCleanLaps(handled(course, model));

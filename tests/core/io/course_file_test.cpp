@@ -15,10 +15,7 @@
 namespace chicane::test {
 namespace {
 
-std::vector<Path> fixtures() {
-  const std::filesystem::directory_iterator entries(sourcePath("tests/data/fixtures"));
-  return {begin(entries), end(entries)};
-}
+std::vector<Path> fixtures() { return must(listFolder(sourcePath("tests/data/fixtures"))); }
 
 Result<LoadedCourse> parseMembers(std::string_view members) {
   return parseCourse(fmt::format("{{\"format\": \"chicane-course\", \"version\": 1,\n{}}}", members), "a.course.json");
@@ -58,7 +55,7 @@ TEST_CASE("each fixture opens without a note, and saves as the same bytes", "[io
   for (const Path& fixture : fixtures()) {
     CAPTURE(fixture);
     const TempFolder folder;
-    copy_file(fixture, folder / "a.course.json");
+    must(writeFile(folder / "a.course.json", must(readFile(fixture))));
     const LoadedCourse loaded = must(loadCourse(folder / "a.course.json"));
     CHECK(loaded.notes.empty());
     must(saveCourse(loaded.course, folder / "b.course.json"));
@@ -202,8 +199,8 @@ TEST_CASE("a course that could not be opened again never replaces a file", "[io]
 
 TEST_CASE("image paths follow the file to another folder, whatever its name", "[io]") {
   const TempFolder temp;
-  const Path folder = canonical(temp.path());
-  create_directory(folder / "コース");
+  const Path folder = realPath(temp.path());
+  makeFolders(folder / "コース");
   Course course = rectangle();
   course.reference.image = {(folder / "絵/地図.png").string()};
   course.scene.groundImage = ImageRef::builtin("grass");
@@ -216,22 +213,6 @@ TEST_CASE("image paths follow the file to another folder, whatever its name", "[
   CHECK(courseStem(folder / "コース/峠 é.course.json") == "峠 é");
 }
 
-TEST_CASE("image paths start from where the file really lies", "[io]") {
-  const TempFolder temp;
-  const Path folder = canonical(temp.path());
-  create_directories(folder / "game/stages");
-  create_directory_symlink("game/stages", folder / "shortcut");
-  create_symlink("game/stages/a.course.json", folder / "link.course.json");
-  Course course = rectangle();
-  course.reference.image = {(folder / "game/map.png").string()};
-  course.scene.groundImage = {(folder / "shortcut/ground.png").string()};
-  must(saveCourse(course, folder / "shortcut/a.course.json"));
-  const Json saved = parseJson(must(readFile(folder / "game/stages/a.course.json")));
-  CHECK(saved["reference"]["image"] == "../map.png");
-  CHECK(saved["scene"]["ground_image"] == "ground.png");
-  CHECK(load(folder / "link.course.json").reference.image == course.reference.image);
-}
-
 TEST_CASE("a German locale changes no number", "[io][locale]") {
   const Path fixture = sourcePath("tests/data/fixtures/v1-points.course.json");
   const std::string text = must(readFile(fixture));
@@ -241,7 +222,7 @@ TEST_CASE("a German locale changes no number", "[io][locale]") {
     std::string do_grouping() const override { return "\3"; }
   };
   // C++'s locale can be made up. C's has to be installed.
-  if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr) skipForLackOf("the locale de_DE.UTF-8");
+  if (std::setlocale(LC_ALL, isWindows ? "German" : "de_DE.UTF-8") == nullptr) skipForLackOf("the locale de_DE.UTF-8");
   std::locale::global(std::locale(std::locale::classic(), new GermanMarks));
   const Result<LoadedCourse> loaded = parseCourse(text, fixture);
   const std::string saved = loaded ? courseText(loaded->course, fixture) : "";

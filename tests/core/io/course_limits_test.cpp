@@ -23,13 +23,13 @@ std::string commaList(std::string_view item, std::size_t count) {
 
 /// "opened", or why not. The cap leaves room in 1 GB for the text and the program.
 std::string openUnderCap(const std::string& members) {
-  const std::string text = fmt::format(R"({{"format": "chicane-course", "version": 1, {}}})", members);
-  return inChildProcess([&] {
+  const ChildJob open = [](const std::string& text) {
     capMemory((std::size_t{960} << 20U) - text.size());
     const Result<LoadedCourse> loaded = parseCourse(text, "a");
     if (!loaded) return loaded.error().english();
     return fmt::format("opened, {:.0f} m", Track(loaded->course).line().length());
-  });
+  };
+  return inChildProcess(open, fmt::format(R"({{"format": "chicane-course", "version": 1, {}}})", members));
 }
 
 std::string listMember(std::string_view key, std::string_view item, std::size_t count) {

@@ -14,7 +14,7 @@ namespace {
 /// A game in a folder, and one course in a folder within that.
 struct SmallGame {
   SmallGame(const std::string& ofGame, const std::string& ofCourse) {
-    create_directories(course.parent_path());
+    makeFolders(course.parent());
     must(writeFile(game, R"({"format": "chicane-game", "version": 1, "courses": [{"path": "stages/a.course.json"}], )" +
                              ofGame + "}"));
     must(writeFile(
@@ -39,7 +39,8 @@ Course withRandomSettings(Dice& dice) {
   }
   for (const char* const kind : {"tree", "palm"}) {
     if (dice.chance(0.7))
-      course.sprites.push_back({.kind = kind, .image = {"/art/a.png"}, .height = 1.0 * dice.whole(1, 2)});
+      course.sprites.push_back(
+          {.kind = kind, .image = {absolutePath("/art/a.png").string()}, .height = 1.0 * dice.whole(1, 2)});
   }
   for (const char* const name : {"mud", "lava", "dirt"}) {
     if (dice.chance(0.8)) course.surfaces.push_back({.name = name, .grip = 0.5 * dice.whole(1, 2)});
@@ -128,7 +129,7 @@ TEST_CASE("A game file with bad links is refused, with the cause", "[io]") {
 TEST_CASE("A game's folder can be moved, and its files are saved as they were", "[io]") {
   const TempFolder home;
   copyOfSampleGame(home / "here");
-  std::filesystem::rename(home / "here", home / "there");
+  renameFile(home / "here", home / "there");
   const Path file = home / "there/coast-to-coast.game.json";
   const Game game = must(loadGame(file)).game;
   CHECK(gameText(game, file) == must(readFile(file)));

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/base/encoding.h"
 #include "core/io/import/outlines/strokes.h"
 #include "tests/support/files.h"
 

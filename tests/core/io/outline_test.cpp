@@ -136,7 +136,7 @@ TEST_CASE("A lap of 200 km imports", "[io][outline]") {
 
 TEST_CASE("Real centre lines fit within 1 m with at most 40 points", "[io][outline][real]") {
   for (const Path& file : realFiles("centrelines")) {
-    DYNAMIC_SECTION(file.filename()) {
+    DYNAMIC_SECTION(file.name()) {
       const std::string text = must(readFile(file));
       std::vector<Vec2> line;
       for (const std::string_view row : split(trimmed(text), '\n')) {

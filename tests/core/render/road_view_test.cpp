@@ -203,9 +203,9 @@ TEST_CASE("a replaced PNG shows once the changed files are forgotten", "[render]
   CHECK(viewsShowing(marker) == 3);
   CHECK_FALSE(assets.forgetChangedFiles());
 
-  const auto before = last_write_time(file);
+  const auto before = modifiedTime(file);
   must(writeFile(file, encodePng(Image(5, 3, rgb(0x01FEFD)))));
-  last_write_time(file, before + std::chrono::seconds(2));
+  setModifiedTime(file, before + std::chrono::seconds(2));
   CHECK(assets.forgetChangedFiles());
   CHECK(viewsShowing(marker) == 0);
   CHECK(viewsShowing(rgb(0x01FEFD)) == 3);

@@ -187,7 +187,8 @@ TEST_CASE("a full turn inside a closed room shows no background", "[render]") {
   const auto camera = GENERATE(SceneCameraKind::chase, SceneCameraKind::article, SceneCameraKind::orbit);
   for (const double droop : {0.0, 1.0, 3.0, 5.0}) {
     for (const double fieldOfView : {70.0, 140.0}) {
-      Course course = closedRoom(camera == SceneCameraKind::chase ? 9 : 48, {droop == 1 ? folder / "wall.png" : ""});
+      Course course =
+          closedRoom(camera == SceneCameraKind::chase ? 9 : 48, {Path(droop == 1 ? folder / "wall.png" : "").string()});
       addSprite(course, folder / "wall.png", Image(4, 4, marker), {.kind = "walker", .height = 1});
       course.scene = {.camera = camera, .fieldOfView = fieldOfView, .droop = droop};
       const Track track(course);

@@ -12,7 +12,9 @@ Desk::Desk(const std::shared_ptr<const TempFolder>& folder)
                    [this, threads = threadExecutor()](std::function<void()> task) {
                      if (!jobsHeld) threads(std::move(task));
                    }}) {
-  ::setenv("HOME", home->path().c_str(), 1);
+#ifndef _WIN32
+  ::setenv("HOME", home->path().string().c_str(), 1);
+#endif
   host.clipboard = [this] { return clipboardText; };
   host.setClipboard = [this](const std::string& words) { clipboardText = words; };
   settings.language = "en";
@@ -46,7 +48,7 @@ void Desk::choose(const Path& path) {
 }
 
 void Desk::saveTo(const Path& path) {
-  std::filesystem::create_directories(path.parent_path());
+  makeFolders(path.parent());
   run("save-as");
   choose(path);
   REQUIRE(errors().empty());

@@ -5,8 +5,6 @@
 namespace chicane::test {
 namespace {
 
-namespace fs = std::filesystem;
-
 void exportAs(Desk& desk, std::string_view format, const Path& path) {
   offerExport(desk,
               {format,
@@ -19,7 +17,7 @@ void exportAs(Desk& desk, std::string_view format, const Path& path) {
 void rememberCsv(Desk& desk, bool clashing) {
   desk.saveTo(desk.file());
   exportAs(desk, "table-csv", desk.file("lap.csv"));
-  fs::remove(desk.file("lap.csv"));
+  removeFile(desk.file("lap.csv"));
   desk.open.apply("On save"_tr, [&](Course& course) {
     course.exportOnSave = true;
     if (clashing) course.route.editRows()[0].properties = {{"curve", 1.0}};
@@ -33,10 +31,10 @@ TEST_CASE("Exports that a file asks for wait for approval", "[document]") {
   Course course = road03();
   course.exports = {{"table-csv", "inside.csv"}, {"table-csv", "../outside.csv"}};
   course.exportOnSave = true;
-  fs::create_directory(desk.file("game"));
+  makeFolders(desk.file("game"));
   must(saveCourse(course, desk.file("game/lap.course.json")));
   const auto takeWritten = [&] {
-    return std::pair(fs::remove(desk.file("game/inside.csv")), fs::remove(desk.file("outside.csv")));
+    return std::pair(removeFile(desk.file("game/inside.csv")), removeFile(desk.file("outside.csv")));
   };
   openFile(desk, desk.file("game/lap.course.json"));
   desk.run("save");
@@ -81,7 +79,7 @@ TEST_CASE("An export that the user chose is repeated unasked, and never replaces
   desk.saveTo(desk.file("copy.course.json"));
   desk.run("export-again");
   desk.finishExports();
-  CHECK(fs::exists(desk.file("copy.csv")));
+  CHECK(exists(desk.file("copy.csv")));
 }
 
 TEST_CASE("An export asks before it replaces a file beside the chosen one", "[document]") {
@@ -91,7 +89,7 @@ TEST_CASE("An export asks before it replaces a file beside the chosen one", "[do
   REQUIRE(desk.prompts.questions.size() == 1);
   CHECK(mentions(desk.prompts.questions[0].lines.at(0).english(), "map-tiles.png"));
   CHECK(must(readFile(desk.file("map-tiles.png"))) == "mine");
-  CHECK_FALSE(fs::exists(desk.file("map.tmx")));
+  CHECK_FALSE(exists(desk.file("map.tmx")));
   desk.answer("Replace");
   CHECK(must(readFile(desk.file("map-tiles.png"))).starts_with("\x89PNG"));
 }
@@ -113,10 +111,10 @@ TEST_CASE("Repeated exports are written in the background, and show their warnin
   rememberCsv(desk, true);
   desk.holdJobs();
   desk.run(GENERATE("export-again", "save"));
-  CHECK_FALSE(fs::exists(desk.file("lap.csv")));
+  CHECK_FALSE(exists(desk.file("lap.csv")));
   CHECK(desk.jobs.labelledJob());
   desk.finishExports();
-  CHECK(fs::exists(desk.file("lap.csv")));
+  CHECK(exists(desk.file("lap.csv")));
   desk.wait(10);
   CHECK(mentions(desk.warnings(), "lap.csv: The property \"curve\" is left out"));
 }
@@ -136,7 +134,7 @@ TEST_CASE("Quitting waits for the exports, and for their warnings to be read", "
   }
   CHECK_FALSE(desk.quitting);
   desk.finishExports();
-  CHECK(fs::exists(desk.file("lap.csv")));
+  CHECK(exists(desk.file("lap.csv")));
   CHECK(desk.quitting == !warns);
   if (warns) desk.answer("Close");
   CHECK(desk.quitting);

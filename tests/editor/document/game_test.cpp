@@ -150,7 +150,7 @@ TEST_CASE("Without its game a course opens, exports nothing, loses nothing, and 
   const Path ridge = stageIn(*desk.home / "game", "ridge");
   const std::string game = must(readFile(gameFile));
   const std::string before = must(readFile(ridge));
-  SECTION("missing") { remove(gameFile); }
+  SECTION("missing") { removeFile(gameFile); }
   SECTION("damaged") { must(writeFile(gameFile, game.substr(0, 99))); }
   openFile(desk, ridge);
   CHECK(mentions(desk.errors(), "game cannot be used"));
@@ -311,17 +311,17 @@ TEST_CASE("A game whose folder moves while it is open is saved in the new one, w
   GameDesk desk;
   setTopSpeed(desk.tab("beach"), 70);
   const Path moved = *desk.home / "moved";
-  std::filesystem::rename(desk.folder, moved);
+  renameFile(desk.folder, moved);
   desk.wait(1);
   desk.run("stages");
   desk.run("save-as");
-  desk.choose(moved / desk.gameFile.filename());
+  desk.choose(moved / desk.gameFile.name());
   desk.run("next-tab");
   desk.run("save-as");
   desk.choose(stageIn(moved, "beach"));
   CHECK(desk.errors().empty());
   CHECK(load(stageIn(moved, "beach")).handling.topSpeed == 70);
-  const Game game = must(loadGame(moved / desk.gameFile.filename())).game;
+  const Game game = must(loadGame(moved / desk.gameFile.name())).game;
   CHECK(game.stages.size() == 6);
   CHECK(game.stages[0].next[1] == stageIn(moved, "dunes"));
 }
@@ -350,7 +350,7 @@ TEST_CASE("A course joins its game again after the game's file was renamed", "[d
   const Path folder = *desk.home / "game";
   const Path old = copyOfSampleGame(folder);
   const Course before = load(stageIn(folder, "beach"));
-  std::filesystem::rename(old, folder / "new.game.json");
+  renameFile(old, folder / "new.game.json");
   openFile(desk, folder / "new.game.json");
   REQUIRE(makeCourseNameGame(desk, desk.current(), stageIn(folder, "beach")));
   const Course after = load(stageIn(folder, "beach"));

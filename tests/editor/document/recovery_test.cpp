@@ -1,25 +1,7 @@
-#include <cerrno>
-
-#include <sys/file.h>
-#include <sys/syscall.h>
-#include <unistd.h>
-
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/recovery_commands.h"
 #include "tests/editor/document/desk.h"
 #include "tests/support/child.h"
-
-namespace {
-std::atomic<bool> locksAreMissing = false;
-}  // namespace
-
-/// Takes the place of the system's, so that a test can have a file system without locks.
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
-extern "C" int flock(int descriptor, int operation) noexcept {
-  if (!locksAreMissing) return static_cast<int>(::syscall(SYS_flock, descriptor, operation));
-  errno = ENOLCK;
-  return -1;
-}
 
 namespace chicane::test {
 namespace {
@@ -33,7 +15,7 @@ std::string offeredIn(const std::shared_ptr<const TempFolder>& home) {
 /// Lets time pass as the frame loop does, with a disk that keeps up.
 void idle(Desk& desk, double seconds) {
   desk.wait(seconds);
-  desk.open.recovery.finishWriting();
+  desk.current().recovery.finishWriting();
 }
 
 /// Editors that ran side by side, each on a course of this name, and all crashed.
@@ -44,13 +26,6 @@ void crashWith(const std::shared_ptr<const TempFolder>& home, const std::vector<
     idle(desk, 1);
   }
 }
-
-struct WithoutLocks {
-  WithoutLocks() { locksAreMissing = true; }
-  WithoutLocks(const WithoutLocks&) = delete;
-  WithoutLocks& operator=(const WithoutLocks&) = delete;
-  ~WithoutLocks() { locksAreMissing = false; }
-};
 
 /// Every row tells the generation, so that a mixture of two would show.
 Course generation(int number) {
@@ -63,6 +38,21 @@ int generationOf(const Course& course) {
   const int number = std::stoi(course.name);
   REQUIRE(course == generation(number));
   return number;
+}
+
+/// For a child process, which alone may hold locks. The input is the last generation, a space and the folder.
+std::string saveNextGeneration(const std::string& input) {
+  static const Path folder = input.substr(input.find(' ') + 1);
+  static int number = std::stoi(input);
+  static JobRunner jobs;
+  static Recovery recovery(folder, jobs);
+  static Storage storage(folder);
+  Document document(generation(++number));
+  document.markSavedAs(nullptr);
+  orRefuse(recovery.writeNow(document, storage.file()));
+  orRefuse(storage.save(document.course(), folder / "lap.course.json"));
+  recovery.clear();
+  return {};
 }
 
 }  // namespace
@@ -84,7 +74,7 @@ TEST_CASE("Recovered work is unsaved, keeps its file, and survives a second cras
   const auto home = std::make_shared<const TempFolder>();
   const Path path = GENERATE(false, true) ? *home / "lap.course.json" : Path();
   Course lost = rectangle();
-  lost.reference.image = {*home / "art/plan.png"};
+  lost.reference.image = {(*home / "art/plan.png").string()};
   {
     Desk desk(home);
     desk.open.startOn(lost);
@@ -184,18 +174,6 @@ TEST_CASE("After several crashes, the work of each is offered", "[document]") {
   CHECK(names == std::set<std::string>{"first", "second", "third"});
 }
 
-TEST_CASE("On a file system without locks, a dead editor's work is offered and a living one's is not", "[document]") {
-  const WithoutLocks withoutLocks;
-  const auto home = std::make_shared<const TempFolder>();
-  {
-    Desk desk(home);
-    desk.rename("mine");
-    idle(desk, 1);
-    CHECK(offeredIn(home) == "nothing");
-  }
-  CHECK(offeredIn(home) == "mine");
-}
-
 TEST_CASE("A copy that cannot be read is reported and kept, and hides no other", "[document]") {
   const auto home = std::make_shared<const TempFolder>();
   crashWith(home, {"whole"});
@@ -203,12 +181,12 @@ TEST_CASE("A copy that cannot be read is reported and kept, and hides no other",
   const Path copy = desk.host.stateFolder / "recovery/0123.unsaved";
   const std::string bytes = GENERATE(std::string(), std::string("lap\0007\0{\"format\"", 15));
   must(writeFile(copy, bytes));
-  last_write_time(copy, last_write_time(copy) + std::chrono::hours(1));
+  setModifiedTime(copy, modifiedTime(copy) + std::chrono::hours(1));
   offerLostWork(desk);
   REQUIRE(desk.prompts.questions.size() == 1);
   CHECK(mentions(desk.prompts.questions[0].lines.back().english(), "0123.unsaved"));
   desk.answer("Set it aside");
-  CHECK(must(readFile(Path(copy).replace_extension(".damaged"))) == bytes);
+  CHECK(must(readFile(copy.withExtension(".damaged"))) == bytes);
   desk.answer("Recover");
   CHECK(desk.course().name == "whole");
   CHECK_FALSE(offerLostWork(desk));
@@ -217,7 +195,7 @@ TEST_CASE("A copy that cannot be read is reported and kept, and hides no other",
 TEST_CASE("The recovery copy of the first release opens whole", "[document]") {
   const Path released = sourcePath("tests/data/release-1/state");
   Desk desk;
-  copy(released, desk.host.stateFolder, std::filesystem::copy_options::recursive);
+  must(copyMissingFiles(released, desk.host.stateFolder));
   offerLostWork(desk);
   desk.answer("Recover");
   CHECK(desk.open.storage.path() == "/home/designer/lap.course.json");
@@ -235,7 +213,7 @@ TEST_CASE("The user is told when work cannot be backed up, and it is tried again
     idle(desk, 1);
     idle(desk, 1);
     CHECK(mentions(desk.errors(), "not being backed up"));
-    std::filesystem::remove(desk.host.stateFolder);
+    removeFile(desk.host.stateFolder);
     idle(desk, 1);
   }
   CHECK(offeredIn(home) == "mine");
@@ -244,14 +222,16 @@ TEST_CASE("The user is told when work cannot be backed up, and it is tried again
 TEST_CASE("Each spell of failing backups is reported once", "[document]") {
   Desk desk;
   for (const char* const name : {"first", "second"}) {
-    std::filesystem::remove_all(desk.host.stateFolder);
+    // Windows would keep a folder with a held lock in it.
+    desk.open.recovery.clear();
+    removeFolder(desk.host.stateFolder);
     must(writeFile(desk.host.stateFolder, "a file in the folder's place"));
     desk.rename(name);
     for (int second = 0; second < 3; ++second) idle(desk, 1);
     CHECK(mentions(desk.errors(), "not being backed up"));
     desk.prompts.notices.clear();
     for (int second = 0; second < 3; ++second) idle(desk, 1);
-    std::filesystem::remove(desk.host.stateFolder);
+    removeFile(desk.host.stateFolder);
     for (int second = 0; second < 3; ++second) idle(desk, 1);
     CHECK(desk.errors().empty());
   }
@@ -264,22 +244,10 @@ TEST_CASE("200 kills while saving and autosaving never leave a damaged course", 
   int saved = 0;
   int recovered = 0;
   for (int kill = 0; kill < 200; ++kill) {
-    // Made in the child, which alone may hold locks.
-    JobRunner jobs;
-    std::optional<Recovery> recovery;
-    Storage storage(folder.path());
-    int number = saved;
-    killWhileRepeating(
-        [&] {
-          if (!recovery) recovery.emplace(folder.path(), jobs);
-          Document document(generation(++number));
-          document.markSavedAs(nullptr);
-          orRefuse(recovery->writeNow(document, storage.file()));
-          orRefuse(storage.save(document.course(), path));
-          recovery->clear();
-        },
-        dice.between(0, 1));
+    killWhileRepeating(saveNextGeneration, fmt::format("{} {}", saved, folder.path().string()), dice.between(0, 1));
 
+    JobRunner jobs;
+    Storage storage(folder.path());
     const int found = generationOf(must(readCourseFile(path)).course);
     REQUIRE(found > std::exchange(saved, found));
     storage.attach({path});

@@ -9,8 +9,6 @@
 namespace chicane::test {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// As another program would. The names of a test differ in length, since a file's time may not.
 void renameOutside(const Path& path, const std::string& name) {
   Course course = load(path);
@@ -170,17 +168,17 @@ TEST_CASE("A change by another program", "[document]") {
     CHECK_FALSE(desk.document.modified());
   }
   SECTION("that removes the file leaves the course, which then counts as unsaved") {
-    fs::remove(desk.file());
+    removeFile(desk.file());
     desk.wait(1);
     CHECK(desk.document.modified());
     desk.run("save");
     CHECK(load(desk.file()) == rectangle());
   }
   SECTION("that removes the file for a moment, as git does, still reloads") {
-    fs::rename(desk.file(), desk.file("aside"));
+    renameFile(desk.file(), desk.file("aside"));
     desk.wait(1);
     if (GENERATE(false, true)) renameOutside(desk.file("aside"), "theirs");
-    fs::rename(desk.file("aside"), desk.file());
+    renameFile(desk.file("aside"), desk.file());
     desk.wait(1);
     CHECK(desk.prompts.questions.empty());
     CHECK_FALSE(desk.document.modified());
@@ -188,7 +186,7 @@ TEST_CASE("A change by another program", "[document]") {
   }
   SECTION("that writes the same bytes is no change") {
     desk.rename("mine");
-    fs::last_write_time(desk.file(), fs::last_write_time(desk.file()) + std::chrono::hours(1));
+    setModifiedTime(desk.file(), modifiedTime(desk.file()) + std::chrono::hours(1));
     desk.wait(1);
     desk.run("save");
     CHECK(desk.prompts.questions.empty());
@@ -246,16 +244,17 @@ TEST_CASE("Image paths survive Save As and undo", "[document]") {
 
 TEST_CASE("Images follow a course whose folder was moved while it was open", "[document]") {
   Desk desk;
-  fs::create_directories(desk.file("old/art"));
+  makeFolders(desk.file("old/art"));
   for (const char* const name : {"old/art/plan.png", "old/wall.png", "shared.png"})
     must(writeFile(desk.file(name), encodePng(Image(2, 2))));
   Course course = rectangle();
-  course.reference.image = {desk.file("old/art/plan.png")};
-  course.structures.edit().push_back({.sideImage = {desk.file("old/wall.png")}, .topImage = {desk.file("shared.png")}});
+  course.reference.image = {desk.file("old/art/plan.png").string()};
+  course.structures.edit().push_back(
+      {.sideImage = {desk.file("old/wall.png").string()}, .topImage = {desk.file("shared.png").string()}});
   desk.open.startOn(course);
   desk.saveTo(desk.file("old/lap.course.json"));
-  fs::create_directory(desk.file("games"));
-  fs::rename(desk.file("old"), desk.file("games/new"));
+  makeFolders(desk.file("games"));
+  renameFile(desk.file("old"), desk.file("games/new"));
   const Path moved = desk.file("games/new/lap.course.json");
   desk.saveTo(moved);
   CHECK_FALSE(desk.document.modified());

@@ -97,7 +97,7 @@ TEST_CASE("The status bar cancels an export, and a message says that it was not 
   desk.finishExports();
   stage.settle();
   CHECK_FALSE(stage.shows("cancel-job"));
-  CHECK_FALSE(std::filesystem::exists(desk.file("lap.csv")));
+  CHECK_FALSE(exists(desk.file("lap.csv")));
   CHECK(mentions(desk.warnings(), "cancelled"));
 }
 

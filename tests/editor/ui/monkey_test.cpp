@@ -143,17 +143,16 @@ TEST_CASE("After random mouse and key events, every tab still saves and opens", 
     Stage stage(load(sourcePath("samples") / sample));
     Desk& desk = stage.desk;
     REQUIRE(desk.course().exports.empty());
-    std::filesystem::create_directory(desk.host.dataFolder);
+    makeFolders(desk.host.dataFolder);
     for (const char* const folder : {"samples", "translations"})
-      std::filesystem::copy(sourcePath(folder), desk.host.dataFolder / folder,
-                            std::filesystem::copy_options::recursive);
+      must(copyMissingFiles(sourcePath(folder), desk.host.dataFolder / folder));
     must(writeFile(desk.file("picture.png"), encodePng(Image(8, 4))));
     must(writeFile(desk.file("rows.csv"), "count,curve,pitch\n40,0,0\n60,2,0\n"));
     desk.saveTo(desk.file());
 
     if (seed % 2 == 1) {
       const Path game = copyOfSampleGame(desk.file("game"));
-      openFile(desk, stageIn(game.parent_path(), "beach"));
+      openFile(desk, stageIn(game.parent(), "beach"));
     }
 
     Monkey(stage, seed).playFor(eventsPerRun);

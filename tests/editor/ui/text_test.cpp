@@ -1,3 +1,4 @@
+#include "core/base/strings.h"
 #include "editor/ui/toolkit/wide_letters.h"
 #include "editor/ui/widgets/line_breaks.h"
 #include "tests/support/catch.h"
@@ -27,7 +28,7 @@ TEST_CASE("Letters past 16 bits come back from a text field unchanged", "[ui]") 
   const std::string narrow = wideLetters.narrowed(name);
   CHECK(narrow.find('\xF0') == std::string::npos);
   CHECK(wideLetters.restored(narrow) == name);
-  CHECK(wideLetters.restored(utf8Of(wideLetters.substituteFor(U'\U0001F697'))) == "\U0001F697");
+  CHECK(wideLetters.restored(utf8Of(std::u32string(1, wideLetters.substituteFor(U'\U0001F697')))) == "\U0001F697");
 }
 
 }  // namespace

@@ -61,10 +61,7 @@ void addTileSet(XmlElement map, const Tiling& tiling, const GameTerrain& terrain
   XmlElement set = map.child("tileset").set("firstgid", 1).set("name", "terrain");
   set.set("tilewidth", tiling.side).set("tileheight", tiling.side);
   set.set("tilecount", static_cast<double>(tiling.tiles.size())).set("columns", tiling.sheetColumns());
-  set.child("image")
-      .set("source", file.filename().string())
-      .set("width", tiling.sheet.width)
-      .set("height", tiling.sheet.height);
+  set.child("image").set("source", file.name()).set("width", tiling.sheet.width).set("height", tiling.sheet.height);
   const bool listsCells = tiling.side <= largestListedTile;
   int id = 0;
   for (const Tile& tile : tiling.tiles) {
@@ -87,7 +84,7 @@ void exportTiled(ExportJob& job) {
   const bool isPainted = job.options.maxTiles || !job.options.tileset.empty();
   const Tiling tiling = isPainted ? paintedTiling(job, terrain) : patternTiling(job, terrain);
   job.note("The map has {}×{} tiles, and its tile set has {}."_tr(tiling.size.x, tiling.size.y, tiling.tiles.size()));
-  const Path sheetFile = job.destination.parent_path() / (job.destination.stem().string() + "-tiles.png");
+  const Path sheetFile = job.destination.parent() / (job.destination.stem() + "-tiles.png");
 
   pugi::xml_document document;
   XmlElement map = XmlElement(document)
@@ -118,8 +115,7 @@ void exportTiled(ExportJob& job) {
     job.carried.insert(job.carried.end(), {CoursePart::roadSettings, CoursePart::themePaint});
 
   job.add(xmlFile(document));
-  std::error_code missing;
-  if (!equivalent(sheetFile, job.options.tileset.source, missing))
+  if (!isSameFile(sheetFile, job.options.tileset.source))
     job.result.files.push_back({sheetFile, encodePng(tiling.sheet)});
 }
 

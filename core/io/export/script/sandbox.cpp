@@ -1,7 +1,6 @@
 #include "core/io/export/script/sandbox.h"
 
 #include <cstdlib>
-#include <ctime>
 
 #include <fmt/format.h>
 #include <lua.hpp>
@@ -94,8 +93,7 @@ class Interpreter {
 
   /// An error could be caught by the script, so this ends the process.
   static void lookAtClock(lua_State* lua, lua_Debug* /*event*/) {
-    if (std::clock() > scriptSeconds * CLOCKS_PER_SEC)
-      of(lua).finish(outcome::outOfTime, {std::to_string(lineOfScript(lua))});
+    if (processorSeconds() > scriptSeconds) of(lua).finish(outcome::outOfTime, {std::to_string(lineOfScript(lua))});
   }
 
   static int addLineToError(lua_State* lua) {
@@ -126,7 +124,7 @@ class Interpreter {
     lua_register(lua_, "print", print);
   }
 
-  void finish(const char* kind, Reply reply = {}) const {
+  void finish(const char* kind, Strings reply = {}) const {
     reply.insert(reply.begin(), {kind, printed_});
     send_(reply);
   }
@@ -150,7 +148,7 @@ class Interpreter {
   void sendReturnedValue() {
     if (lua_type(lua_, -1) == LUA_TSTRING) finish(outcome::text, {stringAt(-1)});
     if (!lua_istable(lua_, -1)) finish(outcome::wrongType, {luaL_typename(lua_, -1)});
-    Reply files;
+    Strings files;
     std::size_t bytes = 0;
     for (lua_pushnil(lua_); lua_next(lua_, -2) != 0; lua_pop(lua_, 1)) {
       if (lua_type(lua_, -2) != LUA_TSTRING || lua_type(lua_, -1) != LUA_TSTRING)
@@ -189,7 +187,7 @@ Message errorIn(const std::string& name, std::string_view words) {
   return Message::verbatim(text);
 }
 
-Result<ScriptOutput> outputIn(Reply reply, const std::string& name) {
+Result<ScriptOutput> outputIn(Strings reply, const std::string& name) {
   const std::string& kind = reply[0];
   if (kind == outcome::error) return failure(errorIn(name, reply[2]));
   if (kind == outcome::outOfTime) return failure(outOfTime(name, reply[2]));
@@ -216,10 +214,14 @@ Result<ScriptOutput> outputIn(Reply reply, const std::string& name) {
 
 }  // namespace
 
+void interpretScript(const Strings& request, const SendReply& send) {
+  Interpreter(send).run({.source = request.at(0), .course = request.at(1), .prefix = request.at(2)});
+}
+
 Result<ScriptOutput> runScript(const Script& script, const Progress* progress) {
   // Lua does not look at the clock while it matches a pattern or runs a finaliser. The system does, a second later.
-  Result<std::optional<Reply>> reply =
-      runIsolated([&](const SendReply& send) { Interpreter(send).run(script); }, scriptSeconds + 1, progress);
+  const Strings request{std::string(script.source), std::string(script.course), std::string(script.prefix)};
+  Result<std::optional<Strings>> reply = runIsolated(interpretScript, request, scriptSeconds + 1, progress);
   if (!reply) return failure(located(script.name, reply.error()));
   if (isCancelled(progress)) return failure("The export was cancelled."_tr);
   if (!*reply) return failure(outOfTime(script.name, "0"));

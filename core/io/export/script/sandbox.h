@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/base/process.h"
 #include "core/base/progress.h"
 #include "core/base/result.h"
 
@@ -33,5 +34,7 @@ struct ScriptOutput {
 
 /// The script may be a stranger's: it can only compute, and is stopped at the limits above.
 Result<ScriptOutput> runScript(const Script& script, const Progress* progress = nullptr);
+/// The half of `runScript` that runs in the other process.
+void interpretScript(const Strings& request, const SendReply& send);
 
 }  // namespace chicane

@@ -28,6 +28,8 @@ void addNamedFiles(ExportJob& job, const NamedFiles& files) {
       refuse(
           "The script names the file \"{}\". A name must stay within the export's folder, with / between its parts and no dot in front of one."_tr(
               excerpt(name)));
+    if (std::ranges::any_of(split(name, '/'), windowsForbids))
+      job.warn("Windows forbids the name {}. Rename it, or the game will not work there."_tr(name));
     job.result.files.push_back({job.destination / name, bytes});
   }
 }
@@ -37,15 +39,14 @@ void addNamedFiles(ExportJob& job, const NamedFiles& files) {
 void exportScript(ExportJob& job) {
   const Path file = job.options.script.source;
   if (file.empty()) refuse("Choose a script, as with --script FILE.lua."_tr);
-  std::error_code missing;
   // A pipe or a device could be read for ever.
-  if (!is_regular_file(file, missing)) refuse("There is no script {}."_tr(file.string()));
+  if (!isFile(file)) refuse("There is no script {}."_tr(file.string()));
   const std::string source = orRefuse(readFile(file));
   const std::string course = dataAsLua(gameData(job, gameSegments(job.track, job.options.conventions)));
   // They tell of the data that the script is given, and not of what it writes.
   job.result.notes = job.result.warnings;
 
-  const std::string name = file.filename().string();
+  const std::string name = file.name();
   const std::string prefix = job.symbol("");
   ScriptOutput output = orRefuse(runScript({name, source, course, prefix}, job.progress));
   for (std::string& line : output.printed) job.note(located(name, Message::verbatim(std::move(line))));
@@ -55,7 +56,7 @@ void exportScript(ExportJob& job) {
     addNamedFiles(job, std::get<NamedFiles>(output.returned));
   }
   for (const ExportFile& made : job.result.files) {
-    if (equivalent(made.path, file, missing)) refuse("The export would replace its own script, {}."_tr(file.string()));
+    if (isSameFile(made.path, file)) refuse("The export would replace its own script, {}."_tr(file.string()));
   }
 }
 

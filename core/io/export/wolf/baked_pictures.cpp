@@ -48,15 +48,15 @@ BakedPictures bakePictures(ExportJob& job, std::vector<Quad>& quads) {
   constexpr std::size_t mostPictures = 1000;
   const ImageCorners once = imageCornersOf({});
   const Look look(job.track);
-  const Path folder = job.destination.parent_path() / (job.destination.stem().string() + "-pictures");
+  const Path folder = job.destination.parent() / (job.destination.stem() + "-pictures");
   PictureNames names;
   std::map<std::string, std::string> known;
   BakedPictures baked;
   for (Quad& quad : quads) {
     job.stopIfCancelled();
     const ImageCorners corners = quad.image.empty() ? once : cornersToBake(quad);
-    std::string stem = quad.image.empty() ? "colour-" + hexColour(quad.colour).substr(1)
-                                          : Path(look.fileOf(quad.image)).stem().string();
+    std::string stem =
+        quad.image.empty() ? "colour-" + hexColour(quad.colour).substr(1) : Path(look.fileOf(quad.image)).stem();
     std::string key = stem;
     for (const Vec2 corner : corners) key += fmt::format(" {} {}", corner.x, corner.y);
     std::string& name = known[key];
@@ -72,7 +72,7 @@ BakedPictures bakePictures(ExportJob& job, std::vector<Quad>& quads) {
     quad.repeat = 0;
     quad.partAcross = quad.partUp = std::nullopt;
   }
-  job.note("The folder {} gets {} pictures."_tr(folder.filename().string(), baked.files.size()));
+  job.note("The folder {} gets {} pictures."_tr(folder.name(), baked.files.size()));
   return baked;
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/base/encoding.h"
 #include "core/base/strings.h"
 #include "core/geometry/structures.h"
 #include "core/io/conventions.h"

@@ -35,13 +35,13 @@ class LapFinder {
   }
 
  private:
-  using Cell = std::pair<long, long>;
+  using Cell = std::pair<std::int64_t, std::int64_t>;
   /// In samples: how long the line must follow itself.
   static constexpr int leastRun = 6;
   static constexpr int shortestLap = 30;
 
   int count() const { return static_cast<int>(samples_.size()); }
-  Cell cellOf(Vec2 place) const { return {std::lround(place.x / near_), std::lround(place.y / near_)}; }
+  Cell cellOf(Vec2 place) const { return {std::llround(place.x / near_), std::llround(place.y / near_)}; }
   double apart(int a, int b) const { return glm::distance(samples_[a].position, samples_[b].position); }
   double headingAt(int i) const {
     return headingOf(samples_[std::min(i + 3, count() - 1)].position - samples_[std::max(i - 3, 0)].position);

@@ -96,16 +96,16 @@ class Network {
   bool searchWasCutShort() const { return stepsLeft_ < 0; }
 
  private:
-  using Cell = std::pair<long, long>;
+  using Cell = std::pair<std::int64_t, std::int64_t>;
 
   static Cell cellOf(Vec2 place) {
-    return {std::lround(place.x / junctionReach), std::lround(place.y / junctionReach)};
+    return {std::llround(place.x / junctionReach), std::llround(place.y / junctionReach)};
   }
 
   /// -1 if there is none.
   int junctionAt(Vec2 place) const {
     const auto [column, row] = cellOf(place);
-    for (long x = column - 1; x <= column + 1; ++x) {
+    for (std::int64_t x = column - 1; x <= column + 1; ++x) {
       const auto last = junctionsByCell_.upper_bound({x, row + 1});
       for (auto each = junctionsByCell_.lower_bound({x, row - 1}); each != last; ++each) {
         if (glm::distance(junctions_[each->second], place) <= junctionReach) return each->second;

@@ -1,6 +1,6 @@
 #include "core/io/import/outlines/svg_path.h"
 
-#include <charconv>
+#include <fast_float/fast_float.h>
 
 namespace chicane {
 namespace {
@@ -28,7 +28,7 @@ class SvgScanner {
     if (!atNumber()) refuseHere("a number is missing"_tr);
     const char* const first = text_.data() + at_ + (text_[at_] == '+' ? 1 : 0);
     double value = 0;
-    const auto [end, error] = std::from_chars(first, text_.data() + text_.size(), value);
+    const auto [end, error] = fast_float::from_chars(first, text_.data() + text_.size(), value);
     constexpr double largest = 1e15;
     if (error != std::errc() || !(std::abs(value) < largest)) refuseHere("this is not a number that can be used"_tr);
     at_ = end - text_.data();

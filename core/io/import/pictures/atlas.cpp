@@ -197,12 +197,11 @@ CutAtlas readAtlas(const Path& file) {
   const Json description = parseJson(withoutByteOrderMark(orRefuse(readFile(file))));
   try {
     // The path is that on the artist's computer, and the two files travel together.
-    const Path named = replaced(description.at("meta").value("image", file.stem().string() + ".png"), "\\", "/");
-    std::error_code missing;
-    const Path picture = file.parent_path() / (exists(file.parent_path() / named, missing) ? named : named.filename());
+    const Path named = replaced(description.at("meta").value("image", file.stem() + ".png"), "\\", "/");
+    const Path picture = file.parent() / (exists(file.parent() / named) ? named : named.name());
     Result<Image> atlas = decodeImage(orRefuse(readFile(picture)));
     if (!atlas) refuse(located(picture.string(), atlas.error()));
-    return AtlasReader(description, std::move(*atlas), file.stem().string()).cut();
+    return AtlasReader(description, std::move(*atlas), file.stem()).cut();
   } catch (const Json::exception& error) {
     refuse("this is not the JSON of Aseprite or TexturePacker: {}"_tr(excerpt(split(error.what(), ']').back())));
   }

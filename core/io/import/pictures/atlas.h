@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/assets/image.h"
-#include "core/base/system.h"
+#include "core/base/files.h"
 #include "core/course/look.h"
 
 namespace chicane {

@@ -77,9 +77,12 @@ std::optional<double> luaNumber(std::string_view text) {
   if (digits.starts_with('-')) return std::nullopt;
   std::optional<double> value = parseNumber(digits);
   if (digits.starts_with("0x") && digits.find_first_not_of("0123456789abcdef.", 2) == std::string::npos) {
-    const char* const end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data() + 2, end, value.emplace(), std::chars_format::hex);
-    if (error != std::errc() || stop != end) return std::nullopt;
+    const std::size_t point = std::min(digits.find('.'), digits.size() - 1);
+    const std::string figures = replaced(digits.substr(2), ".", "");
+    std::uint64_t whole = 0;
+    const bool isRead = std::from_chars(figures.data(), figures.data() + figures.size(), whole, 16).ec == std::errc();
+    if (!isRead || std::ranges::count(digits, '.') > 1) return std::nullopt;
+    value = static_cast<double>(whole) / std::pow(16.0, static_cast<double>(digits.size() - 1 - point));
     if (*value >= 0x8000 && *value < 0x10000) *value -= 0x10000;
   }
   if (value && negative) *value = -*value;

@@ -14,21 +14,19 @@ namespace {
 constexpr std::string_view artPrefix = "image-";
 
 std::vector<Path> foldersToSearch(const Path& table) {
-  std::error_code error;
-  const Path folder = absolute(table, error).lexically_normal().parent_path();
-  const std::string stem = table.stem().string();
+  const Path folder = absolutePath(table).normal().parent();
+  const std::string stem = table.stem();
   return {folder / (stem + "-pictures"), folder, folder / (stem + "-art"), folder / "art"};
 }
 
 ImageRef pictureNamed(const std::string& name, std::span<const Path> folders) {
-  const Path file = Path(replaced(name, "\\", "/")).filename();
-  const std::string stem = file.stem().string();
+  const Path file = Path(replaced(name, "\\", "/")).name();
+  const std::string stem = file.stem();
   const std::string ownName = stem.starts_with(artPrefix) ? stem.substr(artPrefix.size()) : "";
   const std::optional<Image> builtin = art::image(ownName);
-  std::error_code missing;
   for (const Path& folder : folders) {
     for (const Path& path : {folder / file, folder / (ownName + ".png")}) {
-      if (!is_regular_file(path, missing) || !isUtf8(path.string())) continue;
+      if (!isFile(path) || !isUtf8(path.string())) continue;
       const bool isCopyOfBuiltin = builtin && readFile(path).and_then(decodeImage).value_or(Image()) == *builtin;
       return isCopyOfBuiltin ? ImageRef::builtin(ownName) : ImageRef{path.string()};
     }

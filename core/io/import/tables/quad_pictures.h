@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/system.h"
+#include "core/base/files.h"
 #include "core/course/course.h"
 
 namespace chicane {

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "core/base/files.h"
 #include "core/base/strings.h"
-#include "core/base/system.h"
 
 namespace chicane {
 namespace {

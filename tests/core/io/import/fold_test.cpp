@@ -112,7 +112,7 @@ TEST_CASE("javascript-racer's sections ease as its addRoad does", "[io]") {
 }
 
 TEST_CASE("javascript-racer's track folds into at most 1,000 rows", "[io][real]") {
-  const std::string text = must(readFile(realPath("tables/javascript-racer-segments.csv")));
+  const std::string text = must(readFile(realInput("tables/javascript-racer-segments.csv")));
   const Course course = courseFromText(text, {.profile = "javascript-racer"});
   const CentreLine line(course);
   const std::vector<std::string_view> lines = split(trimmed(text), '\n');

@@ -65,8 +65,8 @@ function build() {
 }
 
 TEST_CASE("javascript-racer's 54 sections are 54 rows that give the game's segments", "[io][real]") {
-  const Course course = courseFromText(must(readFile(realPath("tables/javascript-racer-sections.csv"))));
-  const std::string text = must(readFile(realPath("tables/javascript-racer-segments.csv")));
+  const Course course = courseFromText(must(readFile(realInput("tables/javascript-racer-sections.csv"))));
+  const std::string text = must(readFile(realInput("tables/javascript-racer-segments.csv")));
   const std::vector<std::string_view> lines = split(trimmed(text), '\n');
   const CentreLine line(course);
   CHECK(course.route.size() == 54);

@@ -139,7 +139,7 @@ TEST_CASE("the article's table is read from its CSV", "[io][real]") {
   for (const Path& file : realFiles("tables")) {
     const Course course = courseFromText(must(readFile(file)));
     CHECK(course.route.isTable());
-    if (file.filename() == "road03.csv") CHECK(course.route.rows() == road03().route.rows());
+    if (file.name() == "road03.csv") CHECK(course.route.rows() == road03().route.rows());
   }
 }
 

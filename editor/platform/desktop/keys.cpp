@@ -1,17 +1,23 @@
-#include "editor/platform/keys.h"
+#include "editor/platform/desktop/keys.h"
 
 #include <cctype>
 #include <map>
 
 #include <GLFW/glfw3.h>
 
-#include "editor/platform/x11/keyboard.h"
+#include "editor/platform/desktop/native.h"
 
 namespace chicane::platform {
 namespace {
 
+#ifdef __APPLE__
+constexpr int commandBit = GLFW_MOD_SUPER;
+#else
+constexpr int commandBit = GLFW_MOD_CONTROL;
+#endif
+
 std::string nameOfKey(int key, int scancode) {
-  switch (modifierOf(scancode)) {
+  switch (modifierOf(key, scancode)) {
     case Modifier::ctrl: return "Ctrl";
     case Modifier::shift: return "Shift";
     case Modifier::alt: return "Alt";
@@ -47,7 +53,7 @@ ui::KeyEvent keyEventOf(int key, int scancode, int action, int mods) {
   ui::KeyEvent event{nameOfKey(key, scancode), action != GLFW_RELEASE};
   // On X11, `mods` is from before the event, so a modifier's own key decides.
   const auto held = [&](const char* name, int bit) { return event.name == name ? event.down : (mods & bit) != 0; };
-  event.ctrl = held("Ctrl", GLFW_MOD_CONTROL);
+  event.ctrl = held("Ctrl", commandBit);
   event.shift = held("Shift", GLFW_MOD_SHIFT);
   event.alt = held("Alt", GLFW_MOD_ALT);
   event.drives = driveKeyOf(key);

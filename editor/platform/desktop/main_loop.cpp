@@ -1,14 +1,16 @@
-#include "editor/platform/main_loop.h"
+#include "editor/platform/desktop/main_loop.h"
 
 #include <fstream>
 
-#include <nlohmann/json.hpp>
-
+#include "core/base/system.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/recovery_commands.h"
 #include "editor/document/jobs/thread_executor.h"
+#include "editor/platform/desktop/file_dialog.h"
+#include "editor/platform/desktop/window.h"
 #include "editor/platform/renderer.h"
-#include "editor/platform/window.h"
+#include "editor/platform/test_report.h"
+#include "editor/ui/toolkit/imgui_state.h"
 
 namespace chicane::platform {
 namespace {
@@ -30,6 +32,12 @@ class MainLoop {
       editor_.push(std::move(event));
     };
     window_.onDamage = [this] { editor_.invalidate(); };
+    window_.onResize = [this] {
+      editor_.invalidate();
+      // Windows keeps the loop waiting for as long as the border is dragged.
+      if (isWindows && !drawing_ && !window_.isMinimised()) showFrame();
+    };
+    if (isWindows) app_.host.showFileDialog = [this](FileRequest request) { fileRequest_ = std::move(request); };
     window_.onDrop = [this](const std::vector<Path>& paths) {
       editor_.finishEditing();
       if (app_.prompts.questions.empty()) openDropped(app_, paths);
@@ -57,7 +65,7 @@ class MainLoop {
     // Dialogs do their slow work in the background.
     const double end = Window::seconds() + (app_.prompts.dialog == Dialog::none ? 0 : 3);
     Vec2 size;
-    for (int frame = 0; frame < 4 || Window::seconds() < end || isPainting(); ++frame) {
+    for (int frame = 0; frame < 4 || Window::seconds() < end || isPainting(editor_); ++frame) {
       window_.waitForEvents(0.02);
       size = drawFrame();
     }
@@ -72,15 +80,15 @@ class MainLoop {
     offerLostWork(app_);
     for (double lastFrame = 0; !app_.quitting;) {
       const double now = Window::seconds();
-      window_.waitForEvents(
-          std::clamp(std::max(editor_.secondsUntilFrame(now), lastFrame + shortestFrame - now), 0.0, longestSleep));
+      const double untilFrame = std::max(editor_.secondsUntilFrame(now), lastFrame + shortestFrame - now);
+      window_.waitForEvents(window_.isMinimised() ? longestSleep : std::clamp(untilFrame, 0.0, longestSleep));
       const bool woken = woken_.exchange(false);
       if (app_.update(Window::seconds()) || woken) editor_.invalidate();
-      if (editor_.secondsUntilFrame(Window::seconds()) > 0) continue;
+      if (window_.isMinimised() || editor_.secondsUntilFrame(Window::seconds()) > 0) continue;
       lastFrame = Window::seconds();
-      drawFrame();
-      window_.present(editor_.title(), ImGui::GetMouseCursor());
-      if (!report.empty()) writeReport(report);
+      showFrame();
+      if (!report.empty()) std::ofstream(report.string(), std::ios::binary) << testReport(editor_, eventsTaken_);
+      if (fileRequest_) askForFile(*std::exchange(fileRequest_, std::nullopt));
     }
     for (OpenCourse* const tab : app_.tabs.all()) tab->recovery.clear();
     window_.remember(app_.settings);
@@ -88,10 +96,6 @@ class MainLoop {
   }
 
  private:
-  bool isPainting() const {
-    return editor_.session().thumbnails.isPainting() || (app_.current().isGame() && app_.current().board.isReading());
-  }
-
   void wake() {
     woken_ = true;
     Window::wake();
@@ -106,25 +110,34 @@ class MainLoop {
     return input.size;
   }
 
-  void writeReport(const Path& path) const {
-    nlohmann::json report{
-        {"title", editor_.title()},
-        {"events", eventsTaken_},
-        {"settled", editor_.settled() && app_.current().currentFindings() != nullptr && !isPainting()},
-        {"cursor", app_.current().cursor()},
-        {"playing", app_.current().play.mode() != PlayMode::editing},
-        {"previews_drawn", editor_.session().previewsDrawn},
-        {"game_output", app_.ownGame.lines()},
-        {"clipped", editor_.report().clipped},
-        {"notices", nlohmann::json::array()}};
-    for (const Notice& notice : app_.prompts.notices) report["notices"].push_back(notice.text.english());
-    for (const auto& [name, box] : editor_.report().places)
-      report["places"][name] = {box.low.x, box.low.y, box.high.x, box.high.y};
-    std::ofstream(path) << report.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  void showFrame() {
+    drawing_ = true;
+    drawFrame();
+    const std::optional<Vec2> caret = ui::caretPlace();
+    window_.present(editor_.title(), ImGui::GetMouseCursor(),
+                    caret ? std::optional(Caret{caret->x, caret->y, ImGui::GetFontSize()}) : std::nullopt);
+    drawing_ = false;
+  }
+
+  /// Between frames, because it returns only when the dialog has closed.
+  void askForFile([[maybe_unused]] const FileRequest& request) {
+#ifdef _WIN32
+    const FileDialogWords words{editor_.translated(request.title), editor_.translated("All files"_tr)};
+    for (OpenCourse* const tab : app_.tabs.all()) tab->recovery.writeNow(tab->document, tab->storage.file());
+    const std::optional<Path> typed = showSystemFileDialog(window_.handle(), request, words);
+    editor_.invalidate();
+    if (!typed) return;
+    const Path path = request.withEnding(*typed);
+    const auto choose = [request, path] { request.chosen(path); };
+    // The dialog has asked only about the name as it was typed.
+    path != *typed&& exists(path) ? app_.prompts.askToReplace(path, choose) : choose();
+#endif
   }
 
   std::atomic<bool> woken_ = false;
   long eventsTaken_ = 0;
+  bool drawing_ = false;
+  std::optional<FileRequest> fileRequest_;
   Window& window_;
   ui::Context context_;
   Renderer renderer_;

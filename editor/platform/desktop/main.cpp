@@ -1,28 +1,34 @@
 #include <CLI/CLI.hpp>
 
-#include "editor/platform/main_loop.h"
+#include "core/base/system.h"
+#include "editor/platform/desktop/main_loop.h"
+#include "editor/platform/desktop/native.h"
 
 int main(int argc, char** argv) {
+  using chicane::platform::showFatalError;
   try {
+    chicane::platform::joinConsole();
+    const std::vector<std::string> words = chicane::startProgram(argc, argv);
     std::string file;
     std::string screenshot;
     std::string report;
     CLI::App app{"Chicane: a course editor for retro racing games.", "chicane-editor"};
+    app.allow_windows_style_options(false);
     app.set_version_flag("--version", "Chicane " CHICANE_VERSION);
     app.add_option("file", file, "A course or a game to open, or a file to import");
     app.add_option("--screenshot", screenshot, "Draw the window, save it as this PNG and exit");
     app.add_option("--test-report", report)->group("");
     app.footer("Examples:\n  chicane-editor lap.course.json\n  chicane-editor circuit.gpx");
     try {
-      app.parse(argc, argv);
+      app.parse(std::vector(words.rbegin(), words.rend()));
     } catch (const CLI::ParseError& error) {
       return app.exit(error) == 0 ? 0 : 2;
     }
     const chicane::Result<> ended = chicane::platform::runEditor({file, screenshot, report});
     if (ended) return 0;
-    std::fprintf(stderr, "%s\n", ended.error().english().c_str());
+    showFatalError(ended.error().english());
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "chicane-editor: %s\n", error.what());
+    showFatalError(std::string("chicane-editor: ") + error.what());
   }
   return 2;
 }

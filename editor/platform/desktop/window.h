@@ -3,9 +3,9 @@
 #include <functional>
 
 #include "editor/document/storage/settings.h"
+#include "editor/platform/desktop/native.h"
 #include "editor/ui/editor.h"
 
-struct GLFWwindow;
 struct GLFWcursor;
 
 namespace chicane::platform {
@@ -26,11 +26,14 @@ class Window {
   std::function<void()> onClose;
   /// Its contents must be drawn again.
   std::function<void()> onDamage;
+  std::function<void()> onResize;
 
   void waitForEvents(double seconds);
   ui::FrameInput frameInput();
-  void present(const std::string& title, ImGuiMouseCursor cursor);
+  void present(const std::string& title, ImGuiMouseCursor cursor, const std::optional<Caret>& caret);
   void remember(Settings& settings) const;
+  bool isMinimised() const;
+  GLFWwindow* handle() const { return window_; }
 
   static double seconds();
   /// From any thread.
@@ -46,6 +49,7 @@ class Window {
   std::map<ImGuiMouseCursor, GLFWcursor*> cursors_;
   ImGuiMouseCursor cursor_ = ImGuiMouseCursor_Arrow;
   std::string title_;
+  std::optional<Caret> caret_;
   std::array<bool, 2> padButtons_{};
 };
 

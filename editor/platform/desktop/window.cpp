@@ -1,10 +1,11 @@
-#include "editor/platform/window.h"
+#include "editor/platform/desktop/window.h"
 
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
 
-#include "editor/platform/keys.h"
+#include "editor/document/window_place.h"
+#include "editor/platform/desktop/keys.h"
 
 namespace chicane::platform {
 namespace {
@@ -18,15 +19,35 @@ Message whyNotOpened() {
   return "The editor's window cannot be opened: {}. The chicane command works without one."_tr(cause);
 }
 
+/// The primary one comes first.
+std::vector<ScreenBox> screens() {
+  int count = 0;
+  GLFWmonitor** const monitors = glfwGetMonitors(&count);
+  std::vector<ScreenBox> areas(count);
+  for (int i = 0; i < count; ++i)
+    glfwGetMonitorWorkarea(monitors[i], &areas[i].corner.x, &areas[i].corner.y, &areas[i].size.x, &areas[i].size.y);
+  return areas;
+}
+
 glm::ivec2 firstSize(const Settings& settings) {
   if (settings.windowWidth > 0 && settings.windowHeight > 0) return {settings.windowWidth, settings.windowHeight};
-  glm::ivec2 screen(1600, 900);
   float scale = 1;
-  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.x, &screen.y);
-    glfwGetMonitorContentScale(monitor, &scale, nullptr);
-  }
-  return glm::min(screen, glm::ivec2(Vec2(1600, 900) * std::max<double>(scale, settings.scale)));
+  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) glfwGetMonitorContentScale(monitor, &scale, nullptr);
+  return Vec2(1600, 900) * std::max<double>(scale, settings.scale);
+}
+
+void placeWindow(GLFWwindow* window, const Settings& settings) {
+  const glm::ivec2 left(settings.windowX, settings.windowY);
+  const bool wasLeft = left != glm::ivec2(0);
+  // Going to a monitor of another scale changes the window's size and its border.
+  if (wasLeft) glfwSetWindowPos(window, left.x, left.y);
+  WindowBorder border;
+  glfwGetWindowFrameSize(window, &border.before.x, &border.before.y, &border.after.x, &border.after.y);
+  constexpr glm::ivec2 onNoScreen(1 << 20);
+  const ScreenBox place = fittedToScreen({wasLeft ? left : onNoScreen, firstSize(settings)}, border, screens());
+  glfwSetWindowSize(window, place.size.x, place.size.y);
+  // Elsewhere a window manager places new windows.
+  if (wasLeft || isWindows) glfwSetWindowPos(window, place.corner.x, place.corner.y);
 }
 
 Vec2 pixelsOf(GLFWwindow* window) {
@@ -44,7 +65,9 @@ Result<> Window::open(const Settings& settings) {
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
-  glfwWindowHint(GLFW_MAXIMIZED, settings.maximised ? GLFW_TRUE : GLFW_FALSE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, isWindows ? GLFW_TRUE : GLFW_FALSE);
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "chicane-editor");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "chicane-editor");
   const glm::ivec2 size = firstSize(settings);
@@ -59,6 +82,10 @@ Result<> Window::open(const Settings& settings) {
               {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
               {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)},
               {ImGuiMouseCursor_Hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)}};
+  placeWindow(window_, settings);
+  if (settings.maximised) glfwMaximizeWindow(window_);
+  glfwShowWindow(window_);
+  placeInputMethod(window_, caret_);
   listen();
   return {};
 }
@@ -91,7 +118,9 @@ void Window::listen() {
   });
   glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { windowOf(window).onClose(); });
   glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { windowOf(window).onDamage(); });
-  glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { windowOf(window).onDamage(); });
+  glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { windowOf(window).onResize(); });
+  glfwSetWindowContentScaleCallback(window_, [](GLFWwindow* window, float, float) { windowOf(window).onDamage(); });
+  glfwSetWindowIconifyCallback(window_, [](GLFWwindow* window, int) { windowOf(window).onDamage(); });
 }
 
 void Window::waitForEvents(double seconds) { seconds > 0 ? glfwWaitEventsTimeout(seconds) : glfwPollEvents(); }
@@ -122,7 +151,8 @@ ui::FrameInput Window::frameInput() {
   return {pixelsOf(window_), std::round(scale * 4) / 4, seconds(), readGamepad()};
 }
 
-void Window::present(const std::string& title, ImGuiMouseCursor cursor) {
+void Window::present(const std::string& title, ImGuiMouseCursor cursor, const std::optional<Caret>& caret) {
+  if (std::exchange(caret_, caret) != caret) placeInputMethod(window_, caret);
   if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, title.c_str());
   if (std::exchange(cursor_, cursor) != cursor) glfwSetCursor(window_, cursors_[cursor]);
   glfwSwapBuffers(window_);
@@ -130,8 +160,12 @@ void Window::present(const std::string& title, ImGuiMouseCursor cursor) {
 
 void Window::remember(Settings& settings) const {
   settings.maximised = glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) == GLFW_TRUE;
-  if (!settings.maximised) glfwGetWindowSize(window_, &settings.windowWidth, &settings.windowHeight);
+  if (settings.maximised || isMinimised()) return;
+  glfwGetWindowSize(window_, &settings.windowWidth, &settings.windowHeight);
+  glfwGetWindowPos(window_, &settings.windowX, &settings.windowY);
 }
+
+bool Window::isMinimised() const { return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE; }
 
 double Window::seconds() { return glfwGetTime(); }
 void Window::wake() { glfwPostEmptyEvent(); }

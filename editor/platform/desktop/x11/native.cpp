@@ -1,6 +1,8 @@
-#include "editor/platform/x11/keyboard.h"
+#include "editor/platform/desktop/native.h"
 
 #define GLFW_EXPOSE_NATIVE_X11
+#include <cstdio>
+
 #include <GLFW/glfw3.h>
 #include <GLFW/glfw3native.h>
 #include <X11/XKBlib.h>
@@ -19,7 +21,7 @@ extern "C" Bool XFilterEvent(XEvent* event, Window window) {
 
 namespace chicane::platform {
 
-Modifier modifierOf(int scancode) {
+Modifier modifierOf(int /*key*/, int scancode) {
   Display* const display = glfwGetX11Display();
   if (display == nullptr) return Modifier::none;
   const KeySym symbol = XkbKeycodeToKeysym(display, static_cast<KeyCode>(scancode), 0, 0);
@@ -28,5 +30,12 @@ Modifier modifierOf(int scancode) {
   if ((mask & ShiftMask) != 0) return Modifier::shift;
   return (mask & Mod1Mask) != 0 ? Modifier::alt : Modifier::none;
 }
+
+/// GLFW has the input method's context, and lets it show its window where it likes.
+void placeInputMethod(GLFWwindow* /*window*/, const std::optional<Caret>& /*caret*/) {}
+
+void joinConsole() {}
+
+void showFatalError(const std::string& text) { std::fprintf(stderr, "%s\n", text.c_str()); }
 
 }  // namespace chicane::platform

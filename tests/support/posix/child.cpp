@@ -37,23 +37,23 @@ int statusOf(pid_t child) {
 
 }  // namespace
 
-std::string inChildProcess(const std::function<std::string()>& job) {
+std::string inChildProcess(ChildJob job, const std::string& input) {
   const TempFolder folder;
-  std::ofstream answer(folder / "answer");
-  REQUIRE(statusOf(startChild([&] { answer << job() << std::flush; })) == 0);
+  std::ofstream answer((folder / "answer").string());
+  REQUIRE(statusOf(startChild([&] { answer << job(input) << std::flush; })) == 0);
   return must(readFile(folder / "answer"));
 }
 
-void killWhileRepeating(const std::function<void()>& job, double share) {
+void killWhileRepeating(ChildJob job, const std::string& input, double share) {
   std::array<int, 2> ends{};
   REQUIRE(::pipe(ends.data()) == 0);
   const pid_t parent = ::getpid();
   const pid_t child = startChild([&] {
     const auto began = std::chrono::steady_clock::now();
-    job();
+    job(input);
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
     if (::write(ends[1], &took, sizeof took) < 0) return;
-    while (::getppid() == parent) job();
+    while (::getppid() == parent) job(input);
   });
   ::close(ends[1]);
   std::chrono::duration<double> took{};
@@ -63,11 +63,6 @@ void killWhileRepeating(const std::function<void()>& job, double share) {
   ::kill(child, SIGKILL);
   const int status = statusOf(child);
   REQUIRE((ranOnce && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
-}
-
-void dropRootRights() {
-  constexpr uid_t nobody = 65534;
-  if (::geteuid() == 0 && ::setuid(nobody) != 0) std::abort();
 }
 
 void capMemory(std::size_t bytes) {

@@ -1,0 +1,22 @@
+# Tests of the programs from outside, one entry for each script. A build for another system has a folder of its own
+# here, whose scripts compare it with the programs in CHICANE_NATIVE_BIN.
+set(CHICANE_NATIVE_BIN ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} CACHE PATH "The programs for the system that runs the tests")
+set(folder ${CMAKE_CURRENT_LIST_DIR})
+if(EMSCRIPTEN)
+  string(APPEND folder /web)
+elseif(WIN32)
+  string(APPEND folder /windows)
+endif()
+file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.py)
+if(NOT CHICANE_EDITOR)
+  list(FILTER scripts EXCLUDE REGEX /test_editor[^/]*$)
+endif()
+foreach(script ${scripts})
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME programs.${name} COMMAND ${CHICANE_PYTHON} -B ${script} -v)
+  set_tests_properties(programs.${name} PROPERTIES SKIP_REGULAR_EXPRESSION "\nOK \\(skipped="
+    ENVIRONMENT "CHICANE_BIN=${CHICANE_NATIVE_BIN};CHICANE_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_LIST_DIR}")
+  if(name STREQUAL test_real_files)
+    set_tests_properties(programs.${name} PROPERTIES LABELS real)
+  endif()
+endforeach()
