@@ -18,7 +18,7 @@ void expect(bool kept, std::string_view promise) {
 }
 
 bool namesOutsideImage(const Course& course) {
-  const std::string folder = coursePath.parent_path().string() + "/";
+  const std::string folder = coursePath.parent().string() + "/";
   bool outside = false;
   forEachImage(course, [&](const ImageRef& image) { outside |= image.isFile() && !image.source.starts_with(folder); });
   return outside;
@@ -57,7 +57,7 @@ void exercise(const Course& course, std::size_t pick) {
   const Vec2 size = track.bounds().size();
   options.cell = std::clamp(std::max(size.x, size.y) / cellsAcross, options.cell.value_or(course.frame.cell), 1000.0);
   options.script = {};
-  const Result<Export> made = makeExport(track, assets, format.name, options, coursePath.parent_path() / "out");
+  const Result<Export> made = makeExport(track, assets, format.name, options, coursePath.parent() / "out");
   if (!made) return exercise(made.error());
   for (const Message& note : made->notes) exercise(note);
 }

@@ -35,11 +35,16 @@ class Editor:
                             if not name.startswith(("XDG_", "WAYLAND"))}
         self.environment.update(DISPLAY=screen.display, HOME=str(home), LANGUAGE=language, LC_ALL="C.UTF-8")
         self.report_file = home / f".report-{time.monotonic_ns()}.json"
-        self.process = subprocess.Popen([program, "--test-report", self.report_file, *arguments],
-                                        env=self.environment, cwd=home)
+        self.process = self.launch(program, home, arguments)
         self.pointer: Point = (0, 0)
+        # Where the window's contents begin on the screen.
+        self.origin = (0, 0)
         self.wait(lambda report: report["settled"])
         self.come_to_front()
+
+    def launch(self, program: Path, home: Path, arguments: tuple[str, ...]) -> subprocess.Popen[bytes]:
+        return subprocess.Popen([program, "--test-report", self.report_file, *arguments],
+                                env=self.environment, cwd=home)
 
     def come_to_front(self) -> None:
         self.xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", "Chicane",
@@ -83,7 +88,7 @@ class Editor:
     def move(self, to: str | Point) -> None:
         x, y = (round(value) for value in (self.place(to) if isinstance(to, str) else to))
         if (x, y) != self.pointer:
-            self.send(1, "mousemove", x, y)
+            self.send(1, "mousemove", self.origin[0] + x, self.origin[1] + y)
         self.pointer = (x, y)
 
     def click(self, target: str | Point, button: int = 1) -> None:
