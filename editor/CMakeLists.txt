@@ -1,7 +1,9 @@
-add_executable(chicane)
-chicane_sources(chicane cli/*.cpp)
-target_link_libraries(chicane PRIVATE chicane_core CLI11::CLI11 nlohmann_json::nlohmann_json)
-chicane_quick_target(chicane)
+if(NOT EMSCRIPTEN)
+  add_executable(chicane)
+  chicane_sources(chicane cli/*.cpp)
+  target_link_libraries(chicane PRIVATE chicane_core CLI11::CLI11 nlohmann_json::nlohmann_json)
+  chicane_quick_target(chicane)
+endif()
 
 if(NOT CHICANE_EDITOR)
   return()
@@ -20,8 +22,10 @@ chicane_quick_target(chicane_ui <imgui.h> <thread> <condition_variable> <deque>)
 
 add_executable(chicane-editor WIN32)
 chicane_sources(chicane-editor platform/*.cpp)
-target_link_libraries(chicane-editor PRIVATE chicane_ui imgui_opengl glad glfw window_system CLI11::CLI11
-  nlohmann_json::nlohmann_json)
+target_link_libraries(chicane-editor PRIVATE chicane_ui imgui_opengl nlohmann_json::nlohmann_json)
+if(NOT EMSCRIPTEN)
+  target_link_libraries(chicane-editor PRIVATE glad glfw window_system CLI11::CLI11)
+endif()
 target_compile_definitions(chicane-editor PRIVATE GLFW_INCLUDE_NONE)
 chicane_quick_target(chicane-editor)
 

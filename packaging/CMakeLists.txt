@@ -9,6 +9,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/chicane RENAME
 install(FILES ${PROJECT_SOURCE_DIR}/third_party/README.md DESTINATION share/doc/chicane RENAME dependencies.md)
 
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/chicane)
+# ./run web puts it there.
+install(FILES ${CHICANE_DATA_FOLDER}/player.html DESTINATION share/chicane OPTIONAL)
 install(DIRECTORY ${CHICANE_DATA_FOLDER}/fonts DESTINATION share/chicane OPTIONAL)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
@@ -17,6 +19,6 @@ elseif(WIN32 AND CHICANE_SOURCES)
   include(${PROJECT_SOURCE_DIR}/third_party/licences.cmake)
   chicane_licences(libcli11-dev libglfw3-dev python3-glad mingw-w64-common gcc-mingw-w64-base nsis-common)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/share/doc DESTINATION share)
-  add_custom_target(packages DEPENDS chicane chicane-editor COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+  add_custom_target(packages DEPENDS chicane chicane-editor copy_samples copy_translations copy_docs COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
     -DVERSION=${PROJECT_VERSION} -P ${CMAKE_CURRENT_SOURCE_DIR}/windows/package.cmake)
 endif()

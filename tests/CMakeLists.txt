@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+  include(programs/programs.cmake)
+  return()
+endif()
+
 # A program of the tests in the folders of tests/LAYER, with one CTest entry for each folder. A test case's first tag
 # is its folder. Each of the NEEDS is the tag of cases that need something which a system may lack. They get an entry
 # and a label of that name, because Catch2 2 cannot skip one case of many.
@@ -49,6 +54,9 @@ if(CHICANE_EDITOR AND WIN32)
   chicane_tests(editor LIBRARIES chicane_document FOLDERS document)
 elseif(CHICANE_EDITOR)
   chicane_tests(editor LIBRARIES chicane_ui)
+endif()
+if(NOT WIN32)
+  chicane_tests(player LIBRARIES chicane_player)
 endif()
 
 include(programs/programs.cmake)

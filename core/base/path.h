@@ -13,6 +13,11 @@ inline constexpr bool isWindows = true;
 #else
 inline constexpr bool isWindows = false;
 #endif
+#ifdef __EMSCRIPTEN__
+inline constexpr bool isInBrowser = true;
+#else
+inline constexpr bool isInBrowser = false;
+#endif
 
 /// A file's name as UTF-8, with / between its parts on every system. It looks at no disk: for that, see files.h.
 /// MinGW's `std::filesystem` is no stand-in, because it garbles Japanese and knows no network or long paths.

@@ -27,10 +27,9 @@ Result<std::optional<Strings>> runIsolated(IsolatedWork work, const Strings& req
 /// What this process has used.
 double processorSeconds();
 
-/// Only on Windows, which cannot copy a process: `runIsolated` starts `chicane` with this one word, and that must call
-/// `serveIsolated` with the same work.
+/// Windows and a browser cannot copy a process. There `runIsolated` starts `chicane` with this one word, or a Web
+/// Worker, and that must call `serveIsolated` with the same work.
 inline constexpr std::string_view isolatedFlag = "--isolated-script";
-/// Reads the request from standard input, and writes the reply to standard output.
 [[noreturn]] void serveIsolated(IsolatedWork work);
 
 /// For a pipe: each string follows its size.

@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
+#include "core/base/maths.h"
+
 namespace chicane {
 namespace {
 
@@ -169,6 +171,23 @@ std::optional<std::string_view> likelyMeant(std::string_view word, std::span<con
     }
   }
   return best;
+}
+
+std::string base64(std::string_view bytes) {
+  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (std::size_t i = 0; i < bytes.size(); i += 3) {
+    const std::size_t count = std::min<std::size_t>(3, bytes.size() - i);
+    std::uint32_t bits = 0;
+    for (std::size_t j = 0; j < 3; ++j) bits = bits << 8U | (j < count ? static_cast<unsigned char>(bytes[i + j]) : 0U);
+    for (std::size_t j = 0; j < 4; ++j) text += j <= count ? digits[bits >> (18 - 6 * j) & 63U] : '=';
+  }
+  return text;
+}
+
+std::string lapTime(double seconds) {
+  const int hundredths = roundToInt(seconds * 100);
+  return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
 std::uint64_t fingerprintOf(std::string_view bytes) {

@@ -40,6 +40,9 @@ std::optional<double> parseTypedNumber(std::string_view text);
 /// Rounded, without trailing zeros, an exponent or "-0".
 std::string decimal(double value, int decimals = 6);
 
+/// As "1:05.20".
+std::string lapTime(double seconds);
+std::string base64(std::string_view bytes);
 /// FNV-1a: the same on every system and in every release, so it can name files.
 std::uint64_t fingerprintOf(std::string_view bytes);
 

@@ -53,6 +53,7 @@ struct ExportOptions {
   bool quadSettings = false;
   bool bake = false;
   bool formulaGuard = true;
+  bool wholeGame = false;
   UnknownKeys unknown;
   bool operator==(const ExportOptions&) const = default;
 };

@@ -68,6 +68,9 @@ Record recordOf(ExportOptions& options) {
            .since(2),
        Field{"formula_guard", &options.formulaGuard, "Guard formulas"_tr,
              "Puts an apostrophe before text that a spreadsheet would run, such as +5 s. The game would show it."_tr}
+           .since(2),
+       Field{"whole_game", &options.wholeGame, "The whole game"_tr,
+             "One page that plays all of the game's stages, with their forks."_tr}
            .since(2)},
       &options.unknown};
   for (Field& field : recordOf(options.conventions).fields) record.fields.push_back(std::move(field));

@@ -57,7 +57,7 @@ Slide slideOverGround(Car& car, const Track& track, Slide wanted) {
 
     const double inward = -signOf(handOf(done.offset)) * 2 * longestMove;
     const std::array ways{done.offset, done.offset + inward, done.offset - inward};
-    const auto* const past = std::ranges::find_if(ways, [&](double offset) {
+    const auto past = std::ranges::find_if(ways, [&](double offset) {
       // Sideways first, so that it does not hop over a thin wall.
       return isClear(station, offset) && isClear(stationAfter(done.distance), (offset + done.offset) / 2);
     });

@@ -40,7 +40,7 @@ std::array<std::uint8_t, shadeCount> cellsOf(const Finish& finish) {
     const std::uint8_t plain = firstSurfaceCell + static_cast<int>(*finish.surface) * shadeCount;
     return {plain, static_cast<std::uint8_t>(plain + 1), static_cast<std::uint8_t>(plain + 2)};
   }
-  const auto* const land = std::ranges::find(landPaints, finish.paint);
+  const auto land = std::ranges::find(landPaints, finish.paint);
   if (land == landPaints.end() || (finish.tone == 0 && finish.pattern == Pattern::none)) {
     const std::uint8_t plain = static_cast<int>(finish.paint) * grainShades;
     return {plain, plain, plain};

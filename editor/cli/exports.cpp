@@ -15,7 +15,7 @@ struct OpenedCourse : CourseFile {
   Course course;
 };
 
-int repeatTargets(const OpenedCourse& opened, bool approve, Assets& assets) {
+int repeatTargets(const OpenedCourse& opened, bool approve, Assets& assets, std::set<Path>& wholeGames) {
   const Approvals approvals(stateFolder());
   if (opened.course.exports.empty()) {
     refuse(
@@ -25,7 +25,8 @@ int repeatTargets(const OpenedCourse& opened, bool approve, Assets& assets) {
     if (approve) orRefuse(approvals.add(target, opened.path));
   }
   int status = 0;
-  for (const TargetOutcome& outcome : runTargets(Track(opened.course), assets, opened.path, approvals)) {
+  for (const TargetOutcome& outcome :
+       runTargets(Track(opened.course), assets, opened.path, approvals, nullptr, &wholeGames)) {
     printNote(outcome.message);
     printNotes(outcome.notes);
     if (outcome.state == TargetState::needsApproval) printNote("To allow it, run the command once with --approve."_tr);
@@ -34,16 +35,25 @@ int repeatTargets(const OpenedCourse& opened, bool approve, Assets& assets) {
   return status;
 }
 
-Path destinationFor(const Arguments& arguments, const std::string& file) {
-  return replaced(arguments.output, "{name}", courseStem(file));
+/// A game that is named as such becomes one page.
+ExportOptions optionsFor(const Arguments& arguments, const CourseFile& file) {
+  ExportOptions options = arguments.exportOptions;
+  options.wholeGame |= arguments.format == "html" && file.game;
+  return options;
+}
+
+Path destinationFor(const Arguments& arguments, const CourseFile& file) {
+  const bool isGame = file.game && holdsWholeGame(arguments.format, optionsFor(arguments, file));
+  return replaced(arguments.output, "{name}", isGame ? gameStem(file.gameFile) : courseStem(file.path));
 }
 
 /// Where a game was named, the game remembers it for all its stages.
 void rememberExport(OpenedCourse opened, const Arguments& arguments) {
   ExportTarget target =
-      targetFor(arguments.format, arguments.exportOptions, destinationFor(arguments, opened.path), opened.path);
+      targetFor(arguments.format, optionsFor(arguments, opened), destinationFor(arguments, opened), opened.path);
   if (opened.game && opened.course.game.value == opened.game) {
-    const Path pattern = placeOfFile(arguments.output);
+    const Path pattern = placeOfFile(holdsWholeGame(target.format, target.options) ? destinationFor(arguments, opened)
+                                                                                   : arguments.output);
     target.gameFolder = realFolderOf(opened.gameFile).string();
     target.path = pattern.relativeTo(target.gameFolder).string();
     Game game = *opened.game;
@@ -65,14 +75,14 @@ void exportAll(const Arguments& arguments, const std::vector<OpenedCourse>& cour
   std::set<Path> destinations;
   for (const OpenedCourse& opened : courses) {
     const std::string& file = opened.path;
-    const Path destination = destinationFor(arguments, file);
+    const Path destination = destinationFor(arguments, opened);
     if (!destinations.insert(destination).second) {
       refuse("Several courses would be written to {}. Put {} in the path."_tr(destination.string(), "{name}"));
     }
     orRefuse(checkNotACourse(destination, file));
-    exports.push_back(orRefuse(
-        makeExport(Track(opened.course), assets, arguments.format, arguments.exportOptions, destination, nullptr, file)
-            .map_error([&](const Message& why) { return located(file, why); })));
+    exports.push_back(orRefuse(makeExport(Track(opened.course), assets, arguments.format, optionsFor(arguments, opened),
+                                          destination, nullptr, file)
+                                   .map_error([&](const Message& why) { return located(file, why); })));
     if (piped && exports.back().files.size() > 1) {
       refuse("The {} export is several files, so it cannot go to standard output."_tr(arguments.format));
     }
@@ -101,7 +111,14 @@ int runSchema(const Arguments& arguments) {
 int runExport(const Arguments& arguments) {
   std::vector<OpenedCourse> courses;
   for (const std::string& input : arguments.inputs) {
-    for (const CourseFile& file : coursesIn(input)) courses.push_back({file, file.open()});
+    for (const CourseFile& file : coursesIn(input)) {
+      courses.push_back({file, file.open()});
+      if (!file.game || !holdsWholeGame(arguments.format, optionsFor(arguments, file))) continue;
+      // The first stage brings the others, even if it does not name the game.
+      courses.back().course.game.value = file.game;
+      courses.back().course.game.path = placeOfFile(file.gameFile);
+      break;
+    }
   }
   Assets assets;
   if (!arguments.format.empty()) {
@@ -109,8 +126,9 @@ int runExport(const Arguments& arguments) {
     return 0;
   }
   int status = 0;
+  std::set<Path> wholeGames;
   for (const OpenedCourse& opened : courses) {
-    const Result<int> done = attempt([&] { return repeatTargets(opened, arguments.approve, assets); });
+    const Result<int> done = attempt([&] { return repeatTargets(opened, arguments.approve, assets, wholeGames); });
     if (!done) printNote(done.error());
     status = std::max(status, done.value_or(2));
   }

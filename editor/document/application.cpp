@@ -7,7 +7,9 @@
 namespace chicane {
 
 Application::Application(Host system)
-    : host(std::move(system)), settings(loadSettings(host.settingsFolder)), jobs(host.executor, host.wake) {}
+    : host(std::move(system)),
+      settings(loadSettings(host.settingsFolder)),
+      jobs(host.executor, host.wake, host.giveWay) {}
 
 void Application::chooseFile(FileRequest request) {
   if (host.showFileDialog) return host.showFileDialog(std::move(request));

@@ -24,6 +24,10 @@ class Application {
   /// Asks for a file, with the host's dialog if it has one.
   void chooseFile(FileRequest request);
 
+  void handOver(const std::vector<Path>& files) const {
+    if (host.handOver && !files.empty()) host.handOver(files);
+  }
+
   /// Call at least twice a second, with a clock's time. True if there is something new to show.
   bool update(double time);
   double now() const { return now_; }

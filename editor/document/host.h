@@ -17,6 +17,10 @@ struct Host {
   /// The system's own file dialog. It calls the request's `chosen` on the main thread, at once or later, unless the
   /// user cancels. Empty: the editor draws its own.
   std::function<void(FileRequest)> showFileDialog;
+  /// Where there are no threads: lets the interface and other jobs run. See `Progress::giveWay`.
+  std::function<void()> giveWay;
+  /// A browser keeps what is written to itself. This gives the user files that were just saved or exported.
+  std::function<void(const std::vector<Path>&)> handOver;
   /// For tests.
   WriteFault saveFault;
 };

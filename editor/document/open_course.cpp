@@ -27,6 +27,7 @@ void OpenCourse::startOn(Course course) {
   view.pointedRoad.reset();
   view.branchDraft = {};
   view.openGroup = 0;
+  view.runs.clear();
   view.cutHeight.reset();
   view.refitMap = true;
   conversionWanted = false;
@@ -127,6 +128,22 @@ void OpenCourse::followPlayer() {
   if (view.orbit) view.orbitBeforePlay = std::exchange(view.orbit, std::nullopt);
 }
 
+std::vector<Figure> OpenCourse::testerGhosts() const {
+  // Far enough ahead not to hide the car.
+  constexpr double lead = 12;
+  std::vector<Figure> ghosts;
+  if (view.runs.empty() || !hasRoad() || (play.racing() && play.lastRace() == nullptr)) return ghosts;
+  const double from =
+      play.racing() ? track().route(play.start().route).mainDistance(play.start().s) : line().onRoad(cursor() + lead);
+  const double since = play.racing() ? play.seconds() - (1 - play.stepShare()) * stepSeconds : 0;
+  for (const RunLeg& run : view.runs) {
+    const std::optional<double> passed = secondsToReach(run, track(), from);
+    if (const std::optional<Figure> ghost = passed ? ghostAt(run, track(), *passed + since) : std::nullopt)
+      ghosts.push_back(*ghost);
+  }
+  return ghosts;
+}
+
 Shot OpenCourse::shot(const Settings& settings) const {
   Shot made = shotAt(cursorRoute(), cursorPlace().s);
   if (!settings.traffic) made.others.clear();
@@ -139,6 +156,7 @@ Shot OpenCourse::shot(const Settings& settings) const {
     made.focus.position = {Vec2(walker.position), footHeight(track(), walker.position, walker.position.z)};
     made.focus.heading = walker.heading;
   }
+  std::ranges::move(testerGhosts(), std::back_inserter(made.others));
   made.seconds = view.animationSeconds;
   made.options = {.gates = settings.gates,
                   .segmentMarks = settings.segmentMarks,
@@ -163,6 +181,7 @@ Shot OpenCourse::previewShot(const Settings& settings) const {
   const std::vector<Figure> figures = journey->figures(play.stepShare());
   made.focus = figures.front();
   made.others.assign(figures.begin() + 1, figures.end());
+  for (const Figure& ghost : testerGhosts()) made.others.push_back(journey->asShown(0, ghost));
   made.missing = journey->missingPickups();
   made.options.highlights.clear();
   return made;

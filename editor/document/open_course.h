@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/drive/play.h"
 #include "editor/document/analysis.h"
 #include "editor/document/game/stage_board.h"
-#include "editor/document/play.h"
 #include "editor/document/prompts.h"
 #include "editor/document/storage/recovery.h"
 #include "editor/document/storage/settings.h"
@@ -94,6 +94,9 @@ class OpenCourse {
   bool savesWithGame = false;
 
  private:
+  /// They set off with the car, from where it does. While editing they stand just ahead of the cursor.
+  std::vector<Figure> testerGhosts() const;
+
   int firstRevision_ = 0;
   RoadPlace cursor_;
   /// What it is tied to, for after an edit.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/course/item_kinds.h"
+#include "core/drive/run.h"
 #include "core/edit/groups.h"
 #include "core/edit/pieces.h"
 #include "core/edit/zones.h"
@@ -101,6 +102,8 @@ struct ViewState {
   std::optional<LibraryItem> libraryItem;
   /// On a game's page, the card that was clicked.
   std::string selectedStage;
+  /// What testers drove on this course.
+  std::vector<RunLeg> runs;
 };
 
 }  // namespace chicane

@@ -1,12 +1,16 @@
 #include "editor/platform/renderer.h"
 
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
 #include <glad/gl.h>
+#endif
 
 #include <imgui_impl_opengl3.h>
 
 namespace chicane::platform {
 
-constexpr const char* shaderVersion = "#version 150";
+constexpr const char* shaderVersion = isInBrowser ? "#version 300 es" : "#version 150";
 
 Renderer::Renderer() { ImGui_ImplOpenGL3_Init(shaderVersion); }
 

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "core/io/language.h"
 #include "editor/document/game_units.h"
-#include "editor/ui/language.h"
 #include "editor/ui/toolkit/fonts.h"
 #include "editor/ui/toolkit/imgui_compat.h"
 #include "editor/ui/toolkit/wide_letters.h"

@@ -81,8 +81,9 @@ void actionItem(Session& session, const Action& action) {
   const History& history = session.current().document.history();
   if (action.id == "undo" && history.undoLabel()) label = "Undo: {}"_tr(*history.undoLabel());
   if (action.id == "redo" && history.redoLabel()) label = "Redo: {}"_tr(*history.redoLabel());
-  if (ImGui::MenuItem((tr(label) + "###" + action.id).c_str(), std::string(action.firstChord()).c_str(),
-                      action.isChecked(session.app), action.isEnabled(session.app))) {
+  if (ImGui::MenuItem((tr(label) + "###" + action.id).c_str(),
+                      frameContext().language.keys(action.firstChord()).c_str(), action.isChecked(session.app),
+                      action.isEnabled(session.app))) {
     session.perform(action);
   }
   mark("item:" + action.id, lastItemBox());

@@ -66,6 +66,11 @@ class Journey {
   /// On that road, the player first, `t` of the way through the last step.
   std::vector<Figure> figures(double t) const;
   std::vector<ObjectName> missingPickups() const;
+  /// The stages and forks that are behind the car, under it, or known to come.
+  std::span<const JourneyLeg> legs() const { return legs_; }
+  int currentLeg() const { return current_; }
+  /// A figure on one of those, as it stands on the road to draw.
+  Figure asShown(int leg, const Figure& figure) const { return joined().figureOf(leg, figure); }
 
  private:
   const JoinedRoad& joined() const;

@@ -70,6 +70,10 @@ struct ExportFormat {
 };
 
 std::span<const ExportFormat> exportFormats();
+/// Such an export is one file for all of a game's stages.
+inline bool holdsWholeGame(std::string_view format, const ExportOptions& options) {
+  return format == "html" && options.wholeGame;
+}
 /// Null for an unknown name.
 const ExportFormat* findExportFormat(std::string_view name);
 

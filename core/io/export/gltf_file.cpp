@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "core/base/strings.h"
+
 namespace chicane {
 namespace {
 
@@ -12,18 +14,6 @@ static_assert(std::endian::native == std::endian::little, "glTF buffers are litt
 
 /// glTF has y up and z south.
 glm::vec3 inGltfAxes(Vec3 place) { return glm::vec3(Vec3(place.x, place.z, -place.y) + 0.0); }
-
-std::string base64(std::string_view bytes) {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  for (std::size_t i = 0; i < bytes.size(); i += 3) {
-    const std::size_t count = std::min<std::size_t>(3, bytes.size() - i);
-    std::uint32_t bits = 0;
-    for (std::size_t j = 0; j < 3; ++j) bits = bits << 8U | (j < count ? static_cast<unsigned char>(bytes[i + j]) : 0U);
-    for (std::size_t j = 0; j < 4; ++j) text += j <= count ? digits[bits >> (18 - 6 * j) & 63U] : '=';
-  }
-  return text;
-}
 
 std::string littleEndian(std::size_t size) {
   const auto bytes = std::bit_cast<std::array<char, 4>>(static_cast<std::uint32_t>(size));

@@ -35,6 +35,7 @@ struct ExportJob {
 };
 
 void exportJson(ExportJob& job);
+void exportHtml(ExportJob& job);
 void exportC(ExportJob& job);
 void exportLua(ExportJob& job);
 void exportScript(ExportJob& job);

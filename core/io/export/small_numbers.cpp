@@ -27,9 +27,10 @@ std::string IntegerFormat::typeName() const { return fmt::format("{}int{}_t", is
 
 IntegerFormat narrowestFormat(std::span<const double> values) {
   if (values.empty()) return {};
-  const auto [least, most] = std::ranges::minmax(values);
+  const double least = std::ranges::min(values);
+  const double most = std::ranges::max(values);
   const bool isSigned = least < 0;
-  const auto fits = [&, least = least, most = most](int bytes, double scale, double spare) {
+  const auto fits = [&](int bytes, double scale, double spare) {
     const double end = std::exp2(8 * bytes - (isSigned ? 1 : 0));
     return std::round(most * scale) + spare < end && std::round(least * scale) - spare >= -end;
   };

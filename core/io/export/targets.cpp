@@ -19,8 +19,14 @@ Path baseFolderOf(const ExportTarget& target, const Path& courseFile) {
   return target.gameFolder.empty() ? folderOf(courseFile) : Path(target.gameFolder);
 }
 
+/// Whichever stage is exported, it writes the same file.
+bool isOneForAllStages(const ExportTarget& target) {
+  return !target.gameFolder.empty() && holdsWholeGame(target.format, target.options);
+}
+
 std::string approvalText(const ExportTarget& target, const Path& courseFile) {
-  return fmt::format("{}\n{}\n{}\n{}", jsonString(realPath(courseFile).string()), jsonString(target.format),
+  const Path owner = isOneForAllStages(target) ? target.gameFolder : courseFile;
+  return fmt::format("{}\n{}\n{}\n{}", jsonString(realPath(owner).string()), jsonString(target.format),
                      jsonString(realPath(targetPath(target, courseFile)).string()), target.options.script.source);
 }
 
@@ -94,7 +100,8 @@ struct TargetRunner {
     if (isCancelled(progress)) return TargetState::cancelled;
     const ExportTarget& target = outcome.target;
     orRefuse(checkNotACourse(outcome.path, courseFile));
-    if (!target.gameFolder.empty()) checkStagesDiffer(target, *track.course().game.value, courseFile);
+    if (!target.gameFolder.empty() && !isOneForAllStages(target))
+      checkStagesDiffer(target, *track.course().game.value, courseFile);
     if (!approvals.has(target, courseFile)) return TargetState::needsApproval;
     Result<Export> result =
         makeExport(track, assets, target.format, target.options, outcome.path, progress, courseFile);
@@ -118,6 +125,7 @@ Path targetPath(const ExportTarget& target, const Path& courseFile) {
 ExportTarget targetFor(std::string_view format, const ExportOptions& options, const Path& chosen,
                        const Path& courseFile) {
   const Path relative = (folderOf(chosen) / chosen.name()).relativeTo(folderOf(courseFile));
+  if (holdsWholeGame(format, options)) return {std::string(format), relative.string(), options};
   const std::string stem = courseStem(courseFile);
   const std::string ending = relative.extension();
   std::string path = relative.string();
@@ -202,11 +210,14 @@ Result<> moveTargets(Course& course, const Path& oldFile, const Path& newFile, c
 }
 
 std::vector<TargetOutcome> runTargets(const Track& track, Assets& assets, const Path& courseFile,
-                                      const Approvals& approvals, Progress* progress) {
+                                      const Approvals& approvals, Progress* progress, std::set<Path>* wholeGames) {
   const TargetRunner runner{track, assets, courseFile, approvals, progress};
   const std::vector<ExportTarget>& targets = track.course().exports;
   std::vector<TargetOutcome> outcomes;
   for (const ExportTarget& target : targets) {
+    if (wholeGames != nullptr && isOneForAllStages(target) &&
+        !wholeGames->insert(targetPath(target, courseFile)).second)
+      continue;
     outcomes.push_back(runner.run(target));
     if (progress != nullptr) progress->done = static_cast<double>(outcomes.size()) / targets.size();
   }

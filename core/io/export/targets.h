@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <utility>
 
 #include "core/base/process.h"
@@ -75,9 +76,10 @@ struct TargetOutcome {
 
 /// Makes and writes each approved target of the track's course. There is one outcome for each target, and one failure
 /// does not stop the rest. Cancelling never stops between the files of one target. It may run on any thread that has
-/// `track` and `assets` to itself.
+/// `track` and `assets` to itself. Calls that share `wholeGames` write a file that holds the whole game only once.
 std::vector<TargetOutcome> runTargets(const Track& track, Assets& assets, const Path& courseFile,
-                                      const Approvals& approvals, Progress* progress = nullptr);
+                                      const Approvals& approvals, Progress* progress = nullptr,
+                                      std::set<Path>* wholeGames = nullptr);
 
 /// The writing half of `runTargets`, for an export that is already made and whose destination the user has just
 /// chosen. Makes its folder if need be, and replaces each file all at once. Writes nothing if a file would replace a

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "core/base/strings.h"
+#include "editor/document/commands/browser_commands.h"
 
 namespace chicane {
 
@@ -27,6 +28,7 @@ std::span<const Action> allActions() {
                            addViewActions, addDriveActions, addHelpActions}) {
       add(list);
     }
+    if (isInBrowser) adaptToBrowser(list.all);
     return list.all;
   }();
   return actions;

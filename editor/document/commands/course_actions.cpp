@@ -7,6 +7,7 @@
 #include "editor/document/commands/race_commands.h"
 #include "editor/document/commands/run_commands.h"
 #include "editor/document/commands/stage_commands.h"
+#include "editor/document/commands/tester_commands.h"
 
 namespace chicane {
 namespace {
@@ -211,6 +212,12 @@ void addDriveActions(ActionList& list) {
                [](const OpenCourse& open) { return !open.course().traffic.empty() || open.game() != nullptr; },
                [](const Application& app) { return app.settings.traffic; }}},
              {}, false);
+  list.group(Menu::drive,
+             {{"show-run", "Show a tester's run…"_tr,
+               "A run that was saved in a playable page becomes a ghost and a trail."_tr, "", chooseAndShowRun},
+              {"hide-runs", "Hide the testers' runs"_tr, "Takes their ghosts and trails away."_tr, "",
+               [](OpenCourse& open) { open.view.runs.clear(); },
+               [](const OpenCourse& open) { return !open.view.runs.empty(); }}});
   list.group(
       Menu::drive,
       {{"run-game", "Run my game"_tr, "Saves, repeats the exports and starts your game. Another press restarts it."_tr,
@@ -219,8 +226,8 @@ void addDriveActions(ActionList& list) {
         [](Application& app) { app.ownGame.stop(); }, [](const Application& app) { return app.ownGame.isRunning(); }},
        {"game-command", "My game's command…"_tr, "Sets what Run my game starts."_tr, "",
         [](OpenCourse& open) { open.prompts.dialog = Dialog::gameCommand; }}});
-  list.allowOnGame({"run-game", "stop-game", "game-command", "drive", "drive-from-start", "autopilot", "pause",
-                    "back-on-road", "stop", "traffic"});
+  list.allowOnGame({"show-run", "run-game", "stop-game", "game-command", "drive", "drive-from-start", "autopilot",
+                    "pause", "back-on-road", "stop", "traffic"});
 }
 
 }  // namespace chicane

@@ -24,13 +24,14 @@ std::vector<TargetOutcome> exportCourses(const std::vector<CourseToExport>& cour
                                          Progress& progress) {
   Assets assets;
   std::vector<TargetOutcome> outcomes;
+  std::set<Path> wholeGames;
   for (const CourseToExport& each : courses) {
     const Result<LoadedCourse> loaded =
         each.course ? LoadedCourse{*each.course} : loadStage(each.file.string(), each.game, each.gameFile);
     if (!loaded) {
       if (!each.onlyOnSave) outcomes.push_back({.courseFile = each.file, .path = each.file, .message = loaded.error()});
     } else if (!each.onlyOnSave || loaded->course.exportOnSave) {
-      std::ranges::move(runTargets(Track(loaded->course), assets, each.file, approvals, &progress),
+      std::ranges::move(runTargets(Track(loaded->course), assets, each.file, approvals, &progress, &wholeGames),
                         std::back_inserter(outcomes));
     }
     progress.done = static_cast<double>(&each - courses.data() + 1) / static_cast<double>(courses.size());
@@ -62,7 +63,7 @@ std::vector<CourseToExport> stagesToExport(const Application& app, const OpenCou
 Result<> rememberForGame(Application& app, const OpenCourse& game, const ExportTarget& own) {
   OpenCourse& open = app.current();
   const ExportTarget target = targetForGame(own, open.storage.path(), game.storage.path());
-  if (!namesItsCourse(target))
+  if (!namesItsCourse(target) && !holdsWholeGame(target.format, target.options))
     return failure("For every stage, the path must hold this course's name, {}. Each stage then has its own there."_tr(
         courseStem(open.storage.path())));
   open.apply("Remember an export"_tr, [&](Course& course) { rememberTarget(course, target); });
@@ -88,6 +89,9 @@ void writeChosen(Application& app, const ChosenExport& chosen) {
   if (!done) return app.prompts.showError(done.error());
   app.prompts.dialog = Dialog::none;
   if (game != nullptr) return exportEveryStage(app);
+  std::vector<Path> files;
+  std::ranges::transform(chosen.made->files, std::back_inserter(files), &ExportFile::path);
+  app.handOver(files);
   app.prompts.showNotice("Exported {}."_tr(chosen.path.string()));
   app.prompts.showWarnings(chosen.made->warnings);
 }
@@ -95,7 +99,8 @@ void writeChosen(Application& app, const ChosenExport& chosen) {
 /// A game's export takes one line for all the stages that it writes within the game's folder.
 Message lineForApproval(const TargetOutcome& each, bool isForSeveral) {
   if (each.outside) return "{} (outside the course's folder)"_tr(each.path.string());
-  if (!isForSeveral || each.target.gameFolder.empty()) return Message::verbatim(each.path.string());
+  if (!isForSeveral || holdsWholeGame(each.target.format, each.target.options) || each.target.gameFolder.empty())
+    return Message::verbatim(each.path.string());
   return "{} (for each stage)"_tr((Path(each.target.gameFolder) / each.target.path).string());
 }
 
@@ -147,6 +152,8 @@ void askForApproval(Application& app, const std::vector<TargetOutcome>& waiting,
 Path usualExportPath(const Application& app, const ExportFormat& format) {
   const bool endingIsShared = std::ranges::count(exportFormats(), format.ending, &ExportFormat::ending) > 1;
   const bool named = (endingIsShared && !format.ending.ends_with(format.name)) || format.ending.empty();
+  const GameLink& game = app.current().course().game;
+  if (format.name == "html" && game.value) return folderOf(game.path) / gameStem(game.path).append(format.ending);
   std::string kind(format.name);
   if (kind.ends_with("-csv") || kind.ends_with("-png")) kind.resize(kind.size() - 4);
   return usualFolder(app) / (usualStem(app.current()) + (named ? "-" + kind : "")).append(format.ending);
@@ -223,12 +230,14 @@ bool showFinishedExports(Application& app) {
   if (!outcomes) return false;
   app.exports.pending = false;
   const std::function<void()> next = std::exchange(app.exports.next, {});
+  std::vector<Path> files;
   Notes written;
   Notes errors;
   Notes warnings;
   std::vector<TargetOutcome> waiting;
   for (const TargetOutcome& outcome : *outcomes) {
     for (const Message& note : outcome.warnings) warnings.push_back(located(outcome.path.name(), note));
+    files.insert(files.end(), outcome.files.begin(), outcome.files.end());
     switch (outcome.state) {
       case TargetState::written: written.push_back(outcome.message); break;
       case TargetState::failed: errors.push_back(outcome.message); break;
@@ -237,6 +246,7 @@ bool showFinishedExports(Application& app) {
         if (std::ranges::count(app.exports.declined, outcome.path) == 0) waiting.push_back(outcome);
     }
   }
+  app.handOver(files);
   if (written.size() > 2) written = {"Wrote {} exports."_tr(written.size())};
   if (outcomes->empty() && !app.exports.afterWritten &&
       std::ranges::none_of(app.exports.courses, &CourseToExport::onlyOnSave))

@@ -10,6 +10,7 @@
 #include "core/io/import/pictures/atlas.h"
 #include "editor/document/commands/library_commands.h"
 #include "editor/document/commands/save_commands.h"
+#include "editor/document/commands/tester_commands.h"
 
 namespace chicane {
 namespace {
@@ -94,6 +95,7 @@ Course blankCourse(Layout layout) {
 void newCourse(Application& app, Layout layout) { app.tabs.open(blankCourse(layout)); }
 
 void openFile(Application& app, const Path& path) {
+  if (isRunFile(path)) return showRun(app, path);
   if (!isForImport(path)) return openCourseFile(app, path);
   app.prompts.importSource = path;
   app.prompts.dialog = Dialog::importing;
@@ -117,7 +119,7 @@ void openDropped(Application& app, const std::vector<Path>& paths) {
     } else if (isForImport(path) && lowerCase(path.extension()) == ".json" &&
                describesAtlas(readFile(path).value_or(""))) {
       atlases.push_back(path);
-    } else if (isForImport(path)) {
+    } else if (isForImport(path) && !isRunFile(path)) {
       imports.push_back(path);
     } else {
       openFile(app, path);

@@ -4,6 +4,7 @@
 
 #include "core/course/sharing.h"
 #include "core/io/export/targets.h"
+#include "editor/document/commands/browser_commands.h"
 #include "editor/document/commands/export_commands.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/stage_commands.h"
@@ -86,6 +87,11 @@ void reportSaved(Application& app, const std::vector<OpenCourse*>& saved) {
   if (saved.empty()) return;
   app.prompts.showNotice(saved.size() == 1 ? "Saved {}."_tr(titleOf(*saved.front()))
                                            : "Saved {} files."_tr(saved.size()));
+  if (app.host.handOver) {
+    std::set<std::vector<Path>> projects;
+    for (const OpenCourse* const tab : saved) projects.insert(filesOfProject(app, *tab));
+    for (const std::vector<Path>& files : projects) app.handOver(files);
+  }
   exportAfterSave(app, saved);
 }
 

@@ -29,8 +29,10 @@ class JobQueue {
     idle_.notify_all();
   }
 
-  void wait() {
+  void wait(const std::function<void()>& giveWay) {
     runWaitingJobs();
+    // Without threads, the job goes on only while this one gives way.
+    while (giveWay && newest()) giveWay();
     std::unique_lock lock(mutex_);
     idle_.wait(lock, [this] { return !running_ && !waiting_; });
   }
@@ -61,7 +63,7 @@ UntypedJobSlot::UntypedJobSlot(JobRunner& runner) : runner_(runner), queue_(std:
 
 UntypedJobSlot::~UntypedJobSlot() {
   queue_->replace(nullptr);
-  queue_->wait();
+  queue_->wait(runner_.giveWay_);
   std::erase(runner_.queues_, queue_);
 }
 
@@ -72,9 +74,10 @@ double UntypedJobSlot::progress() const {
   return job ? job->progress.done.load() : 1.0;
 }
 
-void UntypedJobSlot::wait() { queue_->wait(); }
+void UntypedJobSlot::wait() { queue_->wait(runner_.giveWay_); }
 
 void UntypedJobSlot::replaceJob(std::shared_ptr<Job> job) {
+  if (job) job->progress.giveWay = runner_.giveWay_;
   if (!queue_->replace(std::move(job))) return;
   runner_.executor_([queue = queue_, wake = runner_.wake_] {
     queue->runWaitingJobs();

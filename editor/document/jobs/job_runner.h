@@ -31,8 +31,8 @@ class JobQueue;
 /// All of the editor's slow work goes through this, by way of a `JobSlot`. Use both from the main thread only.
 class JobRunner {
  public:
-  explicit JobRunner(Executor executor = runInline, Wake wake = {})
-      : executor_(std::move(executor)), wake_(std::move(wake)) {}
+  explicit JobRunner(Executor executor = runInline, Wake wake = {}, std::function<void()> giveWay = {})
+      : executor_(std::move(executor)), wake_(std::move(wake)), giveWay_(std::move(giveWay)) {}
 
   /// An unfinished job that has a label, or null. Setting its `progress.cancelled` asks it to stop, and its slot still
   /// hands out what it returns.
@@ -43,6 +43,7 @@ class JobRunner {
 
   Executor executor_;
   Wake wake_;
+  std::function<void()> giveWay_;
   std::vector<std::shared_ptr<JobQueue>> queues_;
 };
 

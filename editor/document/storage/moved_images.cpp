@@ -6,6 +6,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
+#include "core/course/image_sources.h"
 #include "core/course/records.h"
 #include "core/course/sharing.h"
 #include "core/edit/stage_links.h"
@@ -13,21 +14,6 @@
 
 namespace chicane {
 namespace {
-
-using NewSources = std::map<std::string, std::string>;
-
-void replaceSources(const Record& record, const NewSources& sources) {
-  const auto replace = Overloaded{[&](ImageRef* image) {
-                                    if (const auto found = sources.find(image->source); found != sources.end())
-                                      image->source = found->second;
-                                  },
-                                  [&](const std::shared_ptr<Record>& inner) { replaceSources(*inner, sources); },
-                                  [&](const std::shared_ptr<RecordList>& list) {
-                                    for (std::size_t i = 0; i < list->size(); ++i) replaceSources(list->at(i), sources);
-                                  },
-                                  [](const auto&) {}};
-  for (const Field& field : record.fields) std::visit(replace, field.value);
-}
 
 /// Nothing if the file is still there, or is not in the new folder either.
 std::optional<std::string> newPlaceOf(const std::string& file, const std::vector<Path>& formerFiles,
@@ -55,7 +41,7 @@ int followMovedImages(Course& course, const std::vector<Path>& formerFiles, cons
   for (const std::string& file : files) {
     if (const std::optional<std::string> moved = newPlaceOf(file, formerFiles, newFile)) sources[file] = *moved;
   }
-  if (!sources.empty()) replaceSources(recordOf(course), sources);
+  if (!sources.empty()) replaceSources(course, sources);
   return static_cast<int>(sources.size());
 }
 

@@ -23,7 +23,8 @@ class PaletteDialog : public OpenDialog {
       if (found.empty()) emptyNote("No command that can be used now has those words."_tr);
       for (int i = 0; i < std::ssize(found); ++i) {
         ImGui::PushID(i);
-        if (listItem(fullLabel(*found[i]), i == chosen_, plain(std::string(found[i]->firstChord())))) picked = found[i];
+        if (listItem(fullLabel(*found[i]), i == chosen_, plain(frameContext().language.keys(found[i]->firstChord()))))
+          picked = found[i];
         if (i == chosen_ && step != 0) ImGui::SetScrollHereY();
         ImGui::PopID();
       }
@@ -70,7 +71,7 @@ class ShortcutsDialog : public OpenDialog {
           for (const Action& action : allActions()) {
             if (action.keys.empty()) continue;
             ImGui::PushID(action.id.c_str());
-            listItem(fullLabel(action), false, plain(replaced(action.keys, " ", ", ")));
+            listItem(fullLabel(action), false, plain(frameContext().language.keys(replaced(action.keys, " ", ", "))));
             tooltip({}, action.help);
             ImGui::PopID();
           }

@@ -10,10 +10,10 @@ namespace chicane::ui {
 namespace {
 
 /// In the order of reading.
-constexpr std::string_view manualFiles[] = {"tutorial",    "editing",      "scenes",           "zones",
-                                            "racing",      "games",        "library",          "driving",
-                                            "problems",    "importing",    "importing-tables", "exporting",
-                                            "json-export", "command-line", "file-format",      "techniques"};
+constexpr std::string_view manualFiles[] = {
+    "tutorial",    "editing",      "scenes",           "zones",     "racing", "games",   "library",  "driving",
+    "problems",    "importing",    "importing-tables", "exporting", "web",    "windows", "top-down", "scripts",
+    "json-export", "command-line", "file-format",      "techniques"};
 
 class ManualDialog : public OpenDialog {
  public:

@@ -91,6 +91,7 @@ class WelcomeDialog : public OpenDialog {
     start("new-game", icon::sitemap);
     heading("Your files"_tr);
     start("open", icon::folder);
+    if (isInBrowser) start("open-folder", icon::folder);
     start("import", icon::download);
     for (const RecentFile& file : session.app.settings.recent) {
       ImGui::PushID(file.path.c_str());

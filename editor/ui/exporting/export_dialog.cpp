@@ -32,6 +32,7 @@ ExportOptions proposedOptions(const Course& course, const ExportFormat& format) 
   if (format.name == "json" || format.name == "lua" || format.name == "c")
     options.parts = partsText(usualParts(course.games, format.name == "c"));
   if (format.name == "wolf-csv") options.quadSettings = options.bake = true;
+  options.wholeGame = format.name == "html" && course.game.value;
   // Several headers go into one program.
   if (format.name == "c" && course.game.value) options.prefix = "{name}_";
   if (format.name == "pico8") options.conventions = pico8TutorialConventions();
@@ -106,7 +107,7 @@ class ExportDialog : public OpenDialog {
     format_ = &format;
     options_ = proposedOptions(app.current().course(), format);
     forGame_ = true;
-    path_ = usualExportPath(app, format).name();
+    path_ = usualExportPath(app, format).relativeTo(usualFolder(app)).string();
     for (const ExportTarget& target : app.current().course().exports) {
       const Path& file = app.current().storage.path();
       const Path base = target.gameFolder.empty() ? file : Path(app.current().course().game.path);
@@ -179,6 +180,7 @@ class ExportDialog : public OpenDialog {
     if (app.current().storage.path().empty())
       return paragraph("Save the course, and it can remember its exports."_tr, ink::dim);
     fieldRow({"remember", &remember_, "Remember"_tr, "The course keeps this export, and Ctrl+E writes it again."_tr});
+    if (holdsWholeGame(format_->name, options_)) return;
     if (remember_ && app.current().game() != nullptr)
       fieldRow({"for_game", &forGame_, "For every stage"_tr,
                 "The game keeps this export, and each of its stages is written now, under its own name."_tr});
@@ -198,14 +200,24 @@ class ExportDialog : public OpenDialog {
       ImGui::SameLine();
       ImGui::AlignTextToFramePadding();
       const Message target = located(targets[i].format, plain(targets[i].path));
-      paragraph(targets[i].gameFolder.empty() ? target : "{} (for each stage)"_tr(target), ink::dim);
+      paragraph(targets[i].gameFolder.empty() || holdsWholeGame(targets[i].format, targets[i].options)
+                    ? target
+                    : "{} (for each stage)"_tr(target),
+                ink::dim);
       ImGui::PopID();
     }
   }
 
   void drawOption(Application& app, const Field& field) {
     const Course& course = app.current().course();
-    if (field.key == "parts") {
+    if (field.key == "whole_game") {
+      if (course.game.value) fieldRow(field);
+      const auto isUnsaved = [&](const OpenCourse* tab) {
+        return tab != &app.current() && !tab->isGame() && tab->document.modified();
+      };
+      if (options_.wholeGame && std::ranges::any_of(app.tabs.all(), isUnsaved))
+        paragraph("Other tabs have unsaved changes, which the page leaves out. Save all first."_tr, ink::warning);
+    } else if (field.key == "parts") {
       partsRow(options_.parts, course.games, partSizes_, format_->name == "c");
     } else if (field.key == "script") {
       scriptRow(app, options_.script, [&app, choices = choices_](const Path& script) {

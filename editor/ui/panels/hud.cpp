@@ -9,22 +9,6 @@ namespace {
 
 constexpr Colour hudPlate = rgb(10, 12, 18, 185);
 
-Message warningOf(const Play& play) {
-  if (play.paused()) return "Paused"_tr;
-  if (!play.racing()) return {};
-  if (const Journey* const journey = play.journey()) {
-    if (journey->finished()) return journey->trouble().empty() ? "Finish"_tr : "The road ends here"_tr;
-    if (journey->timeIsUp()) return "Time up"_tr;
-    return journey->race().wrongWay() ? "Wrong way"_tr : Message();
-  }
-  const Race& race = *play.lastRace();
-  if (race.timeIsUp()) return "Time up"_tr;
-  if (race.timer().finished()) return "Finish"_tr;
-  if (race.wrongWay()) return "Wrong way"_tr;
-  if (race.timer().missedCheckpoint()) return "Missed checkpoint {}"_tr(race.timer().nextCheckpoint());
-  return {};
-}
-
 /// What changes the car's handling, unless that is only the usual road or shoulder.
 Message groundOf(const Race& race) {
   const Car& car = race.player();
@@ -128,7 +112,7 @@ void drawHud(const Canvas& canvas, const OpenCourse& open, const Box& box) {
   } else if (open.play.racing()) {
     drawRaceFigures(canvas, open.play.currentRace(), box.grown(-px(5)));
   }
-  if (const Message warning = warningOf(open.play); !warning.empty()) {
+  if (const Message warning = open.play.warning(); !warning.empty()) {
     const WithFont font(frameContext().fonts.large);
     canvas.chip(box.centre(), tr(warning), ink::warning, hudPlate, Vec2(0.5));
   }

@@ -59,6 +59,31 @@ Box wholeMap(OpenCourse& open) {
   return Box::around(Vec2(0), open.course().route.layout() == Layout::none ? 25 : 220);
 }
 
+/// It breaks where two marks are farther apart than `longestStep`.
+void drawTrail(const MapView& view, std::span<const TrailMark> trail, double longestStep, Colour colour) {
+  for (std::size_t first = 0, end = 1; first < trail.size(); first = end++) {
+    while (end < trail.size() && glm::distance(trail[end].position, trail[end - 1].position) < longestStep) ++end;
+    drawTrace(
+        view, end - first, [&](std::size_t i) { return trail[first + i].position; }, colour, 1.5);
+  }
+  for (const TrailMark& each : trail) {
+    if (each.offRoad) view.canvas.fill(Box::around(view.at(each.position), px(2.5)), ink::error);
+  }
+}
+
+void drawTesterRuns(const MapView& view, const OpenCourse& open) {
+  for (const RunLeg& run : open.view.runs)
+    drawTrail(view, trailOf(run, open.track()), open.course().handling.topSpeed / 2, ink::tester);
+  for (const RunLeg& run : open.view.runs) {
+    for (const Vec2 crash : run.crashes) {
+      for (const auto& [colour, width] : {std::pair(ink::white, 5.0), std::pair(ink::error, 2.5)}) {
+        for (const Vec2 arm : {Vec2(px(6), px(6)), Vec2(px(6), -px(6))})
+          view.canvas.line(view.at(crash) - arm, view.at(crash) + arm, colour, width);
+      }
+    }
+  }
+}
+
 void drawDrive(const MapView& view, const OpenCourse& open, const Settings& settings) {
   const Findings* const findings = open.currentFindings();
   for (const Track* const route : open.track().routes()) {
@@ -69,18 +94,10 @@ void drawDrive(const MapView& view, const OpenCourse& open, const Settings& sett
     drawTrace(
         view, nodes.size(), [&](std::size_t i) { return nodes[i].position; }, ink::white, 1.5);
   }
+  drawTesterRuns(view, open);
   const Race* const race = open.play.lastRace();
-  if (!settings.trail || race == nullptr) return;
-  const std::span<const TrailMark> trail = race->trail();
-  const double longestStep = 2 * open.course().handling.topSpeed * stepSeconds;
-  for (std::size_t first = 0, end = 1; first < trail.size(); first = end++) {
-    while (end < trail.size() && glm::distance(trail[end].position, trail[end - 1].position) < longestStep) ++end;
-    drawTrace(
-        view, end - first, [&](std::size_t i) { return trail[first + i].position; }, rgb(0x6FE3E1), 1.5);
-  }
-  for (const TrailMark& each : trail) {
-    if (each.offRoad) view.canvas.fill(Box::around(view.at(each.position), px(2.5)), ink::error);
-  }
+  if (settings.trail && race != nullptr)
+    drawTrail(view, race->trail(), 2 * open.course().handling.topSpeed * stepSeconds, ink::trail);
 }
 
 void drawLegs(const MapView& view, const OpenCourse& open, const Box& box) {

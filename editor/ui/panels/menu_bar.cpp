@@ -56,8 +56,9 @@ void playButtons(Session& session) {
   const double iconWidth = rowHeight() + px(3) + spacing();
   // It has its label once the course has a command.
   const bool hasCommand = !session.current().course().run.command.empty();
-  double width = 3 * iconWidth +
-                 buttonWidth(actionNamed("run-game").label, {.icon = icon::play, .labelled = hasCommand}) + spacing();
+  double width = 3 * iconWidth;
+  if (!isInBrowser)
+    width += buttonWidth(actionNamed("run-game").label, {.icon = icon::play, .labelled = hasCommand}) + spacing();
   for (const auto& [id, picture] : buttons) width += buttonWidth(actionNamed(id).label, {.icon = picture}) + spacing();
   ImGui::SetCursorPosX(static_cast<float>(std::max<double>(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - width)));
   const auto centred = [&](const char* id, const char* picture, bool labelled) {
@@ -68,7 +69,7 @@ void playButtons(Session& session) {
   centred("redo", icon::redo, false);
   for (const auto& [id, picture] : buttons) centred(id, picture, true);
   centred("pause", icon::pause, false);
-  centred("run-game", icon::play, hasCommand);
+  if (!isInBrowser) centred("run-game", icon::play, hasCommand);
 }
 
 }  // namespace

@@ -154,16 +154,19 @@ void StripsPanel::drawSpeeds(const Canvas& canvas, const OpenCourse& open) const
         canvas, speed_, plan->nodes.size(), [&](std::size_t i) { return plan->nodes[i].speed; },
         open.currentFindings() != nullptr ? ink::dim : ink::rule, 0);
   }
-  const Race* const race = open.play.lastRace();
-  if (race == nullptr || route_ != 0) return;
-  std::vector<Vec2> path;
-  for (const TrailMark& each : race->trail()) {
-    const Vec2 at(axis_.xOf(each.s), speed_.yOf(std::abs(each.speed)));
-    if (!path.empty() && std::abs(at.x - path.back().x) > plot_.size().x / 4)
-      canvas.path(std::exchange(path, {}), rgb(0x6FE3E1), 1.3);
-    if (path.empty() || glm::distance(at, path.back()) > 1.5) path.push_back(at);
-  }
-  canvas.path(path, rgb(0x6FE3E1), 1.3);
+  if (route_ != 0) return;
+  const auto drawTrail = [&](std::span<const TrailMark> trail, Colour colour) {
+    std::vector<Vec2> path;
+    for (const TrailMark& each : trail) {
+      const Vec2 at(axis_.xOf(each.s), speed_.yOf(std::abs(each.speed)));
+      if (!path.empty() && std::abs(at.x - path.back().x) > plot_.size().x / 4)
+        canvas.path(std::exchange(path, {}), colour, 1.3);
+      if (path.empty() || glm::distance(at, path.back()) > 1.5) path.push_back(at);
+    }
+    canvas.path(path, colour, 1.3);
+  };
+  for (const RunLeg& run : open.view.runs) drawTrail(trailOf(run, open.track()), ink::tester);
+  if (const Race* const race = open.play.lastRace()) drawTrail(race->trail(), ink::trail);
 }
 
 void StripsPanel::drawMarks(const Canvas& canvas, const OpenCourse& open) const {

@@ -114,7 +114,7 @@ void useTools(Session& session, Panel panel, const Viewport& viewport, const Box
   for (const auto& [key, way] : nudges) {
     const bool far = takeKey("Shift+" + key);
     if (far || takeKey(key))
-      session.later([&open, viewport, way = way, far] { nudgeSelection(open, viewport, way, far); });
+      session.later([&open, viewport, step = way, far] { nudgeSelection(open, viewport, step, far); });
   }
 }
 

@@ -53,6 +53,7 @@ bool Fonts::rebuildIfNeeded(double scale) {
   ranges_.push_back(0);
 
   ImGui::GetIO().Fonts->Clear();
+  if (std::exchange(filesAreStale_, false)) files_.clear();
   const auto add = [&](const char* file, double size, bool withIcons) {
     const auto pixels = [&](double share) { return static_cast<float>(std::round(size * share * scale)); };
     ImFontConfig config;

@@ -21,7 +21,7 @@ class Fonts {
   /// Between frames. True if the atlas is new, and must be sent to the renderer.
   bool rebuildIfNeeded(double scale);
   /// A font file has arrived late, as the Japanese one does in a browser.
-  void noteNewFile() { stale_ = true; }
+  void noteNewFile() { stale_ = filesAreStale_ = true; }
   bool stale() const { return stale_; }
 
   ImFont* body = nullptr;
@@ -38,6 +38,7 @@ class Fonts {
   std::vector<ImWchar> ranges_;
   double scale_ = 0;
   bool stale_ = true;
+  bool filesAreStale_ = false;
 };
 
 }  // namespace chicane::ui

@@ -7,14 +7,14 @@
 namespace chicane::ui {
 namespace {
 
-/// The icons begin where this range ends.
-constexpr char32_t firstSubstitute = 0xE000;
-constexpr char32_t endOfSubstitutes = 0xF000;
+/// Scripts that the fonts lack. Dear ImGui would drop a typed letter of the private use area.
+constexpr char32_t firstSubstitute = 0xA000;
+constexpr char32_t endOfSubstitutes = 0xAC00;
 
 template <class Change>
 std::string withEachLetter(std::string_view text, const Change& change) {
-  // Both the private use area and all past 16 bits begin with such a byte.
-  if (std::ranges::none_of(text, [](char byte) { return static_cast<unsigned char>(byte) >= 0xEEU; }))
+  // Both the substitutes and all past 16 bits begin with such a byte.
+  if (std::ranges::none_of(text, [](char byte) { return static_cast<unsigned char>(byte) >= 0xEAU; }))
     return std::string(text);
   if (!isUtf8(text)) return std::string(text);
   std::u32string letters = lettersOf(text);

@@ -6,7 +6,7 @@
 namespace chicane::ui {
 
 /// Dear ImGui's text fields hold 16 bits a letter, and would destroy an emoji or a rare kanji such as U+20BB7. While
-/// a text is in a field, each such letter is replaced by one from the private use area.
+/// a text is in a field, each such letter is replaced by one that the fonts lack anyway.
 class WideLetters {
  public:
   char32_t substituteFor(char32_t letter);

@@ -23,6 +23,8 @@ inline constexpr Colour accentFill = rgb(0x2769BD);
 inline constexpr Colour error = rgb(0xFF6B63);
 inline constexpr Colour warning = rgb(0xFFC43C);
 inline constexpr Colour good = rgb(0x58D68D);
+inline constexpr Colour trail = rgb(0x6FE3E1);
+inline constexpr Colour tester = rgb(0xE08CFF);
 inline constexpr Colour white = rgb(0xFFFFFF);
 }  // namespace ink
 

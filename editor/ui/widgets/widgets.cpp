@@ -97,7 +97,7 @@ void showTooltip(const Message& title, const Message& help, std::string_view key
   }
   if (!keys.empty() && keys != tr(title)) {
     ImGui::SameLine();
-    ImGui::TextDisabled("%s", std::string(keys).c_str());
+    ImGui::TextDisabled("%s", frameContext().language.keys(keys).c_str());
   }
   if (!help.empty()) ImGui::TextUnformatted(linesOf(help, px(320)).c_str());
   ImGui::EndTooltip();
@@ -210,11 +210,6 @@ bool textField(const char* id, std::string& text, double width, const Message& h
 void alignRight(double width) {
   ImGui::SameLine();
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(std::max(-spacing(), std::floor(room() - width))));
-}
-
-std::string lapTime(double seconds) {
-  const int hundredths = roundToInt(seconds * 100);
-  return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
 }  // namespace chicane::ui

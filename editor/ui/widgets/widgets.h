@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "core/base/strings.h"
 #include "editor/ui/widgets/canvas.h"
 #include "editor/ui/widgets/icons.h"
 #include "editor/ui/widgets/thumbnails.h"
@@ -72,8 +73,5 @@ inline double rowHeight() { return ImGui::GetFrameHeight(); }
 inline double spacing() { return ImGui::GetStyle().ItemSpacing.x; }
 /// An invisible item that says whether it was clicked.
 bool area(const char* id, Vec2 size, ImGuiButtonFlags buttons = 0);
-
-/// Minutes, seconds and hundredths.
-std::string lapTime(double seconds);
 
 }  // namespace chicane::ui

@@ -77,7 +77,7 @@ class RepeatFinder {
 
 /// A letter costs less the more recently it was used.
 int bitsOfLetter(char letter, std::array<unsigned char, 256>& recent) {
-  auto* const found = std::ranges::find(recent, static_cast<unsigned char>(letter));
+  const auto found = std::ranges::find(recent, static_cast<unsigned char>(letter));
   int bits = 6;
   for (int rank = found - recent.begin(), group = 16; rank >= group; rank -= group, group *= 2) bits += 2;
   std::rotate(recent.begin(), found, found + 1);

@@ -1,9 +1,13 @@
-#include "editor/ui/language.h"
+#include "core/io/language.h"
+
+#include <list>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-namespace chicane::ui {
+#include "core/base/strings.h"
+
+namespace chicane {
 
 void Language::load(const Path& dataFolder, const std::string& code) {
   code_ = code;
@@ -18,13 +22,20 @@ void Language::load(const Path& dataFolder, const std::string& code) {
 
 std::string Language::translate(const Message& message) const {
   try {
-    return message.translated([this](std::string_view pattern) {
-      const auto found = patterns_.find(pattern);
-      return found == patterns_.end() ? pattern : std::string_view(found->second);
+    // The message's patterns must outlast the formatting.
+    std::list<std::string> changed;
+    return message.translated([&](std::string_view english) {
+      const auto found = patterns_.find(english);
+      const std::string_view pattern = found == patterns_.end() ? english : std::string_view(found->second);
+      return hasCommandKey_ ? std::string_view(changed.emplace_back(keys(pattern))) : pattern;
     });
   } catch (const fmt::format_error&) {
     return message.english();
   }
+}
+
+std::string Language::keys(std::string_view chords) const {
+  return hasCommandKey_ ? replaced(replaced(chords, "Ctrl", "Cmd"), "Alt+", "Option+") : std::string(chords);
 }
 
 std::string Language::allText() const {
@@ -33,4 +44,4 @@ std::string Language::allText() const {
   return text;
 }
 
-}  // namespace chicane::ui
+}  // namespace chicane

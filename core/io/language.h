@@ -4,13 +4,17 @@
 
 #include "core/base/files.h"
 
-namespace chicane::ui {
+namespace chicane {
 
 /// English patterns and what they are in another language, from a JSON object in translations/CODE.json.
 class Language {
  public:
   /// English where there is no such file, and for each pattern that the file lacks.
   void load(const Path& dataFolder, const std::string& code);
+  /// For a Mac: every phrase then says Cmd where it said Ctrl.
+  void useCommandKey() { hasCommandKey_ = true; }
+  /// A chord such as "Ctrl+S", as this keyboard has it.
+  std::string keys(std::string_view chords) const;
   const std::string& code() const { return code_; }
   std::string translate(const Message& message) const;
   /// Every translation, run together.
@@ -18,7 +22,8 @@ class Language {
 
  private:
   std::string code_;
+  bool hasCommandKey_ = false;
   std::map<std::string, std::string, std::less<>> patterns_;
 };
 
-}  // namespace chicane::ui
+}  // namespace chicane

@@ -1,8 +1,10 @@
-#include "editor/document/play.h"
+#include "core/drive/play.h"
 
 namespace chicane {
 
 void Play::race(PlayMode mode, std::shared_ptr<const Track> track, const LineUp& lineUp) {
+  steps_ = 0;
+  start_ = lineUp.start;
   journey_.reset();
   // On an unchanged road, the best lap and its ghost are still worth racing.
   if (race_ && &race_->track() == track.get()) {
@@ -16,6 +18,8 @@ void Play::race(PlayMode mode, std::shared_ptr<const Track> track, const LineUp&
 void Play::travel(PlayMode mode, std::unique_ptr<Journey> journey, bool isOwnCourse) {
   race_.reset();
   journey_ = std::move(journey);
+  steps_ = 0;
+  start_ = journey_->race().placeOf(0);
   beganOnOwnCourse_ = isOwnCourse;
   handOver(mode);
 }
@@ -36,7 +40,8 @@ void Play::walk(Vec3 from, double heading) {
   handOver(PlayMode::walking);
 }
 
-int Play::advance(double seconds, const Controls& controls, const std::shared_ptr<const Track>& track) {
+int Play::advance(double seconds, const Controls& controls, const std::shared_ptr<const Track>& track,
+                  const std::function<void()>& afterEachStep) {
   if (racing() && lastRace() != nullptr && track->line().empty()) stop();
   if (journey_ && beganOnOwnCourse_) journey_->changeFirstTrack(track);
   if (racing() && !journey_ && &race_->track() != track.get()) race_->changeTrack(track);
@@ -49,8 +54,26 @@ int Play::advance(double seconds, const Controls& controls, const std::shared_pt
       const std::optional<Controls> asked = mode_ == PlayMode::driving ? std::optional(controls) : std::nullopt;
       journey_ ? journey_->step(asked) : race_->step(asked);
     }
+    ++steps_;
+    if (afterEachStep) afterEachStep();
   }
   return steps;
+}
+
+Message Play::warning() const {
+  if (paused()) return "Paused"_tr;
+  if (!racing()) return {};
+  if (journey_) {
+    if (journey_->finished()) return journey_->trouble().empty() ? "Finish"_tr : "The road ends here"_tr;
+    if (journey_->timeIsUp()) return "Time up"_tr;
+    return journey_->race().wrongWay() ? "Wrong way"_tr : Message();
+  }
+  const Race& race = *lastRace();
+  if (race.timeIsUp()) return "Time up"_tr;
+  if (race.timer().finished()) return "Finish"_tr;
+  if (race.wrongWay()) return "Wrong way"_tr;
+  if (race.timer().missedCheckpoint()) return "Missed checkpoint {}"_tr(race.timer().nextCheckpoint());
+  return {};
 }
 
 std::vector<Figure> Play::figures(const Track& track) const {

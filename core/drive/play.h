@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <utility>
 
 #include "core/drive/journey/journey.h"
@@ -39,7 +40,8 @@ class Play {
   void reset() { *this = {}; }
 
   /// Carries everything over to the current track, and takes the steps that are due. Returns how many.
-  int advance(double seconds, const Controls& controls, const std::shared_ptr<const Track>& track);
+  int advance(double seconds, const Controls& controls, const std::shared_ptr<const Track>& track,
+              const std::function<void()>& afterEachStep = {});
 
   /// The drive on this course that is under way, or else the last one. Null if there is none.
   Race* lastRace() { return const_cast<Race*>(std::as_const(*this).lastRace()); }
@@ -51,6 +53,12 @@ class Play {
   const Journey* journey() const { return journey_.get(); }
   /// How far the last step has gone, from 0 to 1.
   double stepShare() const { return clock_.fraction(); }
+  /// Since the cars were lined up, to the last step.
+  double seconds() const { return static_cast<double>(steps_) * stepSeconds; }
+  /// Where the drive began.
+  const RoadPlace& start() const { return start_; }
+  /// Such as "Wrong way", for the middle of the picture. Empty if there is nothing to say.
+  Message warning() const;
   const Walker& walker() const { return walker_; }
   /// The player first. Empty while editing, and while the car is on another stage.
   std::vector<Figure> figures(const Track& track) const;
@@ -59,6 +67,8 @@ class Play {
   PlayMode mode_ = PlayMode::editing;
   bool paused_ = false;
   StepClock clock_;
+  long long steps_ = 0;
+  RoadPlace start_;
   std::unique_ptr<Race> race_;
   std::unique_ptr<Journey> journey_;
   bool beganOnOwnCourse_ = false;

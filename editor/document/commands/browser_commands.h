@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/document/commands/actions.h"
+
+// What is different when a browser is the host.
+
+namespace chicane {
+
+/// The course or its whole game, with the pictures and scripts: all that it takes to open it somewhere else.
+std::vector<Path> filesOfProject(const Application& app, const OpenCourse& open);
+
+/// Takes out what a browser cannot do, adds what it needs, and moves the keys that it keeps for itself to Alt.
+void adaptToBrowser(std::vector<Action>& actions);
+
+}  // namespace chicane
