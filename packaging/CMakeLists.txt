@@ -8,7 +8,6 @@ install(DIRECTORY ${data_folders} DESTINATION share/chicane PATTERN .gitignore E
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/chicane RENAME copyright)
 install(FILES ${PROJECT_SOURCE_DIR}/third_party/README.md DESTINATION share/doc/chicane RENAME dependencies.md)
 
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/chicane)
 # ./run web puts it there.
 install(FILES ${CHICANE_DATA_FOLDER}/player.html DESTINATION share/chicane OPTIONAL)
 install(DIRECTORY ${CHICANE_DATA_FOLDER}/fonts DESTINATION share/chicane OPTIONAL)

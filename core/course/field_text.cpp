@@ -42,7 +42,7 @@ Result<> setFromText(const Field& field, std::string_view text) {
   if (auto* const* const words = std::get_if<std::string*>(&field.value)) {
     **words = text;
   } else if (auto* const* const file = std::get_if<FileRef*>(&field.value)) {
-    (*file)->source = absolutePath(text).normal().string();
+    (*file)->source = text.empty() ? "" : absolutePath(text).normal().string();
   } else if (const auto* const choice = std::get_if<Choice>(&field.value)) {
     const std::optional<std::uint8_t> index = findOption(choice->options, text);
     if (!index) return failure("\"{}\" is not one of {}"_tr(text, optionKeys(choice->options)));

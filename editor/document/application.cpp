@@ -21,19 +21,21 @@ FileTime Application::watchedTimeOf(const Path& file) {
   return watchedTime_ = modifiedTime(file);
 }
 
+void Application::noteChangedImages() {
+  ++imagesRevision_;
+  for (OpenCourse* const tab : tabs.all()) {
+    tab->analysis.checkAgain();
+    tab->board.checkAgain();
+  }
+}
+
 bool Application::watchFiles() {
   constexpr double secondsBetweenLooks = 0.4;
   OpenCourse& open = current();
   if (now_ - watchedAt_ < secondsBetweenLooks || open.document.inGesture()) return false;
   watchedAt_ = now_;
   const bool imagesChanged = assets.forgetChangedFiles();
-  if (imagesChanged) {
-    ++imagesRevision_;
-    for (OpenCourse* const tab : tabs.all()) {
-      tab->analysis.checkAgain();
-      tab->board.checkAgain();
-    }
-  }
+  if (imagesChanged) noteChangedImages();
   open.board.lookAtFiles();
   bool changed = tabs.bindGames(true) || imagesChanged;
   const FileTime before = watchedTime_;
@@ -63,6 +65,7 @@ bool Application::updateBoard() {
 
 bool Application::update(double time) {
   now_ = time;
+  for (const auto& [project, files] : std::exchange(savedProjects, {})) handOver(files);
   tabs.dropClosed();
   OpenCourse& open = current();
   bool changed = prompts.expireNotices(now_, open.document.revision());

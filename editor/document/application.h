@@ -33,6 +33,8 @@ class Application {
   double now() const { return now_; }
   /// Grows when an image file changes.
   int imagesRevision() const { return imagesRevision_; }
+  /// Thumbnails, previews and problems are made again.
+  void noteChangedImages();
   /// When the file was last written. Until another is asked about, `update` says when that changes.
   FileTime watchedTimeOf(const Path& file);
 
@@ -46,6 +48,8 @@ class Application {
   /// For the main thread. A job keeps its own.
   Assets assets;
   Tabs tabs{host.stateFolder, prompts, jobs};
+  /// By its game or its course, all that was saved since the last update, which hands each over once.
+  std::map<Path, std::vector<Path>> savedProjects;
   bool quitting = false;
 
  private:

@@ -6,6 +6,7 @@ import {element} from "../common/browser.js";
 export const isMac = /Mac|iPhone|iPad/.test(navigator.platform);
 const keys = /** @type {HTMLTextAreaElement} */ (element("keys"));
 const canvas = element("screen");
+let isTyping = false;
 
 /** @type {Record<string, string>} */
 const keyNames = {
@@ -40,8 +41,12 @@ function listenToKeys(send) {
 
     const isText = [...event.key].length === 1 || event.key === "Dead";
     const isBrowsers = ["F11", "F12"].includes(name) || (ctrl && ["V", "R", "L", "0", "+", "=", "-"].includes(name));
-    const types = isText && !ctrl && (!alt || (isMac && keys.dataset.typing));
+    const types = isText && !ctrl && (!alt || (isMac && isTyping));
     if (!isBrowsers && !types) event.preventDefault();
+    // Some browsers paste only into a field that can be changed.
+    if (down && ctrl && name === "V") keys.readOnly = false;
+    const missesField = down && types && keys.readOnly && event.key !== "Dead";
+    if (missesField) send({type: "letter", letter: event.key.codePointAt(0)});
   };
   addEventListener("keydown", onKey);
   addEventListener("keyup", onKey);
@@ -100,7 +105,8 @@ function listenToPointer(send) {
 }
 
 /** The editor's pixels for each of the page's. In a small window it draws more, so that all its panels fit. */
-export const canvasScale = () => Math.max(devicePixelRatio, 960 / Math.max(1, innerWidth), 540 / Math.max(1, innerHeight));
+export const canvasScale = () =>
+  Math.max(devicePixelRatio, 960 / Math.max(1, innerWidth), 540 / Math.max(1, innerHeight));
 
 /** @param {Send} send */
 export function listenToInput(send) {
@@ -111,22 +117,22 @@ export function listenToInput(send) {
 }
 
 /**
- * Puts an input method's window at the caret, and turns it off while letters steer the car.
+ * Puts an input method's window at the caret. Without one it is off, so that letters steer the car and choose tools.
  * @param {number[] | undefined} caret
- * @param {boolean} isSteered
  */
-export function placeInputMethod(caret, isSteered) {
-  keys.readOnly = isSteered;
-  keys.dataset.typing = caret ? "yes" : "";
+export function placeInputMethod(caret) {
+  isTyping = Boolean(caret);
+  keys.readOnly = !isTyping;
   if (caret) Object.assign(keys.style, {left: `${caret[0] / canvasScale()}px`, top: `${caret[1] / canvasScale()}px`});
 }
 
 /** @param {string} text */
-export function copyText(text) {
-  if (navigator.clipboard) return void navigator.clipboard.writeText(text).catch(() => undefined);
+export async function copyText(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
   // A page that is served without HTTPS has only the old way.
   keys.value = text;
   keys.select();
-  document.execCommand("copy");
+  const isCopied = document.execCommand("copy");
   keys.value = "";
+  if (!isCopied) throw new Error("refused");
 }

@@ -40,8 +40,27 @@ export class Links {
   constructor(kept, links) {
     this.kept = kept;
     this.files = kept.files;
-    this.links = links.filter((link) => this.files.analyzePath(link.path).exists);
-    for (const link of links) if (!this.links.includes(link)) kept.write("links", (store) => store.delete(link.path));
+    this.links = links;
+    this.forgetDeleted();
+  }
+
+  /** Otherwise a new file of the same name would be written to the old one's place. */
+  forgetDeleted() {
+    const gone = this.links.filter((link) => !this.files.analyzePath(link.path).exists);
+    this.links = this.links.filter((link) => !gone.includes(link));
+    for (const link of gone) this.kept.write("links", (store) => store.delete(link.path));
+  }
+
+  /**
+   * The links that lead to any of these.
+   * @param {FileSystemHandle[]} handles
+   */
+  async leadingTo(handles) {
+    const found = [];
+    for (const link of this.links) {
+      for (const handle of handles) if (await handle.isSameEntry(link.handle)) found.push(link);
+    }
+    return found;
   }
 
   /** @param {Link} link */
@@ -96,7 +115,8 @@ export class Links {
 
     let folder = paths[0];
     while (!paths.every((path) => path.startsWith(`${folder}/`))) folder = folder.slice(0, folder.lastIndexOf("/"));
-    const main = paths.find((path) => path.endsWith(".game.json")) || paths.find((path) => path.endsWith(".course.json")) || paths[0];
+    const firstWith = (/** @type {string} */ ending) => paths.find((path) => path.endsWith(ending));
+    const main = firstWith(".game.json") || firstWith(".course.json") || paths[0];
     const name = main.endsWith(".png") ? nameOf(folder) : nameOf(main).replace(/(\.game|\.course)?\.\w+$/, "");
     download(`${name}.zip`, await zip(files.map(({path, bytes}) => ({path: path.slice(folder.length + 1), bytes}))));
   }

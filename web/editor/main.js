@@ -87,7 +87,8 @@ async function start() {
     recode,
   }, canPause ? pause : undefined);
 
-  const context = program.GL.createContext(turns.canvas, {majorVersion: 2, alpha: false, depth: false, antialias: false});
+  const wishes = {majorVersion: 2, alpha: false, depth: false, antialias: false};
+  const context = program.GL.createContext(turns.canvas, wishes);
   if (!context) throw new Error("WebGL 2");
   program.GL.makeContextCurrent(context);
   turns.canvas.addEventListener("webglcontextlost", () => showMessage("stopped", "WebGL"));

@@ -1,4 +1,5 @@
 // Gets files and folders from the user, by a picker or a drop. Nothing is read yet.
+import {element} from "../common/browser.js";
 
 /**
  * @typedef {object} Offered
@@ -42,7 +43,10 @@ async function offeredByEntries(entries) {
   /** @type {(entry: any) => Promise<void>} */
   const add = async (entry) => {
     if (entry.name.startsWith(".") || files.length > mostFiles) return;
-    if (entry.isFile) return void files.push(offeredFile(await new Promise(entry.file.bind(entry)), entry.fullPath.slice(1)));
+    if (entry.isFile) {
+      files.push(offeredFile(await new Promise(entry.file.bind(entry)), entry.fullPath.slice(1)));
+      return;
+    }
     const reader = entry.createReader();
     // It gives them some at a time.
     for (let some = [null]; some.length > 0;) {
@@ -63,7 +67,8 @@ export async function offeredByDrop(drop) {
   const items = [...drop.items].filter((item) => item.kind === "file");
   const plain = [...drop.files];
   const entries = items.flatMap((item) => item.webkitGetAsEntry() || []);
-  const asked = items.map((item) => (item.getAsFileSystemHandle ? item.getAsFileSystemHandle().catch(() => null) : null));
+  const asked = items.map((item) =>
+    (item.getAsFileSystemHandle ? item.getAsFileSystemHandle().catch(() => null) : null));
   const handles = (await Promise.all(asked)).flatMap((handle) => handle || []);
   if (handles.length === items.length) return offeredByHandles(handles);
   if (entries.length === items.length) return offeredByEntries(entries);
@@ -75,10 +80,13 @@ export async function offeredByDrop(drop) {
  * @returns {Promise<Offered>}
  */
 function offeredByInput(wishes) {
-  const input = Object.assign(document.createElement("input"), {type: "file"}, wishes);
+  const input = Object.assign(document.createElement("input"), {id: "picker", type: "file", hidden: true}, wishes);
+  // Safari may drop one that is not in the page.
+  element("picker").replaceWith(input);
   input.click();
   return new Promise((resolve) => input.addEventListener("change", () => {
-    resolve({files: [...input.files || []].map((file) => offeredFile(file, file.webkitRelativePath || file.name)), handles: []});
+    const files = [...input.files || []].map((file) => offeredFile(file, file.webkitRelativePath || file.name));
+    resolve({files, handles: []});
   }));
 }
 
@@ -89,7 +97,8 @@ function offeredByInput(wishes) {
 export async function pickFiles(endings) {
   const accepted = [...new Set([...endings.map((ending) => ending.slice(ending.lastIndexOf("."))), ".zip", ".png"])];
   if (!window.showOpenFilePicker) return offeredByInput({multiple: true, accept: accepted.join(",")});
-  return offeredByHandles(await window.showOpenFilePicker({multiple: true, types: [{accept: {"application/x-chicane": accepted}}]}));
+  const types = [{accept: {"application/x-chicane": accepted}}];
+  return offeredByHandles(await window.showOpenFilePicker({multiple: true, types}));
 }
 
 export async function pickFolder() {

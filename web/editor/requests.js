@@ -1,7 +1,8 @@
 // Does what the editor asks of the page, and takes what is dropped on it.
-import {firstSuiting, home, stemOf, takeIn} from "./arrivals.js";
+import {firstSuiting, home, stemOf, takeIn, takeOutRepainted} from "./arrivals.js";
 import {copyText} from "./input.js";
 import {offeredByDrop, pickFiles, pickFolder} from "./pickers.js";
+import {BadZip} from "./zip.js";
 
 export class Requests {
   /**
@@ -18,14 +19,16 @@ export class Requests {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
-      if (event.dataTransfer && event.dataTransfer.files.length > 0) this.drop(event.dataTransfer).catch((error) => this.fail(error));
+      const dropped = event.dataTransfer;
+      if (dropped && dropped.files.length > 0) this.drop(dropped).catch((error) => this.fail(error));
     });
   }
 
   /** @param {Error} error */
   fail(error) {
     const wasCancelled = error.name === "AbortError";
-    if (!wasCancelled) this.send({type: "trouble", kind: "unreadable", detail: error.message});
+    const kind = error instanceof BadZip ? "bad-zip" : "unreadable";
+    if (!wasCancelled) this.send({type: "trouble", kind, detail: error.message});
   }
 
   /** @param {import("./pickers.js").Offered} offered */
@@ -37,7 +40,11 @@ export class Requests {
 
   /** @param {DataTransfer} drop */
   async drop(drop) {
-    const taken = await this.take(await offeredByDrop(drop));
+    const offered = await offeredByDrop(drop);
+    const repainted = await takeOutRepainted(this.links.files, offered, this.folder);
+    if (repainted.length > 0) this.send({type: "repainted", files: repainted});
+    if (repainted.length > 0 && offered.files.length === 0) return;
+    const taken = await this.take(offered);
     if (taken) this.send({type: "dropped", paths: taken.toOpen});
   }
 
@@ -58,6 +65,7 @@ export class Requests {
   async pickToSave(suggestedName) {
     if (!window.showSaveFilePicker) return;
     const handle = await window.showSaveFilePicker({suggestedName});
+    this.links.forgetDeleted();
     const stem = stemOf(handle.name);
     const folder = firstSuiting(`${home}/${stem}`, (path) => !this.links.files.analyzePath(path).exists);
     const path = `${folder}/${stem}.course.json`;
@@ -69,8 +77,11 @@ export class Requests {
   /** @param {any} request From editor/platform/web/page_host.cpp. */
   serve(request) {
     const fail = (/** @type {Error} */ error) => this.fail(error);
-    if (request.type === "copy") copyText(request.text);
-    if (request.type === "hand-over") this.writing = this.writing.then(() => this.links.handOver(request.paths)).catch(fail);
+    const tellNotCopied = () => this.send({type: "trouble", kind: "not-copied"});
+    if (request.type === "copy") copyText(request.text).catch(tellNotCopied);
+    if (request.type === "hand-over") {
+      this.writing = this.writing.then(() => this.links.handOver(request.paths)).catch(fail);
+    }
     if (request.type === "pick") this.pick(request.endings).catch(fail);
     if (request.type === "pick-folder") this.pickFolder().catch(fail);
     if (request.type === "pick-to-save") this.pickToSave(request.name).catch(fail);

@@ -18,7 +18,7 @@ const answerOf = (request) => new Promise((resolve, reject) => {
  * @param {string} folder
  * @returns {[string, FileStatus][]}
  */
-function filesBelow(files, folder) {
+export function filesBelow(files, folder) {
   return files.readdir(folder).filter((name) => name !== "." && name !== "..").flatMap((name) => {
     const path = `${folder}/${name}`;
     const status = files.stat(path);
@@ -53,7 +53,9 @@ export class KeptFiles {
     this.files.mkdirTree(root);
     try {
       const opening = indexedDB.open("chicane", 1);
-      opening.onupgradeneeded = () => ["files", "links"].forEach((name) => opening.result.createObjectStore(name, {keyPath: "path"}));
+      opening.onupgradeneeded = () => {
+        for (const name of ["files", "links"]) opening.result.createObjectStore(name, {keyPath: "path"});
+      };
       const database = await answerOf(opening);
       const all = (/** @type {string} */ name) => answerOf(database.transaction(name).objectStore(name).getAll());
       for (const {path, bytes, modified} of await all("files")) {
@@ -71,7 +73,8 @@ export class KeptFiles {
 
   /** @param {any} error */
   fail(error) {
-    if (!this.isFailing) this.report(error && error.name === "QuotaExceededError" ? "storage-full" : "storage-refused", String(error));
+    const isFull = error && error.name === "QuotaExceededError";
+    if (!this.isFailing) this.report(isFull ? "storage-full" : "storage-refused", String(error));
     this.isFailing = true;
     this.nextTry = Date.now() + 3000;
   }
@@ -111,7 +114,9 @@ export class KeptFiles {
     this.stamps = now;
     const isStored = await this.write("files", (store) => {
       for (const path of gone) store.delete(path);
-      for (const [path, status] of changed) store.put({path, bytes: this.files.readFile(path), modified: status.mtime.getTime()});
+      for (const [path, status] of changed) {
+        store.put({path, bytes: this.files.readFile(path), modified: status.mtime.getTime()});
+      }
     });
     if (isStored) this.isFailing = false;
     else for (const path of [...gone, ...changed.map(([each]) => each)]) this.stamps.set(path, "not stored");

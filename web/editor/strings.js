@@ -24,7 +24,8 @@ export function unpacked(bytes) {
 }
 
 /** @param {string} name */
-const decoderFor = (name) => new TextDecoder(/^cp932$/i.test(name) ? "shift_jis" : name, {fatal: true, ignoreBOM: true});
+const decoderFor = (name) =>
+  new TextDecoder(/^cp932$/i.test(name) ? "shift_jis" : name, {fatal: true, ignoreBOM: true});
 
 /** @type {Map<string, Map<string, number[]>>} */
 const knownCodes = new Map();

@@ -81,7 +81,7 @@ export class Turns {
     const output = this.output;
     if (document.title !== output.title) document.title = output.title;
     this.canvas.style.cursor = output.cursor;
-    placeInputMethod(output.caret, output.steered);
+    placeInputMethod(output.caret);
     requests.folder = output.folder;
     for (const request of output.requests) requests.serve(request);
     for (let job = 0; job < output.tasks; ++job) tasks.runJob().then(() => this.askForTurn(), this.onCrash);

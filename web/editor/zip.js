@@ -3,6 +3,9 @@ import {bytesOf, filtered} from "../common/wasm.js";
 
 /** @typedef {{path: string, bytes: Uint8Array}} NamedFile */
 
+/** It is damaged, or has a password or a rare compression. */
+export class BadZip extends Error {}
+
 const signatures = {file: 0x04034b50, entry: 0x02014b50, end: 0x06054b50};
 const deflated = 8;
 
@@ -32,8 +35,8 @@ export async function zip(files) {
   for (const {path, bytes} of files) {
     const name = bytesOf(path);
     const packed = await filtered(bytes, new window.CompressionStream("deflate-raw"));
-    const details = [shorts(version, namesAreUtf8, deflated, time, date), longs(crcOf(bytes), packed.length, bytes.length),
-      shorts(name.length, 0)];
+    const details = [shorts(version, namesAreUtf8, deflated, time, date),
+      longs(crcOf(bytes), packed.length, bytes.length), shorts(name.length, 0)];
     directory.push(longs(signatures.entry), shorts(version), ...details, shorts(0, 0, 0), longs(0, size), name);
     const file = new Blob([longs(signatures.file), ...details, name, packed]);
     contents.push(file);
@@ -64,7 +67,7 @@ function inflate(packed, size) {
   const limit = new TransformStream({
     transform(chunk, stream) {
       left -= chunk.length;
-      if (left < 0) stream.error(new Error("the zip is damaged"));
+      if (left < 0) stream.error(new BadZip());
       else stream.enqueue(chunk);
     },
   });
@@ -83,18 +86,20 @@ export function filesInZip(bytes) {
   const long = (/** @type {number} */ at) => view.getUint32(at, true);
   let end = bytes.length - 22;
   while (end >= 0 && long(end) !== signatures.end) --end;
-  if (end < 0) throw new Error("this is not a zip, or only the start of one");
+  if (end < 0) throw new BadZip();
 
   const files = [];
   for (let at = long(end + 16), left = short(end + 10); left > 0; --left) {
     const path = nameIn(bytes.subarray(at + 46, at + 46 + short(at + 28))).replace(/\\/g, "/");
-    const [flags, method, crc, size, header] = [short(at + 8), short(at + 10), long(at + 16), long(at + 24), long(at + 42)];
-    if (flags & 1 || (method !== 0 && method !== deflated)) throw new Error(`${path} has a password, or a rare compression`);
+    const [flags, method] = [short(at + 8), short(at + 10)];
+    const [crc, size, header] = [long(at + 16), long(at + 24), long(at + 42)];
+    const hasPassword = flags & 1;
+    if (hasPassword || (method !== 0 && method !== deflated)) throw new BadZip();
     const start = header + 30 + short(header + 26) + short(header + 28);
     const packed = bytes.subarray(start, start + long(at + 20));
     const read = async () => {
       const unpacked = method === deflated ? await inflate(packed, size) : packed;
-      if (crcOf(unpacked) !== crc) throw new Error(`${path} is damaged`);
+      if (crcOf(unpacked) !== crc) throw new BadZip();
       return unpacked;
     };
     if (!path.endsWith("/")) files.push({path, size, read});

@@ -25,7 +25,8 @@ export function chosen() {
 
 /** @param {any} title From player/screens.cpp. */
 export function offerChoices(title) {
-  const numbered = (/** @type {number[]} */ counts) => counts.map((count) => /** @type {[number, string]} */ ([count, `${count}`]));
+  /** @type {(counts: number[]) => [number, string][]} */
+  const numbered = (counts) => counts.map((count) => [count, String(count)]);
   const stages = title.stages.map((/** @type {any} */ each, /** @type {number} */ index) => [index, each.title]);
   offer("stage", title.isGame ? [[-1, title.words.wholeGame], ...stages] : stages, -1);
   const stage = title.stages[Math.max(0, chosen().stage)];

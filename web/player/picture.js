@@ -33,7 +33,8 @@ export function drawPicture(game, stage, view) {
     height: inPage(height * scale),
   };
   Object.assign(canvas.style, box);
-  Object.assign(element("dashboard").style, box, {fontSize: `max(12px, ${inPage(Math.min(height, 0.75 * width) * scale / 26)})`});
+  const fontSize = `max(12px, ${inPage(Math.min(height, 0.75 * width) * scale / 26)})`;
+  Object.assign(element("dashboard").style, box, {fontSize});
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", {alpha: false}));
   context.putImageData(game.draw(view, width, height), 0, 0);
 }

@@ -49,8 +49,12 @@ export class Player {
     const words = this.title.words;
     document.documentElement.lang = this.language;
     document.title = this.title.title;
-    for (const each of document.querySelectorAll("[data-words]")) each.textContent = words[each.getAttribute("data-words") || ""];
-    for (const each of document.querySelectorAll("#tools button, #touch button")) each.setAttribute("title", words[each.id]);
+    for (const each of document.querySelectorAll("[data-words]")) {
+      each.textContent = words[each.getAttribute("data-words") || ""];
+    }
+    for (const each of document.querySelectorAll("#tools button, #touch button")) {
+      each.setAttribute("title", words[each.id]);
+    }
     write("language", this.language === "ja" ? "English" : "日本語");
   }
 
@@ -85,7 +89,11 @@ export class Player {
     write("outcome", outcome);
     write("best", best ? `${words.best} ${best.time}` : "");
     write("go", {title: words.start, paused: words.resume, result: words.again}[phase]);
-    const hints = [hasRun && words.sendRun, phase === "title" && !this.hasTouch && words.keys, best && !this.memory.lasts && words.notKept];
+    const hints = [
+      hasRun && words.sendRun,
+      phase === "title" && !this.hasTouch && words.keys,
+      best && !this.memory.lasts && words.notKept,
+    ];
     write("hint", hints.filter(Boolean).join(" "));
   }
 
@@ -177,7 +185,7 @@ export class Player {
     const count = this.untilStart > 0 ? Math.ceil(this.untilStart) : this.title.words.go;
     writeDashboard(this.untilStart > -0.8 ? {...this.dashboard, warning: count} : this.dashboard);
     drawPicture(this.game, this.stage, chosen().view);
-    const isHeard = this.phase === "racing" && !this.isMuted;
-    if (this.sound) this.sound.engine(isHeard ? this.dashboard.pace : undefined, controls.throttle, this.dashboard.offRoad);
+    const pace = this.phase === "racing" && !this.isMuted ? this.dashboard.pace : undefined;
+    if (this.sound) this.sound.engine(pace, controls.throttle, this.dashboard.offRoad);
   }
 }

@@ -8,7 +8,10 @@ export class Sound {
     this.volume.connect(this.context.destination);
     this.muffler = new BiquadFilterNode(this.context, {frequency: 600});
     this.muffler.connect(this.volume);
-    this.voices = [new OscillatorNode(this.context, {type: "sawtooth"}), new OscillatorNode(this.context, {type: "square"})];
+    this.voices = [
+      new OscillatorNode(this.context, {type: "sawtooth"}),
+      new OscillatorNode(this.context, {type: "square"}),
+    ];
     for (const voice of this.voices) {
       voice.connect(this.muffler);
       voice.start();

@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <thread>
 
+#include "core/base/files.h"
 #include "core/base/strings.h"
 #include "core/base/watched_command.h"
 #include "core/base/windows/child.h"
@@ -26,10 +27,20 @@ std::string variableOfSystem(const wchar_t* name) {
   return value != nullptr ? win32::narrow(value) : "";
 }
 
+/// By a drive letter that leads to it, if a network folder has one. `pushd` takes a new letter each time.
+Path onMappedDrive(const Path& folder) {
+  for (char letter = 'A'; letter <= 'Z' && folder.string().starts_with("//"); ++letter) {
+    const Path drive = std::string{letter, ':', '/'};
+    if (::GetDriveTypeW(win32::plainName(drive).c_str()) == DRIVE_REMOTE && folder.liesWithin(realPath(drive)))
+      return drive / folder.relativeTo(realPath(drive));
+  }
+  return folder;
+}
+
 win32::ChildSetup setupFor(const ShellCommand& command) {
   const std::string text = withLateVariables(command);
   std::wstring line = L"chcp 65001 >nul & " + win32::wide(text);
-  std::wstring folder = win32::plainName(command.folder);
+  std::wstring folder = win32::plainName(onMappedDrive(command.folder));
   // cmd cannot start in a network folder, but can go to one.
   if (folder.starts_with(LR"(\\)")) line = L"(pushd \"" + std::exchange(folder, {}) + L"\" || exit 1) & " + line;
   const std::wstring shell = win32::wide(variableOfSystem(L"SystemRoot")) + LR"(\System32\cmd.exe)";

@@ -8,6 +8,7 @@
 #include "core/io/course_file.h"
 #include "core/io/game_file.h"
 #include "core/io/json.h"
+#include "core/render/views.h"
 
 namespace chicane {
 namespace {
@@ -76,13 +77,30 @@ void addStagesOfGame(PlayerBundle& bundle, ExportJob& job) {
       bundle.addStage(orRefuse(loadStage(stage.path, link.value, link.path)).course, stageName(stage.path), next);
     }
   }
-  job.note("It holds {} stages, as their files were last saved."_tr(stages.size()));
+  job.note("It holds {} stages: this one as it is, and the others as they were last saved."_tr(stages.size()));
 }
 
 std::string titleOfPage(const ExportJob& job, bool isGame) {
   const GameLink& link = job.course().game;
   if (isGame) return link.value->name.empty() ? gameStem(link.path) : link.value->name;
   return job.course().name.empty() ? job.destination.stem() : job.course().name;
+}
+
+/// In the first of the course's views.
+Image pictureOfStart(ExportJob& job) {
+  const Course& course = job.course();
+  const bool hasRoad = !job.track.line().empty();
+  Image picture(640, 360);
+  Shot shot = shotAt(job.track, 0);
+  shot.options.tilted = true;
+  if (hasRoad && course.games.pseudo3d) {
+    renderRoad(picture, job.track, job.assets, shot);
+  } else if (hasRoad && course.games.topDown) {
+    renderTopDown(picture, job.track, job.assets, shot);
+  } else {
+    renderScene(picture, job.track, job.assets, shot);
+  }
+  return picture;
 }
 
 }  // namespace
@@ -107,6 +125,7 @@ void exportHtml(ExportJob& job) {
             : "This copy of Chicane has no web player. Run ./run web in its source folder, or install one of its packages."_tr);
   }
   const std::string page = orRefuse(readFile(player));
+  job.result.picture = std::make_shared<const Image>(pictureOfStart(job));
   // No name can then end the script element that holds it.
   job.add(replaced(page, "{{DATA}}", replaced(playerData(job), "<", "\\u003c")));
 }

@@ -78,7 +78,9 @@ void askToDeleteKeptFiles(Application& app) {
   app.prompts.ask(
       {"Delete the files that this browser keeps?"_tr,
        {"All go, with their earlier versions, except those that open tabs use. Files on your computer stay."_tr},
-       {{"Keep them"_tr}, {"Delete"_tr, [&app] { deleteKeptFiles(app); }}, {"Cancel"_tr}}});
+       {{"Show them"_tr, [&app] { chooseAmongKeptFiles(app); }},
+        {"Delete"_tr, [&app] { deleteKeptFiles(app); }},
+        {"Cancel"_tr}}});
 }
 
 }  // namespace
@@ -96,6 +98,33 @@ std::vector<Path> filesOfProject(const Application& app, const OpenCourse& open)
   }
   std::erase_if(files, [](const Path& file) { return !isFile(file); });
   return {files.begin(), files.end()};
+}
+
+void warnOfAbsentFiles(Application& app) {
+  const Course& course = app.current().course();
+  std::set<Path> needed{course.game.path};
+  addFilesOf(course, needed);
+  for (const StageEntry& stage : course.game.value ? course.game.value->stages : std::vector<StageEntry>())
+    needed.insert(stage.path);
+  const auto absent = std::ranges::find_if(needed, [](const Path& file) { return !file.empty() && !exists(file); });
+  if (absent == needed.end()) return;
+  app.prompts.showWarnings(
+      {"This needs {}, which a browser cannot fetch by itself. Drop the whole folder, or a zip of it."_tr(
+          absent->name())});
+}
+
+void askToReplacePictures(Application& app, const std::vector<RepaintedPicture>& pictures) {
+  const auto replace = [&app, pictures] {
+    for (const RepaintedPicture& picture : pictures) {
+      if (const Result<> moved = renameFile(picture.fresh, picture.old); !moved) app.prompts.showError(moved.error());
+    }
+    app.noteChangedImages();
+  };
+  Question question{"Replace the file?"_tr,
+                    {"{} is there already."_tr(pictures.front().old.name())},
+                    {{"Replace"_tr, replace}, {"Cancel"_tr}}};
+  if (pictures.size() > 1) question.lines.push_back("So are {} more."_tr(pictures.size() - 1));
+  app.prompts.ask(std::move(question));
 }
 
 void adaptToBrowser(std::vector<Action>& actions) {

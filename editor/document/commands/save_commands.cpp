@@ -57,12 +57,20 @@ void reload(OpenCourse& open) {
   for (const Message& note : loaded->notes) open.prompts.showError(note);
 }
 
+/// As `writeToFile`, for a save that the user has asked for.
+bool writeAndHandOver(Application& app, OpenCourse& open, const Path& path) {
+  if (!writeToFile(app, open, path)) return false;
+  const OpenCourse* const game = app.tabs.gameOf(open);
+  if (app.host.handOver) app.savedProjects[(game != nullptr ? *game : open).storage.path()] = filesOfProject(app, open);
+  return true;
+}
+
 /// Asks first if the file has no name yet, or has changed on disk.
 void saveOne(Application& app, OpenCourse& open, const Next& next) {
   const Path path = open.storage.path();
   if (path.empty()) return saveAs(app, open, next);
   const auto write = [&app, &open, path, next] {
-    if (writeToFile(app, open, path)) next();
+    if (writeAndHandOver(app, open, path)) next();
   };
   if (!open.storage.changedOutside()) return write();
   Question question{"The file has changed on disk"_tr,
@@ -87,11 +95,6 @@ void reportSaved(Application& app, const std::vector<OpenCourse*>& saved) {
   if (saved.empty()) return;
   app.prompts.showNotice(saved.size() == 1 ? "Saved {}."_tr(titleOf(*saved.front()))
                                            : "Saved {} files."_tr(saved.size()));
-  if (app.host.handOver) {
-    std::set<std::vector<Path>> projects;
-    for (const OpenCourse* const tab : saved) projects.insert(filesOfProject(app, *tab));
-    for (const std::vector<Path>& files : projects) app.handOver(files);
-  }
   exportAfterSave(app, saved);
 }
 
@@ -214,7 +217,7 @@ void saveAs(Application& app, OpenCourse& open, const Next& next) {
   const std::string_view ending = open.isGame() ? gameEnding : courseEnding;
   const auto write = [&app, &open, next](const Path& path) {
     if (!next) app.prompts.notices.clear();
-    if (!writeToFile(app, open, path)) return;
+    if (!writeAndHandOver(app, open, path)) return;
     next ? next() : reportSaved(app, {&open});
   };
   app.chooseFile({open.isGame() ? "Save the game"_tr : "Save the course"_tr,

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <CLI/CLI.hpp>
 
 #include "core/base/system.h"
@@ -7,8 +9,10 @@
 int main(int argc, char** argv) {
   using chicane::platform::showFatalError;
   try {
-    chicane::platform::joinConsole();
     const std::vector<std::string> words = chicane::startProgram(argc, argv);
+    // Only an option prints anything, and closing a console ends all that have joined it.
+    const auto isOption = [](const std::string& word) { return word.starts_with('-'); };
+    if (std::ranges::any_of(words, isOption)) chicane::platform::joinConsole();
     std::string file;
     std::string screenshot;
     std::string report;

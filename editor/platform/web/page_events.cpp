@@ -48,6 +48,9 @@ Message troubleOf(const Json& event) {
     return "Another program has changed {} on your computer, so it was left alone. Your version was downloaded."_tr(
         detail);
   if (kind == "not-written") return "{} could not be written on your computer, so it was downloaded."_tr(detail);
+  if (kind == "not-copied") return "The browser did not allow the copy, so the clipboard is as it was."_tr;
+  if (kind == "bad-zip")
+    return "The zip cannot be read. It is damaged, or has a password. Unpack it, and drop the folder."_tr;
   if (kind == "too-much") return "That is more than a browser can take: at most 5,000 files and 256 MB at a time."_tr;
   if (kind == "not-fetched")
     return "The Japanese font, the manual's pictures and the web player could not be fetched. Reload to try again."_tr;

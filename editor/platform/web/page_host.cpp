@@ -3,6 +3,7 @@
 #include "core/base/system.h"
 #include "core/base/web/page.h"
 #include "core/io/course_file.h"
+#include "editor/document/commands/browser_commands.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/recovery_commands.h"
 #include "editor/platform/test_report.h"
@@ -102,16 +103,33 @@ void PageHost::takeEvent(const Json& event) {
   if (type == "paste") clipboard_ = event.at("text");
   if (type == "fetched") ui::frameContext().fonts.noteNewFile();
   if (type == "trouble") app_.prompts.showError(troubleOf(event));
-  if (type == "picked" && picking_) std::exchange(picking_, std::nullopt)->chosen(event.at("path").get<std::string>());
-  if (type == "dropped" && app_.prompts.questions.empty()) {
-    const auto names = event.at("paths").get<std::vector<std::string>>();
-    editor_.finishEditing();
-    openDropped(app_, {names.begin(), names.end()});
-  }
+  if (type == "picked" || type == "dropped" || type == "repainted") arrivals_.push_back(event);
   if (type == "leaving") {
     for (OpenCourse* const tab : app_.tabs.all()) tab->recovery.writeNow(tab->document, tab->storage.file());
     saveSettings(app_.settings, settingsFolder());
   }
+}
+
+void PageHost::takeArrival(const Json& event) {
+  const std::string type = event.at("type");
+  const OpenCourse* const before = &app_.current();
+  const int revision = before->firstRevision();
+  editor_.finishEditing();
+  if (type == "picked" && picking_) std::exchange(picking_, std::nullopt)->chosen(event.at("path").get<std::string>());
+  if (type == "dropped") {
+    const auto names = event.at("paths").get<std::vector<std::string>>();
+    openDropped(app_, {names.begin(), names.end()});
+  }
+  if (type == "repainted") {
+    std::vector<RepaintedPicture> pictures;
+    for (const Json& file : event.at("files"))
+      pictures.push_back({file.at("from").get<std::string>(), file.at("to").get<std::string>()});
+    askToReplacePictures(app_, pictures);
+  }
+  // A picture that was missing may have come.
+  app_.noteChangedImages();
+  if (&app_.current() != before || app_.current().firstRevision() != revision) warnOfAbsentFiles(app_);
+  editor_.invalidate();
 }
 
 Json PageHost::turn(const Json& input) {
@@ -121,6 +139,7 @@ Json PageHost::turn(const Json& input) {
                              input.at("seconds"),
                              {pad.at("steer"), pad.at("throttle"), pad.at("brake")}};
   for (const Json& event : input.at("events")) takeEvent(event);
+  for (; !arrivals_.empty() && app_.prompts.questions.empty(); arrivals_.pop_front()) takeArrival(arrivals_.front());
   const bool wasResized = std::exchange(size_, frame.size) != frame.size;
   const bool wasWoken = std::exchange(woken_, false);
   if (app_.update(frame.seconds) || wasWoken || wasResized) editor_.invalidate();
@@ -134,7 +153,6 @@ Json PageHost::turn(const Json& input) {
   const auto isUnsaved = [](const OpenCourse* tab) { return tab->document.modified(); };
   Json output{{"title", editor_.title()},
               {"cursor", cursorName(ImGui::GetMouseCursor())},
-              {"steered", app_.current().play.steered() && !ui::caretPlace()},
               {"unsaved", std::ranges::any_of(app_.tabs.all(), isUnsaved)},
               {"folder", usualFolder(app_).string()},
               {"due", editor_.secondsUntilFrame(frame.seconds) <= 0},

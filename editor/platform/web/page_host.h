@@ -27,6 +27,7 @@ class PageHost {
   void giveWay();
   void askForFile(FileRequest request);
   void takeEvent(const Json& event);
+  void takeArrival(const Json& event);
 
   std::deque<std::function<void()>> tasks_;
   int newTasks_ = 0;
@@ -35,6 +36,8 @@ class PageHost {
   Json requests_ = Json::array();
   std::string clipboard_;
   std::optional<FileRequest> picking_;
+  /// Files that have come wait while a question shows.
+  std::deque<Json> arrivals_;
   bool canSaveInPlace_ = false;
   long eventsTaken_ = 0;
   Vec2 size_{0};

@@ -65,7 +65,7 @@ class ExportDialog : public OpenDialog {
           for (const ExportFormat& format : exportFormats()) {
             if (listItem(format.label, &format == format_)) choose(session.app, format);
             mark("format:" + std::string(format.name), lastItemBox());
-            tooltip({}, format.help);
+            if (&format != format_) tooltip({}, format.help);
           }
         },
         true);

@@ -28,6 +28,7 @@ TEST_CASE("Saving hands over the course with its pictures", "[document]") {
   must(writeFile(desk.file("grass.png"), encodePng(Image(2, 2))));
   desk.open.apply("Ground"_tr, [&](Course& course) { course.scene.groundImage = {desk.file("grass.png").string()}; });
   desk.saveTo(desk.file());
+  desk.wait(0.1);
   CHECK(handed == std::vector{desk.file("grass.png"), desk.file()});
 }
 

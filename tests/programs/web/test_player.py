@@ -62,14 +62,15 @@ class Player(ExportTest):
         self.assertLess(page.stat().st_size, 2_000_000)
         self.assertEqual(browser.value("document.getElementById('heading').textContent"), HOSTILE)
         browser.wait("""document.getElementById('picture').getContext('2d').getImageData(0, 0, 640, 360).data
-                          .some((red, at, all) => at % 4 === 0 && red > 240 && all[at + 1] < 20 && all[at + 2] > 240)""")
+            .some((red, at, all) => at % 4 === 0 && red > 240 && all[at + 1] < 20 && all[at + 2] > 240)""")
         browser.press("Enter")
         self.drive_by_the_right_way()
         self.assertEqual(self.text_of("heading"), "Finish")
         time = self.text_of("outcome").split()[0]
 
         self.click("saveRun")
-        saved = json.loads(browser.take_download(browser.wait(lambda: next(browser.downloads.glob("*.json"), None)).name))
+        file = browser.wait(lambda: next(browser.downloads.glob("*.json"), None))
+        saved = json.loads(browser.take_download(file.name))
         self.assertEqual([leg["stage"] for leg in saved["legs"]], ["first", "", "east"])
         self.assertTrue(saved["finished"])
         self.assertEqual((browser.errors(), browser.requests()), ([], [page.as_uri()]))

@@ -14,7 +14,8 @@ from web_editor import WebEditor
 SITE = Path(os.environ["CHICANE_SITE"])
 SPRINT = SAMPLES / "pico8-sprint.course.json"
 # As in Firefox and Safari.
-NO_PICKERS = """for (const name of ['showOpenFilePicker', 'showSaveFilePicker', 'showDirectoryPicker']) delete window[name];
+NO_PICKERS = """for (const name of ['showOpenFilePicker', 'showSaveFilePicker', 'showDirectoryPicker'])
+                  delete window[name];
                 delete DataTransferItem.prototype.getAsFileSystemHandle;"""
 # No test can work the real picker. This one gives a real handle, of a file in the browser's private folder.
 PRIVATE_PICKER = """window.ownFile = async () =>
@@ -68,7 +69,8 @@ class InBrowser(ExportTest):
 
     def test_less_than_5_mb_come_before_the_first_picture(self):
         self.start(language="ja")
-        fetched = self.browser.value("performance.getEntriesByType('resource').map((each) => [each.name, each.transferSize])")
+        fetched = self.browser.value(
+            "performance.getEntriesByType('resource').map((each) => [each.name, each.transferSize])")
         first = [size for name, size in fetched if not name.endswith(("more.zip", "pictures.zip"))]
         self.assertTrue(1_000_000 < sum(first) < 5_000_000, fetched)
 
@@ -106,7 +108,8 @@ class InBrowser(ExportTest):
         editor.click("sample:pico8-sprint")
         editor.key("Control+s")
         self.assertEqual(json.loads(browser.wait(contents))["name"], "PICO-8 sprint")
-        browser.value("ownFile().then((file) => file.createWritable()).then((s) => s.write('theirs').then(() => s.close()))")
+        browser.value("ownFile().then((file) => file.createWritable())"
+                      ".then((s) => s.write('theirs').then(() => s.close()))")
         self.assertEqual(self.saved("own.course.json")["name"], "PICO-8 sprint")
         editor.wait_for_notice("Another program has changed")
         self.assertEqual(browser.value(contents), "theirs")
@@ -145,6 +148,22 @@ class InBrowser(ExportTest):
         self.assertEqual(browser.take_download("out.txt"), b"118")
         editor.click("Cancel")
         editor.wait_for_notice("cancelled")
+
+    def test_a_missing_picture_is_named_and_a_repainted_one_replaces_the_old(self):
+        editor, browser = self.start(), self.browser
+        course, picture = self.folder / "lap.course.json", self.folder / "grass.png"
+        course.write_text(json.dumps({**json.loads(SPRINT.read_text()), "scene": {"ground_image": picture.name}}))
+        self.open(course)
+        editor.wait_for_notice("This needs grass.png")
+        run("convert", "-size", "4x4", "xc:green", picture)
+        browser.drop(picture)
+        editor.wait(lambda report: len(report["notices"]) > 1)
+        run("convert", "-size", "4x4", "xc:red", picture)
+        browser.drop(picture)
+        editor.click("Replace")
+        editor.key("Control+s")
+        with zipfile.ZipFile(io.BytesIO(browser.take_download("lap.zip"))) as archive:
+            self.assertEqual(archive.read(picture.name), picture.read_bytes())
 
     def test_storage_that_is_refused_or_full_is_reported(self):
         self.start("indexedDB.open = () => { throw new DOMException('no', 'SecurityError'); }")
