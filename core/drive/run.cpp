@@ -20,11 +20,11 @@ double mainDistanceOf(const RunSample& sample, const Track& track) {
   return route.mainDistance(route.line().onRoad(sample.s));
 }
 
-/// No brake takes a third of the speed in one step.
-bool hasCrashed(const Car& before, const Car& after) {
-  constexpr double leastSpeed = 5;
-  const bool wasStopped = before.speed > leastSpeed && after.speed < before.speed * 2 / 3;
-  return wasStopped || after.spinSteps > before.spinSteps;
+/// Rough ground slows a car half as much again as its brakes do, and a nudge takes less than a tenth of its speed.
+bool hasCrashed(const Car& before, const Car& after, const Handling& handling) {
+  const double lost = before.speed - std::abs(after.speed);
+  const bool wasHit = lost > 2 * handling.braking * stepSeconds && lost > before.speed / 10;
+  return wasHit || after.spinSteps > before.spinSteps;
 }
 
 }  // namespace
@@ -35,8 +35,10 @@ void RunRecorder::record(int leg, const std::string& stage, const Race& race, do
   const bool isNewLeg = leg >= std::ssize(run_.legs);
   if (isNewLeg) run_.legs.push_back({stage, race.track().line().length()});
   RunLeg& current = run_.legs.back();
+  const bool crashed =
+      !isNewLeg && !race.timer().finished() && hasCrashed(before_, car, race.track().course().handling);
   // Scraping along a wall is one crash.
-  if (!isNewLeg && hasCrashed(before_, car) && seconds - std::exchange(lastCrash_, seconds) > 1) {
+  if (crashed && seconds - std::exchange(lastCrash_, seconds) > 1) {
     current.crashes.push_back(before_.position);
   }
   before_ = car;

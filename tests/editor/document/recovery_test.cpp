@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/recovery_commands.h"
 #include "tests/editor/document/desk.h"

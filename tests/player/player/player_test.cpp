@@ -81,12 +81,15 @@ TEST_CASE("A saved run's ghost is where the car was, on every stage and fork", "
 TEST_CASE("A crash is recorded where the car met the wall", "[player]") {
   Course course = rectangle();
   course.road.walls = true;
+  course.handling.model = GENERATE(HandlingModel::free, HandlingModel::arcade);
   Player player = playerOf(course);
   player.start({.stage = 0});
-  for (int frame = 0; frame < 100; ++frame) player.advance(0.2, {.throttle = 1});
+  for (int frame = 0; frame < 100; ++frame) player.advance(0.2, {.steer = frame < 15 ? 0.0 : -1.0, .throttle = 1});
   const std::vector<Vec2> crashes = player.run().legs.at(0).crashes;
   REQUIRE_FALSE(crashes.empty());
-  CHECK(glm::distance(crashes.front(), player.play().currentRace().player().position) < 30);
+  // The rectangle begins northward along x = 0, and the wall stands beyond the shoulder.
+  const double wall = -course.road.width / 2 - course.road.shoulder;
+  CHECK(crashes.front().x == near(wall + carRadius, 1.5));
 }
 
 TEST_CASE("A run that is damaged is refused with the cause", "[player]") {
