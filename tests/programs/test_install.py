@@ -50,6 +50,13 @@ class Installed(unittest.TestCase):
         self.assertEqual(json.loads((self.home / "game.json").read_bytes())["name"],
                          json.loads(self.showcase.read_bytes())["name"])
 
+    def test_without_the_player_the_html_export_says_how_to_get_it(self):
+        (self.data / "player.html").unlink(missing_ok=True)
+        done = subprocess.run([self.prefix / "bin/chicane", "export", self.showcase, "--format", "html", "-o", "-"],
+                              capture_output=True, text=True)
+        self.assertEqual((done.returncode, done.stdout), (2, ""))
+        self.assertIn("./run web", done.stderr)
+
     @needs_editor
     def test_the_desktop_entry_names_an_icon_and_a_program_that_draws(self):
         entries = configparser.ConfigParser(interpolation=None)

@@ -6,7 +6,7 @@ import unittest
 import zipfile
 
 from desktop import PATIENCE
-from export_support import CHICANE, SAMPLES, run
+from export_support import CHICANE, SAMPLES, export, run
 from wine import BUILD, Desktop, WineEditor
 
 
@@ -65,6 +65,18 @@ class OnDesktop(unittest.TestCase):
         self.assertTrue((self.desktop.user / "AppData/Roaming/Chicane/settings.json").exists())
         self.assertEqual(self.start(program).box(), left_at)
 
+    def test_a_game_on_a_network_share_remembers_and_repeats_its_export(self):
+        # This is how Wine reaches a share.
+        share = self.desktop.drive.parent / "dosdevices/unc/server/共有"
+        shutil.copytree(SAMPLES / "coast-to-coast", share / "game")
+        program, game = BUILD / "bin/chicane.exe", r"\\server\共有\game\coast-to-coast.game.json"
+        self.desktop.run(program, "export", game, "--format", "html", "-o", r"\\server\共有\play.html", "--remember")
+        self.assertEqual(json.loads((share / "game/coast-to-coast.game.json").read_bytes())["exports"][0]["path"],
+                         "../play.html")
+        (share / "play.html").unlink()
+        self.desktop.run(program, "export", game)
+        self.assertEqual((share / "play.html").read_bytes(), export(share / "game/coast-to-coast.game.json", "html"))
+
     def test_the_installer_installs_and_the_uninstaller_leaves_the_users_files(self):
         self.desktop.run(next(BUILD.glob("*-setup.exe")), "/S")
         home = self.desktop.user / "AppData/Local/Programs/Chicane"
@@ -72,7 +84,7 @@ class OnDesktop(unittest.TestCase):
         key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Chicane"
         self.assertTrue(entry.exists())
         self.assertIn("uninstall.exe", self.desktop.run("reg", "query", key))
-        for name in ("chicane/docs/tutorial.md", "doc/chicane/licences/libimgui-dev.txt"):
+        for name in ("chicane/docs/tutorial.md", "chicane/player.html", "doc/chicane/licences/libimgui-dev.txt"):
             self.assertTrue((home / "share" / name).is_file(), name)
         sample = home / "share/chicane/samples/showcase.course.json"
         self.assertIn("no problems", self.desktop.run(home / "bin/chicane.exe", "check", sample))
