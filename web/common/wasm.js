@@ -3,11 +3,14 @@
 
 /** @typedef {Record<string, (bytes: Uint8Array) => Uint8Array | string | void>} Answers */
 
+const utf8Reader = new TextDecoder();
+const utf8Writer = new TextEncoder();
+
 /** @param {Uint8Array} bytes */
-export const textOf = (bytes) => new TextDecoder().decode(bytes);
+export const textOf = (bytes) => utf8Reader.decode(bytes);
 
 /** @param {Uint8Array | string | void} value */
-export const bytesOf = (value) => (value instanceof Uint8Array ? value : new TextEncoder().encode(value || ""));
+export const bytesOf = (value) => (value instanceof Uint8Array ? value : utf8Writer.encode(value || ""));
 
 /**
  * @param {BlobPart} bytes

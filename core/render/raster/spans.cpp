@@ -46,9 +46,15 @@ HWY_INLINE Pixels overLanes(Pixels ground, Pixels top, Pixels shape, std::uint32
 }
 
 HWY_INLINE Pixels layLanes(Pixels ground, Pixels source, const Shading& shading) {
+  // Four pixels, as in a browser, are mostly all clear or all opaque.
+  constexpr bool isNarrow = hn::MaxLanes(Lanes()) <= 4;
+  const Pixels alpha = hn::ShiftRight<24>(source);
+  const auto isClear = hn::Eq(alpha, each(0U));
+  if (isNarrow && hn::AllTrue(Lanes(), isClear)) return ground;
   const Pixels tinted = shading.weight == 0 ? source : mixLanes(source, each(shading.tint), each(shading.weight));
-  return hn::IfThenElse(hn::Eq(hn::ShiftRight<24>(source), each(0U)), ground,
-                        overLanes(ground, tinted, source, shading.opacity));
+  if (isNarrow && shading.opacity == 256 && hn::AllTrue(Lanes(), hn::Eq(alpha, each(255U))))
+    return hn::Or(tinted, each(rgb(0, 0, 0)));
+  return hn::IfThenElse(isClear, ground, overLanes(ground, tinted, source, shading.opacity));
 }
 
 // A span's last vector overlaps the one before it. It is worked out first, so that no pixel is blended twice.
