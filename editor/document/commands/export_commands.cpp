@@ -40,6 +40,9 @@ std::vector<TargetOutcome> exportCourses(const std::vector<CourseToExport>& cour
 }
 
 void startExports(Application& app, std::vector<CourseToExport> courses, std::vector<Path> declined = {}) {
+  // The first one writes a page of the whole game, which must have the stage that shows as it is.
+  const auto isShown = [&](const CourseToExport& each) { return each.file == app.current().storage.place(); };
+  std::ranges::stable_partition(courses, isShown);
   app.exports.pending = true;
   app.exports.afterWritten = {};
   app.exports.courses = courses;

@@ -85,6 +85,20 @@ class InBrowser(ExportTest):
             self.assertEqual({name: json.loads(archive.read(name)) for name in archive.namelist()},
                              {file.name: json.loads(file.read_bytes()) for file in game.iterdir()})
 
+    def test_a_remembered_page_of_the_whole_game_has_the_unsaved_work_of_the_stage_that_shows(self):
+        editor = self.start()
+        self.browser.drop(SAMPLES / "coast-to-coast")
+        editor.wait_for_title("coast-to-coast.game.json")
+        editor.command("kept in this")
+        editor.type("coast-to-coast/coast-to-coast/pines.course.json")
+        editor.key("Enter")
+        editor.click("field:Name")
+        editor.key("Control+a")
+        editor.type("Unsaved woods")
+        editor.key("Enter")
+        editor.export("html")
+        self.assertTrue(b"Unsaved woods" in self.browser.take_download("coast-to-coast.html"))
+
     def test_the_picker_opens_and_several_files_in_cp932_export_as_a_zip(self):
         editor, browser = self.start(), self.browser
         town = shutil.copy(TOWN, self.folder)
