@@ -142,10 +142,10 @@ class Browser:
     def hold(self, key: str, down: bool = True, modifiers: int = 0, **more: Any) -> None:
         is_letter = len(key) == 1
         code = ("Digit" if key.isdigit() else "Key") + key.upper() if is_letter and key.isalnum() else key
+        number = ord(key.upper()) if is_letter and key.isalnum() else KEY_CODES.get(key, 0)
         text = {"Enter": "\r"}.get(key, key if is_letter else "") if down and modifiers in (0, 8) else ""
         self.call("Input.dispatchKeyEvent", type="keyDown" if down else "keyUp", key=key, code=code, text=text,
-                  windowsVirtualKeyCode=ord(key.upper()) if is_letter else KEY_CODES.get(key, 0), modifiers=modifiers,
-                  **more)
+                  windowsVirtualKeyCode=number, modifiers=modifiers, **more)
 
     def press(self, chord: str, **more: Any) -> None:
         *held, key = chord.split("+")
