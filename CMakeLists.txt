@@ -64,6 +64,9 @@ foreach(folder ${CHICANE_DATA})
   endif()
 endforeach()
 
+# Each of these is one unit with its subfolders. Every further unit reads the libraries' headers once more.
+set(CHICANE_JOINED_FOLDERS "core/(course|drive|edit|track)|editor/(document/commands|ui/panels)")
+
 # Adds the sources below the current folder that match the patterns, with the project's warnings.
 function(chicane_sources target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
@@ -79,6 +82,9 @@ function(chicane_sources target)
     endif()
     target_sources(${target} PRIVATE ${source})
     get_filename_component(folder ${path} DIRECTORY)
+    if(folder MATCHES "^(${CHICANE_JOINED_FOLDERS})/")
+      set(folder ${CMAKE_MATCH_1})
+    endif()
     string(REPLACE / - group ${folder})
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()

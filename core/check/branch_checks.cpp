@@ -1,6 +1,6 @@
 #include "core/check/checks.h"
 #include "core/course/route_items.h"
-#include "core/edit/gates.h"
+#include "core/edit/road/gates.h"
 #include "core/geometry/points_plan.h"
 #include "core/track/ways.h"
 

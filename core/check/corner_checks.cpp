@@ -1,7 +1,7 @@
 #include "core/check/checks.h"
-#include "core/edit/close_lap.h"
 #include "core/edit/items.h"
-#include "core/edit/rows.h"
+#include "core/edit/table/close_lap.h"
+#include "core/edit/table/rows.h"
 #include "core/edit/validate.h"
 
 namespace chicane::checks {

@@ -5,7 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/strings.h"
 #include "core/check/checks.h"
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 
 namespace chicane::checks {
 namespace {

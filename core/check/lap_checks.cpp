@@ -1,5 +1,5 @@
 #include "core/check/checks.h"
-#include "core/edit/close_lap.h"
+#include "core/edit/table/close_lap.h"
 #include "core/geometry/bends.h"
 
 namespace chicane::checks {

@@ -1,9 +1,9 @@
 #include <ranges>
 
 #include "core/check/checks.h"
-#include "core/drive/ground.h"
-#include "core/drive/racing_line.h"
-#include "core/edit/gates.h"
+#include "core/drive/autopilot/racing_line.h"
+#include "core/drive/motion/ground.h"
+#include "core/edit/road/gates.h"
 
 namespace chicane::checks {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/check/checks.h"
+#include "core/drive/autopilot/estimates.h"
 #include "core/drive/clock.h"
-#include "core/drive/estimates.h"
 #include "core/edit/whole_course.h"
 #include "core/geometry/bends.h"
 

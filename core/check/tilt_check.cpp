@@ -1,6 +1,6 @@
 #include "core/check/checks.h"
-#include "core/edit/rises.h"
-#include "core/edit/rows.h"
+#include "core/edit/table/rises.h"
+#include "core/edit/table/rows.h"
 
 // Pitch changes the grade for good, so rows whose pitches do not cancel tilt all the road after them.
 

@@ -4,8 +4,8 @@
 
 #include "core/check/checks.h"
 #include "core/course/item_kinds.h"
-#include "core/drive/walker.h"
-#include "core/edit/quads.h"
+#include "core/drive/motion/walker.h"
+#include "core/edit/scene/quads.h"
 #include "core/geometry/quad_pieces.h"
 #include "core/geometry/structures.h"
 #include "core/render/scene/wolf_frame.h"

@@ -1,9 +1,9 @@
 #include "core/check/checks.h"
 #include "core/course/item_kinds.h"
-#include "core/drive/blockers.h"
-#include "core/drive/corridor.h"
+#include "core/drive/autopilot/blockers.h"
+#include "core/drive/autopilot/corridor.h"
+#include "core/drive/autopilot/racing_line.h"
 #include "core/drive/drive_laps.h"
-#include "core/drive/racing_line.h"
 
 namespace chicane::checks {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/course/image_sources.h"
 
 #include "core/base/overloaded.h"
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 
 namespace chicane {
 namespace {

@@ -19,7 +19,7 @@ enum class ItemTable : std::uint8_t { segments, points, scenery, quads, zones, r
 template <class Item>
 struct ItemTraits;
 
-/// What the rows or points of a route share: they come and go only through core/edit/road_edit.h.
+/// What the rows or points of a route share: they come and go only through core/edit/road/road_edit.h.
 struct RoadItemTraits {
   static constexpr bool isRoad = true;
 };

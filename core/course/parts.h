@@ -69,7 +69,7 @@ struct Stretch {
 struct SkippedObject {
   /// Counted from the rule's beginning, row by row.
   int number = 0;
-  /// Where it would stand. It is not saved: core/edit/skipped_objects.h keeps the number in step with it.
+  /// Where it would stand. It is not saved: core/edit/look/skipped_objects.h keeps the number in step with it.
   Place at;
   bool operator==(const SkippedObject& other) const { return number == other.number; }
 };

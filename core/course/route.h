@@ -36,7 +36,7 @@ struct BranchEnds {
 /// One road: a table or points, never both.
 ///
 /// The values of its rows and points can be changed in place. Adding, removing or reordering them makes another
-/// route, and core/edit/road_edit.h puts that into a course, so that all that stands by the road goes along.
+/// route, and core/edit/road/road_edit.h puts that into a course, so that all that stands by the road goes along.
 class Route {
  public:
   /// No road, as in a scene.

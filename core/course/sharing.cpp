@@ -6,7 +6,7 @@
 
 #include "core/base/strings.h"
 #include "core/course/linked_copies.h"
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 
 namespace chicane {
 namespace {

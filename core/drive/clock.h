@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drive/racing_line.h"
+#include "core/drive/autopilot/racing_line.h"
 
 namespace chicane {
 

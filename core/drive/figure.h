@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/drive/car.h"
+#include "core/drive/motion/car.h"
 
 namespace chicane {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/drive/car.h"
+#include "core/drive/motion/car.h"
 
 namespace chicane {
 

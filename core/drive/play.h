@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "core/drive/journey/journey.h"
+#include "core/drive/motion/walker.h"
 #include "core/drive/race.h"
 #include "core/drive/step_clock.h"
-#include "core/drive/walker.h"
 
 namespace chicane {
 

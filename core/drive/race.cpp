@@ -3,9 +3,9 @@
 #include <bit>
 
 #include "core/assets/art/art.h"
+#include "core/drive/autopilot/swerving.h"
 #include "core/drive/clock.h"
 #include "core/drive/starting_grid.h"
-#include "core/drive/swerving.h"
 #include "core/track/ways.h"
 
 namespace chicane {

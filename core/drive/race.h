@@ -6,10 +6,10 @@
 #include <optional>
 #include <vector>
 
-#include "core/drive/choosing_ways.h"
+#include "core/drive/autopilot/choosing_ways.h"
+#include "core/drive/autopilot/overtaking.h"
 #include "core/drive/figure.h"
 #include "core/drive/lap_timer.h"
-#include "core/drive/overtaking.h"
 #include "core/drive/traffic.h"
 
 namespace chicane {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drive/car.h"
+#include "core/drive/motion/car.h"
 
 namespace chicane {
 

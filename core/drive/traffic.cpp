@@ -2,7 +2,7 @@
 
 #include "core/course/kinds.h"
 #include "core/course/limits.h"
-#include "core/drive/car_steps.h"
+#include "core/drive/motion/car_steps.h"
 #include "core/geometry/traffic_lanes.h"
 #include "core/track/ways.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/drive/bumps.h"
 #include "core/drive/figure.h"
+#include "core/drive/motion/bumps.h"
 
 namespace chicane {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
-#include "core/edit/road_map.h"
+#include "core/edit/road/road_map.h"
 
 namespace chicane {
 

@@ -4,12 +4,12 @@
 
 #include "core/course/item_kinds.h"
 #include "core/course/linked_copies.h"
-#include "core/edit/branches.h"
 #include "core/edit/items.h"
-#include "core/edit/own_art.h"
-#include "core/edit/road_edit.h"
-#include "core/edit/rows.h"
-#include "core/edit/skipped_objects.h"
+#include "core/edit/look/own_art.h"
+#include "core/edit/look/skipped_objects.h"
+#include "core/edit/road/branches.h"
+#include "core/edit/road/road_edit.h"
+#include "core/edit/table/rows.h"
 #include "core/geometry/centre_line.h"
 #include "core/geometry/route_lines.h"
 

@@ -1,11 +1,11 @@
 #include "core/edit/edit.h"
 
-#include "core/course/file_version.h"
 #include "core/course/item_kinds.h"
 #include "core/course/linked_copies.h"
+#include "core/course/records/file_version.h"
 #include "core/course/sharing.h"
-#include "core/edit/rises.h"
-#include "core/edit/skipped_objects.h"
+#include "core/edit/look/skipped_objects.h"
+#include "core/edit/table/rises.h"
 #include "core/edit/validate.h"
 
 namespace chicane {

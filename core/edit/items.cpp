@@ -4,10 +4,10 @@
 
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
-#include "core/edit/branches.h"
 #include "core/edit/clip.h"
-#include "core/edit/road_edit.h"
-#include "core/edit/rows.h"
+#include "core/edit/road/branches.h"
+#include "core/edit/road/road_edit.h"
+#include "core/edit/table/rows.h"
 #include "core/geometry/road_index.h"
 #include "core/geometry/route_lines.h"
 #include "core/geometry/structures.h"

@@ -5,14 +5,14 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
-#include "core/course/field_text.h"
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
-#include "core/course/records.h"
+#include "core/course/records/field_text.h"
+#include "core/course/records/records.h"
 #include "core/course/route_items.h"
 #include "core/course/surfaces.h"
-#include "core/edit/branches.h"
-#include "core/edit/own_pieces.h"
+#include "core/edit/road/branches.h"
+#include "core/edit/table/own_pieces.h"
 #include "core/geometry/ruler.h"
 
 namespace chicane {

@@ -4,11 +4,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/strings.h"
-#include "core/course/file_version.h"
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
 #include "core/course/linked_copies.h"
-#include "core/course/records.h"
+#include "core/course/records/file_version.h"
+#include "core/course/records/records.h"
 #include "core/course/sharing.h"
 #include "core/edit/validate.h"
 #include "core/io/game_file.h"

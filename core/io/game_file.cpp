@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/strings.h"
-#include "core/course/file_version.h"
-#include "core/course/records.h"
+#include "core/course/records/file_version.h"
+#include "core/course/records/records.h"
 #include "core/course/sharing.h"
 #include "core/edit/validate.h"
 #include "core/io/profile_json.h"

@@ -6,7 +6,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "core/course/field.h"
+#include "core/course/records/field.h"
 
 namespace chicane {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/strings.h"
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 
 namespace chicane {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/shot.h"
-#include "core/track/landforms.h"
+#include "core/track/land/landforms.h"
 
 namespace chicane {
 

@@ -1,6 +1,6 @@
 #include "core/course/kinds.h"
+#include "core/drive/motion/walker.h"
 #include "core/drive/traffic.h"
-#include "core/drive/walker.h"
 #include "core/render/views.h"
 
 namespace chicane {

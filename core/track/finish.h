@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/assets/image.h"
-#include "core/track/road_style.h"
+#include "core/track/mesh/road_style.h"
 
 namespace chicane {
 

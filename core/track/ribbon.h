@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/track/road_strips.h"
+#include "core/track/mesh/road_strips.h"
 
 namespace chicane {
 

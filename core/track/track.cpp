@@ -3,9 +3,9 @@
 #include "core/assets/assets.h"
 #include "core/course/route_items.h"
 #include "core/geometry/structures.h"
-#include "core/track/ground_paint.h"
-#include "core/track/landforms.h"
-#include "core/track/terrain.h"
+#include "core/track/ground/ground_paint.h"
+#include "core/track/ground/terrain.h"
+#include "core/track/land/landforms.h"
 
 namespace chicane {
 

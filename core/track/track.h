@@ -9,7 +9,7 @@
 #include "core/geometry/abreast.h"
 #include "core/geometry/gates.h"
 #include "core/track/areas.h"
-#include "core/track/chunk_grid.h"
+#include "core/track/ground/chunk_grid.h"
 #include "core/track/scene_quads.h"
 #include "core/track/scenery.h"
 #include "core/track/things.h"

@@ -1,5 +1,5 @@
-#include "core/edit/close_lap.h"
-#include "core/edit/convert.h"
+#include "core/edit/road/convert.h"
+#include "core/edit/table/close_lap.h"
 #include "core/geometry/centre_line.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"

@@ -2,7 +2,7 @@
 #include "core/base/system.h"
 #include "core/course/sharing.h"
 #include "core/io/course_file.h"
-#include "core/io/export/schema.h"
+#include "core/io/export/data/schema.h"
 #include "core/io/export/targets.h"
 #include "core/io/game_file.h"
 #include "editor/cli/commands.h"

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "core/base/system.h"
-#include "core/course/field_text.h"
-#include "core/course/records.h"
+#include "core/course/records/field_text.h"
+#include "core/course/records/records.h"
 #include "core/io/export/export.h"
 #include "core/io/export/script/sandbox.h"
 #include "editor/cli/commands.h"

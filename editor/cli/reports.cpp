@@ -2,12 +2,12 @@
 #include <nlohmann/json.hpp>
 
 #include "core/check/problems.h"
+#include "core/drive/autopilot/estimates.h"
 #include "core/drive/clock.h"
 #include "core/drive/drive_laps.h"
-#include "core/drive/estimates.h"
 #include "core/io/game_file.h"
 #include "core/io/json.h"
-#include "core/track/terrain.h"
+#include "core/track/ground/terrain.h"
 #include "core/track/ways.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"

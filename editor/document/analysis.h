@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/check/problems.h"
-#include "core/drive/estimates.h"
-#include "core/drive/racing_line.h"
-#include "core/edit/convert.h"
+#include "core/drive/autopilot/estimates.h"
+#include "core/drive/autopilot/racing_line.h"
+#include "core/edit/road/convert.h"
 #include "core/geometry/bends.h"
 #include "editor/document/document.h"
 #include "editor/document/jobs/job_runner.h"

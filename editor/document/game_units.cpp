@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/course/field_text.h"
+#include "core/course/records/field_text.h"
 #include "core/io/export/export.h"
 
 namespace chicane {

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "core/course/course.h"
-#include "core/course/field.h"
+#include "core/course/records/field.h"
 
 namespace chicane {
 

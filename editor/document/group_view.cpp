@@ -1,7 +1,7 @@
 #include "editor/document/group_view.h"
 
 #include "core/course/item_kinds.h"
-#include "core/edit/groups.h"
+#include "core/edit/scene/groups.h"
 
 namespace chicane {
 namespace {

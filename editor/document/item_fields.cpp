@@ -2,11 +2,11 @@
 
 #include <map>
 
-#include "core/course/field_text.h"
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
+#include "core/course/records/field_text.h"
 #include "core/edit/items.h"
-#include "core/edit/quads.h"
+#include "core/edit/scene/quads.h"
 
 namespace chicane {
 

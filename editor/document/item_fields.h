@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 #include "editor/document/game_units.h"
 
 // Reaches one field of an item by its key, so that a table or the inspector can edit any selection.

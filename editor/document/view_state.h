@@ -2,9 +2,9 @@
 
 #include "core/course/item_kinds.h"
 #include "core/drive/run.h"
-#include "core/edit/groups.h"
-#include "core/edit/pieces.h"
-#include "core/edit/zones.h"
+#include "core/edit/road/zones.h"
+#include "core/edit/scene/groups.h"
+#include "core/edit/table/pieces.h"
 #include "core/render/shot.h"
 #include "editor/document/tools/map_camera.h"
 

@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "core/base/system.h"
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 #include "editor/ui/game/tab_bar.h"
 #include "editor/ui/library/library_drag.h"
 #include "editor/ui/panels/notices.h"
@@ -103,7 +103,7 @@ void Editor::drawPanel(Panel panel, const Box& box) {
     case Panel::map: return map_.draw(session_, box);
     case Panel::inspector: return drawInspector(session_, box);
     case Panel::problems: return problems_.draw(session_, box);
-    case Panel::strips: return strips_.draw(session_, box);
+    case Panel::strips: return timeline_.draw(session_, box);
     case Panel::stages: return stages_.draw(session_, box);
     case Panel::road:
     case Panel::topDown:
@@ -135,7 +135,7 @@ void Editor::drawPanels(const Box& box) {
       (ImGui::IsMouseClicked(0) || ImGui::IsMouseClicked(1)) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   const double foot = frame_.noticesHeight + gameOutputHeight(app_);
   drawGameOutput(session_, {{box.low.x, box.high.y - foot}, {box.high.x, box.high.y - frame_.noticesHeight}});
-  for (const auto& [panel, place] : layOutPanels(app_, box, foot, strips_.heightOfLanes(session_))) {
+  for (const auto& [panel, place] : layOutPanels(app_, box, foot, timeline_.heightOfLanes(session_))) {
     // A panel has brought up another tab, which has other panels.
     if (&app_.current() != shown) return invalidate();
     if (clicked && place.contains(mouse())) session_.focus = panel;

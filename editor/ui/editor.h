@@ -3,12 +3,12 @@
 #include "editor/ui/dialogs/dialog.h"
 #include "editor/ui/dialogs/file_browser.h"
 #include "editor/ui/game/stages_panel.h"
-#include "editor/ui/panels/map_panel.h"
+#include "editor/ui/panels/map/map_panel.h"
 #include "editor/ui/panels/notices.h"
-#include "editor/ui/panels/preview_panel.h"
+#include "editor/ui/panels/previews/preview_panel.h"
 #include "editor/ui/panels/problems_panel.h"
-#include "editor/ui/panels/strips_panel.h"
-#include "editor/ui/panels/tables_panel.h"
+#include "editor/ui/panels/tables/tables_panel.h"
+#include "editor/ui/panels/timeline/timeline_panel.h"
 
 namespace chicane::ui {
 
@@ -90,7 +90,7 @@ class Editor {
   TablesPanel tables_;
   MapPanel map_;
   ProblemsPanel problems_;
-  StripsPanel strips_;
+  TimelinePanel timeline_;
   StagesPanel stages_;
   FileBrowser browser_;
   Dialog dialogKind_ = Dialog::none;

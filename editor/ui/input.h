@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/drive/car.h"
+#include "core/drive/motion/car.h"
 
 namespace chicane::ui {
 

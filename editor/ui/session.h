@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/commands/actions.h"
+#include "editor/document/commands/actions/actions.h"
 #include "editor/document/tools/drag.h"
 #include "editor/ui/textures.h"
 #include "editor/ui/widgets/thumbnails.h"

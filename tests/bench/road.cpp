@@ -1,6 +1,6 @@
 #include "core/render/road/road_perspective.h"
 #include "core/render/views.h"
-#include "core/track/road_style.h"
+#include "core/track/mesh/road_style.h"
 #include "tests/bench/cairo_canvas.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/suite.h"

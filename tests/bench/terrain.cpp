@@ -1,8 +1,8 @@
-#include "core/track/terrain.h"
+#include "core/track/ground/terrain.h"
 
 #include <cstring>
 
-#include "core/track/road_strips.h"
+#include "core/track/mesh/road_strips.h"
 #include "tests/bench/cairo_canvas.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/suite.h"

@@ -2,7 +2,7 @@
 
 #include "core/render/top/turned_grid.h"
 #include "core/render/views.h"
-#include "core/track/terrain.h"
+#include "core/track/ground/terrain.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/suite.h"
 

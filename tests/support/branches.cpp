@@ -2,8 +2,8 @@
 
 #include "core/check/problems.h"
 #include "core/course/item_kinds.h"
-#include "core/edit/branches.h"
-#include "core/edit/convert.h"
+#include "core/edit/road/branches.h"
+#include "core/edit/road/convert.h"
 #include "tests/support/files.h"
 
 namespace chicane::test {

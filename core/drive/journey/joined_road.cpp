@@ -5,7 +5,7 @@
 #include "core/course/item_kinds.h"
 #include "core/course/route_items.h"
 #include "core/course/sharing.h"
-#include "core/edit/zones.h"
+#include "core/edit/road/zones.h"
 #include "core/geometry/branch_layout.h"
 
 namespace chicane {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/drive/autopilot/speed_plan.h"
 #include "core/drive/clock.h"
 #include "core/drive/journey/fork.h"
-#include "core/drive/speed_plan.h"
 
 namespace chicane {
 namespace {

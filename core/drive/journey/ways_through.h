@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/course/game.h"
-#include "core/drive/racing_line.h"
+#include "core/drive/autopilot/racing_line.h"
 
 namespace chicane {
 

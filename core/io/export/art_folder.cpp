@@ -2,7 +2,7 @@
 
 #include "core/assets/art/art.h"
 #include "core/course/kinds.h"
-#include "core/io/export/data.h"
+#include "core/io/export/data/data.h"
 #include "core/io/export/look.h"
 
 namespace chicane {

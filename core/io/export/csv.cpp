@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/base/strings.h"
-#include "core/io/export/game_rows.h"
+#include "core/io/export/data/game_rows.h"
 #include "core/io/export/row_sheet.h"
 
 namespace chicane {

@@ -8,7 +8,7 @@
 #include "core/assets/assets.h"
 #include "core/base/files.h"
 #include "core/base/progress.h"
-#include "core/io/export/data_parts.h"
+#include "core/io/export/data/data_parts.h"
 #include "core/track/track.h"
 
 namespace chicane {

@@ -2,8 +2,8 @@
 
 #include "core/base/strings.h"
 #include "core/course/limits.h"
-#include "core/io/export/game_rows.h"
-#include "core/io/export/game_zones.h"
+#include "core/io/export/data/game_rows.h"
+#include "core/io/export/data/game_zones.h"
 
 namespace chicane {
 namespace {

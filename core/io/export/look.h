@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/io/export/job.h"
-#include "core/track/road_quads.h"
+#include "core/track/mesh/road_quads.h"
 
 namespace chicane {
 

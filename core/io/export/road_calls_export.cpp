@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/strings.h"
-#include "core/io/export/game_rows.h"
+#include "core/io/export/data/game_rows.h"
 #include "core/io/export/job.h"
 #include "core/io/export/look.h"
 #include "core/io/export/quoting.h"

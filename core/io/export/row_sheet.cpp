@@ -1,7 +1,7 @@
 #include "core/io/export/row_sheet.h"
 
 #include "core/base/strings.h"
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 #include "core/io/export/quoting.h"
 
 namespace chicane {

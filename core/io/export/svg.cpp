@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include "core/base/strings.h"
-#include "core/course/records.h"
+#include "core/course/records/records.h"
+#include "core/io/export/data/game_rows.h"
 #include "core/io/export/even_sections.h"
-#include "core/io/export/game_rows.h"
 #include "core/io/export/xml.h"
-#include "core/track/road_style.h"
+#include "core/track/mesh/road_style.h"
 
 namespace chicane {
 namespace {

@@ -10,7 +10,7 @@
 #include "core/base/files.h"
 #include "core/base/progress.h"
 #include "core/course/course.h"
-#include "core/course/field.h"
+#include "core/course/records/field.h"
 
 namespace chicane {
 

@@ -1,5 +1,5 @@
 #include "core/course/limits.h"
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 #include "core/io/import/import.h"
 
 namespace chicane {

@@ -1,6 +1,6 @@
 #include "core/render/road/bridge.h"
 
-#include "core/track/road_style.h"
+#include "core/track/mesh/road_style.h"
 
 namespace chicane::pseudo3d {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/base/raster.h"
 #include "core/render/road/patterns.h"
 #include "core/render/road/rocks.h"
-#include "core/track/road_style.h"
+#include "core/track/mesh/road_style.h"
 
 namespace chicane::pseudo3d {
 namespace {

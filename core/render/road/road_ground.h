@@ -4,7 +4,7 @@
 
 #include "core/assets/assets.h"
 #include "core/render/road/road_sight.h"
-#include "core/track/road_style.h"
+#include "core/track/mesh/road_style.h"
 
 namespace chicane::pseudo3d {
 

@@ -1,7 +1,7 @@
 #include "core/render/road/tunnel.h"
 
 #include "core/render/road/rocks.h"
-#include "core/track/road_style.h"
+#include "core/track/mesh/road_style.h"
 
 namespace chicane::pseudo3d {
 namespace {

@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "core/base/raster.h"
-#include "core/track/landforms.h"
+#include "core/track/land/landforms.h"
 
 namespace chicane {
 namespace {

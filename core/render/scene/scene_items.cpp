@@ -5,8 +5,8 @@
 #include "core/render/scene/quad_look.h"
 #include "core/render/scene/road_look.h"
 #include "core/render/scene/wolf_frame.h"
-#include "core/track/area_quads.h"
-#include "core/track/road_quads.h"
+#include "core/track/mesh/area_quads.h"
+#include "core/track/mesh/road_quads.h"
 
 namespace chicane {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/render/scene/scene_textures.h"
 
-#include "core/track/road_quads.h"
+#include "core/track/mesh/road_quads.h"
 
 namespace chicane {
 namespace {

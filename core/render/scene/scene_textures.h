@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "core/assets/texture.h"
-#include "core/track/road_quad.h"
+#include "core/track/mesh/road_quad.h"
 
 namespace chicane {
 

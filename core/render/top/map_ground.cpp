@@ -2,8 +2,8 @@
 
 #include "core/render/raster/blit.h"
 #include "core/render/theme_blend.h"
-#include "core/track/area_quads.h"
-#include "core/track/landforms.h"
+#include "core/track/land/landforms.h"
+#include "core/track/mesh/area_quads.h"
 
 namespace chicane {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/render/top/painted_ground.h"
 
 #include "core/render/roof_fade.h"
-#include "core/track/ground_cells.h"
+#include "core/track/ground/ground_cells.h"
 
 namespace chicane {
 namespace {

@@ -5,8 +5,8 @@
 #include "core/render/scene/quad_look.h"
 #include "core/render/top/map_ground.h"
 #include "core/render/views.h"
-#include "core/track/road_quad.h"
-#include "core/track/road_slices.h"
+#include "core/track/mesh/road_quad.h"
+#include "core/track/mesh/road_slices.h"
 
 namespace chicane {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/render/top/plan.h"
 #include "core/render/top/tilted_view.h"
 #include "core/render/views.h"
-#include "core/track/terrain.h"
+#include "core/track/ground/terrain.h"
 
 namespace chicane {
 namespace {

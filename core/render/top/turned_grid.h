@@ -4,7 +4,7 @@
 
 #include "core/assets/image.h"
 #include "core/base/binary_angle.h"
-#include "core/track/chunk_grid.h"
+#include "core/track/ground/chunk_grid.h"
 
 namespace chicane {
 

@@ -2,7 +2,7 @@
 
 #include "core/course/route_items.h"
 #include "core/edit/items.h"
-#include "core/edit/rows.h"
+#include "core/edit/table/rows.h"
 #include "core/io/export/row_sheet.h"
 #include "core/io/import/import.h"
 #include "core/io/json.h"

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 #include "core/edit/items.h"
-#include "core/edit/own_pieces.h"
-#include "core/edit/rows.h"
-#include "core/edit/scenery.h"
+#include "core/edit/look/scenery.h"
+#include "core/edit/table/own_pieces.h"
+#include "core/edit/table/rows.h"
 #include "core/edit/whole_course.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/game_commands.h"

@@ -4,7 +4,7 @@
 
 #include "core/base/strings.h"
 #include "core/base/system.h"
-#include "core/edit/scenery.h"
+#include "core/edit/look/scenery.h"
 #include "core/io/game_file.h"
 #include "core/io/import/import.h"
 #include "core/io/import/pictures/atlas.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/drive/clock.h"
-#include "core/edit/scenery.h"
-#include "editor/document/commands/actions.h"
+#include "core/edit/look/scenery.h"
+#include "editor/document/commands/actions/actions.h"
 
 namespace chicane {
 

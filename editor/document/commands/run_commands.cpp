@@ -2,7 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/io/course_file.h"
-#include "core/io/export/game_rows.h"
+#include "core/io/export/data/game_rows.h"
 #include "core/io/export/targets.h"
 #include "editor/document/commands/export_commands.h"
 #include "editor/document/commands/save_commands.h"

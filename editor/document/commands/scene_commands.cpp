@@ -1,8 +1,8 @@
 #include "editor/document/commands/scene_commands.h"
 
 #include "core/course/item_kinds.h"
-#include "core/course/records.h"
-#include "core/edit/groups.h"
+#include "core/course/records/records.h"
+#include "core/edit/scene/groups.h"
 #include "editor/document/game/whole_game.h"
 #include "editor/document/panels.h"
 

@@ -1,8 +1,8 @@
 #include "editor/document/commands/stage_commands.h"
 
 #include "core/base/strings.h"
-#include "core/edit/gathering.h"
-#include "core/edit/stage_links.h"
+#include "core/edit/game/gathering.h"
+#include "core/edit/game/stage_links.h"
 #include "core/io/export/targets.h"
 #include "core/io/game_file.h"
 #include "editor/document/commands/file_commands.h"

@@ -1,7 +1,7 @@
 #include "editor/document/commands/zone_commands.h"
 
 #include "core/course/kinds.h"
-#include "core/edit/themes.h"
+#include "core/edit/look/themes.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/document/commands/race_commands.h"
 

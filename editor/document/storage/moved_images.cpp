@@ -7,9 +7,9 @@
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
 #include "core/course/image_sources.h"
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 #include "core/course/sharing.h"
-#include "core/edit/stage_links.h"
+#include "core/edit/game/stage_links.h"
 #include "core/io/course_file.h"
 
 namespace chicane {

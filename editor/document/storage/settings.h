@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/course/field.h"
+#include "core/course/records/field.h"
 
 namespace chicane {
 

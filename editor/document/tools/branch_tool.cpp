@@ -1,6 +1,6 @@
 #include "editor/document/tools/branch_tool.h"
 
-#include "core/edit/branches.h"
+#include "core/edit/road/branches.h"
 
 namespace chicane {
 namespace {

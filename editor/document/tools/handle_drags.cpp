@@ -2,10 +2,10 @@
 
 #include "core/course/limits.h"
 #include "core/course/route_items.h"
-#include "core/edit/branches.h"
 #include "core/edit/items.h"
-#include "core/edit/quads.h"
-#include "core/edit/scenery.h"
+#include "core/edit/look/scenery.h"
+#include "core/edit/road/branches.h"
+#include "core/edit/scene/quads.h"
 #include "core/geometry/structures.h"
 #include "editor/document/tools/zone_tools.h"
 

@@ -1,7 +1,7 @@
 #include "editor/document/tools/height_drags.h"
 
 #include "core/course/route_items.h"
-#include "core/edit/rows.h"
+#include "core/edit/table/rows.h"
 
 namespace chicane {
 namespace {

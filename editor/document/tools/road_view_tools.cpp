@@ -2,7 +2,7 @@
 
 #include "core/course/limits.h"
 #include "core/edit/items.h"
-#include "core/edit/scenery.h"
+#include "core/edit/look/scenery.h"
 #include "editor/document/tools/zone_tools.h"
 
 namespace chicane {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/themes.h"
+#include "core/edit/look/themes.h"
 #include "editor/document/tools/drag.h"
 
 namespace chicane {

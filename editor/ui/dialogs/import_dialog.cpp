@@ -2,7 +2,7 @@
 #include "editor/document/commands/file_commands.h"
 #include "editor/ui/dialogs/dialog.h"
 #include "editor/ui/dialogs/modal.h"
-#include "editor/ui/panels/map_road.h"
+#include "editor/ui/panels/map/map_road.h"
 #include "editor/ui/widgets/fields.h"
 
 namespace chicane::ui {

@@ -2,9 +2,9 @@
 
 #include "core/base/strings.h"
 #include "core/course/limits.h"
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 #include "core/edit/items.h"
-#include "core/edit/own_pieces.h"
+#include "core/edit/table/own_pieces.h"
 #include "core/edit/whole_course.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/game_commands.h"

@@ -1,5 +1,5 @@
 #include "core/base/strings.h"
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 #include "core/io/course_file.h"
 #include "core/io/export/targets.h"
 #include "core/io/pico8_header.h"

@@ -1,6 +1,6 @@
 #include "editor/ui/game/stage_form.h"
 
-#include "core/edit/stage_links.h"
+#include "core/edit/game/stage_links.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/game_commands.h"
 #include "editor/document/commands/stage_commands.h"

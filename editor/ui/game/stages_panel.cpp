@@ -1,6 +1,6 @@
 #include "editor/ui/game/stages_panel.h"
 
-#include "core/edit/stage_links.h"
+#include "core/edit/game/stage_links.h"
 #include "editor/document/game/stage_layout.h"
 #include "editor/document/game/whole_game.h"
 #include "editor/ui/game/stage_card.h"

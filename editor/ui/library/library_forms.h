@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/renaming.h"
+#include "core/edit/game/renaming.h"
 #include "editor/ui/session.h"
 
 namespace chicane::ui {

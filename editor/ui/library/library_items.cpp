@@ -1,8 +1,8 @@
 #include "editor/ui/library/library_items.h"
 
 #include "core/course/item_kinds.h"
-#include "core/edit/own_pieces.h"
-#include "core/edit/pieces.h"
+#include "core/edit/table/own_pieces.h"
+#include "core/edit/table/pieces.h"
 #include "core/geometry/centre_line.h"
 #include "editor/ui/widgets/choice_lists.h"
 #include "editor/ui/widgets/pictures.h"

@@ -1,4 +1,4 @@
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 #include "core/course/sharing.h"
 #include "core/render/raster/blit.h"
 #include "editor/document/commands/course_commands.h"

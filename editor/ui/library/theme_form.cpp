@@ -1,6 +1,6 @@
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 #include "core/course/sharing.h"
-#include "core/track/road_style.h"
+#include "core/track/mesh/road_style.h"
 #include "editor/document/commands/library_commands.h"
 #include "editor/ui/game/sharing_marks.h"
 #include "editor/ui/library/library_forms.h"

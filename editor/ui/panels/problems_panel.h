@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/panels/race_tab.h"
+#include "editor/ui/panels/inspector/race_tab.h"
 #include "editor/ui/session.h"
 
 namespace chicane::ui {

@@ -3,10 +3,10 @@
 #include "core/assets/art/art.h"
 #include "core/assets/assets.h"
 #include "core/base/strings.h"
-#include "core/course/field.h"
 #include "core/course/kinds.h"
 #include "core/course/object_kinds.h"
-#include "core/edit/zones.h"
+#include "core/course/records/field.h"
+#include "core/edit/road/zones.h"
 #include "editor/ui/widgets/pictures.h"
 
 namespace chicane::ui {

@@ -4,7 +4,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
-#include "core/course/field_text.h"
+#include "core/course/records/field_text.h"
 
 namespace chicane::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/course/field.h"
+#include "core/course/records/field.h"
 #include "editor/ui/widgets/widgets.h"
 
 // Widgets for the fields of a record. Each changes the field in place, and says whether it did.

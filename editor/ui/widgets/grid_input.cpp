@@ -1,7 +1,7 @@
 
 #include "core/base/strings.h"
-#include "core/course/field_text.h"
-#include "core/edit/rows.h"
+#include "core/course/records/field_text.h"
+#include "core/edit/table/rows.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/document/commands/scene_commands.h"
 #include "editor/ui/toolkit/imgui_state.h"

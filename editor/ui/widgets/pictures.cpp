@@ -4,9 +4,9 @@
 
 #include "core/course/item_kinds.h"
 #include "core/course/linked_copies.h"
-#include "core/course/records.h"
-#include "core/edit/groups.h"
-#include "core/edit/scenery.h"
+#include "core/course/records/records.h"
+#include "core/edit/look/scenery.h"
+#include "core/edit/scene/groups.h"
 #include "core/io/record_json.h"
 #include "core/render/scene/scene_view.h"
 #include "core/render/views.h"

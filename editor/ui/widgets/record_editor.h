@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 #include "editor/ui/session.h"
 #include "editor/ui/widgets/choice_lists.h"
 

@@ -1,7 +1,7 @@
 #include "core/check/problems.h"
 
 #include "core/edit/items.h"
-#include "core/edit/rows.h"
+#include "core/edit/table/rows.h"
 #include "core/edit/whole_course.h"
 #include "core/io/course_file.h"
 #include "tests/support/files.h"

@@ -1,7 +1,7 @@
 #include "tests/support/branches.h"
 
+#include "core/drive/autopilot/estimates.h"
 #include "core/drive/drive_laps.h"
-#include "core/drive/estimates.h"
 #include "tests/support/roads.h"
 
 namespace chicane::test {

@@ -1,8 +1,8 @@
-#include "core/drive/car.h"
+#include "core/drive/motion/car.h"
 
 #include "core/edit/items.h"
-#include "core/edit/quads.h"
-#include "core/edit/rows.h"
+#include "core/edit/scene/quads.h"
+#include "core/edit/table/rows.h"
 #include "core/edit/whole_course.h"
 #include "tests/support/files.h"
 #include "tests/support/roads.h"

@@ -1,6 +1,6 @@
 #include "core/course/item_kinds.h"
+#include "core/drive/autopilot/estimates.h"
 #include "core/drive/drive_laps.h"
-#include "core/drive/estimates.h"
 #include "tests/support/branches.h"
 #include "tests/support/roads.h"
 

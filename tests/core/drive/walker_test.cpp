@@ -1,4 +1,4 @@
-#include "core/drive/walker.h"
+#include "core/drive/motion/walker.h"
 
 #include "tests/support/files.h"
 #include "tests/support/roads.h"

@@ -1,8 +1,8 @@
-#include "core/edit/branches.h"
+#include "core/edit/road/branches.h"
 
 #include "core/edit/clip.h"
-#include "core/edit/convert.h"
 #include "core/edit/items.h"
+#include "core/edit/road/convert.h"
 #include "core/edit/whole_course.h"
 #include "core/track/track.h"
 #include "tests/support/branches.h"

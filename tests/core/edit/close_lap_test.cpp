@@ -1,4 +1,4 @@
-#include "core/edit/close_lap.h"
+#include "core/edit/table/close_lap.h"
 
 #include "core/io/import/import.h"
 #include "tests/support/courses.h"

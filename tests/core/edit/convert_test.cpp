@@ -1,4 +1,4 @@
-#include "core/edit/convert.h"
+#include "core/edit/road/convert.h"
 
 #include "core/course/item_kinds.h"
 #include "core/geometry/gates.h"

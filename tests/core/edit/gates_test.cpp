@@ -1,6 +1,6 @@
-#include "core/edit/gates.h"
+#include "core/edit/road/gates.h"
 
-#include "core/edit/convert.h"
+#include "core/edit/road/convert.h"
 #include "core/geometry/gates.h"
 #include "tests/support/courses.h"
 #include "tests/support/files.h"

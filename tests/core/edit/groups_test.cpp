@@ -1,10 +1,10 @@
-#include "core/edit/groups.h"
+#include "core/edit/scene/groups.h"
 
 #include "core/course/item_kinds.h"
 #include "core/course/linked_copies.h"
 #include "core/edit/items.h"
-#include "core/edit/openings.h"
-#include "core/edit/quads.h"
+#include "core/edit/scene/openings.h"
+#include "core/edit/scene/quads.h"
 #include "core/geometry/structures.h"
 #include "core/io/course_file.h"
 #include "tests/support/catch.h"

@@ -1,9 +1,9 @@
 #include "core/edit/items.h"
 
 #include "core/course/limits.h"
-#include "core/edit/quads.h"
-#include "core/edit/rows.h"
-#include "core/edit/scenery.h"
+#include "core/edit/look/scenery.h"
+#include "core/edit/scene/quads.h"
+#include "core/edit/table/rows.h"
 #include "tests/support/files.h"
 #include "tests/support/roads.h"
 

@@ -1,8 +1,8 @@
-#include "core/edit/own_pieces.h"
+#include "core/edit/table/own_pieces.h"
 
 #include "core/course/surfaces.h"
 #include "core/edit/items.h"
-#include "core/edit/surfaces.h"
+#include "core/edit/road/surfaces.h"
 #include "core/edit/validate.h"
 #include "core/edit/whole_course.h"
 #include "tests/support/files.h"

@@ -1,7 +1,7 @@
 #include "core/assets/assets.h"
 #include "core/edit/clip.h"
 #include "core/edit/items.h"
-#include "core/edit/scenery.h"
+#include "core/edit/look/scenery.h"
 #include "tests/support/files.h"
 #include "tests/support/roads.h"
 #include "tests/support/zones.h"

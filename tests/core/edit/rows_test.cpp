@@ -1,7 +1,7 @@
-#include "core/edit/rows.h"
+#include "core/edit/table/rows.h"
 
 #include "core/edit/items.h"
-#include "core/edit/pieces.h"
+#include "core/edit/table/pieces.h"
 #include "tests/support/files.h"
 #include "tests/support/hills.h"
 #include "tests/support/marks.h"

@@ -1,4 +1,4 @@
-#include "core/edit/sketch.h"
+#include "core/edit/road/sketch.h"
 
 #include "core/course/item_kinds.h"
 #include "tests/support/courses.h"

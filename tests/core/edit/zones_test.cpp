@@ -1,6 +1,6 @@
-#include "core/edit/zones.h"
+#include "core/edit/road/zones.h"
 
-#include "core/edit/themes.h"
+#include "core/edit/look/themes.h"
 #include "core/edit/validate.h"
 #include "tests/support/catch.h"
 #include "tests/support/courses.h"

@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/strings.h"
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 #include "core/io/json.h"
 #include "tests/support/courses.h"
 #include "tests/support/files.h"

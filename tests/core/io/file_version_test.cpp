@@ -1,4 +1,4 @@
-#include "core/course/file_version.h"
+#include "core/course/records/file_version.h"
 
 #include "core/edit/edit.h"
 #include "core/io/course_file.h"

@@ -4,7 +4,7 @@
 #include "core/course/sharing.h"
 #include "core/course/surfaces.h"
 #include "core/edit/edit.h"
-#include "core/edit/gathering.h"
+#include "core/edit/game/gathering.h"
 #include "tests/support/courses.h"
 #include "tests/support/games.h"
 

@@ -1,6 +1,6 @@
 #include "core/course/item_kinds.h"
-#include "core/course/records.h"
-#include "core/edit/road_edit.h"
+#include "core/course/records/records.h"
+#include "core/edit/road/road_edit.h"
 #include "core/edit/validate.h"
 #include "core/render/top/top_view.h"
 #include "tests/core/render/pictures.h"

@@ -1,6 +1,6 @@
 #include "core/render/road/road_perspective.h"
 #include "core/render/scene/scene_camera.h"
-#include "core/track/road_style.h"
+#include "core/track/mesh/road_style.h"
 #include "tests/core/render/pictures.h"
 
 namespace chicane::test {

@@ -1,6 +1,6 @@
 #include "core/track/ribbon.h"
 
-#include "core/track/terrain.h"
+#include "core/track/ground/terrain.h"
 #include "tests/support/courses.h"
 #include "tests/support/files.h"
 

@@ -1,4 +1,4 @@
-#include "core/track/terrain.h"
+#include "core/track/ground/terrain.h"
 
 #include "tests/support/files.h"
 #include "tests/support/roads.h"

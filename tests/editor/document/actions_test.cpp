@@ -1,6 +1,6 @@
 #include "core/base/strings.h"
-#include "core/course/field_text.h"
-#include "core/edit/rows.h"
+#include "core/course/records/field_text.h"
+#include "core/edit/table/rows.h"
 #include "editor/document/item_fields.h"
 #include "tests/editor/document/desk.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/commands/actions.h"
+#include "editor/document/commands/actions/actions.h"
 #include "tests/support/courses.h"
 #include "tests/support/files.h"
 

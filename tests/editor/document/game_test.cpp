@@ -1,5 +1,5 @@
 #include "core/course/sharing.h"
-#include "core/edit/stage_links.h"
+#include "core/edit/game/stage_links.h"
 #include "core/io/game_file.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/game_commands.h"

@@ -1,4 +1,4 @@
-#include "core/course/field_text.h"
+#include "core/course/records/field_text.h"
 #include "core/edit/items.h"
 #include "editor/document/item_fields.h"
 #include "editor/document/tools/tools.h"

@@ -1,5 +1,5 @@
-#include "core/course/field_text.h"
-#include "core/course/records.h"
+#include "core/course/records/field_text.h"
+#include "core/course/records/records.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/library_commands.h"
 #include "tests/editor/document/desk.h"

@@ -1,6 +1,6 @@
-#include "core/edit/zones.h"
+#include "core/edit/road/zones.h"
 
-#include "core/edit/themes.h"
+#include "core/edit/look/themes.h"
 #include "editor/document/tools/road_view_tools.h"
 #include "tests/editor/ui/stage.h"
 

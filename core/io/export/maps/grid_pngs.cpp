@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "core/base/strings.h"
-#include "core/io/export/game_terrain.h"
+#include "core/io/export/data/game_terrain.h"
 #include "core/io/export/maps/ground_picture.h"
 #include "core/io/export/maps/representatives.h"
-#include "core/track/road_style.h"
+#include "core/track/mesh/road_style.h"
 
 namespace chicane {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/assets/image.h"
 #include "core/io/export/job.h"
-#include "core/track/terrain.h"
+#include "core/track/ground/terrain.h"
 
 namespace chicane {
 

@@ -6,11 +6,11 @@
 
 #include "core/base/strings.h"
 #include "core/course/limits.h"
-#include "core/io/export/game_terrain.h"
+#include "core/io/export/data/game_terrain.h"
 #include "core/io/export/maps/tiled_objects.h"
 #include "core/io/export/maps/tiling.h"
 #include "core/io/export/xml.h"
-#include "core/track/road_style.h"
+#include "core/track/mesh/road_style.h"
 
 namespace chicane {
 namespace {

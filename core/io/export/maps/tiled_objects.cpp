@@ -3,14 +3,14 @@
 #include <fmt/ranges.h>
 
 #include "core/base/strings.h"
-#include "core/course/file_version.h"
 #include "core/course/kinds.h"
+#include "core/course/records/file_version.h"
+#include "core/drive/autopilot/waypoints.h"
 #include "core/drive/starting_grid.h"
-#include "core/drive/waypoints.h"
-#include "core/io/export/game_data.h"
-#include "core/io/export/game_race.h"
-#include "core/io/export/game_rows.h"
-#include "core/io/export/game_zones.h"
+#include "core/io/export/data/game_data.h"
+#include "core/io/export/data/game_race.h"
+#include "core/io/export/data/game_rows.h"
+#include "core/io/export/data/game_zones.h"
 #include "core/io/export/quoting.h"
 
 namespace chicane {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/export/game_terrain.h"
+#include "core/io/export/data/game_terrain.h"
 #include "core/io/export/xml.h"
 
 namespace chicane {

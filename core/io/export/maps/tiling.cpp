@@ -6,7 +6,7 @@
 
 #include "core/base/strings.h"
 #include "core/course/limits.h"
-#include "core/track/road_style.h"
+#include "core/track/mesh/road_style.h"
 
 namespace chicane {
 namespace {

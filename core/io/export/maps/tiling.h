@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/assets/image.h"
-#include "core/io/export/game_terrain.h"
+#include "core/io/export/data/game_terrain.h"
 
 namespace chicane {
 

@@ -1,7 +1,7 @@
 #include <fmt/ranges.h>
 
 #include "core/base/strings.h"
-#include "core/io/export/game_rows.h"
+#include "core/io/export/data/game_rows.h"
 #include "core/io/export/pico8/cartridge_text.h"
 #include "core/io/export/pico8/row_fields.h"
 #include "core/io/export/quoting.h"

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "core/edit/zones.h"
-#include "core/io/export/game_rows.h"
+#include "core/edit/road/zones.h"
+#include "core/io/export/data/game_rows.h"
 #include "core/io/export/quoting.h"
 
 namespace chicane {

@@ -1,8 +1,8 @@
 #include <set>
 
 #include "core/base/strings.h"
-#include "core/io/export/game_data.h"
-#include "core/io/export/game_rows.h"
+#include "core/io/export/data/game_data.h"
+#include "core/io/export/data/game_rows.h"
 #include "core/io/export/job.h"
 #include "core/io/export/script/sandbox.h"
 

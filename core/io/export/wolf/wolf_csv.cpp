@@ -8,7 +8,7 @@
 #include "core/io/export/quoting.h"
 #include "core/io/export/wolf/baked_pictures.h"
 #include "core/io/quad_settings.h"
-#include "core/track/road_quads.h"
+#include "core/track/mesh/road_quads.h"
 
 namespace chicane {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
-#include "core/edit/gates.h"
+#include "core/edit/road/gates.h"
 #include "core/edit/validate.h"
 #include "core/geometry/fitting/fit.h"
 #include "core/geometry/fitting/smoothing.h"

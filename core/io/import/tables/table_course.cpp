@@ -3,7 +3,7 @@
 #include "core/base/strings.h"
 #include "core/course/item_kinds.h"
 #include "core/course/limits.h"
-#include "core/edit/rises.h"
+#include "core/edit/table/rises.h"
 #include "core/edit/validate.h"
 #include "core/geometry/centre_line.h"
 #include "core/io/conventions.h"

@@ -1,5 +1,5 @@
 #include "core/course/limits.h"
-#include "core/course/records.h"
+#include "core/course/records/records.h"
 #include "core/io/import/tables/road_calls.h"
 #include "core/io/import/tables/sheet_readers.h"
 #include "core/io/import/tables/table_course.h"

@@ -1,5 +1,5 @@
 #include "core/base/strings.h"
-#include "core/io/export/game_rows.h"
+#include "core/io/export/data/game_rows.h"
 #include "core/io/export/row_sheet.h"
 #include "core/io/json.h"
 #include "tests/core/io/import/text_support.h"

@@ -1,0 +1,78 @@
+#include "core/track/land/land_ribs.h"
+
+namespace chicane {
+namespace {
+
+constexpr double usualRibSpacing = 5;
+/// A longer lap gets its ribs farther apart.
+constexpr double mostRibsInLap = 4000;
+
+/// Shrinks a circle that touches the centre line at the rib until no road lies inside it.
+void measureRoom(Rib& rib, const Track& track, double mostRoom) {
+  constexpr int mostTries = 12;
+  constexpr double slack = 0.25;
+  rib.room = mostRoom;
+  for (int i = 0; i < mostTries && rib.room > slack; ++i) {
+    const RouteProjection other = nearestRoute(track, rib.at(rib.room), rib.room - slack);
+    if (other.distance == infinity) return;
+    const Vec2 away = other.route->line().at(other.s).position - rib.station.position;
+    const double across = glm::dot(away, rib.outward());
+    rib.room = across > 1e-9 ? std::min(rib.room, glm::dot(away, away) / (2 * across)) : 0;
+    rib.neighbour = other;
+  }
+}
+
+std::vector<double> ribDistances(const CentreLine& line, const RibPlan& plan) {
+  const Span span = plan.span;
+  std::vector<double> distances{line.length()};
+  for (const double inset : plan.nearEnds) distances.insert(distances.end(), {span.from + inset, span.to - inset});
+  for (const double change : line.sectionChanges()) distances.insert(distances.end(), {change, change + line.length()});
+  const double spacing = std::max(usualRibSpacing, line.length() / mostRibsInLap);
+  for (int i = ceilToInt(span.from / spacing); i * spacing < span.to; ++i) distances.push_back(i * spacing);
+  std::erase_if(distances, [&](double s) { return s < span.from + shortestSlice || s > span.to - shortestSlice; });
+  distances.insert(distances.end(), {span.from, span.to});
+  std::ranges::sort(distances);
+  const auto repeats = std::ranges::unique(distances, [](double a, double b) { return b - a < shortestSlice / 2; });
+  distances.erase(repeats.begin(), repeats.end());
+  return distances;
+}
+
+}  // namespace
+
+Basin basinBeside(const CrossSection& section, Hand hand) {
+  if (section.cover == Cover::bridge) {
+    const bool wet = std::ranges::count(section.sides, Beyond::water, &Roadside::beyond) > 0;
+    return wet ? Basin::water : Basin::valley;
+  }
+  const Beyond beyond = section.side(hand).beyond;
+  return beyond == Beyond::water ? Basin::water : beyond == Beyond::drop ? Basin::valley : Basin::none;
+}
+
+Upland uplandBeside(const CrossSection& section, Hand hand) {
+  if (section.cover == Cover::tunnel) return Upland::tunnel;
+  return section.cover == Cover::none && section.side(hand).beyond == Beyond::cliff ? Upland::cliff : Upland::none;
+}
+
+std::vector<Rib> ribsAlong(const Track& track, const RibPlan& plan) {
+  const CentreLine& line = track.line();
+  std::vector<Rib> ribs;
+  for (const double along : ribDistances(line, plan)) {
+    // The last rib belongs to the road before it, and every other to the road after it.
+    const bool last = along >= plan.span.to - shortestSlice / 2;
+    const bool secondLap = last ? along > line.length() + shortestSlice : along >= line.length();
+    const Station station = line.at(secondLap ? along - line.length() : along);
+    const double within = station.s + (last ? -shortestSlice : shortestSlice);
+    Rib& rib = ribs.emplace_back(Rib{station, line.crossSection(station, within), plan.hand, along});
+    rib.edge = paintedEdge(rib.section, plan.hand, track.themeAt(within));
+    rib.fromEnd = plan.endless ? infinity : std::min(along - plan.span.from, plan.span.to - along);
+    measureRoom(rib, track, plan.mostRoom);
+  }
+  return ribs;
+}
+
+double smoothNoise(double at, int seed) {
+  const int whole = floorToInt(at);
+  return mix(noise(whole, seed), noise(whole + 1, seed), glm::smoothstep(0.0, 1.0, at - whole));
+}
+
+}  // namespace chicane
