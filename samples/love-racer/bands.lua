@@ -3,6 +3,7 @@
 local course = require("course")
 local Ground = require("ground")
 local Look = require("look")
+local Stage = require("stage")
 local Track = require("track")
 
 local CHEQUERS = 12
@@ -25,8 +26,9 @@ local function addLines(band, section, share, theme, first, half)
 end
 
 -- A segment's bands at one of its two boundaries, from the bottom up, and the offsets at which its shoulders end.
-local function across(index, station)
-  local segment = course.segments[index + 1]
+local function across(index, boundary)
+  local segment = Track.segment(index)
+  local station = course.centre_line[Track.clamp(boundary + 1, 1, #course.centre_line)]
   local section, theme, first = Ground.sectionOf(segment), Look.theme(segment), Look.isFirstStripe(index)
   local share, half = Ground.shareOf(section, station.s), station.width / 2
   local bands, ends = {}, {}
@@ -41,7 +43,7 @@ local function across(index, station)
     if side.kerbs then band(first and theme.kerb_a or theme.kerb_b, sign * half, sign * (half + theme.kerb_width)) end
   end
   band(colourOf(section), -half, half)
-  if index == 0 or (not course.closed and index == #course.segments - 1) then
+  if Stage.isChequered(index) then
     for square = 0, CHEQUERS - 1 do
       band(square % 2 == 0 and "#f4f4f4" or "#20222a", Track.mix(-half, half, square / CHEQUERS),
         Track.mix(-half, half, (square + 1) / CHEQUERS))
@@ -65,8 +67,8 @@ end
 
 -- The list also has `shoulders`: where the left and the right one end, as a band does.
 Bands.ofRoad = remembered(function(index)
-  local near, nearEnds = across(index, course.centre_line[index + 1])
-  local far, farEnds = across(index, course.centre_line[index + 2])
+  local near, nearEnds = across(index, index)
+  local far, farEnds = across(index, index + 1)
   local bands = {shoulders = {near = nearEnds, far = farEnds}}
   for i, band in ipairs(near) do bands[i] = {colour = band.colour, near = band, far = far[i]} end
   return bands
@@ -82,7 +84,7 @@ end
 -- The areas beside and on a segment, cut into bands for the pseudo-3D view.
 Bands.ofAreas = remembered(function(index)
   local segment, bands = course.segments[index + 1], {}
-  if Ground.sectionOf(segment).cover == "bridge" then return bands end
+  if not segment or Ground.sectionOf(segment).cover == "bridge" then return bands end
   for _, area in ipairs(course.areas) do
     local colour = Look.surfaceColour(Ground.surfaceOf(area), Look.theme(segment), Look.isFirstStripe(index))
     local near = crossingsAt(area, course.centre_line[index + 1].s)

@@ -1,11 +1,16 @@
--- Times, speed and the minimap, laid out for a window 720 high.
+-- Times, the countdown, speed and the minimap, laid out for a window 720 high.
 local course = require("course")
+local ForkSign = require("fork_sign")
+local Lettering = require("lettering")
 local Look = require("look")
+local Stage = require("stage")
 local Track = require("track")
 
 local MAP_SIDE = 150
-local ACCENT, WHITE, DARK = "#ffd23c", "#ffffff", "#10131c"
-local small, large, huge = love.graphics.newFont(15), love.graphics.newFont(32), love.graphics.newFont(64)
+local HURRY_SECONDS = 5
+local ACCENT, WHITE, RED = Lettering.ACCENT, Lettering.WHITE, Lettering.RED
+local small, large, huge = Lettering.small, Lettering.large, Lettering.huge
+local write, panel = Lettering.write, Lettering.panel
 local Hud = {}
 
 local terrain = course.terrain
@@ -19,37 +24,40 @@ end
 local outline = {}
 for i = 0, 299 do outline[2 * i + 1], outline[2 * i + 2] = onMap(course.length_m * i / 299.001) end
 
-local function clock(seconds)
+local function asTime(seconds)
   return seconds and string.format("%d'%05.2f", math.floor(seconds / 60), seconds % 60) or "-'--.--"
 end
 
-local function write(font, colour, text, x, y, width, align)
-  love.graphics.setFont(font)
-  Look.paint(DARK, nil, 0, 0.7)
-  love.graphics.printf(text, x + 2, y + 2, width, align)
-  Look.paint(colour)
-  love.graphics.printf(text, x, y, width, align)
-end
-
-local function panel(x, y, width, height)
-  Look.paint(DARK, nil, 0, 0.55)
-  love.graphics.rectangle("fill", x, y, width, height, 10)
+local function figuresOf(race)
+  local figures = {}
+  local function add(label, text, width) table.insert(figures, {label = label, text = text, width = width}) end
+  if course.closed then add("LAP", tostring(#race.laps + 1), 80) else add("STAGE", Stage.title, 240) end
+  add("TIME", asTime(race:lapTime()), 160)
+  if course.closed then add("BEST", asTime(race.best), 160) end
+  if race.checkpoints > 0 then
+    local passed = race.finished and race.checkpoints or race.nextCheckpoint - 1
+    add("CHECK", passed .. "/" .. race.checkpoints, 110)
+  end
+  return figures
 end
 
 local function drawTimes(race)
-  local figures = {{"LAP", course.closed and tostring(#race.laps + 1) or "1/1", 80},
-    {"TIME", clock(race:lapTime()), 160}, {"BEST", clock(race.best), 160}}
-  if race.checkpoints > 0 then
-    table.insert(figures,
-      {"CHECK", (race.finished and race.checkpoints or race.nextCheckpoint - 1) .. "/" .. race.checkpoints, 110})
-  end
   panel(20, 20, race.checkpoints > 0 and 520 or 410, 76)
   local x = 36
-  for _, figure in ipairs(figures) do
-    write(small, ACCENT, figure[1], x, 29, figure[3], "left")
-    write(large, WHITE, figure[2], x, 49, figure[3], "left")
-    x = x + figure[3]
+  for _, figure in ipairs(figuresOf(race)) do
+    write(small, ACCENT, figure.label, x, 29, figure.width, "left")
+    write(large, WHITE, figure.text, x, 49, figure.width - 16, "left")
+    x = x + figure.width
   end
+end
+
+local function drawCountdown(clock, middle)
+  -- In a narrow window it keeps clear of the times.
+  local left = math.max(550, middle - 70)
+  local colour = clock.left <= HURRY_SECONDS and RED or WHITE
+  panel(left, 20, 140, 96)
+  write(small, ACCENT, "TIME LEFT", left, 29, 140, "center")
+  write(huge, colour, tostring(math.ceil(clock.left)), left, 42, 140, "center")
 end
 
 local function drawSpeed(speed, right, bottom)
@@ -59,7 +67,7 @@ local function drawSpeed(speed, right, bottom)
   write(small, ACCENT, "km/h", right - 80, bottom - 72, 60, "left")
   for bar = 1, bars do
     local lit = math.abs(speed) / course.handling.top_speed * bars >= bar - 0.5
-    Look.paint("#58e070", "#ff4030", (bar / bars) ^ 2, lit and 1 or 0.2)
+    Look.paint("#58e070", RED, (bar / bars) ^ 2, lit and 1 or 0.2)
     love.graphics.rectangle("fill", right - 223 + bar * 9, bottom - 42, 7, 11)
   end
 end
@@ -79,7 +87,7 @@ local function drawMap(race, right)
   love.graphics.line(outline)
   for _, gate in ipairs(course.gates) do dot(ACCENT, gate.s, 4) end
   for _, rival in ipairs(race.rivals) do dot("#58b0ff", rival.s, 3) end
-  dot("#ff4030", race.car.s, 6)
+  dot(RED, race.car.s, 6)
   love.graphics.pop()
 end
 
@@ -94,11 +102,10 @@ function Hud.draw(race, modeName, autopilot)
   panel(20, 640, 420, 60)
   write(small, ACCENT, modeName .. (autopilot and "  ·  AUTOPILOT" or ""), 36, 650, 400, "left")
   write(small, WHITE, "Arrows drive  ·  Tab view  ·  Space auto  ·  R restart", 36, 672, 400, "left")
-  if course.next and #course.next == 2 and course.length_m - race.car.s < 4 * course.handling.top_speed then
-    write(large, ACCENT, "< " .. course.next[1] .. "      " .. course.next[2] .. " >", 0, 250, width, "center")
-  end
-  if race.news and (race.finished or race.seconds - race.newsAt < 1.5) then
-    write(huge, ACCENT, race.news, 0, 170, width, "center")
+  if race.clock then drawCountdown(race.clock, width / 2) end
+  if not race:isOver() then ForkSign.draw(race.car, width / 2) end
+  if race.news and (race:isOver() or race.seconds - race.newsAt < 1.5) then
+    write(huge, ACCENT, race.news, 0, 125, width, "center")
   end
   love.graphics.pop()
 end

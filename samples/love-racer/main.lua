@@ -39,11 +39,11 @@ local function start(number)
   enter(firstStage)
 end
 
--- At a fork, the side of the road on which the car finishes chooses the next stage.
 local function followNext()
-  if not firstStage or #race.laps == 0 or #course.next == 0 then return end
+  local Stage = require("stage")
+  if not Stage.leadsOn or #race.laps == 0 then return end
   local before = race
-  enter(course.next[before.car.offset > 0 and #course.next or 1])
+  enter(Stage.ways[Stage.wayOf(before.car)])
   race:continueFrom(before)
 end
 
@@ -78,7 +78,7 @@ function love.update(seconds)
   if keys.pedal ~= 0 or keys.steer ~= 0 then autopilot = false end
   unspent = math.min(unspent + seconds, 0.25)
   while unspent >= STEP do
-    race:step(autopilot and race.car:autopilot() or keys, STEP)
+    race:step(autopilot and race:autopilot() or keys, STEP)
     followNext()
     unspent = unspent - STEP
   end

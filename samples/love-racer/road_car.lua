@@ -1,5 +1,6 @@
 -- A pseudo-3D car is only a distance along the road and an offset from its middle.
 local course = require("course")
+local Bumps = require("bumps")
 local Ground = require("ground")
 local Track = require("track")
 local Wheels = require("wheels")
@@ -42,13 +43,14 @@ function Car:step(controls, seconds, cross)
     if (gate.s - self.s) % course.length_m < ahead then cross(gate.number) end
   end
   self.turned = self.turned + Track.curvature(self.s) * ahead
-  self.s = Track.onRoad(self.s + ahead)
+  self.s = Track.wrap(self.s + ahead)
 end
 
-function Car:autopilot()
+function Car:autopilot(traffic)
   -- An open course's racing line begins at a standstill, so look a little ahead.
   local offset, speed = Track.racing(self.s + 2 + self.speed * 0.1)
-  local steer = ((offset * 0.6 - self.offset) * 2 + self:push()) / handling.side_speed
+  local aim = Bumps.wayPast(self, traffic, offset * 0.6)
+  local steer = ((aim - self.offset) * 5 + self:push()) / handling.side_speed
   return {pedal = self.speed < speed and 1 or -1, steer = Track.clamp(steer, -1, 1)}
 end
 

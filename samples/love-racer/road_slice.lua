@@ -17,13 +17,11 @@ local Slice = {}
 Slice.__index = Slice
 
 local function sectionOf(index)
-  local segment = course.segments[(course.closed and index % #course.segments or index) + 1]
-  return segment and Ground.sectionOf(segment)
+  return Ground.sectionOf(Track.segment(course.closed and index % #course.segments or index))
 end
 
 -- How far the ground on one side lies below the road.
 local function depthOf(section, hand)
-  if not section then return 0 end
   local beyond = section.sides[hand].beyond
   if beyond == "drop" then return DROP_DEPTH end
   if section.cover ~= "bridge" then return 0 end
@@ -64,7 +62,7 @@ function Slice:fillOutward(hand, x1, y1, x2, y2)
 end
 
 function Slice:drawGround(hand)
-  local depth, beyond = depthOf(self.section, hand), self.section and self.section.sides[hand].beyond
+  local depth, beyond = depthOf(self.section, hand), self.section.sides[hand].beyond
   local x1, y1 = point(self.near, 0, -depth)
   local x2, y2 = point(self.far, 0, -depth)
   if beyond == "water" then
@@ -155,8 +153,7 @@ function Slice:drawTunnel()
     Look.paint(self.theme.lamp)
     for hand = 1, 2 do self:face(self:beside(hand, -2, TUNNEL_HEIGHT), self:beside(hand, -2.6, TUNNEL_HEIGHT)) end
   end
-  local before = sectionOf(self.index - 1)
-  if self.near.share == 0 and not (before and before.cover == "tunnel") then self:drawPortal() end
+  if self.near.share == 0 and sectionOf(self.index - 1).cover ~= "tunnel" then self:drawPortal() end
 end
 
 function Slice:drawSides()
@@ -171,15 +168,13 @@ function Slice:drawSides()
   end
 end
 
--- Past either end of an open course there is only ground.
 return function(near, far, index, fog, width)
   local section = sectionOf(index)
-  local theme = Look.theme(course.segments[index + 1] or Track.segmentAt(index * course.segment_length_m))
+  local theme = Look.theme(Track.segment(index))
   local slice = setmetatable({near = near, far = far, index = index, fog = fog, width = width, theme = theme,
-    section = section, bands = section and Bands.ofRoad(index), first = Look.isFirstStripe(index),
+    section = section, bands = Bands.ofRoad(index), first = Look.isFirstStripe(index),
     haze = theme.fog_amount * (far.depth / profile.draw_segments) ^ 1.3}, Slice)
   for hand = 1, 2 do slice:drawGround(hand) end
-  if not section then return end
   if far.y < near.y then
     slice:drawBands(slice.bands)
     slice:drawBands(Bands.ofAreas(index))

@@ -2,6 +2,7 @@
 local course = require("course")
 local drawSlice = require("road_slice")
 local Look = require("look")
+local Stage = require("stage")
 local Track = require("track")
 
 local profile = course.profile
@@ -9,11 +10,27 @@ local NEAREST_DEPTH = 0.05
 local View = {}
 
 local sceneryOf = {}
-for _, object in ipairs(course.scenery) do
+for _, object in ipairs(Stage.scenery) do
   if object.by_road then
     sceneryOf[object.segment] = sceneryOf[object.segment] or {}
     table.insert(sceneryOf[object.segment], object)
   end
+end
+
+local function bySegment(cars)
+  local carsOf = {}
+  for _, car in ipairs(cars) do
+    local index = math.floor(car.s / course.segment_length_m)
+    carsOf[index] = carsOf[index] or {}
+    table.insert(carsOf[index], car)
+  end
+  return carsOf
+end
+
+-- How far an object is turned from the road's direction, in radians.
+local function turnOf(object)
+  if object.heading then return math.rad(object.heading) - select(3, Track.place(object.s, 0)) end
+  return object.oncoming and math.pi or 0
 end
 
 -- The segment boundaries ahead of a camera at s. x and y are in game units, and depth is in segments.
@@ -79,6 +96,7 @@ function View.drawRoad(s, offset, behind, cars, seconds, width, height)
       pixelsPerMetre = zoom / profile.unit_m, share = place.share, depth = place.depth}
   end
   local fog = Look.theme((Track.segmentAt(s))).fog
+  local carsOf = bySegment(cars)
 
   for k = #boundaries - 1, 1, -1 do
     local from, to = boundaries[k], boundaries[k + 1]
@@ -87,18 +105,15 @@ function View.drawRoad(s, offset, behind, cars, seconds, width, height)
       drawSlice(project(near), project(far), from.index, fog, width)
 
       local standing = {unpack(sceneryOf[from.index] or {})}
-      for _, car in ipairs(cars) do
-        if select(2, Track.segmentAt(car.s)) == from.index then table.insert(standing, car) end
-      end
+      for _, car in ipairs(carsOf[from.index] or {}) do table.insert(standing, car) end
       table.sort(standing, function(a, b) return a.s > b.s end)
       for _, object in ipairs(standing) do
         local depth = from.depth + object.s / course.segment_length_m - from.index
-        -- A rival that has been passed would fill the screen.
+        -- A car that has been passed would fill the screen.
         if depth > (object.heading and NEAREST_DEPTH or behind * 0.8) then
           local foot = project(between(from, to, depth))
-          local turn = object.heading and math.rad(object.heading) - select(3, Track.place(object.s, 0)) or 0
           love.graphics.setColor(1, 1, 1, Track.clamp((1 - depth / profile.draw_segments) * 5, 0, 1))
-          Look.drawStanding(object, object.theme or Track.segmentAt(object.s).theme, turn, seconds,
+          Look.drawStanding(object, object.theme or Track.segmentAt(object.s).theme, turnOf(object), seconds,
             foot.x + object.offset * foot.pixelsPerMetre, foot.y - (object.lift or 0) * foot.pixelsPerMetre,
             foot.pixelsPerMetre)
         end
@@ -116,7 +131,7 @@ function View.draw(race, width, height)
 
   local motion = car.steer > 0.3 and "right" or car.steer < -0.3 and "left" or "straight"
   local own = {kind = "car", s = car.s, offset = car.offset, lift = car.wheels:height(), motion = motion}
-  local cars = {own, unpack(race.rivals)}
+  local cars = {own, unpack(race:otherCars())}
   -- From this far back, the car stands just above the bottom of the screen.
   local behind = profile.camera_height * profile.vertical_scale * lensOf(height) / (0.44 * height)
   View.drawRoad(car.s, car.offset, math.min(behind, profile.draw_segments / 2), cars, race.seconds, width, height)

@@ -2,8 +2,8 @@
 local StageFiles = {}
 
 -- These read the course when they are first required, so another stage needs them afresh.
-local READ_THE_COURSE = {"bands", "ground", "hud", "look", "race", "road_car", "road_slice", "road_view", "top_car",
-  "top_view", "track", "wheels"}
+local READ_THE_COURSE = {"bands", "bumps", "fork_sign", "ground", "hud", "lettering", "look", "race", "rivals",
+  "road_car", "road_slice", "road_view", "stage", "top_car", "top_view", "track", "traffic", "wheels"}
 
 local function read(file) return assert(love.filesystem.load(file))() end
 
@@ -19,6 +19,12 @@ end
 
 function StageFiles.has(name) return love.filesystem.getInfo("stages/" .. name .. ".lua") end
 
+-- What the designer called a stage. `name` is that of its file, as in the list `next`.
+function StageFiles.titleOf(name)
+  local title = StageFiles.has(name) and read("stages/" .. name .. ".lua").name or ""
+  return title ~= "" and title or name
+end
+
 function StageFiles.hasSingleCourse()
   return love.filesystem.getInfo("course.lua") and love.filesystem.getInfo("art/art.lua")
 end
@@ -30,6 +36,7 @@ function StageFiles.use(name)
   for _, module in ipairs(READ_THE_COURSE) do package.loaded[module] = nil end
   package.loaded["course"] = read("stages/" .. name .. ".lua")
   package.loaded["art.art"] = art
+  StageFiles.inUse = name
 end
 
 return StageFiles

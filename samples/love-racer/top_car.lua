@@ -1,5 +1,6 @@
 -- A top-down car steers freely. The terrain's cells tell it where it can go, and the ground what it drives on.
 local course = require("course")
+local Bumps = require("bumps")
 local Ground = require("ground")
 local Track = require("track")
 local Wheels = require("wheels")
@@ -77,11 +78,12 @@ function Car:safeSpeed()
   return safe
 end
 
-function Car:autopilot()
+function Car:autopilot(traffic)
   local reach = 4 + math.abs(self.speed) * 0.25
   local s = self.s + reach
   local beyond = (course.closed and course.gap_m <= 0.1) and 0 or math.max(0, s - course.length_m + 0.01)
-  local x, y, heading = Track.place(s - beyond, Track.racing(s - beyond) * 0.5)
+  local aim = Bumps.wayPast(self, traffic, Track.racing(s - beyond) * 0.5)
+  local x, y, heading = Track.place(s - beyond, aim)
   x, y = x + math.sin(heading) * beyond, y + math.cos(heading) * beyond
   local aside = Track.wrapAngle(math.atan2(x - self.x, y - self.y) - self.heading)
   local steer = 2 * math.sin(aside) / reach / self:tightestCurvature()

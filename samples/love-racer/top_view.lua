@@ -3,6 +3,7 @@ local course = require("course")
 local Bands = require("bands")
 local Ground = require("ground")
 local Look = require("look")
+local Stage = require("stage")
 local Track = require("track")
 
 local METRES_IN_VIEW = 64
@@ -121,6 +122,13 @@ local function drawRoofs(inView, car)
   end
 end
 
+local function drawOtherCar(car)
+  if Track.isPastEnd(car.s) then return end
+  local x, y, heading = Track.place(car.s, car.offset)
+  if car.oncoming then heading = heading + math.pi end
+  Look.drawFromAbove(car, Track.segmentAt(car.s).theme, x, y, heading)
+end
+
 function View.draw(race, width, height)
   local car = race.car
   local scale = height / METRES_IN_VIEW
@@ -144,15 +152,12 @@ function View.draw(race, width, height)
   drawRuns(car.x, car.y, reach, function(value) return math.floor(value / 4) - 1 == race.nextCheckpoint end)
 
   love.graphics.setColor(1, 1, 1)
-  for _, rival in ipairs(race.rivals) do
-    local x, y, heading = Track.place(rival.s, rival.offset)
-    Look.drawFromAbove(rival, Track.segmentAt(rival.s).theme, x, y, heading)
-  end
+  for _, other in ipairs(race:otherCars()) do drawOtherCar(other) end
   local own = {kind = "car", scale = 1 + car.wheels:height() / 4}
   Look.drawFromAbove(own, Track.segmentAt(car.s).theme, car.x, car.y, car.heading)
   drawRoofs(inView, car)
   love.graphics.setColor(1, 1, 1)
-  for _, object in ipairs(course.scenery) do
+  for _, object in ipairs(Stage.scenery) do
     if isNear(object, car.x, car.y, reach) then
       Look.drawFromAbove(object, object.theme, object.x, object.y, math.rad(object.heading))
     end

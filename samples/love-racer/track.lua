@@ -13,6 +13,15 @@ function Track.onRoad(s)
   return course.closed and s % course.length_m or Track.clamp(s, 0, course.length_m)
 end
 
+-- Unlike onRoad, this lets a car run on past the finish of an open course.
+function Track.wrap(s) return course.closed and s % course.length_m or s end
+
+-- How far one place lies ahead of another. On a lap, that is by the shorter way round.
+function Track.gap(from, to)
+  local half = course.length_m / 2
+  return Track.wrap(to - from + half) - half
+end
+
 -- Of a list that is evenly spaced along the road with both ends: the items around s, and the share between them.
 local function around(list, s)
   local at = Track.onRoad(s) / course.length_m * (#list - 1)
@@ -34,7 +43,14 @@ function Track.place(s, offset)
     heading, Track.mix(a.width, b.width, share)
 end
 
-function Track.curvature(s) return Track.segmentAt(s).curve * Track.bendPerUnit / course.segment_length_m end
+-- Past either end of an open course the road runs straight on, and looks as it did at that end.
+function Track.segment(index) return course.segments[Track.clamp(index + 1, 1, #course.segments)] end
+function Track.isPastEnd(s) return not course.closed and s > course.length_m end
+
+function Track.curvature(s)
+  if Track.isPastEnd(s) then return 0 end
+  return Track.segmentAt(s).curve * Track.bendPerUnit / course.segment_length_m
+end
 
 -- The racing line's offset and speed.
 function Track.racing(s)

@@ -1,4 +1,5 @@
 """The example game, run by LÖVE on nothing but the exports."""
+import json
 import os
 import shutil
 import unittest
@@ -92,6 +93,39 @@ function love.load(drives)
 end
 """
 
+# Starts the game as F9 does, and gives the script that follows its `race` and ways to drive and to report.
+SCRIPTED = """
+require("game")
+local load, race = love.load
+local function watch()
+  local Race = require("race")
+  local new = Race.new
+  function Race.new(...) race = new(...) return race end
+end
+local StageFiles = require("stage_files")
+local use = StageFiles.use
+function StageFiles.use(name) use(name) watch() end
+if not StageFiles.first() then watch() end
+local function wait(seconds) for _ = 1, seconds * 60 do love.update(1 / 60) end end
+local function report(...)
+  love.draw()
+  local words = {}
+  for i = 1, select("#", ...) do
+    local value = select(i, ...)
+    words[i] = type(value) == "string" and ("%%q"):format(value) or tostring(value or false)
+  end
+  print("[" .. table.concat(words, ",") .. "]")
+end
+function love.load()
+  load({})
+  %s
+  love.event.quit()
+end
+"""
+
+# The car reaches 20 m/s at once and goes no faster, so that a distance gives a time.
+STEADY = {"model": "arcade", "top_speed": 20, "acceleration": 200, "braking": 20}
+
 
 def road_edges(picture):
     """For each row that shows ground, the first and last column of road."""
@@ -102,15 +136,27 @@ def road_edges(picture):
 
 
 class Racer(ExportTest):
-    def play(self, course, script, *arguments):
+    def play(self, course, script, *arguments, **variables):
         game = self.folder / course.stem
         shutil.copytree(SAMPLES / "love-racer", game, dirs_exist_ok=True)
-        self.write(course, "lua", game / "course.lua")
-        self.write(course, "art", game / "art")
+        is_game = course.name.endswith(".game.json")
+        self.write(course, "lua", game / ("stages/{name}.lua" if is_game else "course.lua"))
+        self.write(course, "art", game / ("stages/{name}" if is_game else "art"))
         (game / "main.lua").rename(game / "game.lua")
         (game / "main.lua").write_text(FAIL_AT_ONCE + script)
         return run("xvfb-run", "-a", "love", game, *arguments, cwd=self.folder,
-                   env={**os.environ, "XDG_DATA_HOME": str(self.folder)}).stdout.decode()
+                   env={**os.environ, "XDG_DATA_HOME": str(self.folder), **variables}).stdout.decode()
+
+    def reports(self, course, script, **variables):
+        lines = self.play(course, SCRIPTED % script, **variables).splitlines()
+        return [json.loads(line) for line in lines if line.startswith("[")]
+
+    def straight(self, file="straight", checkpoint_bonus=0, **keys):
+        """400 m with a checkpoint half way, and four lanes of 3 m."""
+        rows = [{"id": 1, "count": 100},
+                {"id": 2, "count": 100, "tag": "checkpoint", "properties": {"time_bonus": checkpoint_bonus}}]
+        return self.course(file, **{"version": 2, "closed": False, "profile": {"segment_m": 2}, "handling": STEADY,
+                                    "road": {"width": 12, "lanes": 4}, "segments": rows, **keys})
 
     def test_its_road_edges_are_those_of_the_bare_render(self):
         course, places = SAMPLES / "mountain-pass.course.json", ("205.3", "611", "1040.9", "1502.5", "1890.1")
@@ -181,6 +227,98 @@ class Racer(ExportTest):
             self.assertEqual([len(laps) for laps in modes], [2 if got["closed"] else 1] * 2, course)
             for time in modes[0] + modes[1]:
                 self.assertTrue(0.9 * quickest < time < 4 * quickest, (course, time, quickest))
+
+    def test_the_clock_gains_a_bonus_and_runs_out(self):
+        script = """for _, seconds in ipairs({5, 7, 2, 3}) do
+                      wait(seconds) report(race.clock.left, race.news == "TIME UP", race.car.speed)
+                    end"""
+        # The checkpoint comes after 10 s, and the finish would after 20 s.
+        got = self.reports(self.straight(time_limit=11, checkpoint_bonus=4), script, CHICANE_AT_M="0")
+        self.assertClose([left for left, _, _ in got], [11 - 5, 11 + 4 - 12, 11 + 4 - 14, 0], 1e-6)
+        self.assertEqual([is_up for _, is_up, _ in got], [False, False, False, True])
+        self.assertEqual(got[-1][2], 0)
+
+    def test_a_lap_adds_the_courses_bonus(self):
+        keys = json.loads((SAMPLES / "figure-eight.course.json").read_text())
+        course = self.course(**{**keys, "version": 2, "time_limit": 500, "properties": {"time_bonus": 7}})
+        script = "repeat wait(1) until #race.laps == 2 report(race.clock.left + race.seconds, #race.rivals)"
+        bonuses = sum(gate["properties"].get("time_bonus", 0) for gate in data(course)["gates"])
+        self.assertClose(self.reports(course, script), [[500 + 2 * (bonuses + 7), 7]], 1e-6)
+
+    def test_a_drive_from_the_middle_has_no_clock_and_pulls_up_past_the_finish(self):
+        script = """wait(15) report(race.clock ~= nil, race.news, race.car.speed) report(race.car.s)
+                    for _, rival in ipairs(race.rivals) do report(rival.s) end"""
+        end, [stop], *rivals = self.reports(self.straight(time_limit=3), script, CHICANE_AT_M="250")
+        self.assertEqual(end, [False, "FINISH", 0])
+        # The finish is just short of the end, and braking takes v² / 2a.
+        self.assertClose(stop, 400 + 20 ** 2 / (2 * 20), 3)
+        for [behind], [ahead] in zip(rivals, rivals[1:]):
+            self.assertGreater(ahead - behind, 4)
+
+    def test_a_game_has_one_clock_and_no_rivals(self):
+        game = SAMPLES / "coast-to-coast" / "coast-to-coast.game.json"
+        beach = data(game.with_name("beach.course.json"))
+        script = """local Stage = require("stage")
+                    local finishes = 0
+                    for _, object in ipairs(Stage.scenery) do
+                      if object.sprite == "finish-gantry" then finishes = finishes + 1 end
+                    end
+                    report(Stage.title, #race.rivals, finishes, race.clock and race.clock.left)
+                    repeat wait(1) until require("stage") ~= Stage or race:isOver()
+                    report(race.clock and race.clock.left + race:lapTime())"""
+        start, onward = self.reports(game, script)
+        self.assertEqual(start, ["Palm beach", 0, 0, beach["time_limit"]])
+        self.assertClose(onward, [beach["time_limit"] + beach["properties"]["time_bonus"]], 1e-6)
+        self.assertEqual(self.reports(game, script, CHICANE_NAME="mesa", CHICANE_AT_M="0"),
+                         [["Sunset mesa", 0, 1, False], [False]])
+
+    def test_traffic_follows_its_rules(self):
+        second_half = {"from": {"id": 2, "fraction": 0}, "to": {"id": 2, "fraction": 1}}
+        course = self.straight(traffic=[
+            {**second_half, "density": 25, "speed": 10, "first_lane": 4, "last_lane": 4, "kinds": [{"kind": "van"}]},
+            {**second_half, "density": 10, "speed": 15, "oncoming": True, "first_lane": 1, "last_lane": 1,
+             "kinds": [{"kind": "lorry"}]}])
+        script = """love.keypressed("space")
+                    for _ = 1, 2 do
+                      wait(7)
+                      for _, car in ipairs(race:otherCars()) do
+                        if car.rule then report(car.kind, car.offset, car.s) end
+                      end
+                    end"""
+        got = self.reports(course, script)
+        self.assertEqual([car[:2] for car in got], ([["van", 4.5]] * 5 + [["lorry", -4.5]] * 2) * 2)
+        for (kind, _, before), (_, _, after) in zip(got[:7], got[7:]):
+            self.assertTrue(200 <= before <= 400 and 200 <= after <= 400, (before, after))
+            self.assertClose((after - before) % 200, 7 * (10 if kind == "van" else -15) % 200, 1e-6)
+
+    def test_traffic_is_drawn_and_slows_a_car_that_hits_it(self):
+        course = self.straight(traffic=[{"density": 2.5, "speed": 5, "first_lane": 3, "last_lane": 3}])
+        script = """local function picture(mode)
+                      local canvas = love.graphics.newCanvas(640, 360)
+                      canvas:renderTo(function() require(mode .. "_view").draw(race, 640, 360) end)
+                      return canvas:newImageData():getString()
+                    end
+                    for _, mode in ipairs({"road", "top"}) do
+                      for _, offset in ipairs({1.5, -1.5}) do
+                        love.keypressed("r")
+                        local car, slowest = race.car, math.huge
+                        race.traffic.cars[1].along = 100
+                        race:step({pedal = 0, steer = 0}, 1 / 60)
+                        car.s, car.offset, car.speed = 80, offset, 20
+                        car.x, car.y = require("track").place(car.s, offset)
+                        local withTraffic = picture(mode)
+                        race.traffic.onRoad = {}
+                        local isDrawn = withTraffic ~= picture(mode)
+                        for _ = 1, 180 do
+                          race:step({pedal = 1, steer = 0}, 1 / 60)
+                          slowest = math.min(slowest, car.speed)
+                        end
+                        report(isDrawn, slowest <= 5, slowest == 20)
+                      end
+                      love.keypressed("tab")
+                    end"""
+        same_lane, next_lane = [True, True, False], [True, False, True]
+        self.assertEqual(self.reports(course, script), [same_lane, next_lane] * 2)
 
 
 if __name__ == "__main__":
