@@ -19,7 +19,19 @@ Player::Player(std::string_view data, const Path& folder) {
   }
 }
 
-bool Player::isGame() const { return !game_->stages.front().next.empty() && !stages_.front().track->line().empty(); }
+bool Player::isGame() const {
+  return !game_->stages.front().next.empty() && !stages_.front().track->line().empty() && !isCup();
+}
+
+bool Player::isCup() const {
+  return std::ranges::all_of(stages_, [](const Stage& stage) { return isCircuit(*stage.track); }) &&
+         std::ranges::none_of(game_->stages, [](const StageEntry& stage) { return stage.next.size() > 1; });
+}
+
+std::optional<int> Player::nextInCup(int stage) const {
+  const std::vector<std::string>& next = game_->stages.at(stage).next;
+  return isCup() && !next.empty() ? std::optional(std::stoi(next.front())) : std::nullopt;
+}
 
 std::vector<View> Player::viewsOf(int stage) const {
   const Track& track = *stages_.at(stage).track;

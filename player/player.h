@@ -42,7 +42,10 @@ class Player {
 
   const std::string& title() const { return title_; }
   const std::vector<Stage>& stages() const { return stages_; }
+  /// Its stages are driven through in one go.
   bool isGame() const;
+  /// In a cup, each stage is a circuit with a race of its own, and no stage forks. This gives the one that follows.
+  std::optional<int> nextInCup(int stage) const;
   /// Those of the kinds of game that the stage is for.
   std::vector<View> viewsOf(int stage) const;
 
@@ -66,6 +69,7 @@ class Player {
   const Stage& stageAt(const std::string& path) const { return stages_.at(std::stoi(path)); }
   const Stage& firstStage() const { return stages_.at(choice_.stage.value_or(0)); }
   std::string nameOfLeg(const JourneyLeg& leg) const { return leg.isFork() ? "" : stageAt(leg.path).name; }
+  bool isCup() const;
   void afterStep();
   std::optional<Figure> ghost() const;
 

@@ -32,6 +32,7 @@ constexpr std::pair<const char*, Text> fixedWords[] = {
     {"right", "Right"_tr},
     {"backOnRoad", "Put the car back on the road"_tr},
     {"keys", "Arrow keys, WASD or a gamepad. V changes the view, R puts the car back, M mutes and P pauses."_tr},
+    {"walkingKeys", "Walk with the arrow keys, WASD or a gamepad. P pauses."_tr},
     {"sendRun", "Send the saved run to the designer, who can see where you drove."_tr},
     {"notKept", "This browser keeps best times only until the page is closed."_tr}};
 
@@ -68,6 +69,9 @@ Json titleScreen(const Player& player, const Language& language) {
                {"closed", track.line().closed()},
                {"width", track.course().profile.screenWidth},
                {"height", track.course().profile.screenHeight}};
+    if (const std::optional<int> next = player.nextInCup(i))
+      stage["next"] = {{"stage", *next},
+                       {"label", language.translate("Next race: {}"_tr(player.titleOf(std::to_string(*next))))}};
     for (const View view : player.viewsOf(i))
       stage["views"].push_back({{"id", view}, {"label", language.translate(viewLabels[static_cast<int>(view)])}});
     json["stages"].push_back(stage);

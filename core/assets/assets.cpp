@@ -1,6 +1,7 @@
 #include "core/assets/assets.h"
 
 #include "core/assets/art/art.h"
+#include "core/assets/shared_images.h"
 #include "core/course/object_kinds.h"
 
 namespace chicane {
@@ -15,17 +16,15 @@ std::shared_ptr<const Image> placeholder() {
   return image;
 }
 
-Result<Image> loadImage(const ImageRef& ref) {
+Result<std::shared_ptr<const Image>> loadImage(const ImageRef& ref) {
   if (ref.empty()) return failure("no image is chosen"_tr);
   if (!ref.isFile()) {
     if (std::optional<Image> drawn = art::image(ref.source.substr(ImageRef::builtinPrefix.size())))
-      return std::move(*drawn);
+      return std::make_shared<const Image>(std::move(*drawn));
     return failure("Chicane has no picture called {}"_tr(ref.source));
   }
   if (!isFile(ref.source)) return failure("there is no file {}"_tr(ref.source));
-  const Result<std::string> bytes = readFile(ref.source);
-  if (!bytes) return failure(bytes.error());
-  return decodeImage(*bytes).map_error([&](const Message& why) { return located(ref.source, why); });
+  return sharedImageOf(ref.source);
 }
 
 FileTime timeOfPicture(const ImageRef& ref) { return ref.isFile() ? modifiedTime(ref.source) : FileTime{}; }
@@ -59,8 +58,8 @@ Assets::Picture& Assets::picture(const ImageRef& ref) {
   Picture& found = pictures_[ref.source];
   if (found.image) return found;
   found.modified = timeOfPicture(ref);
-  Result<Image> loaded = loadImage(ref);
-  found.image = loaded ? std::make_shared<const Image>(std::move(*loaded)) : placeholder();
+  const Result<std::shared_ptr<const Image>> loaded = loadImage(ref);
+  found.image = loaded ? *loaded : placeholder();
   if (!loaded) found.problem = loaded.error();
   return found;
 }

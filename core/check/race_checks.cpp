@@ -1,7 +1,7 @@
 #include "core/check/checks.h"
 #include "core/drive/autopilot/estimates.h"
 #include "core/drive/clock.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "core/geometry/bends.h"
 
 namespace chicane::checks {

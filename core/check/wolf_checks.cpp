@@ -35,8 +35,7 @@ std::vector<Figure> viewpointsOf(const Track& track) {
     const int row = i / count.x;
     const Vec2 place = glm::round(area.low + (Vec2(i % count.x, row) + 0.5) * area.size() / Vec2(count));
     const Vec3 foot(place, standingHeight(track, place));
-    for (int turn = 0; turn < headings; ++turn)
-      figures.push_back({.position = foot, .heading = turn * pi / 2, .kind = "walker"});
+    for (int turn = 0; turn < headings; ++turn) figures.push_back(standingFigure(foot, turn * pi / 2));
   }
   return figures;
 }
@@ -152,7 +151,7 @@ Problem problemSeen(std::string_view code, const Sighting& sighting, Message mes
           .s = sighting.viewpoint.s,
           .message = std::move(message),
           .id = sighting.id,
-          .everywhere = sighting.viewpoint.kind == "walker",
+          .everywhere = sighting.viewpoint.onFoot,
           .subject = fmt::format("{:.0f},{:.0f},{:.0f}", place.x, place.y, place.z),
           .viewpoint = sighting.viewpoint};
 }

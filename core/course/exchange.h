@@ -54,6 +54,7 @@ struct ExportOptions {
   bool bake = false;
   bool formulaGuard = true;
   bool wholeGame = false;
+  bool objectQuads = false;
   UnknownKeys unknown;
   bool operator==(const ExportOptions&) const = default;
 };

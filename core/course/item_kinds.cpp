@@ -23,7 +23,9 @@ const BranchPoint* findBranchPoint(const Course& course, Id id) {
 
 IdSet existingItems(const Course& course, const IdSet& ids) {
   IdSet found = selectedBranchPoints(course, ids);
-  if (!ids.empty()) forEachItemKind([&](auto kind) { found.merge(selectedIn(kind.of(course), ids)); });
+  forEachItemKind([&](auto kind) {
+    if (found.size() < ids.size()) found.merge(selectedIn(kind.of(course), ids));
+  });
   return found;
 }
 

@@ -172,16 +172,31 @@ void forEachItem(const Course& course, const Visit& visit) {
   }
 }
 
+/// Tells whether a set holds an id. In a long list, it rules most ids out without a search.
+class IdFilter {
+ public:
+  explicit IdFilter(const IdSet& ids)
+      : ids_(ids), least_(ids.empty() ? 1 : *ids.begin()), greatest_(ids.empty() ? 0 : *ids.rbegin()) {}
+  bool operator()(Id id) const { return id >= least_ && id <= greatest_ && ids_.contains(id); }
+
+ private:
+  const IdSet& ids_;
+  Id least_;
+  Id greatest_;
+};
+
 template <class Item>
 bool anySelected(const SharedList<Item>& items, const IdSet& ids) {
-  return !ids.empty() && std::ranges::any_of(items, [&](const Item& item) { return ids.contains(item.id); });
+  return !ids.empty() && std::ranges::any_of(items, IdFilter(ids), &Item::id);
 }
 
 template <class Item>
 IdSet selectedIn(const SharedList<Item>& items, const IdSet& ids) {
+  const IdFilter isSelected(ids);
   IdSet found;
   for (const Item& item : items) {
-    if (ids.contains(item.id)) found.insert(item.id);
+    if (found.size() == ids.size()) break;
+    if (isSelected(item.id)) found.insert(item.id);
   }
   return found;
 }

@@ -74,11 +74,16 @@ std::vector<double> timesLeft(const Track& track, std::span<const double> arriva
 
 void setTimeBonus(Course& course, int checkpoint, double seconds) {
   const std::vector<int> indices = checkpointIndices(course, Ruler(course));
-  if (checkpoint >= std::ssize(indices)) return;
-  Properties properties = course.route.propertiesAt(indices[checkpoint]);
+  const bool isFinish = checkpoint >= std::ssize(indices);
+  Properties properties = isFinish ? course.properties : course.route.propertiesAt(indices[checkpoint]);
   const auto old = std::ranges::find(properties, timeBonusName, &Property::name);
+  if (isFinish && seconds == 0 && old == properties.end()) return;
   (old == properties.end() ? properties.emplace_back() : *old) = {std::string(timeBonusName), seconds};
-  course.route.setProperties(indices[checkpoint], std::move(properties));
+  if (isFinish) {
+    course.properties = std::move(properties);
+  } else {
+    course.route.setProperties(indices[checkpoint], std::move(properties));
+  }
 }
 
 void setTimeBonuses(Course& course, std::span<const double> arrivals, double slowness, double margin) {

@@ -25,7 +25,7 @@ std::vector<double> arrivalTimes(const Track& way, const RacingLine& plan);
 /// On each arrival, before its bonus. The arrivals may go on for several laps. The course must have a time limit.
 std::vector<double> timesLeft(const Track& track, std::span<const double> arrivals, double slowness = 1);
 
-/// `checkpoint` counts from 0.
+/// `checkpoint` counts from 0. The number after the last stands for the finish.
 void setTimeBonus(Course& course, int checkpoint, double seconds);
 
 /// Sets the time limit and the checkpoints' bonuses in whole seconds, so that a driver arrives everywhere with at

@@ -19,10 +19,15 @@ struct Figure {
   Id route = 0;
   /// Turns its picture, and no camera.
   double spin = 0;
+  bool onFoot = false;
 
   RoadPlace place() const { return {s, offset, route}; }
   bool operator==(const Figure&) const = default;
 };
+
+inline Figure standingFigure(Vec3 foot, double heading) {
+  return {.position = foot, .heading = heading, .kind = "walker", .motion = "stand", .onFoot = true};
+}
 
 /// A car between two of its steps, `t` from 0 to 1.
 Figure figureOf(const Car& before, const Car& after, double t, const Track& track);

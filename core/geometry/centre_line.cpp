@@ -55,6 +55,9 @@ void CentreLine::layTable(const Course& course) {
 
   Piece arc{{course.route.start.x, course.route.start.y}, radians(course.route.start.heading), step};
   std::vector<Spline::Knot> heights{{0, course.route.start.z, course.route.start.grade}};
+  pieces_.reserve(total);
+  pieceStarts_.reserve(total);
+  heights.reserve(total + 1);
   for (int i = 0; i < total; ++i) {
     arc.curvature = segments_[i].curve * bend / step;
     pieces_.push_back(arc);
@@ -69,6 +72,7 @@ void CentreLine::layTable(const Course& course) {
 
   // A boundary has the width of the segment that begins there.
   std::vector<Spline::Knot> widths;
+  widths.reserve(total + 1);
   for (int i = 0; i <= total; ++i)
     widths.push_back({i * step, segments_[i < total ? i : closed_ ? 0 : total - 1].width});
   width_ = Spline::monotone(std::move(widths), closed_);
@@ -127,10 +131,12 @@ void CentreLine::sample(int segmentTotal) {
   const int steps = segmentTotal * ceilToInt(length_ / segmentTotal / widestSampleSpacing);
   samples_.reserve(steps + 1);
   int piece = 0;
+  Spline::Reader heights(height_);
+  Spline::Reader widths(width_);
   for (int i = 0; i <= steps; ++i) {
     const double s = i == steps ? length_ : length_ * i / steps;
     while (piece + 1 < std::ssize(pieces_) && pieceStarts_[piece + 1] <= s + 1e-9) ++piece;
-    samples_.push_back(stationOn(piece, s));
+    samples_.push_back(stationOn(piece, s, heights.at(s), widths.at(s).value));
   }
 }
 
@@ -145,13 +151,11 @@ void CentreLine::measureSegments(const Profile& profile, int segmentTotal) {
   }
 }
 
-Station CentreLine::stationOn(int piece, double s) const {
+Station CentreLine::stationOn(int piece, double s, const Spline::Knot& height, double storedWidth) const {
   if (!legs_.empty()) return stationOnLeg(s);
   const Piece& shape = pieces_[piece];
   const double along = s - pieceStarts_[piece];
   const double heading = shape.headingAt(along);
-  const Spline::Knot height = height_.at(s);
-  const double storedWidth = width_.at(s).value;
   return {s,
           shape.positionAt(along),
           directionOf(heading),
@@ -174,7 +178,7 @@ Station CentreLine::at(double s) const {
   }
   if (!legs_.empty()) return stationOnLeg(s);
   const auto next = std::upper_bound(pieceStarts_.begin() + 1, pieceStarts_.end(), s);
-  return stationOn(static_cast<int>(next - pieceStarts_.begin()) - 1, s);
+  return stationOn(static_cast<int>(next - pieceStarts_.begin()) - 1, s, height_.at(s), width_.at(s).value);
 }
 
 double CentreLine::onRoad(double s) const {

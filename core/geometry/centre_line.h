@@ -140,7 +140,7 @@ class CentreLine {
 
   void sample(int segmentTotal);
   void measureSegments(const Profile& profile, int segmentTotal);
-  Station stationOn(int piece, double s) const;
+  Station stationOn(int piece, double s, const Spline::Knot& height, double storedWidth) const;
   Station stationOnLeg(double s) const;
   CrossSection crossSectionOfLeg(const Station& station, double within) const;
 

@@ -44,6 +44,7 @@ struct Roadside {
 
   /// From the road's edge to the end of the shoulder or the kerb.
   double paintedWidth(const Theme& theme) const { return std::max(shoulder, kerbs ? theme.kerbWidth : 0); }
+  double wallWidth() const { return walls ? wallThickness : 0; }
   bool operator==(const Roadside&) const = default;
 };
 
@@ -82,6 +83,10 @@ struct CrossSection {
   // Distances from the centre line.
   double roadEdge() const { return width / 2; }
   double shoulderEdge(Hand hand) const { return roadEdge() + side(hand).shoulder; }
+  /// Past the wall, if there is one.
+  double outerEdge(Hand hand) const { return shoulderEdge(hand) + side(hand).wallWidth(); }
+  /// Where a wall would end, whether or not there is one.
+  double wallEdge(Hand hand) const { return shoulderEdge(hand) + wallThickness; }
   double widerShoulderEdge() const { return std::max(shoulderEdge(Hand::left), shoulderEdge(Hand::right)); }
 
   /// How far this offset lies past the shoulder on its side. It is negative where a car can drive.

@@ -74,6 +74,10 @@ PointsPlan planOfPoints(const Route& route) {
   const auto count = static_cast<int>(points.size());
   if (count == 0) return plan;
   plan.corners = fitCorners(points, route.closed);
+  // A leg, and the four parts of a corner.
+  plan.pieces.reserve(5 * points.size());
+  plan.pieceStarts.reserve(5 * points.size());
+  plan.anchors.reserve(points.size());
   const int first = startIndex(points, route.closed);
   int previous = first;
   double heading = plan.corners[first].headingIn;

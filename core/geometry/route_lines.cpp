@@ -9,8 +9,7 @@ const CentreLine& RouteLines::line(Id route) {
 
 RouteLines::Beside RouteLines::nearest(Vec2 place) {
   const auto besideRoute = [&](Id route) {
-    const RoadIndex& index = indices_.try_emplace(route, line(route)).first->second;
-    return Beside{&line(route), index.follow(place, index.nearest(place).s)};
+    return Beside{&line(route), index(route).follow(place, index(route).nearest(place).s)};
   };
   Beside best = besideRoute(mainRoad);
   for (const Branch& branch : course_.branches) {

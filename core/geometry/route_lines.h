@@ -15,6 +15,7 @@ class RouteLines {
   explicit RouteLines(const Course& course) : course_(course), routes_(course) {}
 
   const CentreLine& line(Id route);
+  const RoadIndex& index(Id route) { return indices_.try_emplace(route, line(route)).first->second; }
   /// That of the route which the place is tied to.
   const CentreLine& lineOf(const Place& place) { return line(routes_.of(place)); }
 

@@ -36,7 +36,7 @@ Ruler::Ruler(const Route& route, std::vector<Anchor> anchors)
     : isTable_(route.isTable()), closed_(route.closed), anchors_(std::move(anchors)) {
   indicesById_.reserve(anchors_.size());
   for (int i = 0; i < std::ssize(anchors_); ++i) indicesById_.emplace_back(anchors_[i].id, i);
-  std::ranges::sort(indicesById_);
+  if (!std::ranges::is_sorted(indicesById_)) std::ranges::sort(indicesById_);
 }
 
 bool Ruler::hasRoad() const { return length() >= samePlace; }

@@ -29,15 +29,22 @@ Spline Spline::monotone(std::vector<Knot> knots, bool periodic) {
 }
 
 Spline::Knot Spline::at(double s) const {
+  return before(std::ranges::upper_bound(knots_, s, {}, &Knot::s) - knots_.begin(), s);
+}
+
+Spline::Knot Spline::Reader::at(double s) {
+  while (next_ < spline_.knots_.size() && spline_.knots_[next_].s <= s) ++next_;
+  return spline_.before(next_, s);
+}
+
+Spline::Knot Spline::before(std::size_t next, double s) const {
   if (knots_.empty()) return {s};
-  const auto next =
-      std::upper_bound(knots_.begin(), knots_.end(), s, [](double at, const Knot& knot) { return at < knot.s; });
-  if (next == knots_.begin() || next == knots_.end()) {
-    const Knot& end = next == knots_.begin() ? knots_.front() : knots_.back();
+  if (next == 0 || next == knots_.size()) {
+    const Knot& end = next == 0 ? knots_.front() : knots_.back();
     return {s, end.value + end.slope * (s - end.s), end.slope};
   }
-  const Knot& a = *(next - 1);
-  const Knot& b = *next;
+  const Knot& a = knots_[next - 1];
+  const Knot& b = knots_[next];
   const double run = b.s - a.s;
   const double t = (s - a.s) / run;
   const double secant = (b.value - a.value) / run;

@@ -28,7 +28,21 @@ class Spline {
 
   Knot at(double s) const;
 
+  /// Reads a spline at distances that never fall, which needs no search.
+  class Reader {
+   public:
+    explicit Reader(const Spline& spline) : spline_(spline) {}
+    Knot at(double s);
+
+   private:
+    const Spline& spline_;
+    std::size_t next_ = 0;
+  };
+
  private:
+  /// `next` is the index of the first knot past `s`.
+  Knot before(std::size_t next, double s) const;
+
   std::vector<Knot> knots_;
 };
 

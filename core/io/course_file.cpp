@@ -85,8 +85,8 @@ void checkMembersHaveGroups(const Course& course) {
   });
 }
 
-LoadedCourse readCourse(std::string_view text, const Path& folder) {
-  Json json = parseJson(text);
+LoadedCourse readCourse(std::string_view text, const Path& folder, ProgressPart progress) {
+  Json json = parseJson(text, progress.part(0, 0.5));
   const int version = takeHeader(json);
   if (json.contains("segments") && json.contains("points"))
     refuse("a course holds \"segments\" or \"points\", never both"_tr);
@@ -97,6 +97,7 @@ LoadedCourse readCourse(std::string_view text, const Path& folder) {
   if (json.contains("points")) course.route = Route::ofPoints({});
   course.profile = presetNamedIn(json);
   readRecord(json, recordOf(course), folder, loaded.notes, version);
+  progress.reach(0.85);
   readGameLink(json, course, folder);
   if (!course.game.isSet()) append(loaded.notes, noteUnknownPreset(json, course.profile));
   // Ids come last, so that a place cannot refer to one that the file does not give.
@@ -113,8 +114,8 @@ LoadedCourse readCourse(std::string_view text, const Path& folder) {
 
 }  // namespace
 
-Result<LoadedCourse> parseCourse(std::string_view text, const Path& path) {
-  Result<LoadedCourse> loaded = attempt([&] { return readCourse(text, realFolderOf(path)); });
+Result<LoadedCourse> parseCourse(std::string_view text, const Path& path, ProgressPart progress) {
+  Result<LoadedCourse> loaded = attempt([&] { return readCourse(text, realFolderOf(path), progress); });
   if (!loaded) return failure(located(path.string(), loaded.error()));
   for (Message& note : loaded->notes) note = located(path.string(), note);
   return loaded;
@@ -165,7 +166,7 @@ std::string courseText(Course course, const Path& path) {
   return jsonDocument(members);
 }
 
-Result<std::string> checkedCourseText(const Course& course, const Path& path) {
+Result<std::string> checkedCourseText(const Course& course, const Path& path, ProgressPart progress) {
   const auto notSaved = [&](const Message& cause) {
     return failure("{} was not saved, because it could not be opened again: {}"_tr(path.string(), cause));
   };
@@ -173,7 +174,8 @@ Result<std::string> checkedCourseText(const Course& course, const Path& path) {
   std::string text = courseText(course, path);
   if (text.size() > maxFileBytes) return notSaved("it is larger than the limit of {} MB"_tr(maxFileBytes >> 20U));
   // The last guard of a file that is about to be replaced.
-  if (const auto read = attempt([&] { return readCourse(text, folderOf(path)); }); !read) return notSaved(read.error());
+  if (const auto read = attempt([&] { return readCourse(text, folderOf(path), progress.part(0.5, 1)); }); !read)
+    return notSaved(read.error());
   return text;
 }
 

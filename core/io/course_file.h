@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/files.h"
+#include "core/base/progress.h"
 #include "core/course/course.h"
 
 namespace chicane {
@@ -19,7 +20,7 @@ struct LoadedCourse {
 
 /// Reads a course file's text. `path` is where the file lies: errors name it, and image paths start from it.
 /// A course that names a game is left without the game's values: see `bindGame`.
-Result<LoadedCourse> parseCourse(std::string_view text, const Path& path);
+Result<LoadedCourse> parseCourse(std::string_view text, const Path& path, ProgressPart progress = {});
 /// With its game's values. It fails if the game cannot be read.
 Result<LoadedCourse> loadCourse(const Path& path);
 /// Gives the course its game's values, unless that would take it past a limit.
@@ -28,7 +29,7 @@ Result<> bindGame(Course& course, std::shared_ptr<const Game> game);
 /// The text of the file that would lie at `path`.
 std::string courseText(Course course, const Path& path);
 /// The same, but fails if `loadCourse` would refuse that file, so that it never replaces a good one.
-Result<std::string> checkedCourseText(const Course& course, const Path& path);
+Result<std::string> checkedCourseText(const Course& course, const Path& path, ProgressPart progress = {});
 Result<> saveCourse(const Course& course, const Path& path);
 
 /// The absolute folder that a file lies in.

@@ -22,7 +22,8 @@ constexpr std::size_t maxKeysInObject = 2'000;
 /// an object holds each time that it grows.
 class StrictBuilder : public nlohmann::json_sax<Json> {
  public:
-  StrictBuilder(std::string_view text, Json& root) : text_(text), root_(root) {}
+  StrictBuilder(std::string_view text, Json& root, ProgressPart progress)
+      : text_(text), root_(root), progress_(progress), colons_(std::ranges::count(text, ':')) {}
 
   bool null() override { return add(nullptr); }
   bool boolean(bool value) override { return add(value); }
@@ -56,7 +57,11 @@ class StrictBuilder : public nlohmann::json_sax<Json> {
   }
 
   bool key(string_t& name) override {
+    constexpr std::ptrdiff_t keysBetweenReports = 10'000;
     count();
+    // The library does not say where it is, but each key has a colon.
+    if (++keysRead_ % keysBetweenReports == 0)
+      progress_.reach(static_cast<double>(keysRead_) / static_cast<double>(std::max(keysRead_, colons_)));
     Level& level = levels_.back();
     const auto [stored, isNew] = level.known.insert(name);
     level.keys.push_back(&*stored);
@@ -115,6 +120,9 @@ class StrictBuilder : public nlohmann::json_sax<Json> {
 
   std::string_view text_;
   Json& root_;
+  ProgressPart progress_;
+  std::ptrdiff_t colons_;
+  std::ptrdiff_t keysRead_ = 0;
   /// Unlike a vector, this never moves its levels.
   std::deque<Level> levels_;
   std::size_t counted_ = 0;
@@ -122,14 +130,14 @@ class StrictBuilder : public nlohmann::json_sax<Json> {
 
 }  // namespace
 
-Json parseJson(std::string_view text) {
+Json parseJson(std::string_view text, ProgressPart progress) {
   // The library takes a zero byte for the end of the text.
   if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
     refuse("line {}: there is a zero byte here; the file is damaged, or is not in UTF-8"_tr(
         1 + std::count(text.begin(), text.begin() + zero, '\n')));
   }
   Json root;
-  StrictBuilder builder(text, root);
+  StrictBuilder builder(text, root, progress);
   Json::sax_parse(text, &builder);
   return root;
 }

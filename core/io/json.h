@@ -6,6 +6,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "core/base/progress.h"
 #include "core/course/records/field.h"
 
 namespace chicane {
@@ -13,7 +14,7 @@ namespace chicane {
 using Json = nlohmann::ordered_json;
 
 /// Parses strictly. Refuses, naming the place, a syntax error, a merge conflict, a duplicate key or too much nesting.
-Json parseJson(std::string_view text);
+Json parseJson(std::string_view text, ProgressPart progress = {});
 
 /// `text` as a JSON string, with its quotes.
 std::string jsonString(std::string_view text);

@@ -11,7 +11,8 @@ bool Cutaway::hides(const Quad& quad) const {
 }
 
 WolfRules WolfRules::of(const Course& course) {
-  WolfRules rules;
+  // Until then, as the export dialog proposes.
+  WolfRules rules{.baked = true};
   for (const ExportTarget& target : course.exports) {
     if (target.format == "wolf-csv") rules = {target.options.conventions.unitsPerMetre, target.options.bake};
   }
@@ -35,7 +36,7 @@ Shot shotAt(const Track& track, double s) {
                   [&](const Figure& car) { return glm::distance(car.position, focus.position) < 3 * carLength; });
     return {focus, std::move(traffic)};
   }
-  return {{.position = {0, 0, footHeight(track, Vec2(0), 0)}, .kind = "walker", .motion = "stand"}};
+  return {standingFigure({0, 0, footHeight(track, Vec2(0), 0)}, 0)};
 }
 
 }  // namespace chicane

@@ -2,7 +2,7 @@
 
 #include "core/course/item_kinds.h"
 #include "core/edit/items.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 
 namespace chicane {
 namespace {
@@ -55,9 +55,7 @@ Box boundsOfPaving(const Track& track) {
   for (const Track* const route : track.routes()) {
     for (const Station& station : route->line().samples()) {
       const CrossSection section = route->crossSection(station);
-      for (const Hand hand : bothHands)
-        box.add(station.beside(signOf(hand) *
-                               (section.shoulderEdge(hand) + (section.side(hand).walls ? wallThickness : 0))));
+      for (const Hand hand : bothHands) box.add(station.beside(signOf(hand) * section.outerEdge(hand)));
     }
   }
   return box;

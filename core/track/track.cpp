@@ -2,7 +2,6 @@
 
 #include "core/assets/assets.h"
 #include "core/course/route_items.h"
-#include "core/geometry/structures.h"
 #include "core/track/ground/ground_paint.h"
 #include "core/track/ground/terrain.h"
 #include "core/track/land/landforms.h"
@@ -20,7 +19,7 @@ std::shared_ptr<const Course> courseOfMainRoad(const std::shared_ptr<const Cours
 
 }  // namespace
 
-Track::Track(std::shared_ptr<const Course> course)
+Track::Track(std::shared_ptr<const Course> course, std::shared_ptr<const LaidQuads> earlier)
     : wholeCourse_(std::move(course)),
       course_(courseOfMainRoad(wholeCourse_)),
       line_(*course_, RoadValues::asInGame),
@@ -28,6 +27,7 @@ Track::Track(std::shared_ptr<const Course> course)
       gates_(gatesOf(*course_, line_)),
       surfaces_(*course_),
       areas_(layAreas(*course_, surfaces_)) {
+  if (earlier && earlier->areThoseOf(*wholeCourse_)) quads_ = std::move(earlier);
   themes_.push_back({0, &themeNamed(*course_, course_->theme)});
   for (const ThemeChange& change : course_->themeChanges) {
     themes_.push_back({line_.distanceOf(change.at).value_or(0), &themeNamed(*course_, change.theme)});
@@ -67,9 +67,7 @@ double Track::widestReach() const {
 
 Box Track::bounds() const {
   Box box = boundsOfRoutes().grown(widestReach());
-  for (const SceneQuad& placed : sceneQuads()) {
-    for (const Vec3& corner : placed.quad->corners) box.add(Vec2(corner));
-  }
+  box.add(quads().bounds());
   for (const LaidArea& area : areas_) {
     box.add(area.bounds.low);
     box.add(area.bounds.high);
@@ -115,19 +113,9 @@ const Landforms& Track::landforms() const {
   return *landforms_;
 }
 
-std::span<const SceneQuad> Track::sceneQuads() const {
-  if (main_ != this) return main_->sceneQuads();
-  if (sceneQuads_) return *sceneQuads_;
-  for (const Structure& structure : course_->structures) {
-    for (Quad& quad : quadsOf(structure)) {
-      quad.id = structure.id;
-      structureQuads_.push_back(std::move(quad));
-    }
-  }
-  sceneQuads_.emplace();
-  for (const Quad& quad : course_->quads) sceneQuads_->emplace_back(quad);
-  for (const Quad& quad : structureQuads_) sceneQuads_->emplace_back(quad);
-  return *sceneQuads_;
+const LaidQuads& Track::quads() const {
+  if (!main_->quads_) main_->quads_ = std::make_shared<const LaidQuads>(wholeCourse());
+  return *main_->quads_;
 }
 
 std::span<const Placement> Track::singleObjects() const {

@@ -10,6 +10,7 @@
 #include "core/geometry/gates.h"
 #include "core/track/areas.h"
 #include "core/track/ground/chunk_grid.h"
+#include "core/track/laid_quads.h"
 #include "core/track/scene_quads.h"
 #include "core/track/scenery.h"
 #include "core/track/things.h"
@@ -57,7 +58,8 @@ enum class Roofs : std::uint8_t { shown, removed };
 /// branches that is asked for. Each of them answers for its own line, and `routes` leads to the others.
 class Track {
  public:
-  explicit Track(std::shared_ptr<const Course> course);
+  /// `earlier` is used again if the course has the same quads and structures.
+  explicit Track(std::shared_ptr<const Course> course, std::shared_ptr<const LaidQuads> earlier = {});
   explicit Track(Course course) : Track(std::make_shared<const Course>(std::move(course))) {}
   Track(const Track&) = delete;
   Track& operator=(const Track&) = delete;
@@ -66,6 +68,7 @@ class Track {
   const Course& course() const { return *course_; }
   const Course& wholeCourse() const { return *main_->wholeCourse_; }
 
+  const std::shared_ptr<const Course>& sharedCourse() const { return main_->wholeCourse_; }
   const Track& main() const { return *main_; }
   /// The branch's id. It is 0 for the main road, and for a way.
   Id routeId() const { return routeId_; }
@@ -116,7 +119,10 @@ class Track {
   /// See ground_paint.h. Asking for another cell size drops the last one's chunks.
   ChunkGrid& groundPaint(double cell, Roofs roofs = Roofs::shown) const;
   const Landforms& landforms() const;
-  std::span<const SceneQuad> sceneQuads() const;
+  const LaidQuads& quads() const;
+  /// Null until something has asked for the quads.
+  const std::shared_ptr<const LaidQuads>& laidQuads() const { return main_->quads_; }
+  std::span<const SceneQuad> sceneQuads() const { return quads().all(); }
   /// The gantries and the designer's single objects. A way has none of its own.
   std::span<const Placement> singleObjects() const;
   /// In order of `s`.
@@ -147,8 +153,7 @@ class Track {
   mutable std::optional<ChunkGrid> terrain_;
   mutable std::array<std::optional<ChunkGrid>, 2> groundPaints_;
   mutable std::shared_ptr<const Landforms> landforms_;
-  mutable std::vector<Quad> structureQuads_;
-  mutable std::optional<std::vector<SceneQuad>> sceneQuads_;
+  mutable std::shared_ptr<const LaidQuads> quads_;
   mutable std::optional<std::vector<Placement>> singleObjects_;
   mutable std::optional<std::vector<Thing>> things_;
   mutable std::map<IdSet, std::unique_ptr<Track>> ways_;

@@ -194,9 +194,8 @@ std::optional<RouteProjection> routePastOpening(const Track& track, const Statio
     const Station there = route->line().at(found.s);
     const CrossSection theirs = route->crossSection(there);
     // Road lies over shoulder, and that over wall.
-    const double covered = section.beyondShoulder(offset) <= 0
-                               ? theirs.roadEdge()
-                               : theirs.shoulderEdge(handOf(found.offset)) + wallThickness;
+    const double covered =
+        section.beyondShoulder(offset) <= 0 ? theirs.roadEdge() : theirs.wallEdge(handOf(found.offset));
     if (found.distance <= covered && !isBridge(station, there)) return RouteProjection{found, route};
   }
   return std::nullopt;

@@ -30,6 +30,8 @@ struct Arguments {
   bool approve = false;
   ImportOptions importOptions;
   ExportOptions exportOptions;
+  /// --whole-game or --no-whole-game was given.
+  bool saysWholeGame = false;
 };
 
 int runInfo(const Arguments& arguments);

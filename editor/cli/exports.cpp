@@ -1,5 +1,6 @@
 #include "core/base/strings.h"
 #include "core/base/system.h"
+#include "core/course/records/file_version.h"
 #include "core/course/sharing.h"
 #include "core/io/course_file.h"
 #include "core/io/export/data/schema.h"
@@ -38,7 +39,7 @@ int repeatTargets(const OpenedCourse& opened, bool approve, Assets& assets, std:
 /// A game that is named as such becomes one page.
 ExportOptions optionsFor(const Arguments& arguments, const CourseFile& file) {
   ExportOptions options = arguments.exportOptions;
-  options.wholeGame |= arguments.format == "html" && file.game;
+  if (!arguments.saysWholeGame) options.wholeGame = arguments.format == "html" && file.game;
   return options;
 }
 
@@ -62,6 +63,7 @@ void rememberExport(OpenedCourse opened, const Arguments& arguments) {
   } else {
     rememberTarget(opened.course, target);
     keepInCourse(opened.course, keyOf(target));
+    printNotes(renameClashingKeys(opened.course));
     orRefuse(saveCourse(opened.course, opened.path));
   }
   orRefuse(Approvals(stateFolder()).add(target, opened.path));

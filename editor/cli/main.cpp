@@ -159,6 +159,7 @@ class Program {
     addFlags(command, recordOf(arguments_.exportOptions));
     const std::vector<CLI::Option*> flags = command.get_options();
     for (CLI::Option* const flag : std::span(flags).subspan(ownFlags)) flag->needs(format);
+    command.get_option("--whole-game")->each([this](const std::string&) { arguments_.saysWholeGame = true; });
   }
 
   CLI::App app_{"Chicane's command line: check, convert, render and export racing courses.", "chicane"};

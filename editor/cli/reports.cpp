@@ -58,7 +58,10 @@ Json infoOf(const Track& track) {
   info["gap_m"] = rounded(line.gap().plan, 6);
   info["profile"] = course.profile.name;
   info["quads"] = track.sceneQuads().size();
-  const TerrainFrame frame = terrainFrame(track);
+  const MapFrame& fixed = course.frame;
+  const TerrainFrame frame = fixed.isSet()
+                                 ? TerrainFrame{fixed.west, fixed.north, fixed.width, fixed.height, fixed.cell}
+                                 : terrainFrame(track, fixed.cell);
   info["terrain"] = {{"west", frame.west},
                      {"north", frame.north},
                      {"width", frame.width},

@@ -37,8 +37,7 @@ void Analysis::wantDerived(const Document& document) {
   if (convertedRevision_ == document.revision() || document.inGesture()) return;
   convertedRevision_ = document.revision();
   converter_.start([course = document.sharedCourse(), revision = convertedRevision_](Progress& progress) {
-    const Layout other = course->route.isTable() ? Layout::points : Layout::table;
-    DerivedLayout made{revision, convertLayout(*course, other, &progress)};
+    DerivedLayout made{revision, convertLayout(*course, otherLayout(course->route), &progress)};
     if (made.conversion) made.line = std::make_shared<const CentreLine>(made.conversion->course);
     return made;
   });

@@ -1,7 +1,7 @@
 #include "editor/document/application.h"
 
-#include "editor/document/commands/course_commands.h"
 #include "editor/document/commands/export_commands.h"
+#include "editor/document/commands/reload_commands.h"
 #include "editor/document/commands/save_commands.h"
 
 namespace chicane {
@@ -41,7 +41,7 @@ bool Application::watchFiles() {
   const FileTime before = watchedTime_;
   changed |= watchedTimeOf(watchedFile_) != before;
   for (OpenCourse* const tab : tabs.all()) {
-    if (!prompts.questions.empty() || !tab->storage.noticeChange()) continue;
+    if (!prompts.questions.empty() || prompts.waiting.active() || !tab->storage.noticeChange()) continue;
     takeOutsideChange(*tab);
     changed = true;
   }
@@ -67,16 +67,20 @@ bool Application::update(double time) {
   now_ = time;
   for (const auto& [project, files] : std::exchange(savedProjects, {})) handOver(files);
   tabs.dropClosed();
+  bool changed = prompts.waiting.update();
+  // The frame that takes up a large course has enough to do, without reading its file again.
+  if (changed) watchedAt_ = now_;
   OpenCourse& open = current();
-  bool changed = prompts.expireNotices(now_, open.document.revision());
+  changed |= prompts.expireNotices(now_, open.document.revision());
+  // The rest may change the tabs, and would take a save that is under way for another program's.
+  if (prompts.waiting.active()) return changed;
   changed |= watchFiles();
   changed |= tabs.bindGames();
   for (OpenCourse* const tab : tabs.all()) changed |= tab->update(now_, tab == &open);
   changed |= updateBoard();
-  changed |= showFinishedExports(*this);
+  if (!prompts.waiting.active()) changed |= showFinishedExports(*this);
   changed |= watchProgress();
   changed |= ownGame.update();
-  if (current().conversionWanted) changed |= offerConversion(current());
   return changed;
 }
 

@@ -40,8 +40,8 @@ class Application {
 
   Host host;
   Settings settings;
-  Prompts prompts;
   JobRunner jobs;
+  Prompts prompts{jobs, host.patience};
   ExportRun exports{jobs};
   OwnGame ownGame;
   Clipboard clipboard{host};

@@ -14,7 +14,20 @@ bool isSameGameFile(const Course& a, const Course& b) {
   return a.game.isSet() && a.game.path == b.game.path && a.game.isGameItself == b.game.isGameItself;
 }
 
+/// A course that was read from a file comes without its game.
+void keepGameOf(const Course& before, Course& edited) {
+  if (!edited.game.value && isSameGameFile(edited, before)) followGame(edited, before.game.value);
+}
+
 }  // namespace
+
+Result<PreparedEdit> prepareEdit(const Course& before, const Edit& edit) {
+  Course course = before;
+  Result<EditOutcome> outcome = edit.applyTo(course);
+  if (!outcome) return failure(std::move(outcome.error()));
+  keepGameOf(before, course);
+  return PreparedEdit{std::make_shared<const Track>(std::move(course)), std::move(*outcome)};
+}
 
 void Document::reset(Course course) {
   assignIds(course);
@@ -28,6 +41,7 @@ void Document::reset(Course course) {
 void Document::courseChanged() {
   static std::atomic<int> lastRevision = 0;
   revision_ = ++lastRevision;
+  if (track_) earlierQuads_ = track_->laidQuads();
   track_.reset();
   modified_.reset();
 }
@@ -47,7 +61,7 @@ void Document::followGame(const std::shared_ptr<const Game>& game) {
 }
 
 const std::shared_ptr<const Track>& Document::sharedTrack() const {
-  if (!track_) track_ = std::make_shared<const Track>(present_.course);
+  if (!track_) track_ = std::make_shared<const Track>(present_.course, std::exchange(earlierQuads_, {}));
   return track_;
 }
 
@@ -63,8 +77,7 @@ Result<Notes> Document::preview(const Edit& edit) {
   Course edited = *gesture_->before.course;
   Result<EditOutcome> outcome = edit.applyTo(edited);
   if (!outcome) return failure(std::move(outcome.error()));
-  // A course that was read from a file comes without its game.
-  if (!edited.game.value && isSameGameFile(edited, course())) chicane::followGame(edited, course().game.value);
+  keepGameOf(course(), edited);
   if (edited != course()) replaceCourse(std::make_shared<const Course>(std::move(edited)));
   select(outcome->selection.value_or(gesture_->before.selection));
   return std::move(outcome->notes);
@@ -91,6 +104,15 @@ Result<Notes> Document::apply(Text label, const Edit& edit, JointStep joint) {
   Result<Notes> done = preview(edit);
   commit();
   return done;
+}
+
+void Document::take(Text label, const PreparedEdit& edit) {
+  begin(label);
+  const std::shared_ptr<const Course>& edited = edit.track->sharedCourse();
+  if (*edited != course()) replaceCourse(edited);
+  if (present_.course == edited) track_ = edit.track;
+  select(edit.outcome.selection.value_or(selection()));
+  commit();
 }
 
 void Document::stepTo(const Snapshot* next, void (History::*step)(Snapshot&)) {

@@ -9,6 +9,14 @@
 
 namespace chicane {
 
+/// An edit that has been made to a copy of a course, perhaps on another thread.
+struct PreparedEdit {
+  std::shared_ptr<const Track> track;
+  EditOutcome outcome;
+};
+
+Result<PreparedEdit> prepareEdit(const Course& before, const Edit& edit);
+
 /// The open course, its selection and its history. Every change goes through a gesture: begin, any number of
 /// previews, and commit or cancel.
 class Document {
@@ -42,6 +50,8 @@ class Document {
   /// A whole gesture at once.
   Result<Notes> apply(Text label, const Edit& edit, JointStep joint = {});
 
+  /// As `apply`, for an edit of the course as it is now.
+  void take(Text label, const PreparedEdit& edit);
   /// Takes up a game that was changed elsewhere. That is no undo step, and no change to the course's own file.
   void followGame(const std::shared_ptr<const Game>& game);
   /// Called when an edit, a cancel or an undo here has changed the game.
@@ -77,6 +87,8 @@ class Document {
   bool fileLost_ = false;
   int revision_ = 0;
   mutable std::shared_ptr<const Track> track_;
+  /// Those of the last track, which serve the next if the edit has left them alone.
+  mutable std::shared_ptr<const LaidQuads> earlierQuads_;
   mutable std::optional<bool> modified_;
 };
 

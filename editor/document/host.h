@@ -5,12 +5,17 @@
 
 namespace chicane {
 
+inline constexpr double usualPatience = 0.02;
+
 /// What the editor needs from the system that it runs on.
 struct Host {
   Path settingsFolder;
   Path stateFolder;
   Path dataFolder;
   Executor executor = runInline;
+  /// How many seconds a frame waits for a file to open or save, before that goes on behind a bar of progress. Empty:
+  /// such work is done within the frame, however long it takes.
+  std::optional<double> patience;
   Wake wake;
   std::function<std::string()> clipboard;
   std::function<void(const std::string&)> setClipboard;

@@ -8,6 +8,11 @@
 
 namespace chicane {
 
+Message OpenCourse::title() const {
+  if (!storage.path().empty()) return Message::verbatim(storage.path().name());
+  return course().name.empty() ? Message("This course"_tr) : Message::verbatim(course().name);
+}
+
 void OpenCourse::startOn(Course course) {
   document.reset(std::move(course));
   play.reset();
@@ -30,7 +35,6 @@ void OpenCourse::startOn(Course course) {
   view.runs.clear();
   view.cutHeight.reset();
   view.refitMap = true;
-  conversionWanted = false;
   gameTrouble = {};
   // A little before the line, where the gantry shows.
   constexpr double runUp = 24;
@@ -46,6 +50,18 @@ bool OpenCourse::apply(Text label, const Edit& edit, JointStep joint) {
     showEditError(done.error());
   }
   return done.has_value();
+}
+
+void OpenCourse::applyInBackground(Text label, const Edit& edit, const std::function<void()>& next) {
+  document.commit();
+  const auto take = [this, label, next](const Result<PreparedEdit>& prepared) {
+    if (!prepared) return showEditError(prepared.error());
+    document.take(label, *prepared);
+    prompts.showWarnings(prepared->outcome.notes, document.revision());
+    if (next) next();
+  };
+  prompts.waiting.start(
+      label, [before = document.sharedCourse(), edit](Progress&) { return prepareEdit(*before, edit); }, take);
 }
 
 bool OpenCourse::preview(const Edit& edit) {
@@ -181,7 +197,9 @@ Shot OpenCourse::previewShot(const Settings& settings) const {
   const std::vector<Figure> figures = journey->figures(play.stepShare());
   made.focus = figures.front();
   made.others.assign(figures.begin() + 1, figures.end());
-  for (const Figure& ghost : testerGhosts()) made.others.push_back(journey->asShown(0, ghost));
+  for (const Figure& ghost : testerGhosts()) {
+    if (const std::optional<Figure> shown = journey->asShown(0, ghost)) made.others.push_back(*shown);
+  }
   made.missing = journey->missingPickups();
   made.options.highlights.clear();
   return made;
@@ -191,10 +209,14 @@ std::vector<Span> OpenCourse::selectedSpans(const Track& route) const {
   std::vector<Span> spans;
   if (selection().empty() || !hasRoad()) return spans;
   if (route.course().route.isTable()) {
-    for (const Anchor& row : route.line().anchors()) {
-      if (!selection().contains(row.id)) continue;
-      if (spans.empty() || spans.back().to != row.begin) spans.push_back({row.begin});
-      spans.back().to = row.end;
+    std::vector<Span> rows;
+    for (const Id id : selection()) {
+      if (const Anchor* const row = route.line().anchorOf(id)) rows.push_back({row->begin, row->end});
+    }
+    std::ranges::sort(rows, {}, &Span::from);
+    for (const Span& row : rows) {
+      if (spans.empty() || spans.back().to != row.from) spans.push_back({row.from});
+      spans.back().to = row.to;
     }
   }
   forEachItemKind([&]<class Item>(ItemTraits<Item> kind) {

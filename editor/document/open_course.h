@@ -24,6 +24,8 @@ class OpenCourse {
   const CentreLine& line() const { return track().line(); }
   const IdSet& selection() const { return document.selection(); }
   bool hasRoad() const { return !line().empty(); }
+  /// What messages call it.
+  Message title() const;
   /// This is a game's own tab, which shows its stages.
   bool isGame() const { return course().game.isGameItself; }
   /// Null without a game, and while it cannot be read.
@@ -35,6 +37,9 @@ class OpenCourse {
   int firstRevision() const { return firstRevision_; }
   /// One undo step. Its notes are shown. So is a failure, which gives false.
   bool apply(Text label, const Edit& edit, JointStep joint = {});
+  /// The same for an edit that may take seconds, which the user waits for. The edit must own all that it uses. `next`
+  /// runs if it was made.
+  void applyInBackground(Text label, const Edit& edit, const std::function<void()>& next = {});
   /// Within a gesture. A failure is shown.
   bool preview(const Edit& edit);
   /// Says why an edit was not made, until the next edit.
@@ -86,8 +91,6 @@ class OpenCourse {
   StageBoard board;
   Play play;
   ViewState view;
-  /// The offer to convert waits for the other layout to be worked out.
-  bool conversionWanted = false;
   /// Why the course is without the game that it names.
   Message gameTrouble;
   /// A change to its game has changed it too, so the two are saved together.

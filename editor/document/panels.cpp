@@ -11,7 +11,7 @@ bool suitsCourse(Panel panel, const OpenCourse& open) {
   if (panel == Panel::road) return games.pseudo3d && !isScene;
   if (panel == Panel::topDown) return games.topDown;
   if (panel == Panel::scene) return games.scene || isScene;
-  return panel != Panel::strips || !isScene;
+  return panel != Panel::timeline || !isScene;
 }
 
 }  // namespace

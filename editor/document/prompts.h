@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "core/base/files.h"
+#include "editor/document/jobs/waiting.h"
 
 // What the editor asks of the user. The interface shows these, and tests answer them.
 
@@ -60,7 +61,6 @@ enum class Dialog : std::uint8_t {
   shortcuts,
   versions,
   scaleToLength,
-  namePiece,
   repeat,
   naming,
   about,
@@ -95,6 +95,8 @@ Message asLines(const Notes& notes);
 
 class Prompts {
  public:
+  Prompts(JobRunner& jobs, std::optional<double> patience) : waiting(jobs, patience) {}
+
   /// It goes by itself after a few seconds.
   void showNotice(Message text);
   /// It stays until it is closed, or until the course is no longer at `revision`.
@@ -108,10 +110,11 @@ class Prompts {
     dialog = Dialog::naming;
   }
   /// Something covers the panels and waits for the user.
-  bool active() const { return !questions.empty() || fileRequest || dialog != Dialog::none; }
+  bool active() const { return waiting.active() || !questions.empty() || fileRequest || dialog != Dialog::none; }
   /// True if any has gone.
   bool expireNotices(double now, int revision);
 
+  Waiting waiting;
   std::deque<Question> questions;
   /// For the editor's own file browser. Ask through `Application::chooseFile`.
   std::optional<FileRequest> fileRequest;

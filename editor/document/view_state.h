@@ -21,7 +21,7 @@ enum class Tool : std::uint8_t {
   branch,
   cutOpening
 };
-enum class Panel : std::uint8_t { road, topDown, scene, tables, map, inspector, problems, strips, stages };
+enum class Panel : std::uint8_t { road, topDown, scene, tables, map, inspector, problems, timeline, stages };
 
 enum class InspectorTab : std::uint8_t { selection, course, game, look, scene };
 

@@ -23,7 +23,6 @@ std::unique_ptr<OpenDialog> openDialog(Dialog kind, Session& session) {
     case Dialog::shortcuts: return shortcutsDialog();
     case Dialog::versions: return versionsDialog(session);
     case Dialog::scaleToLength: return scaleDialog(session);
-    case Dialog::namePiece: return pieceDialog();
     case Dialog::repeat: return repeatDialog(session);
     case Dialog::about: return aboutDialog();
     case Dialog::naming: return nameDialog(session);
@@ -103,7 +102,7 @@ void Editor::drawPanel(Panel panel, const Box& box) {
     case Panel::map: return map_.draw(session_, box);
     case Panel::inspector: return drawInspector(session_, box);
     case Panel::problems: return problems_.draw(session_, box);
-    case Panel::strips: return timeline_.draw(session_, box);
+    case Panel::timeline: return timeline_.draw(session_, box);
     case Panel::stages: return stages_.draw(session_, box);
     case Panel::road:
     case Panel::topDown:
@@ -151,7 +150,9 @@ void Editor::drawPrompt() {
     if (dialogKind_ == Dialog::exporting) app_.prompts.fileRequest.reset();
     dialog_ = openDialog(dialogKind_ = app_.prompts.dialog, session_);
   }
-  if (!app_.prompts.questions.empty()) {
+  if (showsWait()) {
+    drawWait(session_);
+  } else if (!app_.prompts.questions.empty()) {
     drawQuestion(session_);
   } else if (app_.prompts.fileRequest) {
     browser_.draw(session_);
@@ -190,6 +191,7 @@ void Editor::drawFrame(const FrameInput& input) {
   framesDue_ = std::max(0, framesDue_ - 1);
   frame_.report = {};
   app_.update(input.seconds);
+  if (!app_.prompts.waiting.active()) lastFreeFrame_ = input.seconds;
   takeInput(input.seconds);
   ImGui::NewFrame();
 

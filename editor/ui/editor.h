@@ -58,7 +58,7 @@ class Editor {
   double secondsUntilFrame(double now) const;
 
   /// Every event has been dealt with, and its results drawn.
-  bool settled() const { return queue_.empty() && framesDue_ == 0; }
+  bool settled() const { return queue_.empty() && framesDue_ == 0 && !app_.prompts.waiting.active(); }
 
   std::string title() const;
   std::string translated(const Message& message) const { return frame_.language.translate(message); }
@@ -77,6 +77,8 @@ class Editor {
   void shareWithWidgets();
   void drawPanels(const Box& box);
   void drawPanel(Panel panel, const Box& box);
+  /// Work is waited for, and has lasted long enough for a dialog.
+  bool showsWait() const;
   void drawPrompt();
   void finishFrame();
 
@@ -98,6 +100,8 @@ class Editor {
   NoticeBand notices_;
   Vec2 pointer_{-1};
   double lastFrame_ = 0;
+  /// The last frame that began with no work waited for.
+  double lastFreeFrame_ = 0;
   double lastInput_ = 0;
   int framesDue_ = 3;
   bool styled_ = false;

@@ -15,8 +15,17 @@ constexpr double secondsBeforeTooltip = 0.5;
 
 double Editor::secondsUntilFrame(double now) const {
   const bool moving = session_.animating || (app_.current().play.running() && !app_.prompts.active());
+  // Seldom enough to leave the processor to the work.
+  constexpr double secondsBetweenWaitingFrames = 0.05;
+  if (framesDue_ == 0 && app_.prompts.waiting.active())
+    return std::max(0.0, lastFrame_ + secondsBetweenWaitingFrames - now);
   if (framesDue_ > 0 || !queue_.empty() || moving) return 0;
   return frame_.resting ? infinity : std::max(0.0, lastInput_ + secondsBeforeTooltip - now);
+}
+
+bool Editor::showsWait() const {
+  constexpr double secondsBeforeDialog = 0.4;
+  return app_.prompts.waiting.active() && lastFrame_ - lastFreeFrame_ > secondsBeforeDialog;
 }
 
 void Editor::takeKeyEvent(const KeyEvent& key) {
@@ -46,7 +55,8 @@ void Editor::takeInput(double now) {
   frame_.typed.clear();
   if (frame_.holdFrames > 0) {
     --frame_.holdFrames;
-  } else {
+  } else if (!app_.prompts.waiting.active() || showsWait()) {
+    // What is typed during a short wait is kept for after it.
     for (InputEvent& event : queue_.takeFrame()) {
       if (auto* const text = std::get_if<TextEvent>(&event))
         text->letter = frame_.wideLetters.substituteFor(text->letter);
@@ -97,9 +107,7 @@ void Editor::handleShortcut() {
   }
   // A field keeps its letters and its own editing keys.
   const bool busy = isTyping() || activeItem() != 0;
-  if (action == nullptr ||
-      (busy && action->menu != Menu::file && action->menu != Menu::help && !frame_.key.starts_with("F5")))
-    return;
+  if (action == nullptr || (busy && !action->worksWhileTyping())) return;
   frame_.key.clear();
   session_.perform(*action);
   session_.runDeferred();

@@ -1,8 +1,9 @@
 #include "core/course/item_kinds.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "core/io/course_file.h"
 #include "core/render/scene/scene_view.h"
 #include "core/render/views.h"
+#include "tests/bench/made_courses.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/suite.h"
 
@@ -77,9 +78,11 @@ void addEditing(Suite& suite) {
   }
   const Course showcase = sampleCourse("showcase");
   timeEdits(suite, "edit-showcase", showcase, static_cast<int>(showcase.route.points().size()));
+  timeEdits(suite, "edit-rich", richRing(), 30);
   suite.time("first-frame", [showcase] { Previews().movePoint(showcase, 0); });
   suite.add({"Move a point of Monza, redraw three previews", "edit-monza", "about 4 ms"});
   suite.add({"  at ten times the length", "edit-long", "Monza", "edit-monza", Aim::within, 3});
+  suite.add({"  with 60 zones, 4 branches and traffic", "edit-rich", "about 4 ms"});
   suite.add({"  on the hilly showcase", "edit-showcase"});
   suite.add({"  its first frame, which draws the art", "first-frame"});
 }

@@ -2,30 +2,11 @@
 #include "core/io/course_file.h"
 #include "core/io/export/export.h"
 #include "core/io/import/import.h"
+#include "tests/bench/made_courses.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/suite.h"
 
 namespace chicane::bench {
-namespace {
-
-/// A ring of hills and bends, 30 points to about 6 km. It is the same kind of road at any size, and the box round
-/// it grows with the square of its length.
-Course windingRing(int points) {
-  constexpr double metresForEachPoint = 170;
-  std::vector<Point> ring;
-  for (int i = 0; i < points; ++i) {
-    const double swing = (i % 2 == 0 ? 1 : -1) * mix(20, 80, noise(i % 30));
-    Point point{.z = std::round(8 * noise(i % 30, 1)), .radius = 60, .transition = 20};
-    point.moveTo(directionOf(2 * pi * i / points) * (points * metresForEachPoint / (2 * pi) + swing));
-    if (i % 10 == 5) point.tag = Tag::checkpoint;
-    ring.push_back(point);
-  }
-  Course course;
-  course.route = Route::ofPoints(std::move(ring));
-  return withScenery(course);
-}
-
-}  // namespace
 
 void addFiles(Suite& suite) {
   const Path path = "ring.course.json";
@@ -37,7 +18,7 @@ void addFiles(Suite& suite) {
       must(makeExport(track, *assets, "json", {}, "ring.json"));
     };
     job();
-    suite.weigh(fmt::format("{}-memory", name), job);
+    suite.record(fmt::format("{}-memory", name), megabytesFor(job), "MB");
     suite.time(name, job);
   }
   suite.add({"Load, check, export at ten times the length", "files-long", "6 km", "files", Aim::within, 12});

@@ -16,10 +16,20 @@ int main(int argc, char** argv) try {
   for (std::string& flag : defaults) arguments.insert(arguments.begin() + 1, flag.data());
   auto count = static_cast<int>(arguments.size());
   benchmark::Initialize(&count, arguments.data());
-  if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
+  const std::string part = count == 2 ? arguments[1] : "";
+  if (count > 2 || !(part.empty() || part == "usual" || part == "limits")) {
+    std::fputs("Usage: chicane_bench [usual | limits] [--benchmark_...]\n", stderr);
+    return 2;
+  }
 
   Suite suite;
-  for (const auto add : {addRoad, addTopDown, addTerrain, addQuads, addEditing, addFiles}) add(suite);
+  if (part != "limits") {
+    for (const auto add : {addRoad, addTopDown, addTerrain, addQuads, addEditing, addFiles}) add(suite);
+  }
+  if (part != "usual") {
+    addLargeEditing(suite);
+    addLargeCommands(suite);
+  }
   return suite.run() ? 0 : 1;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

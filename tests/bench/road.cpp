@@ -94,8 +94,8 @@ void addRoad(Suite& suite) {
     suite.agree(name, shareAlike(own, *image));
     suite.time(name, peer);
   }
-  suite.add({"Bare road, 1280×720, 300 segments", "road", "Cairo", "road-cairo", Aim::quicker, 2});
-  suite.add({"", "road", "filling the frame", "fill", Aim::within, 4});
+  suite.add({"Bare road, 1280×720, 300 segments", "road", "filling the frame", "fill", Aim::within, 1.3});
+  suite.add({"", "road", "Cairo", "road-cairo", Aim::quicker, 1});
 }
 
 }  // namespace chicane::bench

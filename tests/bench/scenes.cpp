@@ -1,10 +1,24 @@
 #include "tests/bench/scenes.h"
 
+#include <cstdlib>
+#include <filesystem>
+
 #include "core/course/item_kinds.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "core/io/course_file.h"
 
 namespace chicane::bench {
+
+ScratchFolder::ScratchFolder() {
+  std::string pattern = std::filesystem::temp_directory_path() / "chicane-bench-XXXXXX";
+  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("no temporary folder can be made");
+  path = pattern;
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path.string(), ignored);
+}
 
 Course sampleCourse(std::string_view name) {
   return must(loadCourse(Path(CHICANE_SOURCE_DIR) / "samples" / fmt::format("{}{}", name, courseEnding))).course;

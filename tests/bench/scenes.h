@@ -20,6 +20,16 @@ T must(Result<T> result) {
   if constexpr (!std::is_void_v<T>) return std::move(*result);
 }
 
+/// An empty folder, which is removed with all that it holds.
+struct ScratchFolder {
+  ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  Path path;
+};
+
 Course sampleCourse(std::string_view name);
 /// The showcase at 5 km.
 Course fiveKilometres();

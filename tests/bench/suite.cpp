@@ -1,5 +1,6 @@
 #include "tests/bench/suite.h"
 
+#include <ctime>
 #include <fstream>
 
 #include <benchmark/benchmark.h>
@@ -49,12 +50,22 @@ void Suite::time(const std::string& name, const std::function<void()>& run, int 
   benchmark::RegisterBenchmark(name.c_str(), timed)->Unit(benchmark::kMillisecond);
 }
 
-void Suite::weigh(const std::string& name, const std::function<void()>& run) {
+double megabytesFor(const std::function<void()>& job) {
   malloc_trim(0);
   std::ofstream("/proc/self/clear_refs") << "5";  // resets the peak
   const double before = megabytesOf("VmRSS:");
-  run();
-  figures_[name] = {megabytesOf("VmHWM:") - before, "MB", name};
+  job();
+  return megabytesOf("VmHWM:") - before;
+}
+
+double millisecondsFor(const std::function<void()>& job, int runs) {
+  double least = std::numeric_limits<double>::infinity();
+  for (int run = 0; run < runs; ++run) {
+    const std::clock_t began = std::clock();
+    job();
+    least = std::min(least, 1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
+  }
+  return least;
 }
 
 void Suite::agree(const std::string& name, double share) {
@@ -77,6 +88,9 @@ void Suite::print(const Line& line) const {
     return fmt::format("{:.{}f} {}", figure.value, figure.value < 10 ? 2 : 1, figure.unit);
   };
   if (!own) return;
+  if (line.aim == Aim::below)
+    return fmt::print(tableRow, line.label, text(*own), line.otherLabel, other ? text(*other) : "", "",
+                      fmt::format("≤ {:.0f} {}", line.target, own->unit), own->value <= line.target ? "met" : "MISSED");
   if (!other) return fmt::print(tableRow, line.label, text(*own), line.otherLabel, "", "", "", "");
   const bool quicker = line.aim == Aim::quicker;
   const double ratio = quicker ? other->value / own->value : own->value / other->value;
@@ -91,7 +105,7 @@ void Suite::print(const Line& line) const {
 
 bool Suite::run() {
   LeastTimes times;
-  benchmark::RunSpecifiedBenchmarks(&times);
+  if (!counts_.empty()) benchmark::RunSpecifiedBenchmarks(&times);
   for (const auto& [name, time] : times.milliseconds) figures_[name] = {time / counts_.at(name), "ms", name};
 
   fmt::print(tableRow, "Job", "Chicane", "Beside", "", "Ratio", "Target", "");

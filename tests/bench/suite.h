@@ -15,6 +15,8 @@ enum class Aim : std::uint8_t {
   quicker,
   /// This job takes at most `target` times the other.
   within,
+  /// Its figure is at most `target`.
+  below,
 };
 
 /// One line of the table. A key stands for the least result of the jobs named "key" or "key/set-up".
@@ -32,8 +34,8 @@ class Suite {
  public:
   /// `run` does the job `count` times.
   void time(const std::string& name, const std::function<void()>& run, int count = 1);
-  /// Runs a job once, for the most resident memory that it adds.
-  void weigh(const std::string& name, const std::function<void()>& run);
+  /// For a figure that was measured once.
+  void record(const std::string& name, double value, const std::string& unit) { figures_[name] = {value, unit, name}; }
   /// The share of pixels on which a peer's picture is the same as Chicane's.
   void agree(const std::string& name, double share);
   void add(Line line) { lines_.push_back(std::move(line)); }
@@ -58,11 +60,19 @@ class Suite {
   std::vector<std::string> skipped_;
 };
 
+/// Runs a job once, for the most resident memory that it adds.
+double megabytesFor(const std::function<void()>& job);
+/// The least processor time of a few runs.
+double millisecondsFor(const std::function<void()>& job, int runs);
+
 void addRoad(Suite& suite);
 void addTopDown(Suite& suite);
 void addTerrain(Suite& suite);
 void addQuads(Suite& suite);
 void addEditing(Suite& suite);
 void addFiles(Suite& suite);
+// These measure at once, on courses at the limits.
+void addLargeEditing(Suite& suite);
+void addLargeCommands(Suite& suite);
 
 }  // namespace chicane::bench

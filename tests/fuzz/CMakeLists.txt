@@ -10,7 +10,7 @@ target_link_libraries(fuzz_exercise PUBLIC chicane_core)
 target_link_options(fuzz_exercise INTERFACE -fsanitize=fuzzer)
 
 # One target for each folder of seeds.
-foreach(parser course text svg gpx kml geojson)
+foreach(parser course game run text svg gpx kml geojson atlas palette)
   add_executable(fuzz_${parser})
   chicane_sources(fuzz_${parser} ${parser}_target.cpp)
   target_link_libraries(fuzz_${parser} PRIVATE fuzz_exercise)

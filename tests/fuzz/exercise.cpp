@@ -11,12 +11,6 @@
 namespace chicane::fuzz {
 namespace {
 
-void expect(bool kept, std::string_view promise) {
-  if (kept) return;
-  fmt::print(stderr, "broken promise: {}\n", promise);
-  std::abort();
-}
-
 bool namesOutsideImage(const Course& course) {
   const std::string folder = coursePath.parent().string() + "/";
   bool outside = false;
@@ -34,6 +28,12 @@ Assets& sharedAssets() {
 }
 
 }  // namespace
+
+void expect(bool kept, std::string_view promise) {
+  if (kept) return;
+  fmt::print(stderr, "broken promise: {}\n", promise);
+  std::abort();
+}
 
 void exercise(const Message& message) { expect(!message.english().empty(), "a message has words"); }
 

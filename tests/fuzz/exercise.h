@@ -17,6 +17,8 @@ inline std::string_view textOf(const std::uint8_t* data, std::size_t size) {
   return {reinterpret_cast<const char*>(data), size};
 }
 
+void expect(bool kept, std::string_view promise);
+
 /// Saves the course and opens it again, then derives, renders and exports it.
 void exercise(const Course& course, std::size_t pick);
 

@@ -62,7 +62,8 @@ class Maps(ExportTest):
         lists = [list(map(int, tile["chicane_surfaces"].split(","))) for tile in tiles]
         tiled = [lists[places[y // 8 * 128 + x // 8]][y % 8 * 8 + x % 8] for y in range(1024) for x in range(1024)]
         tiled_pool = {i for i, value in enumerate(tiled) if value == lava}
-        self.assertLessEqual(len(lava_pool(colours(self.folder / "tiles.png")) ^ tiled_pool), 3)
+        # A tile with such a cell may be used in several places.
+        self.assertLessEqual(len(lava_pool(colours(self.folder / "tiles.png")) ^ tiled_pool), 8)
         self.assertEqual(set(tiled), set(values))
 
         def misses(shift):

@@ -7,7 +7,8 @@ import struct
 import unittest
 from xml.etree import ElementTree
 
-from export_support import AWKWARD, OWN, ROADS, SAMPLES, TOWN, ExportTest, cells, data, pixels, run, tiled_properties
+from export_support import (AWKWARD, OWN, ROADS, SAMPLES, TOWN, ExportTest, cells, data, pixels, rows, run,
+                            tiled_properties)
 
 
 def size_of(png):
@@ -144,6 +145,18 @@ class Art(ExportTest):
         sprite = json.loads((folder / "art.json").read_text())["sprites"][0]
         self.assertEqual([sprite[key] for key in ("image", "anchor_x", "anchor_y", "width_m", "height_m")],
                          ["sprite-classic-up.png", 2, 4, 3, 3])
+
+
+class WolfObjects(ExportTest):
+    def test_an_object_is_an_upright_quad_with_its_picture(self):
+        run("convert", "-size", "4x8", "xc:red", self.folder / "post.png")
+        course = self.course(version=2, sprites=[{"kind": "post", "image": "post.png", "height": 6}],
+                             objects=[{"kind": "post", "x": 10, "y": 20}])
+        [row] = rows(self.write(course, "wolf-csv", "a.csv", "--object-quads", "--no-y-south").read_bytes())
+        self.assertEqual({tuple(int(row[axis + corner]) for axis in "xyz") for corner in "1234"},
+                         {(x, 2000, z) for x in (850, 1150) for z in (0, 600)})
+        self.assertEqual(row["billboard"], "1")
+        self.assertEqual(pixels(self.folder / "a-pictures" / row["image"], "rgb"), b"\xff\0\0" * 32)
 
 
 if __name__ == "__main__":

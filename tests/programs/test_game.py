@@ -72,6 +72,17 @@ class Game(ExportTest):
         self.assertEqual(exports["dunes"]["next"], ["harbour", "mesa"])
         self.assertEqual((exports["mesa"]["next"], exports["mesa"]["first_stage"]), ([], "beach"))
 
+    def test_info_gives_the_grid_of_the_frame(self):
+        frame = {"west": -50, "north": 300, "width": 100, "height": 340, "cell": 1}
+        course = self.course(version=2, segments=[{"count": 100}], closed=False, frame=frame)
+        self.assertEqual(self.answer("info", course)["terrain"], frame)
+
+    def test_remembering_an_export_tells_of_the_keys_that_it_renames(self):
+        course = self.course(segments=[{"count": 100}], grid="mine")
+        told = self.chicane("export", course, "--format", "c", "--numbers", "small", "-o", "a.h", "--remember")
+        self.assertIn("grid → own_grid", (told.stdout + told.stderr).decode())
+        self.assertEqual(json.loads(course.read_text())["own_grid"], "mine")
+
     def test_the_c_header_names_the_next_stages(self):
         self.chicane("export", self.root / "beach.course.json", "--format", "c", "--cell", 4, "-o", "beach.h")
         (self.folder / "main.c").write_text('#include <stdint.h>\n#include <stdio.h>\n#include "beach.h"\n'

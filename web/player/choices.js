@@ -36,6 +36,15 @@ export function offerChoices(title) {
   offer("laps", numbered(isRace && stage.closed ? [1, 2, 3, 5] : [1]), 2);
 }
 
+/**
+ * @param {any} title
+ * @param {number} stage
+ */
+export function chooseStage(title, stage) {
+  list("stage").value = String(stage);
+  offerChoices(title);
+}
+
 export function chooseNextView() {
   list("view").selectedIndex = (list("view").selectedIndex + 1) % list("view").length;
 }

@@ -1,6 +1,6 @@
 // The page's screens: the title, the race, the pause and the result.
 import {download, element, readGamepad, userLanguage} from "../common/browser.js";
-import {chooseNextView, chosen, offerChoices} from "./choices.js";
+import {chooseNextView, chooseStage, chosen, offerChoices} from "./choices.js";
 import {controlsWith} from "./controls.js";
 import {Memory} from "./memory.js";
 import {drawPicture, write, writeDashboard} from "./picture.js";
@@ -40,6 +40,11 @@ export class Player {
     return `${this.game.id} ${stage} ${laps} ${rivals > 0}`;
   }
 
+  /** In a cup, the race that a finish leads to. */
+  get nextRace() {
+    return this.phase === "result" && this.dashboard.result.finished ? this.stage.next : undefined;
+  }
+
   get isMuted() {
     return Boolean(this.memory.get("muted"));
   }
@@ -76,7 +81,8 @@ export class Player {
     const hasRun = !isRacing && phase !== "title" && this.stage.hasRoad;
     const shown = {
       menu: !isRacing, choices: phase === "title", buttons: true, language: phase === "title", title: phase !== "title",
-      again: phase === "paused", saveRun: hasRun, dashboard: isRacing, touch: isRacing && this.hasTouch, tools: true,
+      again: phase === "paused" || Boolean(this.nextRace), saveRun: hasRun, dashboard: isRacing,
+      touch: isRacing && this.hasTouch, tools: true,
       pause: isRacing, backOnRoad: isRacing && this.stage.hasRoad, view: this.stage.views.length > 1,
       fullScreen: document.fullscreenEnabled,
     };
@@ -88,10 +94,11 @@ export class Player {
     write("heading", heading);
     write("outcome", outcome);
     write("best", best ? `${words.best} ${best.time}` : "");
-    write("go", {title: words.start, paused: words.resume, result: words.again}[phase]);
+    const afterResult = this.nextRace ? this.nextRace.label : words.again;
+    write("go", {title: words.start, paused: words.resume, result: afterResult}[phase]);
     const hints = [
       hasRun && words.sendRun,
-      phase === "title" && !this.hasTouch && words.keys,
+      phase === "title" && !this.hasTouch && (this.stage.hasRoad ? words.keys : words.walkingKeys),
       best && !this.memory.lasts && words.notKept,
     ];
     write("hint", hints.filter(Boolean).join(" "));
@@ -119,6 +126,7 @@ export class Player {
 
   /** The menu's first button. */
   go() {
+    if (this.nextRace) chooseStage(this.title, this.nextRace.stage);
     if (this.phase === "paused") this.resume();
     else if (this.phase !== "racing") this.start();
   }

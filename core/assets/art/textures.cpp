@@ -129,7 +129,10 @@ Colour door(int x, int y) {
   if (glm::length(Vec2(fromMiddle - 4, y - 36)) < 2) return tint(0xE8B838, 36 - y);
   const int v = (y - 6) % 29;
   const bool panel = fromMiddle > 6 && fromMiddle < 23 && v > 3 && v < 26;
-  return wood(x, y, 0x905430, !panel ? 0.2 : v == 4 || fromMiddle == 7 ? -2 : v == 25 ? 1 : -0.7);
+  constexpr std::uint32_t oak = 0x905430;
+  if (!panel) return wood(x, y, oak, 0.2);
+  if (v == 4 || fromMiddle == 7) return wood(x, y, oak, -2);
+  return wood(x, y, oak, v == 25 ? 1 : -0.7);
 }
 
 constexpr std::pair<std::string_view, Colour (*)(int, int)> texturePainters[] = {

@@ -71,6 +71,9 @@ Record recordOf(ExportOptions& options) {
            .since(2),
        Field{"whole_game", &options.wholeGame, "The whole game"_tr,
              "One page that plays all of the game's stages, with their forks."_tr}
+           .since(2),
+       Field{"object_quads", &options.objectQuads, "Objects as quads"_tr,
+             "Adds an upright quad with a picture for each tree, sign and other object."_tr}
            .since(2)},
       &options.unknown};
   for (Field& field : recordOf(options.conventions).fields) record.fields.push_back(std::move(field));

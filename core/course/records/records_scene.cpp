@@ -14,7 +14,7 @@ Field nameField(std::string& name) {
 }
 
 Field repeatField(double& repeat) {
-  return Field{"repeat", &repeat, "Repeat every"_tr,
+  return Field{"repeat", &repeat, "Image every"_tr,
                "The size of one copy of the image. 0 stretches it over the whole quad."_tr}
       .measuring(Measure::sceneSize)
       .within(0, 1000, "m", 0.05);

@@ -199,15 +199,30 @@ void Journey::forgetJoinedRoad() {
   ++roadRevision_;
 }
 
+Journey::ShownLegs Journey::shownLegs() const {
+  ShownLegs shown{current_, current_ + 1};
+  if (standsAlone(current_)) return shown;
+  while (shown.first > 0 && !standsAlone(shown.first - 1)) --shown.first;
+  while (shown.end < std::ssize(legs_) && !standsAlone(shown.end)) ++shown.end;
+  return shown;
+}
+
 const JoinedRoad& Journey::joined() const {
-  if (!joined_) joined_.emplace(legs_, current_);
+  const auto [first, end] = shownLegs();
+  if (!joined_) joined_.emplace(std::span(legs_).subspan(first, end - first), current_ - first);
   return *joined_;
+}
+
+std::optional<Figure> Journey::asShown(int leg, const Figure& figure) const {
+  const auto [first, end] = shownLegs();
+  if (leg < first || leg >= end) return std::nullopt;
+  return standsAlone(leg) ? figure : joined().figureOf(leg - first, figure);
 }
 
 std::vector<Figure> Journey::figures(double t) const {
   const bool isRolling = rolled_ || lastRoll_ > 0;
   std::vector<Figure> all = race_->figures(isRolling ? 1 : t);
-  for (Figure& figure : all) figure = joined().figureOf(current_, figure);
+  for (Figure& figure : all) figure = asShown(current_, figure).value_or(figure);
   if (isRolling) {
     const double metres = rolled_.value_or(0) - (1 - t) * lastRoll_;
     Figure& player = all.front();
@@ -219,14 +234,17 @@ std::vector<Figure> Journey::figures(double t) const {
     player.heading += to.heading - from.heading;
   }
   if (nextRace_ && nextRace_->traffic() != nullptr) {
-    for (const Figure& car : nextRace_->traffic()->figures(0)) all.push_back(joined().figureOf(current_ + 1, car));
+    for (const Figure& car : nextRace_->traffic()->figures(0)) {
+      if (const std::optional<Figure> shown = asShown(current_ + 1, car)) all.push_back(*shown);
+    }
   }
   return all;
 }
 
 std::vector<ObjectName> Journey::missingPickups() const {
   std::vector<ObjectName> names = race_->missingPickups();
-  for (ObjectName& name : names) name = joined().nameOf(current_, name);
+  if (standsAlone(current_)) return names;
+  for (ObjectName& name : names) name = joined().nameOf(current_ - shownLegs().first, name);
   return names;
 }
 

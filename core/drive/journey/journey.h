@@ -27,6 +27,9 @@ struct JourneySetup {
   bool racingLines = false;
 };
 
+/// A lap that its game shows in plan. Any road that was joined to it would lie on top of it.
+inline bool isCircuit(const Track& track) { return track.line().closed() && track.course().games.usePlan(); }
+
 /// One car's drive from stage to stage of a game, with one clock. Each stage is driven on its own road.
 class Journey {
  public:
@@ -61,7 +64,7 @@ class Journey {
   const std::vector<double>& timesLeftOnArrival() const { return timesLeft_; }
 
   /// The road to draw. It changes when `roadRevision` does.
-  const Track& shownTrack() const { return joined().track(); }
+  const Track& shownTrack() const { return standsAlone(current_) ? race_->track() : joined().track(); }
   int roadRevision() const { return roadRevision_; }
   /// On that road, the player first, `t` of the way through the last step.
   std::vector<Figure> figures(double t) const;
@@ -69,10 +72,17 @@ class Journey {
   /// The stages and forks that are behind the car, under it, or known to come.
   std::span<const JourneyLeg> legs() const { return legs_; }
   int currentLeg() const { return current_; }
-  /// A figure on one of those, as it stands on the road to draw.
-  Figure asShown(int leg, const Figure& figure) const { return joined().figureOf(leg, figure); }
+  /// A figure on one of those, as it stands on the road to draw. Nothing if that leg is no part of it.
+  std::optional<Figure> asShown(int leg, const Figure& figure) const;
 
  private:
+  bool standsAlone(int leg) const { return !legs_[leg].isFork() && isCircuit(*legs_[leg].track); }
+  /// The legs from `first` up to `end` are drawn: the current one, and its neighbours as far as the nearest circuits.
+  struct ShownLegs {
+    int first = 0;
+    int end = 0;
+  };
+  ShownLegs shownLegs() const;
   const JoinedRoad& joined() const;
   void forgetJoinedRoad();
   bool addStage(const std::string& path);

@@ -58,12 +58,8 @@ bool blocks(const SceneQuad& solid, Vec2 from, Vec2 to, double z, double radius)
 }  // namespace
 
 Solids::Solids(const Track& track, Vec2 around, double reach) {
-  for (const SceneQuad& placed : track.sceneQuads()) {
-    const bool isSlope = !placed.quad->floor && placed.isWalkable();
-    if (!(placed.quad->solid || isSlope) || glm::distance(Vec2(placed.centre), around) > placed.radius + reach)
-      continue;
-    (placed.quad->solid ? near_ : slopes_).push_back(&placed);
-  }
+  for (const SceneQuad* const placed : track.quads().obstaclesNear(around, reach))
+    (placed->quad->solid ? near_ : slopes_).push_back(placed);
 }
 
 Solids::Solids(const Track& track, const Car& car, double reach) : Solids(track, car.position, reach + carRadius) {

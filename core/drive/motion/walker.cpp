@@ -101,9 +101,11 @@ void stepWalker(Walker& walker, const Controls& controls, const Track& track) {
 Figure figureOf(const Walker& before, const Walker& after, double t, const Track& track) {
   const Vec3 position = glm::mix(before.position, after.position, t);
   const Projection road = track.index().nearest(position);
-  return {position, before.heading + wrapAngle(after.heading - before.heading) * t,
-          road.s,   road.offset,
-          "walker", after.moving ? "walk" : "stand"};
+  Figure figure = standingFigure(position, before.heading + wrapAngle(after.heading - before.heading) * t);
+  figure.s = road.s;
+  figure.offset = road.offset;
+  if (after.moving) figure.motion = "walk";
+  return figure;
 }
 
 }  // namespace chicane

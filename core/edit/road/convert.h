@@ -13,6 +13,8 @@ struct Conversion {
   Notes notes;
 };
 
+inline Layout otherLayout(const Route& route) { return route.isTable() ? Layout::points : Layout::table; }
+
 /// The same road in the other layout, with its heights, widths, gates, properties and scenery. A closed table with
 /// a gap becomes an open course. The new rows or points have ids that the old course does not use.
 /// Fails if there is no road, or if `progress` is cancelled.

@@ -6,9 +6,9 @@
 #include "core/edit/road/road_edit.h"
 #include "core/edit/table/row_run.h"
 #include "core/edit/table/rows.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "core/geometry/gates.h"
-#include "core/track/track.h"
+#include "core/geometry/route_lines.h"
 
 namespace chicane {
 namespace {
@@ -30,11 +30,7 @@ Tag& tagOf(Course& course, Id id) {
 class GateSurvey {
  public:
   explicit GateSurvey(const Course& course)
-      : course_(course),
-        line_(course),
-        index_(line_),
-        gates_(gatesOf(course, line_)),
-        branched_(course.branches.empty() ? nullptr : std::make_unique<Track>(course)) {}
+      : course_(course), line_(course), index_(line_), gates_(gatesOf(course, line_)), routes_(course) {}
 
   const CentreLine& line() const { return line_; }
 
@@ -102,10 +98,10 @@ class GateSurvey {
       return line_.separation(s, other.s) < 2 * gate.depth || (inPlan && gatesTouch(gate, other));
     };
     if (std::ranges::any_of(gates_, clashes)) return false;
-    const auto meets = [&](const LaidBranch& branch) {
-      return branch.track->index().nearest(gate.centre.position, gate.halfWidth + margin).distance < infinity;
+    const auto meets = [&](const Branch& branch) {
+      return routes_.index(branch.id).nearest(gate.centre.position, gate.halfWidth + margin).distance < infinity;
     };
-    if (inPlan && branched_ && std::ranges::any_of(branched_->branches(), meets)) return false;
+    if (inPlan && std::ranges::any_of(course_.branches, meets)) return false;
     // The margin must not hide road that the gate itself would touch.
     return !inPlan ||
            (!touchesOtherRoad(gate, line_, index_) && !touchesOtherRoad(gateAt(course_, line_, s), line_, index_));
@@ -137,8 +133,7 @@ class GateSurvey {
   CentreLine line_;
   RoadIndex index_;
   std::vector<Gate> gates_;
-  /// Null for a course without branches.
-  std::unique_ptr<Track> branched_;
+  mutable RouteLines routes_;
 };
 
 bool addCheckpointNear(Course& course, double wanted, double reach, double newCost) {

@@ -8,7 +8,7 @@
 #include "core/edit/table/row_run.h"
 #include "core/edit/table/rows.h"
 #include "core/edit/validate.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 
 namespace chicane {
 namespace {

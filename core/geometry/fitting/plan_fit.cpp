@@ -48,7 +48,10 @@ class PlanFitter {
   /// One pass over the road that takes out every bend it can do without. False if there was none.
   bool merge(double share, Progress* progress) {
     const int before = count();
-    for (int i = closed_ ? 0 : 1; i < count() - (closed_ ? 0 : 1) && count() > (closed_ ? 3 : 2);) {
+    // An open road keeps both of its ends.
+    const int keptAtEnd = closed_ ? 0 : 1;
+    const int fewest = closed_ ? 3 : 2;
+    for (int i = keptAtEnd; i < count() - keptAtEnd && count() > fewest;) {
       if (isCancelled(progress)) break;
       if (!replace(i, 2, joined(i), share) && !replace(i, 1, {}, share)) ++i;
     }

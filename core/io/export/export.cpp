@@ -3,11 +3,47 @@
 #include <fmt/ranges.h>
 
 #include "core/io/course_file.h"
+#include "core/io/export/data/data_parts.h"
 #include "core/io/export/job.h"
 #include "core/io/export/left_out.h"
 #include "core/io/export/quoting.h"
+#include "core/io/pico8_header.h"
 
 namespace chicane {
+
+namespace {
+
+void proposeParts(const Course& course, ExportOptions& options) {
+  options.parts = partsText(usualParts(course.games, false));
+}
+
+void proposeForC(const Course& course, ExportOptions& options) {
+  options.parts = partsText(usualParts(course.games, true));
+  // Several headers go into one program.
+  if (course.game.value) options.prefix = "{name}_";
+}
+
+void proposeForPage(const Course& course, ExportOptions& options) { options.wholeGame = course.game.value != nullptr; }
+
+void proposeForPico8(const Course& /*course*/, ExportOptions& options) {
+  options.conventions = pico8TutorialConventions();
+}
+
+void proposeForWolf(const Course& course, ExportOptions& options) {
+  options.quadSettings = true;
+  options.bake = true;
+  // Along a road, the trees alone would fill the table.
+  options.objectQuads = course.scenery.empty();
+}
+
+void proposeForTiled(const Course& course, ExportOptions& options) {
+  if (!course.frame.isSet()) return;
+  // What the SNES has in Mode 7.
+  options.tileCells = 8;
+  options.maxTiles = 256;
+}
+
+}  // namespace
 
 std::span<const ExportFormat> exportFormats() {
   using enum CoursePart;
@@ -19,7 +55,8 @@ std::span<const ExportFormat> exportFormats() {
        {"parts", "cell", "cell_values", "bounds", "pitch_means", "pitch_down"},
        false,
        exportJson,
-       {everything}},
+       {everything},
+       proposeParts},
       {"c",
        "C header"_tr,
        "The same data as const arrays for C99 and C++."_tr,
@@ -27,7 +64,8 @@ std::span<const ExportFormat> exportFormats() {
        {"parts", "prefix", "numbers", "cell", "cell_values", "bounds", "pitch_means", "pitch_down"},
        false,
        exportC,
-       {everything}},
+       {everything},
+       proposeForC},
       {"lua",
        "Lua module"_tr,
        "The same data as a module for Lua and LÖVE."_tr,
@@ -35,7 +73,8 @@ std::span<const ExportFormat> exportFormats() {
        {"parts", "cell", "cell_values", "bounds", "pitch_means", "pitch_down"},
        false,
        exportLua,
-       {everything}},
+       {everything},
+       proposeParts},
       {"script",
        "Your own script"_tr,
        "Any format at all, written by a short Lua script."_tr,
@@ -51,7 +90,8 @@ std::span<const ExportFormat> exportFormats() {
        {"whole_game"},
        false,
        exportHtml,
-       {everything}},
+       {everything},
+       proposeForPage},
       {"javascript-racer",
        "javascript-racer"_tr,
        "Calls of addRoad and addSprite."_tr,
@@ -67,7 +107,8 @@ std::span<const ExportFormat> exportFormats() {
        {"prefix", "packed", "row_scenery", "pitch_means", "pitch_down"},
        true,
        exportPico8,
-       {road, heights, checkpoints, courseProperties, rowProperties, tunnels}},
+       {road, heights, checkpoints, courseProperties, rowProperties, tunnels},
+       proposeForPico8},
       {"hsp",
        "HSP"_tr,
        "The segment table as dim and set_array lines for Hot Soup Processor."_tr,
@@ -80,11 +121,12 @@ std::span<const ExportFormat> exportFormats() {
        "WOLF RPG Editor CSV"_tr,
        "The quads in whole numbers, as rows of a database."_tr,
        ".csv",
-       {"quad_settings", "bake", "formula_guard", "road_quads", "units_per_metre", "x_west", "y_south", "z_down",
-        "encoding"},
+       {"quad_settings", "bake", "object_quads", "formula_guard", "road_quads", "units_per_metre", "x_west", "y_south",
+        "z_down", "encoding"},
        false,
        exportWolfCsv,
-       {quads}},
+       {quads},
+       proposeForWolf},
       {"tiled",
        "Tiled map"_tr,
        "The terrain as tiles, with its tile set, the gates and the centre line."_tr,
@@ -93,7 +135,8 @@ std::span<const ExportFormat> exportFormats() {
        true,
        exportTiled,
        {road, widths, checkpoints, courseProperties, rowProperties, rowNames, zones, zoneGround, surfaces, areas,
-        scenery, branches, race}},
+        scenery, branches, race},
+       proposeForTiled},
       {"gltf",
        "glTF"_tr,
        "The road and the quads as a 3D model, for Godot or Blender."_tr,
@@ -144,7 +187,7 @@ std::span<const ExportFormat> exportFormats() {
        {road, heights, widths}},
       {"terrain-png",
        "Terrain PNG"_tr,
-       "A grey picture in which each pixel is one terrain cell."_tr,
+       "A grey picture of what a car collides with: road, shoulder, wall and gates."_tr,
        ".png",
        {"cell", "cell_values", "bounds"},
        true,
@@ -152,7 +195,7 @@ std::span<const ExportFormat> exportFormats() {
        {road, widths, checkpoints, zoneGround, areas, branchRoads}},
       {"surface-png",
        "Surface PNG"_tr,
-       "A grey picture in which each pixel is the value of one cell's surface."_tr,
+       "A grey picture of what a car drives on: ice, dirt, boost pads and the rest."_tr,
        ".png",
        {"cell", "bounds"},
        true,
@@ -186,7 +229,8 @@ std::string ExportJob::symbol(std::string_view name) const {
 }
 
 Result<Export> makeExport(const Track& track, Assets& assets, std::string_view format, const ExportOptions& options,
-                          const Path& destination, const Progress* progress, const Path& courseFile) {
+                          const Path& destination, const Progress* progress, const Path& courseFile,
+                          const OpenStages& openStages) {
   const ExportFormat* const found = findExportFormat(format);
   if (found == nullptr) {
     std::vector<std::string_view> names;
@@ -200,7 +244,7 @@ Result<Export> makeExport(const Track& track, Assets& assets, std::string_view f
             format));
   }
   return attempt([&] {
-    ExportJob job{track, assets, options, destination, progress, {}, found->carries, courseFile};
+    ExportJob job{track, assets, options, destination, progress, {}, found->carries, courseFile, openStages};
     found->make(job);
     append(job.result.notes, leftOutNotes(track, job.carried));
     job.stopIfCancelled();

@@ -67,6 +67,8 @@ struct ExportFormat {
   void (*make)(ExportJob&) = nullptr;
   /// The export's notes name all else that the course has.
   CourseParts carries{};
+  /// Sets the options that the editor starts with, where those differ from the command line's.
+  void (*propose)(const Course&, ExportOptions&) = nullptr;
 };
 
 std::span<const ExportFormat> exportFormats();
@@ -105,10 +107,14 @@ struct Export {
   std::shared_ptr<const Image> picture{};
 };
 
+/// By their files, the stages that are to be taken as they are here, and not as they were saved.
+using OpenStages = std::map<std::string, std::shared_ptr<const Course>>;
+
 /// Makes the files that would lie at `destination`, and writes nothing. Fails if the course is past one of the
 /// target's limits, or if `progress` is cancelled. targets.h writes them. `courseFile` tells which stage of its game
 /// the course is.
 Result<Export> makeExport(const Track& track, Assets& assets, std::string_view format, const ExportOptions& options,
-                          const Path& destination, const Progress* progress = nullptr, const Path& courseFile = {});
+                          const Path& destination, const Progress* progress = nullptr, const Path& courseFile = {},
+                          const OpenStages& openStages = {});
 
 }  // namespace chicane

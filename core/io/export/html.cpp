@@ -73,11 +73,13 @@ void addStagesOfGame(PlayerBundle& bundle, ExportJob& job) {
       next.push_back(static_cast<int>(link.value->findStage(path) - stages.data()));
     if (stage.path == placeOfFile(job.courseFile)) {
       bundle.addStage(job.track.wholeCourse(), stageName(stage.path), next);
+    } else if (const auto open = job.openStages.find(stage.path); open != job.openStages.end()) {
+      bundle.addStage(*open->second, stageName(stage.path), next);
     } else {
       bundle.addStage(orRefuse(loadStage(stage.path, link.value, link.path)).course, stageName(stage.path), next);
     }
   }
-  job.note("It holds {} stages: this one as it is, and the others as they were last saved."_tr(stages.size()));
+  job.note("It holds {} stages."_tr(stages.size()));
 }
 
 std::string titleOfPage(const ExportJob& job, bool isGame) {

@@ -17,6 +17,7 @@ struct ExportJob {
   CourseParts carried{};
   /// Where the course lies, by which its game lists it.
   Path courseFile{};
+  OpenStages openStages{};
 
   const Course& course() const { return track.course(); }
   /// Adds the file at the destination.

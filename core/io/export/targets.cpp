@@ -80,6 +80,7 @@ struct TargetRunner {
   const Path& courseFile;
   const Approvals& approvals;
   const Progress* progress;
+  const OpenStages& openStages;
 
   TargetOutcome run(const ExportTarget& target) const {
     const Path path = targetPath(target, courseFile);
@@ -104,7 +105,7 @@ struct TargetRunner {
       checkStagesDiffer(target, *track.course().game.value, courseFile);
     if (!approvals.has(target, courseFile)) return TargetState::needsApproval;
     Result<Export> result =
-        makeExport(track, assets, target.format, target.options, outcome.path, progress, courseFile);
+        makeExport(track, assets, target.format, target.options, outcome.path, progress, courseFile, openStages);
     if (isCancelled(progress)) return TargetState::cancelled;
     const Export made = orRefuse(std::move(result));
     outcome.notes = made.notes;
@@ -210,8 +211,9 @@ Result<> moveTargets(Course& course, const Path& oldFile, const Path& newFile, c
 }
 
 std::vector<TargetOutcome> runTargets(const Track& track, Assets& assets, const Path& courseFile,
-                                      const Approvals& approvals, Progress* progress, std::set<Path>* wholeGames) {
-  const TargetRunner runner{track, assets, courseFile, approvals, progress};
+                                      const Approvals& approvals, Progress* progress, std::set<Path>* wholeGames,
+                                      const OpenStages& openStages) {
+  const TargetRunner runner{track, assets, courseFile, approvals, progress, openStages};
   const std::vector<ExportTarget>& targets = track.course().exports;
   std::vector<TargetOutcome> outcomes;
   for (const ExportTarget& target : targets) {

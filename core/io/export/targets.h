@@ -79,7 +79,7 @@ struct TargetOutcome {
 /// `track` and `assets` to itself. Calls that share `wholeGames` write a file that holds the whole game only once.
 std::vector<TargetOutcome> runTargets(const Track& track, Assets& assets, const Path& courseFile,
                                       const Approvals& approvals, Progress* progress = nullptr,
-                                      std::set<Path>* wholeGames = nullptr);
+                                      std::set<Path>* wholeGames = nullptr, const OpenStages& openStages = {});
 
 /// The writing half of `runTargets`, for an export that is already made and whose destination the user has just
 /// chosen. Makes its folder if need be, and replaces each file all at once. Writes nothing if a file would replace a

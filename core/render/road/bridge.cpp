@@ -1,25 +1,13 @@
 #include "core/render/road/bridge.h"
 
+#include "core/track/bridge_shape.h"
 #include "core/track/mesh/road_style.h"
 
 namespace chicane::pseudo3d {
 namespace {
 
-constexpr double railHeight = 1.15;
-
-/// A bridge is a row of equal arches.
-double archLength(const Cell& cell) {
-  constexpr double usualLength = 64;
-  return cell.cover.length() / std::max(1.0, std::round(cell.cover.length() / usualLength));
-}
-
 /// In arches from the bridge's beginning.
-double archesTo(const Cell& cell, const Rib& rib) { return (rib.s - cell.cover.from) / archLength(cell); }
-
-double archHeightAt(const Cell& cell, const Rib& rib) {
-  const double share = wrapped(archesTo(cell, rib), 1.0);
-  return std::min(8.0, archLength(cell) / 7) * 4 * share * (1 - share);
-}
+double archesTo(const Cell& cell, const Rib& rib) { return (rib.s - cell.cover.from) / archLength(cell.cover); }
 
 /// `shape` counts outwards from the end of the shoulder.
 Box pastShoulder(const Rib& rib, Hand hand, const Box& shape) {
@@ -30,13 +18,14 @@ Box pastShoulder(const Rib& rib, Hand hand, const Box& shape) {
 void addArch(FaceMaker& maker, const Cell& cell, Hand hand) {
   const Colour steel = colourOf(Paint::kerbA, *cell.theme);
   const auto archAt = [&](const Rib& rib) {
-    const double height = archHeightAt(cell, rib);
+    const double height = archHeightAt(cell.cover, rib.s);
     return pastShoulder(rib, hand, {{0.35, height}, {0.95, height + 0.65}});
   };
   maker.beam(archAt(cell.near), archAt(cell.far), steel);
   if (cell.before.cover != Cover::bridge) maker.panel(archAt(cell.near), steel);
   if (!cell.beginsAtPost()) return;
-  maker.panel(pastShoulder(cell.near, hand, {{0.59, 0}, {0.71, archHeightAt(cell, cell.near)}}), shaded(steel, -0.2));
+  maker.panel(pastShoulder(cell.near, hand, {{0.59, 0}, {0.71, archHeightAt(cell.cover, cell.near.s)}}),
+              shaded(steel, -0.2));
 }
 
 void addRail(FaceMaker& maker, const Cell& cell, Hand hand) {
@@ -47,14 +36,14 @@ void addRail(FaceMaker& maker, const Cell& cell, Hand hand) {
   };
   addBar({{0, 0}, {0.35, 0.22}}, shaded(rail, cell.number() % 2 == 0 ? -0.08 : -0.16));
   addBar({{0.08, 0.6}, {0.16, 0.68}}, rail);
-  addBar({{0.04, railHeight - 0.12}, {0.2, railHeight}}, shaded(rail, 0.2));
+  addBar({{0.04, bridgeRailHeight - 0.12}, {0.2, bridgeRailHeight}}, shaded(rail, 0.2));
   if (cell.beginsAtPost() || cell.before.cover != Cover::bridge)
-    maker.panel(pastShoulder(cell.near, hand, {{0.03, 0.2}, {0.21, railHeight + 0.06}}), rail);
+    maker.panel(pastShoulder(cell.near, hand, {{0.03, 0.2}, {0.21, bridgeRailHeight + 0.06}}), rail);
 }
 
 /// Ties the two arches together, where they are high enough to drive under.
 void addCrossBeam(FaceMaker& maker, const RoadSight& sight, const Cell& cell) {
-  const double height = archHeightAt(cell, cell.near);
+  const double height = archHeightAt(cell.cover, cell.near.s);
   if (!cell.beginsAtPost() || cell.number() % 2 != 0 || height < sight.headroom()) return;
   const Colour steel = colourOf(Paint::kerbA, *cell.theme);
   const double left = -cell.near.section.shoulderEdge(Hand::left) - 0.4;
@@ -79,7 +68,7 @@ void addBridgeUnderside(std::vector<Face>& faces, const RoadSight& sight, const 
   FaceMaker maker(faces, cell, sight.openAirAt(cell.far.edge.ahead));
   const Colour concrete = shaded(colourOf(Paint::wall, *cell.theme), -0.15);
   const auto deckAt = [](const Rib& rib) {
-    return Box{{-outerEdge(rib.section, Hand::left), -deckThickness}, {outerEdge(rib.section, Hand::right), 0}};
+    return Box{{-rib.section.outerEdge(Hand::left), -deckThickness}, {rib.section.outerEdge(Hand::right), 0}};
   };
   const bool hasPier = floorToInt(2 * archesTo(cell, cell.near)) != floorToInt(2 * archesTo(cell, cell.far));
   const auto addPier = [&](Hand hand) {

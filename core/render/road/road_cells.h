@@ -6,11 +6,6 @@
 
 namespace chicane::pseudo3d {
 
-/// From the centre line to the end of the shoulder, or of its wall.
-inline double outerEdge(const CrossSection& section, Hand hand) {
-  return section.shoulderEdge(hand) + (section.side(hand).walls ? wallThickness : 0);
-}
-
 /// The offsets at which a line across the road enters and leaves an area, in pairs from the left.
 void findCrossings(std::vector<double>& offsets, const LaidArea& area, const Station& station);
 

@@ -92,7 +92,7 @@ void GroundPainter::veil(const Scanline& row, double left, double right, Colour 
 void GroundPainter::paintVerges(const Scanline& row, Colour ground) {
   const auto reachOn = [&](Hand hand) {
     const bool level = sight_.shot.options.bare || lowlandBeside(row.section, hand) == Lowland::none;
-    return level ? infinity : outerEdge(row.section, hand);
+    return level ? infinity : row.section.outerEdge(hand);
   };
   fill(row, -reachOn(Hand::left), reachOn(Hand::right), ground);
 }
@@ -150,8 +150,8 @@ void GroundPainter::paintAreas(const Scanline& row) {
   const Station station = sight_.track.line().at(row.s);
   // In a tunnel, what lies past the walls is under the hill.
   const bool inTunnel = row.section.cover == Cover::tunnel;
-  const double leftmost = inTunnel ? -outerEdge(row.section, Hand::left) : -infinity;
-  const double rightmost = inTunnel ? outerEdge(row.section, Hand::right) : infinity;
+  const double leftmost = inTunnel ? -row.section.outerEdge(Hand::left) : -infinity;
+  const double rightmost = inTunnel ? row.section.outerEdge(Hand::right) : infinity;
   for (const LaidArea& area : sight_.track.areas()) {
     findCrossings(crossings_, area, station);
     for (double& offset : crossings_) offset = std::clamp(offset, leftmost, rightmost);

@@ -69,7 +69,7 @@ Outlook outlookAlong(const Following& following, double carDepth, bool bare) {
 }
 
 /// Moves the road towards where it lies in the picture that is drawn along the other road.
-void turnTowardsOtherRoad(Outlook& own, const RoadStage& stage, double carDepth, bool bare) {
+void turnTowardsOtherRoad(Outlook& own, const CameraRoad& stage, double carDepth, bool bare) {
   const Outlook other = outlookAlong(stage.other, carDepth, bare);
   const Track& way = *stage.own.way;
   for (Boundary& boundary : own.boundaries) {
@@ -108,7 +108,7 @@ bool hasLowland(const CrossSection& section) {
   return lowlandBeside(section, Hand::left) != Lowland::none || lowlandBeside(section, Hand::right) != Lowland::none;
 }
 
-RoadPerspective::RoadPerspective(const RoadStage& stage, bool bare, int width, int height) {
+RoadPerspective::RoadPerspective(const CameraRoad& stage, bool bare, int width, int height) {
   const Track& track = *stage.own.way;
   constexpr double carRowBelowMiddle = 0.455;
   constexpr double nearestDepth = 1e-3;

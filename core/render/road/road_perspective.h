@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/render/road/road_stage.h"
+#include "core/render/road/camera_road.h"
 #include "core/render/shot.h"
 #include "core/track/track.h"
 
@@ -41,7 +41,7 @@ bool hasLowland(const CrossSection& section);
 class RoadPerspective {
  public:
   /// The track must have a road.
-  RoadPerspective(const RoadStage& stage, bool bare, int width, int height);
+  RoadPerspective(const CameraRoad& stage, bool bare, int width, int height);
   RoadPerspective(const Track& track, const Shot& shot, int width, int height)
       : RoadPerspective(roadStageFor(track, shot), shot.options.bare, width, height) {}
 

@@ -27,7 +27,7 @@ bool showsPast(const pseudo3d::Relief& relief, const Box& box, double ahead) {
 
 std::optional<RoadPlace> placeInRoadView(const Track& track, const Shot& shot, Vec2 size, Vec2 pixel) {
   if (!hasRoadView(track, size)) return std::nullopt;
-  const RoadStage stage = roadStageFor(track, shot);
+  const CameraRoad stage = roadStageFor(track, shot);
   const RoadPerspective perspective(stage, shot.options.bare, roundToInt(size.x), roundToInt(size.y));
   const auto slice =
       std::ranges::find_if(perspective.slices(), [&](const RoadSlice& each) { return each.far.centre.y <= pixel.y; });

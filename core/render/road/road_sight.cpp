@@ -4,7 +4,7 @@
 
 namespace chicane::pseudo3d {
 
-RoadSight::RoadSight(const RoadStage& staged, const Shot& taken, int columns, int rows)
+RoadSight::RoadSight(const CameraRoad& staged, const Shot& taken, int columns, int rows)
     : stage(staged),
       track(*staged.own.way),
       shot(taken),

@@ -8,9 +8,9 @@ namespace chicane::pseudo3d {
 
 /// What every part of one picture of the road needs to know. The track and the shot must outlive it.
 struct RoadSight {
-  RoadSight(const RoadStage& staged, const Shot& taken, int columns, int rows);
+  RoadSight(const CameraRoad& staged, const Shot& taken, int columns, int rows);
 
-  RoadStage stage;
+  CameraRoad stage;
   /// The way that the camera looks along.
   const Track& track;
   const Shot& shot;

@@ -9,7 +9,7 @@ namespace pseudo3d {
 namespace {
 
 /// What a lap would leave over is taken back in its curves and hills, so that the seam does not show.
-Vec2 layerShift(const RoadStage& stage, double rate, int width) {
+Vec2 layerShift(const CameraRoad& stage, double rate, int width) {
   const Track& track = stage.own.way->main();
   constexpr double pixelsPerRadian = 1000;  // the article's 10 pixels for each unit of curve
   constexpr double largestLift = 60;
@@ -73,7 +73,7 @@ void paintRoad(Image& image, Assets& assets, const RoadSight& sight) {
 }
 
 /// In a mouth both pictures have the same roads, so one fades into the other only in what stands beside them.
-void paintStage(Image& image, Assets& assets, const RoadStage& stage, const Shot& shot) {
+void paintStage(Image& image, Assets& assets, const CameraRoad& stage, const Shot& shot) {
   paintRoad(image, assets, {stage, shot, image.width, image.height});
   const double fade = glm::smoothstep(0.3, 0.7, stage.otherShare);
   if (fade <= 0) return;

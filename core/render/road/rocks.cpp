@@ -143,7 +143,7 @@ int seedOf(Hand hand, int point) { return 100 * static_cast<int>(hand) + 2 * poi
 Outline cliffOutline(const Rib& rib, Hand hand) {
   constexpr Vec2 shape[] = {{0.3, 2}, {0.8, 4.6}, {1.6, 7.4}, {2.8, 10}, {4.6, 12.2}, {8, 13.6},
                             {13, 15}, {19, 14},   {25, 11},   {31, 6},   {38, 0}};
-  const double foot = outerEdge(rib.section, hand);
+  const double foot = rib.section.outerEdge(hand);
   const double tallness = 1 + 0.3 * rib.wobble(seedOf(hand, 40), 7);
   const double bulge = 0.8 + 0.8 * rib.wobble(seedOf(hand, 41), 2);
   Outline outline{{foot, 0}};
@@ -186,7 +186,7 @@ double depthBelow(const Rib& rib, double level) {
 /// A ragged lip, and then rock that falls by `depth`.
 Outline bankOutline(const Rib& rib, Hand hand, double depth, double lip) {
   constexpr int tiers = 4;
-  const double edge = outerEdge(rib.section, hand);
+  const double edge = rib.section.outerEdge(hand);
   const double brink = edge + lip * (1 + 0.7 * rib.wobble(seedOf(hand, 42)));
   Outline outline{{edge - 0.2, 0}, {brink, -std::min(0.15, depth)}};
   for (int tier = 1; tier <= tiers; ++tier) {
@@ -233,7 +233,7 @@ void addCliff(std::vector<Face>& faces, const RoadSight& sight, const Cell& cell
   const Outline near = cliffOutline(cell.near, hand);
   maker.slope(hand, near, cliffOutline(cell.far, hand));
   const bool goesOn = cell.before.side(hand).beyond == Beyond::cliff && cell.before.cover == Cover::none &&
-                      std::abs(outerEdge(cell.before, hand) - near.front().x) < 0.01;
+                      std::abs(cell.before.outerEdge(hand) - near.front().x) < 0.01;
   if (!goesOn) maker.wall(cell.near, leftToRight(near, hand));
 }
 

@@ -64,7 +64,9 @@ void QuadPainter::drawTriangle(const Vertex& a, const Vertex& b, const Vertex& c
   for (int i = 0; i < 3 && depth < deepest; ++i) {
     if (!needsHalving(*ring[i], *ring[i + 1])) continue;
     const double length = glm::distance(ring[i]->place, ring[i + 1]->place);
-    if (length > longest) std::tie(halved, longest) = std::pair(i, length);
+    if (length <= longest) continue;
+    halved = i;
+    longest = length;
   }
   if (halved >= 0) {
     const Vertex middle = halfWay(*ring[halved], *ring[halved + 1]);

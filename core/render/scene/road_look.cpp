@@ -116,8 +116,8 @@ std::optional<Face> RoadLook::darknessAhead() const {
   const Station far = track.line().at(track.line().onRoad(s + facing * 0.95 * scene_.camera.reach));
   const CrossSection section = track.crossSection(far);
   if (section.cover != Cover::tunnel) return std::nullopt;
-  const Vec3 left(far.beside(-section.shoulderEdge(Hand::left) - wallThickness), far.z);
-  const Vec3 right(far.beside(section.shoulderEdge(Hand::right) + wallThickness), far.z);
+  const Vec3 left(far.beside(-section.wallEdge(Hand::left)), far.z);
+  const Vec3 right(far.beside(section.wallEdge(Hand::right)), far.z);
   const Vec3 up(0, 0, tunnelHeight);
   const Shading shading{.opacity = weightOf(scene_.haze.opacity(toTunnel_ / scene_.camera.reach))};
   return Face{{left, right, right + up, left + up}, wholeTexture, {nullptr, tunnelDarkness, shading}};

@@ -7,7 +7,7 @@ namespace {
 
 /// Behind the figure and a little above it, and following the road's slope.
 Orbit chaseOrbit(const Track& track, const Figure& focus) {
-  if (focus.kind == "walker") return {{0, 0, 1.7}, focus.heading, radians(-13), 7.5};
+  if (focus.onFoot) return {{0, 0, 1.7}, focus.heading, radians(-13), 7.5};
   constexpr double distance = 10.5;
   const Track& way = wayThrough(track, focus.place());
   const CentreLine& line = way.line();
@@ -48,7 +48,7 @@ double droopFor(double setting, const AngleProjection& view) {
 SceneCamera sceneCamera(const Track& track, const Shot& shot, int width, int height) {
   const SceneSettings& settings = track.course().scene;
   const SceneCameraKind kind = shot.options.orbit ? SceneCameraKind::orbit : settings.camera;
-  const bool onFoot = shot.focus.kind == "walker";
+  const bool onFoot = shot.focus.onFoot;
   AngleProjection view{.centre = Vec2(width, height) / 2.0,
                        .pixelsPerDegree = std::max<double>(width, height) / settings.fieldOfView};
   Orbit orbit = shot.options.orbit.value_or(Orbit{});

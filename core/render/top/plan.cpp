@@ -40,7 +40,7 @@ void drawMarkers(Image& image, const Shot& shot, const TopDownCamera& camera, do
 Colour markerColourOf(const Figure& figure) {
   const auto* const kind = std::ranges::find(art::carKinds, figure.kind);
   if (figure.ghost) return rgb(255, 255, 255, 150);
-  if (kind == std::end(art::carKinds) && figure.kind != "walker") return rgb(0x98A0B0);
+  if (kind == std::end(art::carKinds) && !figure.onFoot) return rgb(0x98A0B0);
   return art::carColours[kind == std::end(art::carKinds) ? 0 : kind - art::carKinds];
 }
 

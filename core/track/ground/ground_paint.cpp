@@ -197,7 +197,18 @@ class RoadPainter {
     };
     const auto recent = known_.rbegin() + std::min<std::ptrdiff_t>(std::ssize(known_), 6);
     if (const auto found = std::find_if(known_.rbegin(), recent, fits); found != recent) return found->bands;
-    return known_.emplace_back(KnownBands{section, &theme, stripe, bandsAcross(section, theme, stripe)}).bands;
+    return known_.emplace_back(KnownBands{section, &theme, stripe, bandsAcross(section, withWholeLines(theme), stripe)})
+        .bands;
+  }
+
+  /// A line that is thinner than a cell would come and go with the road's heading. On a map of a few cells across the
+  /// road it stays thin, or it would hide the road.
+  Theme withWholeLines(Theme theme) const {
+    constexpr double widestPercent = 6;
+    const double percentOfCell = 100.5 * canvas_.cell() / track_.course().road.width;
+    if (theme.lineWidth > 0 && percentOfCell <= widestPercent)
+      theme.lineWidth = std::max(theme.lineWidth, percentOfCell);
+    return theme;
   }
 
   BandedSlice banded(const Track& route, const EvenSlice& slice, Stripe stripe) {
@@ -275,7 +286,7 @@ class RoadPainter {
     for (const BandedSlice& slice : slices) {
       if (slice.from.section.cover != Cover::bridge) continue;
       const auto shadow = [](const SliceEnd& end, Hand hand) {
-        return end.station.beside(signOf(hand) * (end.section.shoulderEdge(hand) + wallThickness)) + bridgeShadow;
+        return end.station.beside(signOf(hand) * end.section.wallEdge(hand)) + bridgeShadow;
       };
       canvas_.cover({shadow(slice.from, Hand::left), shadow(slice.from, Hand::right), shadow(slice.to, Hand::right),
                      shadow(slice.to, Hand::left)},

@@ -25,7 +25,7 @@ class BasinLayer {
   }
 
   void lay() {
-    const std::vector<Rib> ribs =
+    const std::vector<LandRib> ribs =
         ribsAlong(track_, {stretch_.hand, stretch_.span, stretch_.endless, insets_, farthestShore});
     for (std::size_t i = 0; i + 1 < ribs.size(); ++i) addPiece(ribs[i], ribs[i + 1]);
     if (stretch_.endless || ribs.size() < 2) return;
@@ -35,7 +35,7 @@ class BasinLayer {
 
  private:
   /// The other road has the same basin on the side that faces this one, so there is no shore between them.
-  bool meetsItsLike(const Rib& rib) const {
+  bool meetsItsLike(const LandRib& rib) const {
     if (!rib.neighbour) return false;
     const Track& route = *rib.neighbour->route;
     const CrossSection other = route.crossSection(route.line().at(rib.neighbour->s));
@@ -43,8 +43,8 @@ class BasinLayer {
   }
 
   /// `cover` is that of the piece, which differs from the rib's own where that begins a bridge or a tunnel.
-  std::array<TerraceReach, terraceCount> reachesOn(const Rib& rib, Cover cover) const {
-    const double rim = rib.edge + (rib.section.side(rib.hand).walls ? wallThickness : 0) + basinVerge;
+  std::array<TerraceReach, terraceCount> reachesOn(const LandRib& rib, Cover cover) const {
+    const double rim = rib.edge + rib.section.side(rib.hand).wallWidth() + basinVerge;
     const double foot =
         std::max(steepBankRun(rib.station.z - track_.groundLevel()), cover == Cover::tunnel ? tunnelHillWidth - 4 : 0);
     const double clearOfNeighbour = 2 * rib.room - track_.reach() - basinVerge;
@@ -62,7 +62,7 @@ class BasinLayer {
     return reaches;
   }
 
-  double depthAt(const Rib& rib) const {
+  double depthAt(const LandRib& rib) const {
     const auto& terraces = terracesOf(stretch_.kind);
     for (int level = 1; level < terraceCount; ++level) {
       if (rib.fromEnd >= insets_[level]) continue;
@@ -72,7 +72,7 @@ class BasinLayer {
     return terraces.back().depth;
   }
 
-  void addPiece(const Rib& from, const Rib& to) {
+  void addPiece(const LandRib& from, const LandRib& to) {
     const auto near = reachesOn(from, from.section.cover);
     const auto far = reachesOn(to, from.section.cover);
     const double fromEnd = std::min(from.fromEnd, to.fromEnd) + shortestSlice;
@@ -88,7 +88,7 @@ class BasinLayer {
   }
 
   /// Round bays that break up the straight shore at one end. The basin lies in `direction` along the road.
-  void addCoves(const Rib& end, double direction) {
+  void addCoves(const LandRib& end, double direction) {
     constexpr double farthestCove = 400;
     const TerraceReach reach = reachesOn(end, end.section.cover).front();
     const double largest = std::min(22.0, stretch_.span.length() / 2.2);

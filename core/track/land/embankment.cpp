@@ -41,7 +41,7 @@ Bank fullBank(const Track& track, const Station& station, const CrossSection& se
   const double distance =
       basinBeside(section, hand) != Basin::none ? 0 : distanceToBasin(track.line(), station.s, hand, approach);
   const double share = glm::smoothstep(0.0, approach, distance);
-  const double rim = basinVerge + (section.side(hand).walls ? wallThickness : 0);
+  const double rim = basinVerge + section.side(hand).wallWidth();
   return {mix(rim, gentle.verge, share), mix(rim + steepBankRun(height), gentle.foot, share), height};
 }
 

@@ -8,7 +8,7 @@ constexpr double usualRibSpacing = 5;
 constexpr double mostRibsInLap = 4000;
 
 /// Shrinks a circle that touches the centre line at the rib until no road lies inside it.
-void measureRoom(Rib& rib, const Track& track, double mostRoom) {
+void measureRoom(LandRib& rib, const Track& track, double mostRoom) {
   constexpr int mostTries = 12;
   constexpr double slack = 0.25;
   rib.room = mostRoom;
@@ -53,16 +53,16 @@ Upland uplandBeside(const CrossSection& section, Hand hand) {
   return section.cover == Cover::none && section.side(hand).beyond == Beyond::cliff ? Upland::cliff : Upland::none;
 }
 
-std::vector<Rib> ribsAlong(const Track& track, const RibPlan& plan) {
+std::vector<LandRib> ribsAlong(const Track& track, const RibPlan& plan) {
   const CentreLine& line = track.line();
-  std::vector<Rib> ribs;
+  std::vector<LandRib> ribs;
   for (const double along : ribDistances(line, plan)) {
     // The last rib belongs to the road before it, and every other to the road after it.
     const bool last = along >= plan.span.to - shortestSlice / 2;
     const bool secondLap = last ? along > line.length() + shortestSlice : along >= line.length();
     const Station station = line.at(secondLap ? along - line.length() : along);
     const double within = station.s + (last ? -shortestSlice : shortestSlice);
-    Rib& rib = ribs.emplace_back(Rib{station, line.crossSection(station, within), plan.hand, along});
+    LandRib& rib = ribs.emplace_back(LandRib{station, line.crossSection(station, within), plan.hand, along});
     rib.edge = paintedEdge(rib.section, plan.hand, track.themeAt(within));
     rib.fromEnd = plan.endless ? infinity : std::min(along - plan.span.from, plan.span.to - along);
     measureRoom(rib, track, plan.mostRoom);

@@ -56,7 +56,7 @@ std::vector<LandStretch<Kind>> landStretches(const CentreLine& line, Kind (*kind
 }
 
 /// A line straight out from one side of the road, along which the land's shape is given.
-struct Rib {
+struct LandRib {
   Station station;
   CrossSection section;
   Hand hand = Hand::left;
@@ -87,10 +87,10 @@ struct RibPlan {
 };
 
 /// In order, a few metres apart, with both ends and every place where the cross-section changes.
-std::vector<Rib> ribsAlong(const Track& track, const RibPlan& plan);
+std::vector<LandRib> ribsAlong(const Track& track, const RibPlan& plan);
 
 /// The road between two ribs, within the lap.
-inline Span spanBetween(const Rib& from, const Rib& to) {
+inline Span spanBetween(const LandRib& from, const LandRib& to) {
   return {from.station.s, from.station.s + to.along - from.along};
 }
 

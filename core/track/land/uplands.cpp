@@ -42,7 +42,7 @@ class UplandLayer {
 
   void lay() {
     constexpr double mostRoom = 160;
-    const std::vector<Rib> ribs =
+    const std::vector<LandRib> ribs =
         ribsAlong(track_, {stretch_.hand, stretch_.span, stretch_.endless, {portalFrame}, mostRoom});
     std::vector<Vec3> near = outlineOn(ribs.front());
     for (std::size_t i = 0; i + 1 < ribs.size(); ++i) {
@@ -64,12 +64,12 @@ class UplandLayer {
     return cliffContours;
   }
 
-  Bank bankAt(const Rib& rib) const {
+  Bank bankAt(const LandRib& rib) const {
     return supportAt(track_, rib.station, rib.section).banks[static_cast<int>(rib.hand)];
   }
 
   /// From the road outward. The land is heaped on the road's bank, and is lower and narrower where other road is near.
-  std::vector<Vec3> outlineOn(const Rib& rib) const {
+  std::vector<Vec3> outlineOn(const LandRib& rib) const {
     const Bank bank = bankAt(rib);
     const double room = std::max(tunnel_ ? 2 * portalFrame : 0, rib.room - rib.edge);
     const double inland = glm::smoothstep(0.0, tunnel_ ? 30.0 : 14.0, rib.fromEnd);
@@ -100,12 +100,12 @@ class UplandLayer {
   }
 
   /// The same for both sides, whatever room each has.
-  static double crownAt(const Rib& rib) {
+  static double crownAt(const LandRib& rib) {
     return 10.3 * (1 + glm::smoothstep(0.0, 30.0, rib.fromEnd) * (0.15 + 0.4 * smoothNoise(rib.along / 27, 20)));
   }
 
   /// As triangles, whose facets catch the light.
-  void addSlopes(UplandPiece& piece, const Rib& from, const Rib& to, std::span<const Vec3> near,
+  void addSlopes(UplandPiece& piece, const LandRib& from, const LandRib& to, std::span<const Vec3> near,
                  std::span<const Vec3> far) const {
     const int overRoad = tunnel_ ? roofCorners : 0;
     const bool coping = std::max(from.fromEnd, to.fromEnd) < portalFrame + shortestSlice;
@@ -135,7 +135,7 @@ class UplandLayer {
   }
 
   /// Closes the hill with a face of rock, in which a frame of masonry stands round the opening.
-  void addPortal(UplandPiece& piece, const Rib& rib, std::span<const Vec3> outline, double direction) const {
+  void addPortal(UplandPiece& piece, const LandRib& rib, std::span<const Vec3> outline, double direction) const {
     const auto point = [&](double distance, double height) { return Vec3(rib.at(distance), rib.station.z + height); };
     const auto add = [&](const Corners& corners, RoadPart part, const Finish& finish) {
       RoadQuad quad{corners, part, finish, piece.along};

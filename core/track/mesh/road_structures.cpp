@@ -1,3 +1,4 @@
+#include "core/track/bridge_shape.h"
 #include "core/track/land/land_ribs.h"
 #include "core/track/land/landforms.h"
 #include "core/track/mesh/area_quads.h"
@@ -39,19 +40,11 @@ void addPost(const SliceMesh& mesh, Hand hand, double height, const Finish& fini
 /// A low parapet on the girder, and a handrail above it.
 void addRails(const SliceMesh& mesh, Hand hand) {
   constexpr double parapet = 0.25;
-  constexpr double top = 1.15;
+  constexpr double top = bridgeRailHeight;
   const Vec3 anchor = mesh.addMasonry(panelBeside(mesh, hand, -girderDepth, parapet)).anchor;
   mesh.add(RoadPart::rail, panelBeside(mesh, hand, 0.58, 0.68), {Paint::wall}).anchor = anchor;
   mesh.add(RoadPart::rail, panelBeside(mesh, hand, top - 0.15, top), {Paint::wall, 0.2}).anchor = anchor;
   addPost(mesh, hand, top, {Paint::wall});
-}
-
-/// A bridge is a row of equal arches, as in the road view.
-double archHeightAt(Span bridge, double s) {
-  constexpr double usualLength = 64;
-  const double length = bridge.length() / std::max(1.0, std::round(bridge.length() / usualLength));
-  const double share = wrapped((s - bridge.from) / length, 1.0);
-  return std::min(8.0, length / 7) * 4 * share * (1 - share);
 }
 
 /// A square beam of steel on each side, from which the deck hangs.

@@ -7,7 +7,7 @@
 #include "core/edit/look/scenery.h"
 #include "core/edit/table/own_pieces.h"
 #include "core/edit/table/rows.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/game_commands.h"
 #include "editor/document/group_view.h"
@@ -25,18 +25,9 @@ int indexAfterSelection(const SharedList<Item>& items, const IdSet& selection) {
   return count;
 }
 
-}  // namespace
-
-bool offerConversion(OpenCourse& open) {
-  open.analysis.wantDerived(open.document);
-  const DerivedLayout& derived = open.analysis.derived();
-  open.conversionWanted = derived.revision != open.document.revision();
-  if (open.conversionWanted) return false;
-  if (!derived.conversion) {
-    open.showEditError(derived.conversion.error());
-    return true;
-  }
-  const Course& converted = derived.conversion->course;
+void askToConvert(OpenCourse& open, const Result<Conversion>& conversion) {
+  if (!conversion) return open.showEditError(conversion.error());
+  const Course& converted = conversion->course;
   const bool toTable = converted.route.isTable();
   Question question{
       toTable ? "Convert to a segment table?"_tr : "Convert to control points?"_tr,
@@ -44,21 +35,33 @@ bool offerConversion(OpenCourse& open) {
                      converted.route.rows().size())
                : "These {} points are derived from the table. To edit them, make them the course's layout."_tr(
                      converted.route.points().size()),
-       "The road will move by {:.2f} m at most. One undo brings the old layout back."_tr(
-           derived.conversion->deviation)}};
+       "The road will move by {:.2f} m at most. One undo brings the old layout back."_tr(conversion->deviation)}};
   if (open.course().route.closed && !converted.route.closed)
     question.lines.emplace_back("The table's ends do not meet, so the course becomes open."_tr);
-  std::ranges::copy(derived.conversion->notes, std::back_inserter(question.lines));
-  question.answers = {{"Convert"_tr,
-                       [&open, converted, toTable] {
-                         const double cursor = open.cursor();
-                         open.apply("Convert the layout"_tr, [&](Course& course) { course = converted; });
-                         open.setCursor(cursor);
-                         open.view.tableTab = toTable ? ItemTable::segments : ItemTable::points;
-                       }},
-                      {"Cancel"_tr}};
+  std::ranges::copy(conversion->notes, std::back_inserter(question.lines));
+  const auto showConverted = [&open, toTable, cursor = open.cursor()] {
+    open.setCursor(cursor);
+    open.view.tableTab = toTable ? ItemTable::segments : ItemTable::points;
+  };
+  const Edit convert = [converted](Course& course) { course = converted; };
+  question.answers = {
+      {"Convert"_tr,
+       [&open, convert, showConverted] { open.applyInBackground("Convert the layout"_tr, convert, showConverted); }},
+      {"Cancel"_tr}};
   open.prompts.ask(std::move(question));
-  return true;
+}
+
+}  // namespace
+
+void offerConversion(OpenCourse& open) {
+  const DerivedLayout& derived = open.analysis.derived();
+  if (derived.revision == open.document.revision()) return askToConvert(open, derived.conversion);
+  open.prompts.waiting.start(
+      "Convert the layout"_tr,
+      [course = open.document.sharedCourse()](Progress& progress) {
+        return convertLayout(*course, otherLayout(course->route), &progress);
+      },
+      [&open](const Result<Conversion>& conversion) { askToConvert(open, conversion); });
 }
 
 bool requireLayout(OpenCourse& open, Layout layout) {
@@ -95,6 +98,16 @@ void addPiece(OpenCourse& open, PieceKind kind) {
 void addOwnPiece(OpenCourse& open, const OwnPiece& piece) {
   insertRowsAfterSelection(open, "Insert a piece"_tr,
                            [&](Course& course, int index) { return insertOwnPiece(course, index, piece); });
+}
+
+void askToKeepAsPiece(OpenCourse& open) {
+  const auto keep = [&open, ids = open.selection()](const std::string& name) {
+    open.apply("Keep as a piece"_tr, [&](Course& course) { return keepAsPiece(course, ids, name); });
+  };
+  open.prompts.askForName({"Keep as a piece"_tr,
+                           "The rows, with their zones and scenery, go into the Piece menu and the library."_tr,
+                           {},
+                           keep});
 }
 
 void splitAtCursor(OpenCourse& open) {

@@ -7,8 +7,8 @@
 
 namespace chicane {
 
-/// Asks whether to convert to the other layout, once that has been worked out. True if it is done waiting.
-bool offerConversion(OpenCourse& open);
+/// Asks whether to convert to the other layout, once that has been worked out.
+void offerConversion(OpenCourse& open);
 /// True if the course has this layout, or has no road to lose. Otherwise it offers to convert.
 bool requireLayout(OpenCourse& open, Layout layout);
 
@@ -19,6 +19,7 @@ void insertRowsAfterSelection(OpenCourse& open, Text label,
 void addRow(OpenCourse& open);
 void addPiece(OpenCourse& open, PieceKind kind);
 void addOwnPiece(OpenCourse& open, const OwnPiece& piece);
+void askToKeepAsPiece(OpenCourse& open);
 void splitAtCursor(OpenCourse& open);
 void shiftRows(OpenCourse& open, int by);
 /// After the selected point, half way to the next.

@@ -25,14 +25,19 @@ std::vector<TargetOutcome> exportCourses(const std::vector<CourseToExport>& cour
   Assets assets;
   std::vector<TargetOutcome> outcomes;
   std::set<Path> wholeGames;
+  OpenStages openStages;
+  for (const CourseToExport& each : courses) {
+    if (each.course) openStages[placeOfFile(each.file)] = each.course;
+  }
   for (const CourseToExport& each : courses) {
     const Result<LoadedCourse> loaded =
         each.course ? LoadedCourse{*each.course} : loadStage(each.file.string(), each.game, each.gameFile);
     if (!loaded) {
       if (!each.onlyOnSave) outcomes.push_back({.courseFile = each.file, .path = each.file, .message = loaded.error()});
     } else if (!each.onlyOnSave || loaded->course.exportOnSave) {
-      std::ranges::move(runTargets(Track(loaded->course), assets, each.file, approvals, &progress, &wholeGames),
-                        std::back_inserter(outcomes));
+      std::ranges::move(
+          runTargets(Track(loaded->course), assets, each.file, approvals, &progress, &wholeGames, openStages),
+          std::back_inserter(outcomes));
     }
     progress.done = static_cast<double>(&each - courses.data() + 1) / static_cast<double>(courses.size());
   }
@@ -40,9 +45,6 @@ std::vector<TargetOutcome> exportCourses(const std::vector<CourseToExport>& cour
 }
 
 void startExports(Application& app, std::vector<CourseToExport> courses, std::vector<Path> declined = {}) {
-  // The first one writes a page of the whole game, which must have the stage that shows as it is.
-  const auto isShown = [&](const CourseToExport& each) { return each.file == app.current().storage.place(); };
-  std::ranges::stable_partition(courses, isShown);
   app.exports.pending = true;
   app.exports.afterWritten = {};
   app.exports.courses = courses;
@@ -165,15 +167,31 @@ Path usualExportPath(const Application& app, const ExportFormat& format) {
 void offerExport(Application& app, const ChosenExport& chosen) {
   const Path& file = app.current().storage.path();
   const bool agreed = !file.empty() && Approvals(app.host.stateFolder).has(targetOf(chosen, file), file);
-  Question question{
-      "Replace the file?"_tr, {}, {{"Replace"_tr, [&app, chosen] { writeChosen(app, chosen); }}, {"Cancel"_tr}}};
+  std::vector<Path> existing;
   for (const ExportFile& made : chosen.made->files) {
     if (const Result<> spared = checkNotACourse(made.path, file); !spared) return app.prompts.showError(spared.error());
-    if (!agreed && question.lines.size() < mostShown && exists(made.path))
-      question.lines.push_back("{} is there already."_tr(made.path.string()));
+    if (!agreed && exists(made.path)) existing.push_back(made.path);
   }
-  if (question.lines.empty()) return writeChosen(app, chosen);
+  const auto write = [&app, chosen] { writeChosen(app, chosen); };
+  if (existing.empty()) return write();
+  if (existing.size() == 1) return app.prompts.askToReplace(existing.front(), write);
+  Question question{"Replace the files?"_tr,
+                    {"These are in {} already:"_tr(chosen.path.parent().string())},
+                    {{"Replace"_tr, write}, {"Cancel"_tr}}};
+  for (const Path& each : std::span(existing).first(std::min(mostShown, existing.size())))
+    question.lines.push_back(Message::verbatim(each.relativeTo(chosen.path.parent()).string()));
+  if (existing.size() > mostShown) question.lines.push_back("And {} more."_tr(existing.size() - mostShown));
   app.prompts.ask(std::move(question));
+}
+
+OpenStages openStagesOf(const Tabs& tabs, const OpenCourse& open) {
+  OpenStages stages;
+  const OpenCourse* const game = tabs.gameOf(open);
+  if (game == nullptr) return stages;
+  for (const OpenCourse* const tab : tabs.coursesOf(*game)) {
+    if (tab->gameTrouble.empty()) stages[tab->storage.place()] = tab->document.sharedCourse();
+  }
+  return stages;
 }
 
 void showExportDialog(Application& app) {
@@ -183,7 +201,9 @@ void showExportDialog(Application& app) {
     const StageEntry* const selected = game.game()->findStage(game.view.selectedStage);
     openFile(app, (selected != nullptr ? *selected : game.game()->stages.front()).path);
   }
-  if (!app.current().isGame() && canExport(app, app.current())) app.prompts.dialog = Dialog::exporting;
+  app.prompts.waiting.afterwards([&app] {
+    if (!app.current().isGame() && canExport(app, app.current())) app.prompts.dialog = Dialog::exporting;
+  });
 }
 
 void repeatExports(Application& app) {

@@ -22,6 +22,8 @@ struct ChosenExport {
 /// Writes it and closes the dialog. Asks first if it would replace files that are not an approved target's.
 void offerExport(Application& app, const ChosenExport& chosen);
 
+/// The stages of a course's game that have tabs.
+OpenStages openStagesOf(const Tabs& tabs, const OpenCourse& open);
 /// On a game's page, it is that of the selected stage.
 void showExportDialog(Application& app);
 /// Starts to write every remembered target in the background. On a game's page, that is for every stage.

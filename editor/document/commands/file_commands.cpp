@@ -26,17 +26,44 @@ bool isForImport(const Path& path) {
   return readFile(path).value_or(std::string(courseFormat)).find(courseFormat) == std::string::npos;
 }
 
-void openCourseFile(Application& app, const Path& path) {
-  if (OpenCourse* const open = app.tabs.find(placeOfFile(path))) {
-    app.prompts.dialog = Dialog::none;
-    return app.tabs.show(*open);
-  }
-  Result<CourseOnDisk> loaded = readCourseFile(path);
+/// False if the file is not open.
+bool showTabOf(Application& app, const Path& path) {
+  OpenCourse* const open = app.tabs.find(placeOfFile(path));
+  if (open == nullptr) return false;
+  app.prompts.dialog = Dialog::none;
+  app.tabs.show(*open);
+  return true;
+}
+
+void openLoaded(Application& app, const Path& path, Result<CourseOnDisk> loaded) {
   if (!loaded) return app.prompts.showError(loaded.error());
   const bool asCopy = isSample(app, path);
   app.tabs.open(std::move(loaded->course), asCopy ? FileOnDisk() : loaded->file);
   if (!asCopy) rememberFile(app, app.current());
   for (const Message& note : loaded->notes) app.prompts.showError(note);
+}
+
+void takeIn(Application& app, std::vector<Path> pictures, const std::vector<Path>& atlases, std::deque<Path> imports) {
+  for (const Path& atlas : atlases) {
+    // Its own picture comes with it, and is no sprite.
+    std::erase_if(pictures, [&](const Path& picture) { return picture.stem() == atlas.stem(); });
+    addAtlas(app, atlas);
+  }
+  if (!pictures.empty()) addPictures(app, pictures);
+  app.prompts.importsWaiting = std::move(imports);
+  askForNextImport(app);
+}
+
+void openInTurn(Application& app, const Path& path) {
+  if (isRunFile(path)) return showRun(app, path);
+  if (isForImport(path)) {
+    app.prompts.importSource = path;
+    app.prompts.dialog = Dialog::importing;
+  } else if (!showTabOf(app, path)) {
+    app.prompts.waiting.start(
+        "Opening {}…"_tr(path.name()), [path](Progress& progress) { return readCourseFile(path, &progress); },
+        [&app, path](Result<CourseOnDisk> loaded) { openLoaded(app, path, std::move(loaded)); });
+  }
 }
 
 }  // namespace
@@ -95,10 +122,12 @@ Course blankCourse(Layout layout) {
 void newCourse(Application& app, Layout layout) { app.tabs.open(blankCourse(layout)); }
 
 void openFile(Application& app, const Path& path) {
-  if (isRunFile(path)) return showRun(app, path);
-  if (!isForImport(path)) return openCourseFile(app, path);
-  app.prompts.importSource = path;
-  app.prompts.dialog = Dialog::importing;
+  app.prompts.waiting.afterwards([&app, path] { openInTurn(app, path); });
+}
+
+OpenCourse* openAtOnce(Application& app, const Path& path) {
+  if (!showTabOf(app, path)) openLoaded(app, path, readCourseFile(path));
+  return app.tabs.find(placeOfFile(path));
 }
 
 void askForNextImport(Application& app) {
@@ -125,14 +154,7 @@ void openDropped(Application& app, const std::vector<Path>& paths) {
       openFile(app, path);
     }
   }
-  for (const Path& atlas : atlases) {
-    // Its own picture comes with it, and is no sprite.
-    std::erase_if(pictures, [&](const Path& picture) { return picture.stem() == atlas.stem(); });
-    addAtlas(app, atlas);
-  }
-  if (!pictures.empty()) addPictures(app, pictures);
-  app.prompts.importsWaiting = std::move(imports);
-  askForNextImport(app);
+  app.prompts.waiting.afterwards([&app, pictures, atlases, imports] { takeIn(app, pictures, atlases, imports); });
 }
 
 void chooseAndOpen(Application& app) {

@@ -12,7 +12,10 @@ void newCourse(Application& app, Layout layout);
 
 /// A file that is open already is only shown. A sample opens as an untitled copy. A file that is neither a course nor
 /// a game goes to the import dialog.
+/// The user waits for it: see `Waiting`.
 void openFile(Application& app, const Path& path);
+/// For a command that goes on with the course's or game's tab. Null, with the error shown, if it cannot be read.
+OpenCourse* openAtOnce(Application& app, const Path& path);
 /// Pictures, folders of them and atlases go into the library, and all else is opened.
 void openDropped(Application& app, const std::vector<Path>& paths);
 void chooseAndOpen(Application& app);

@@ -8,7 +8,7 @@
 #include "core/course/sharing.h"
 #include "core/edit/game/gathering.h"
 #include "core/edit/game/stage_links.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "core/io/game_file.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/stage_commands.h"
@@ -21,7 +21,7 @@ Game blankGame(Layout layout) {
   const Course course = blankCourse(layout);
   Game game = gatherGame(std::span(&course, 1));
   if (layout == Layout::points) {
-    game.shared.games = {.pseudo3d = false};
+    game.shared.games = {.pseudo3d = false, .scene = false};
     game.shared.handling = kartHandling();
   }
   return game;
@@ -36,12 +36,12 @@ OpenCourse* openNewGame(Application& app, Game game, const Path& file) {
     app.prompts.showError("Not saved. {}"_tr(saved.error()));
     return nullptr;
   }
-  openFile(app, file);
-  return app.tabs.find(placeOfFile(file));
+  return openAtOnce(app, file);
 }
 
 void chooseFileForGame(Application& app, Layout layout) {
   const auto make = [&app, layout](const Path& file) {
+    if (layout == Layout::points) app.settings.tilted = true;
     Game game = blankGame(layout);
     game.name = gameStem(file);
     if (OpenCourse* const page = openNewGame(app, std::move(game), file)) addNewStage(app, *page, "Stage 1", {});

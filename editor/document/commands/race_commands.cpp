@@ -34,17 +34,6 @@ void layOnRoad(OpenCourse& open, const std::string& kind, RoadPattern pattern) {
     open.selectAndShow(open.selection(), open.course().scenery.back().id);
 }
 
-void setClock(OpenCourse& open, const Driver& driver, double margin) {
-  const Findings* const findings = open.currentFindings();
-  std::vector<double> arrivals = findings != nullptr ? findings->arrivals : std::vector<double>();
-  if (arrivals.empty()) {
-    const RacingLine plan = planRacingLine(open.track());
-    arrivals = quickestArrivals(open.track(), plan, estimateBranches(open.track(), plan));
-  }
-  open.apply("Set the bonuses"_tr, [&](Course& course) { setTimeBonuses(course, arrivals, driver.slowness, margin); });
-  open.view.findingsTab = FindingsTab::race;
-}
-
 void addRaceActions(ActionList& list) {
   list.group(
       Menu::insert,

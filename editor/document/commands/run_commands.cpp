@@ -17,11 +17,10 @@ Path folderOfCommand(const OpenCourse& open) {
   return realFolderOf(isGames ? Path(link.path) : open.storage.path());
 }
 
-/// On a game's page, the selected stage or else the first.
+/// On a game's page, the first stage.
 std::string courseToRun(const OpenCourse& open) {
   if (!open.isGame()) return open.storage.place();
   const Game& game = *open.game();
-  if (game.findStage(open.view.selectedStage) != nullptr) return open.view.selectedStage;
   return game.stages.empty() ? "" : game.stages.front().path;
 }
 
@@ -76,9 +75,9 @@ void askToRun(Application& app, OpenCourse& open, const ShellCommand& command) {
                     {"Cancel"_tr}}});
 }
 
-bool refuseIfHidden(Application& app, const std::string& command) {
+bool showErrorIfHidden(Prompts& prompts, const std::string& command) {
   if (canBeShown(command)) return false;
-  app.prompts.showError("The command is too long to show, or has several lines. Put it in a script, and run that."_tr);
+  prompts.showError("The command is too long to show, or has several lines. Put it in a script, and run that."_tr);
   return true;
 }
 
@@ -127,14 +126,14 @@ void runMyGame(Application& app) {
   }
   saveWithItsGame(app, open, [&app, &open] {
     const ShellCommand command = commandOf(open);
-    if (refuseIfHidden(app, command.text)) return;
+    if (showErrorIfHidden(app.prompts, command.text)) return;
     Approvals(app.host.stateFolder).has(command) ? exportAndStart(app, open) : askToRun(app, open, command);
   });
 }
 
 void setCommandAndRun(Application& app, const std::string& command) {
   OpenCourse& open = app.current();
-  if (refuseIfHidden(app, command)) return;
+  if (showErrorIfHidden(app.prompts, command)) return;
   if (!open.apply("Set my game's command"_tr, [&](Course& course) { course.run.command = command; }) || command.empty())
     return;
   saveWithItsGame(app, open, [&app, &open, command] { approveAndStart(app, open, {command, folderOfCommand(open)}); });

@@ -15,66 +15,84 @@ namespace {
 
 using Next = std::function<void()>;
 
-Message titleOf(const OpenCourse& open) {
-  const Path& path = open.storage.path();
-  if (!path.empty()) return Message::verbatim(path.name());
-  return open.course().name.empty() ? Message("This course"_tr) : Message::verbatim(open.course().name);
-}
+/// One save. `write` may run on any thread, because it has a copy of the tab's storage.
+struct Saving {
+  Course course;
+  Path path;
+  Storage storage;
+  WriteFault fault;
+  bool imagesMoved = false;
+  Result<> outcome{};
 
-/// A tab cannot change from a game to a course, or back.
-template <class Loaded>
-Result<Loaded> ofSameKind(const OpenCourse& open, Loaded loaded) {
-  if (loaded.course.game.isGameItself == open.isGame()) return loaded;
-  return failure(open.isGame() ? "{} is not a game."_tr(titleOf(open)) : "{} is not a course."_tr(titleOf(open)));
-}
-
-/// Those about other tabs stay.
-void dropNoticesAbout(OpenCourse& open) {
-  const std::string name = open.storage.path().name();
-  std::erase_if(open.prompts.notices,
-                [&](const Notice& notice) { return notice.text.english().find(name) != std::string::npos; });
-}
-
-void reload(OpenCourse& open) {
-  const Result<CourseOnDisk> loaded = readCourseFile(open.storage.path()).and_then([&](CourseOnDisk read) {
-    return ofSameKind(open, std::move(read));
-  });
-  const Result<Notes> taken = loaded.and_then([&](const CourseOnDisk& read) {
-    return open.document.apply("Reload"_tr, [&](Course& course) {
-      course = read.course;
-      return IdSet{};
-    });
-  });
-  if (!taken) {
-    // What is open is now the only good copy.
-    open.document.markFileLost(true);
-    return open.prompts.showError("The file has changed on disk, and cannot be read. {}"_tr(taken.error()));
+  void write(Progress* progress) {
+    if (outcome) outcome = storage.save(course, path, fault, progress);
   }
-  open.storage.attach(loaded->file);
-  open.document.markSaved();
-  dropNoticesAbout(open);
-  open.prompts.showNotice("Reloaded {}, which changed on disk. Undo brings your version back."_tr(titleOf(open)));
-  for (const Message& note : loaded->notes) open.prompts.showError(note);
+};
+
+Saving beginSaving(const Application& app, OpenCourse& open, const Path& path) {
+  open.document.commit();
+  Saving saving{open.course(), path, open.storage, app.host.saveFault};
+  const Path& before = open.storage.path();
+  saving.imagesMoved = followMovedImages(saving.course, open.storage.pathsSoFar(), path) > 0;
+  if (!before.empty() && before != path) {
+    followMovedGame(saving.course, open.storage.pathsSoFar(), path);
+    if (!open.isGame()) saving.outcome = moveTargets(saving.course, before, path, Approvals(app.host.stateFolder));
+  }
+  if (const OpenCourse* const other = app.tabs.find(placeOfFile(path)); other != nullptr && other != &open)
+    saving.outcome = failure("{} is open in another tab. Close that first."_tr(other->title()));
+  return saving;
 }
 
-/// As `writeToFile`, for a save that the user has asked for.
-bool writeAndHandOver(Application& app, OpenCourse& open, const Path& path) {
-  if (!writeToFile(app, open, path)) return false;
-  const OpenCourse* const game = app.tabs.gameOf(open);
-  if (app.host.handOver) app.savedProjects[(game != nullptr ? *game : open).storage.path()] = filesOfProject(app, open);
+/// A failure is shown, and gives false.
+bool endSaving(Application& app, OpenCourse& open, const Saving& saving) {
+  const std::string placeBefore = open.storage.place();
+  const std::vector<OpenCourse*> ownCourses = open.isGame() ? app.tabs.coursesOf(open) : std::vector<OpenCourse*>();
+  open.storage = saving.storage;
+  if (!saving.outcome) {
+    app.prompts.showError("Not saved. {}"_tr(saving.outcome.error()));
+    return false;
+  }
+  if (saving.course != open.course()) open.apply("Update paths"_tr, [&](Course& edited) { edited = saving.course; });
+  open.document.markSaved();
+  open.recovery.clear();
+  open.savesWithGame = false;
+  if (open.storage.place() != placeBefore) {
+    for (OpenCourse* const own : ownCourses)
+      own->apply("Update paths"_tr, [&](Course& edited) { edited.game.path = open.storage.place(); });
+    app.tabs.bindGames();
+    listInItsGame(app, open);
+  }
+  rememberFile(app, open);
+  if (saving.imagesMoved)
+    app.prompts.showNotice("Images that had moved with the course are now taken from its new folder."_tr);
   return true;
+}
+
+/// As `writeToFile`, for a save that the user has asked for and waits for. `next` runs only if it is saved.
+void writeAndHandOver(Application& app, OpenCourse& open, const Path& path, const Next& next) {
+  const auto write = [begun = beginSaving(app, open, path)](Progress& progress) {
+    Saving saving = begun;
+    saving.write(&progress);
+    return saving;
+  };
+  const auto end = [&app, &open, next](const Saving& saving) {
+    if (!endSaving(app, open, saving)) return;
+    const OpenCourse* const game = app.tabs.gameOf(open);
+    if (app.host.handOver)
+      app.savedProjects[(game != nullptr ? *game : open).storage.path()] = filesOfProject(app, open);
+    next();
+  };
+  app.prompts.waiting.start("Saving {}…"_tr(path.name()), write, end, OnCancel::takeOutcome);
 }
 
 /// Asks first if the file has no name yet, or has changed on disk.
 void saveOne(Application& app, OpenCourse& open, const Next& next) {
   const Path path = open.storage.path();
   if (path.empty()) return saveAs(app, open, next);
-  const auto write = [&app, &open, path, next] {
-    if (writeAndHandOver(app, open, path)) next();
-  };
+  const auto write = [&app, &open, path, next] { writeAndHandOver(app, open, path, next); };
   if (!open.storage.changedOutside()) return write();
   Question question{"The file has changed on disk"_tr,
-                    {"Another program has changed {} since it was opened here."_tr(titleOf(open)),
+                    {"Another program has changed {} since it was opened here."_tr(open.title()),
                      "If you overwrite it, that version is kept under File > Earlier versions."_tr},
                     {{"Overwrite"_tr, write}, {"Cancel"_tr}}};
   if (!open.isGame())
@@ -93,7 +111,7 @@ void saveEach(Application& app, std::vector<OpenCourse*> waiting, const Next& ne
 
 void reportSaved(Application& app, const std::vector<OpenCourse*>& saved) {
   if (saved.empty()) return;
-  app.prompts.showNotice(saved.size() == 1 ? "Saved {}."_tr(titleOf(*saved.front()))
+  app.prompts.showNotice(saved.size() == 1 ? "Saved {}."_tr(saved.front()->title())
                                            : "Saved {} files."_tr(saved.size()));
   exportAfterSave(app, saved);
 }
@@ -137,39 +155,9 @@ void rememberFile(Application& app, const OpenCourse& open) {
 }
 
 bool writeToFile(Application& app, OpenCourse& open, const Path& path) {
-  open.document.commit();
-  Course course = open.course();
-  const Path before = open.storage.path();
-  const std::string placeBefore = open.storage.place();
-  const std::vector<OpenCourse*> ownCourses = open.isGame() ? app.tabs.coursesOf(open) : std::vector<OpenCourse*>();
-  const int imagesFound = followMovedImages(course, open.storage.pathsSoFar(), path);
-  Result<> saved;
-  if (!before.empty() && before != path) {
-    followMovedGame(course, open.storage.pathsSoFar(), path);
-    if (!open.isGame()) saved = moveTargets(course, before, path, Approvals(app.host.stateFolder));
-  }
-  if (const OpenCourse* const other = app.tabs.find(placeOfFile(path)); other != nullptr && other != &open)
-    saved = failure("{} is open in another tab. Close that first."_tr(titleOf(*other)));
-  if (saved) saved = open.storage.save(course, path, app.host.saveFault);
-  if (!saved) {
-    app.prompts.showError("Not saved. {}"_tr(saved.error()));
-    return false;
-  }
-
-  open.apply("Update paths"_tr, [&](Course& edited) { edited = course; });
-  open.document.markSaved();
-  open.recovery.clear();
-  open.savesWithGame = false;
-  if (open.storage.place() != placeBefore) {
-    for (OpenCourse* const own : ownCourses)
-      own->apply("Update paths"_tr, [&](Course& edited) { edited.game.path = open.storage.place(); });
-    app.tabs.bindGames();
-    listInItsGame(app, open);
-  }
-  rememberFile(app, open);
-  if (imagesFound > 0)
-    app.prompts.showNotice("Images that had moved with the course are now taken from its new folder."_tr);
-  return true;
+  Saving saving = beginSaving(app, open, path);
+  saving.write(nullptr);
+  return endSaving(app, open, saving);
 }
 
 void afterSaving(Application& app, const std::vector<OpenCourse*>& tabs, const Next& next) {
@@ -184,7 +172,7 @@ void afterSaving(Application& app, const std::vector<OpenCourse*>& tabs, const N
   constexpr std::size_t mostNamed = 8;
   Question question{"Save your changes?"_tr};
   for (const OpenCourse* const tab : std::span(unsaved).first(std::min(mostNamed, unsaved.size())))
-    question.lines.push_back("{} has changes that are not saved."_tr(titleOf(*tab)));
+    question.lines.push_back("{} has changes that are not saved."_tr(tab->title()));
   if (unsaved.size() > mostNamed) question.lines.push_back("So have {} more."_tr(unsaved.size() - mostNamed));
   const auto leavesGameBehind = [&](const OpenCourse* tab) {
     return tab->savesWithGame && std::ranges::count(tabs, app.tabs.gameOf(*tab)) == 0;
@@ -217,36 +205,14 @@ void saveAs(Application& app, OpenCourse& open, const Next& next) {
   const std::string_view ending = open.isGame() ? gameEnding : courseEnding;
   const auto write = [&app, &open, next](const Path& path) {
     if (!next) app.prompts.notices.clear();
-    if (!writeAndHandOver(app, open, path)) return;
-    next ? next() : reportSaved(app, {&open});
+    const Next report = [&app, &open] { reportSaved(app, {&open}); };
+    writeAndHandOver(app, open, path, next ? next : report);
   };
   app.chooseFile({open.isGame() ? "Save the game"_tr : "Save the course"_tr,
                   FileUse::save,
                   {ending},
                   usualFolder(app) / usualStem(open).append(ending),
                   write});
-}
-
-void restoreVersion(OpenCourse& open, const EarlierVersion& version) {
-  const Result<LoadedCourse> loaded =
-      open.storage.read(version).and_then([&](LoadedCourse read) { return ofSameKind(open, std::move(read)); });
-  if (!loaded) return open.showEditError(loaded.error());
-  open.apply("Restore a version"_tr, [&](Course& course) {
-    course = loaded->course;
-    return IdSet{};
-  });
-}
-
-void takeOutsideChange(OpenCourse& open) {
-  const bool wasLost = open.document.fileLost();
-  open.document.markFileLost(!exists(open.storage.path()));
-  if (wasLost && !open.document.fileLost()) dropNoticesAbout(open);
-  if (!open.storage.changedOutside()) return;
-  if (!open.document.modified()) return reload(open);
-  open.prompts.ask({"The file has changed on disk"_tr,
-                    {"Another program has changed {}, and you have changes here too."_tr(titleOf(open)),
-                     "Reloading can be undone."_tr},
-                    {{"Reload"_tr, [&open] { reload(open); }}, {"Keep mine"_tr}}});
 }
 
 }  // namespace chicane

@@ -4,7 +4,7 @@
 
 namespace chicane {
 
-// Saving and reloading, with the questions that keep work from being lost.
+// Saving, with the questions that keep work from being lost.
 
 /// Runs `next` at once if these tabs have nothing unsaved, and otherwise once the user has saved or given up the
 /// changes. It also waits for exports that are being written.
@@ -19,8 +19,6 @@ void saveAs(Application& app, OpenCourse& open, const std::function<void()>& nex
 /// Without a question, and without exports. A failure is shown.
 bool writeToFile(Application& app, OpenCourse& open, const Path& path);
 
-void restoreVersion(OpenCourse& open, const EarlierVersion& version);
-void takeOutsideChange(OpenCourse& open);
 /// Puts it first among the recent files.
 void rememberFile(Application& app, const OpenCourse& open);
 

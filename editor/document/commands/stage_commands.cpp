@@ -13,9 +13,9 @@ namespace {
 
 Path fileForStage(const Path& folder, const std::string& name) { return folder / stemFor(name).append(courseEnding); }
 
-bool refuseIfTaken(Application& app, const Path& file) {
+bool showErrorIfTaken(Prompts& prompts, const Path& file) {
   if (!exists(file)) return false;
-  app.prompts.showError("{} is there already."_tr(file.string()));
+  prompts.showError("{} is there already."_tr(file.string()));
   return true;
 }
 
@@ -25,6 +25,8 @@ Course blankStage(const OpenCourse& game, const std::string& name) {
   course.name = name;
   course.game.path = game.storage.place();
   followGame(course, game.course().game.value);
+  // Karts cut corners over the grass.
+  if (course.route.isPoints()) course.road.offCourse = OffCourse::slows;
   if (course.route.isTable()) {
     // About as long in any units.
     constexpr double usualLength = 400;
@@ -50,7 +52,7 @@ void approveSharedExports(const Application& app, const Game& game, const Path& 
 
 void addNewStage(Application& app, OpenCourse& game, const std::string& name, const std::string& after) {
   const Path file = fileForStage(game.storage.path().parent(), name);
-  if (refuseIfTaken(app, file)) return;
+  if (showErrorIfTaken(app.prompts, file)) return;
   if (const Result<> saved = saveCourse(blankStage(game, name), file); !saved)
     return app.prompts.showError(saved.error());
   const std::string place = placeOfFile(file);
@@ -70,8 +72,17 @@ void askForNewStage(Application& app, const std::string& after) {
     app.tabs.show(*game);
     addNewStage(app, *game, name, after);
   };
-  app.prompts.askForName({"New stage"_tr, "It gets a file of this name beside the game."_tr,
-                          Message::verbatim(fmt::format("Stage {}", number)), add});
+  const Message help = after.empty()
+                           ? Message("It gets a file of this name beside the game."_tr)
+                           : "It follows {}, and gets a file of this name beside the game."_tr(stageName(after));
+  app.prompts.askForName({"New stage"_tr, help, Message::verbatim(fmt::format("Stage {}", number)), add});
+}
+
+std::string stageToFollow(const OpenCourse& open) {
+  const StageEntry* const stage =
+      open.game() == nullptr ? nullptr
+                             : open.game()->findStage(open.isGame() ? open.view.selectedStage : open.storage.place());
+  return stage != nullptr && stage->next.size() < 2 ? stage->path : "";
 }
 
 bool makeCourseNameGame(Application& app, OpenCourse& game, const Path& course) {
@@ -127,7 +138,7 @@ void renameCourse(Application& app, OpenCourse* game, const Path& course, const 
   const std::string from = placeOfFile(course);
   const std::string to = placeOfFile(file);
   if (from != to) {
-    if (refuseIfTaken(app, file)) return;
+    if (showErrorIfTaken(app.prompts, file)) return;
     if (const Result<> renamed = renameFile(course, file); !renamed) return app.prompts.showError(renamed.error());
     if (game != nullptr && !changeGameOnDisk(app, *game, [&](Game& changed) { changeStagePath(changed, from, to); })) {
       if (const Result<> back = renameFile(file, course); !back) app.prompts.showError(back.error());

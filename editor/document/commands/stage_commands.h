@@ -9,6 +9,8 @@ namespace chicane {
 /// A blank course of the game's kind, beside the game. With `after`, that stage leads to it.
 void addNewStage(Application& app, OpenCourse& game, const std::string& name, const std::string& after);
 void askForNewStage(Application& app, const std::string& after);
+/// The selected card, or the stage that shows. Empty if there is none, or if it forks already.
+std::string stageToFollow(const OpenCourse& open);
 void addCourseToGame(Application& app, OpenCourse& game, const Path& course);
 void chooseCourseForGame(Application& app);
 /// Gives the course the `game` key. It keeps as its own whatever it has otherwise.

@@ -29,8 +29,7 @@ OpenCourse* openStageNamed(Application& app, const std::string& name) {
   if (!game) return nullptr;
   const auto stage = std::ranges::find(game->stages, name, [](const StageEntry& each) { return stageName(each.path); });
   if (stage == game->stages.end()) return nullptr;
-  openFile(app, stage->path);
-  return app.tabs.find(stage->path);
+  return openAtOnce(app, stage->path);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "editor/document/jobs/job_runner.h"
 
+#include <chrono>
 #include <condition_variable>
 #include <mutex>
 #include <utility>
@@ -35,6 +36,11 @@ class JobQueue {
     while (giveWay && newest()) giveWay();
     std::unique_lock lock(mutex_);
     idle_.wait(lock, [this] { return !running_ && !waiting_; });
+  }
+
+  void waitFor(double seconds) {
+    std::unique_lock lock(mutex_);
+    idle_.wait_for(lock, std::chrono::duration<double>(seconds), [this] { return !running_ && !waiting_; });
   }
 
   /// Null if the queue is idle.
@@ -75,6 +81,12 @@ double UntypedJobSlot::progress() const {
 }
 
 void UntypedJobSlot::wait() { queue_->wait(runner_.giveWay_); }
+
+void UntypedJobSlot::waitFor(double seconds) { queue_->waitFor(seconds); }
+
+void UntypedJobSlot::askToStop() {
+  if (const std::shared_ptr<Job> job = queue_->newest()) job->progress.cancelled = true;
+}
 
 void UntypedJobSlot::replaceJob(std::shared_ptr<Job> job) {
   if (job) job->progress.giveWay = runner_.giveWay_;

@@ -58,6 +58,10 @@ class UntypedJobSlot {
   double progress() const;
   /// Returns when the slot is idle. A job that the executor has not begun is run here.
   void wait();
+  /// Returns when the slot is idle, or after this long.
+  void waitFor(double seconds);
+  /// Unlike `cancel`, this keeps the outcome.
+  void askToStop();
 
  protected:
   explicit UntypedJobSlot(JobRunner& runner);

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/course/item_kinds.h"
 #include "core/io/game_file.h"
 #include "editor/document/storage/document_text.h"
 
@@ -16,10 +17,18 @@ constexpr std::string_view copyEnding = ".unsaved";
 Path lockPathOf(const Path& copy) { return copy.withExtension(".lock"); }
 
 /// The file's path, its fingerprint and the course, with a 0 byte between them: one file, so one atomic write.
-Result<> writeCopy(const Path& copy, const Course& course, const FileOnDisk& file) {
+std::string bytesOfCopy(const Path& copy, const Course& course, const FileOnDisk& file) {
   const std::string text =
       course.game.isGameItself ? gameText(*course.game.value, file.path) : courseText(course, copy);
-  return writeFile(copy, fmt::format("{1}{0}{2}{0}{3}", '\0', file.path.string(), file.fingerprint, text));
+  return fmt::format("{1}{0}{2}{0}{3}", '\0', file.path.string(), file.fingerprint, text);
+}
+
+/// Writing it takes seconds, which a drag would feel.
+bool isLarge(const Course& course) {
+  constexpr std::size_t manyItems = 20'000;
+  std::size_t items = 0;
+  forEachItemKind([&](auto kind) { items += kind.of(course).size(); });
+  return items >= manyItems;
 }
 
 LostWork readCopy(const Path& copy) {
@@ -61,6 +70,7 @@ Result<> Recovery::update(const Document& document, const FileOnDisk& file, doub
   const std::optional<Result<>> last = writer_.take();
   if (last && !*last) copiedRevision_ = 0;
   const bool beganToFail = last && !std::exchange(failing_, !*last) && failing_;
+  if (document.inGesture() && isLarge(document.course())) return beganToFail ? *last : Result<>();
   if (!document.modified()) {
     failing_ = false;
     clear();
@@ -69,8 +79,11 @@ Result<> Recovery::update(const Document& document, const FileOnDisk& file, doub
     copiedAt_ = now;
     makeFolders(folder_);
     if (!lock_) lock_ = FileLock::take(lockPathOf(copy_));
-    writer_.start(
-        [copy = copy_, course = document.sharedCourse(), file](Progress&) { return writeCopy(copy, *course, file); });
+    writer_.start([this, course = document.sharedCourse(), file](Progress& progress) {
+      const std::string bytes = bytesOfCopy(copy_, *course, file);
+      const std::scoped_lock lock(writing_);
+      return progress.cancelled ? Result<>() : writeFile(copy_, bytes);
+    });
   }
   return beganToFail ? *last : Result<>();
 }
@@ -86,7 +99,8 @@ Result<> Recovery::writeNow(const Document& document, const FileOnDisk& file) {
 
 void Recovery::clear() {
   if (!lock_) return;
-  finishWriting();
+  writer_.cancel();
+  const std::scoped_lock lock(writing_);
   LostWork{.copy = copy_}.discard();
   lock_.reset();
   copiedRevision_ = 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+
 #include "editor/document/document.h"
 #include "editor/document/jobs/job_runner.h"
 #include "editor/document/storage/storage.h"
@@ -46,6 +48,8 @@ class Recovery {
   bool failing_ = false;
   int copiedRevision_ = 0;
   double copiedAt_ = -infinity;
+  /// Held while the copy is written or removed, so that `clear` need not wait for the text of a large course.
+  std::mutex writing_;
   JobSlot<Result<>> writer_;
 };
 

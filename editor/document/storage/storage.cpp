@@ -21,17 +21,18 @@ void Storage::attach(FileOnDisk file) {
   stamp_.reset();
 }
 
-Result<CourseOnDisk> readCourseFile(const Path& path) {
+Result<CourseOnDisk> readCourseFile(const Path& path, Progress* progress) {
   const Result<std::string> text = readFile(path);
   if (!text) return failure(text.error());
-  Result<LoadedCourse> loaded = parseDocument(*text, path);
+  Result<LoadedCourse> loaded = parseDocument(*text, path, {progress});
   if (!loaded) return failure(loaded.error());
   return CourseOnDisk{std::move(*loaded), {wholePath(path), fingerprintOf(*text)}};
 }
 
-Result<> Storage::save(const Course& course, const Path& path, const WriteFault& fault) {
+Result<> Storage::save(const Course& course, const Path& path, const WriteFault& fault, Progress* progress) {
   const Path target = wholePath(path);
-  const Result<std::string> checked = checkedDocumentText(course, target);
+  const Result<std::string> checked = checkedDocumentText(course, target, {progress});
+  if (isCancelled(progress)) return failure("It was cancelled."_tr);
   if (!checked) return failure(checked.error());
   const std::string& text = *checked;
   if (isFile(target)) {

@@ -18,7 +18,7 @@ struct CourseOnDisk : LoadedCourse {
 };
 
 /// Attach its file only once the course has been taken, or else a save would replace bytes that no one has seen.
-Result<CourseOnDisk> readCourseFile(const Path& path);
+Result<CourseOnDisk> readCourseFile(const Path& path, Progress* progress = nullptr);
 
 struct EarlierVersion {
   Path copy;
@@ -41,7 +41,8 @@ class Storage {
   const std::vector<Path>& pathsSoFar() const { return pathsSoFar_; }
 
   /// Replaces whatever is there, after keeping it as an earlier version.
-  Result<> save(const Course& course, const Path& path, const WriteFault& fault = {});
+  /// Cancelling stops it only before it writes.
+  Result<> save(const Course& course, const Path& path, const WriteFault& fault = {}, Progress* progress = nullptr);
 
   /// Whether the file holds other bytes than this editor last read or wrote. A file that is gone does not.
   bool changedOutside() const;

@@ -47,9 +47,9 @@ Vec3 snappedToCorners(const Press& press, const Track& track, const IdSet& ids, 
   for (const Vec3& corner : moving.first(std::min(mostMoving, moving.size()))) {
     const Vec3 place = corner + shift;
     const double reach = press.viewport.metresFor(30, place);
-    for (const SceneQuad& other : track.sceneQuads()) {
-      if (glm::distance(other.centre, place) > other.radius + reach || ids.contains(other.quad->id)) continue;
-      for (const Vec3& target : other.quad->corners) {
+    for (const SceneQuad* const other : track.quads().touching(Box::around(place, reach))) {
+      if (ids.contains(other->quad->id)) continue;
+      for (const Vec3& target : other->quad->corners) {
         if (glm::distance(target, place) > reach || (level && std::abs(target.z - place.z) > 1e-3)) continue;
         const double pixels = glm::distance(press.viewport.pixelOf(target), press.viewport.pixelOf(place));
         if (pixels >= least) continue;
@@ -219,10 +219,8 @@ Drag::Step moveSelection(const Press& press, Vec3 grabbed) {
   const int point = ids.size() == 1 ? indexOfId(track->course().route.points(), *ids.begin()) : -1;
   const IdSet moving = withMembers(track->course(), ids);
   std::vector<Vec3> corners;
-  for (const SceneQuad& placed : track->sceneQuads()) {
-    if (moving.contains(placed.quad->id))
-      corners.insert(corners.end(), placed.quad->corners.begin(), placed.quad->corners.end());
-  }
+  for (const SceneQuad* const placed : track->quads().withIds(moving))
+    corners.insert(corners.end(), placed->quad->corners.begin(), placed->quad->corners.end());
   return previewing(press, "Move"_tr, [=](Course& course, const Pointer& now) {
     if (point >= 0) return course.route.editPoints()[point].moveTo(pointPlace(press, course, point, grabbed, now));
     const bool upward = now.shift && !press.viewport.isMap;

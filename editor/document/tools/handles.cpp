@@ -56,11 +56,13 @@ class HandleFinder {
   void addPoints() {
     constexpr double shortestLegWithHandle = 60;
     const SharedList<Point>& points = course_.route.points();
+    const Box area = open_.view.map.area();
     for (int i = 0; i < std::ssize(points); ++i) {
       const Point& point = points[i];
+      const Vec2 next = points[(i + 1) % points.size()].position();
+      if (!area.touches(Box::between(point.position(), next)) && !selected_.contains(point.id)) continue;
       add({HandleKind::point, {point.position(), point.z}, point.id});
       if (open_.view.tool != Tool::select) continue;
-      const Vec2 next = points[(i + 1) % points.size()].position();
       if ((course_.route.closed || i + 1 < std::ssize(points)) &&
           pixelsBetween(point.position(), next) > shortestLegWithHandle) {
         add({HandleKind::leg, {(point.position() + next) / 2.0, point.z}, point.id, i + 1});
@@ -107,12 +109,15 @@ class HandleFinder {
   void addRowEnds() {
     constexpr double leastGap = 12;
     if (!course_.route.isTable() || line_.empty()) return;
-    const auto spaced = [&](double metres) { return metres > viewport_.metresFor(leastGap, Vec3(0)); };
+    const double spacing = viewport_.metresFor(leastGap, Vec3(0));
+    const Id alone = open_.selection().size() == 1 ? *open_.selection().begin() : 0;
+    const Box area = open_.view.map.area().grown(line_.sampleSpacing());
     double last = -infinity;
     for (const Anchor& anchor : line_.anchors()) {
-      if (!spaced(anchor.end - last) && !(selected(anchor.id) && open_.selection().size() == 1)) continue;
+      if (anchor.end - last <= spacing && anchor.id != alone) continue;
       last = anchor.end;
-      add({HandleKind::rowEnd, placeOf(line_.at(anchor.end)), anchor.id});
+      if (area.contains(line_.samples()[roundToInt(anchor.end / line_.sampleSpacing())].position))
+        add({HandleKind::rowEnd, placeOf(line_.at(anchor.end)), anchor.id});
     }
   }
 
@@ -166,9 +171,9 @@ class HandleFinder {
     for (const Point& point : course_.route.points()) {
       if (selected(point.id) && viewport_.isMap) include({point.position(), point.z});
     }
-    for (const SceneQuad& placed : open_.track().sceneQuads()) {
-      if (!selected(placed.quad->id)) continue;
-      std::ranges::for_each(placed.quad->corners, include);
+    for (const SceneQuad* const placed : open_.track().quads().withIds(selected_)) {
+      if (!selected(placed->quad->id)) continue;
+      std::ranges::for_each(placed->quad->corners, include);
       solid = true;
     }
     if (count < 2) return;

@@ -7,7 +7,7 @@
 #include "core/edit/scene/openings.h"
 #include "core/edit/scene/quads.h"
 #include "core/edit/table/rows.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "editor/document/group_view.h"
 #include "editor/document/tools/branch_tool.h"
 #include "editor/document/tools/handle_drags.h"

@@ -23,6 +23,7 @@ class MainLoop {
               .stateFolder = stateFolder(),
               .dataFolder = dataFolder(),
               .executor = threadExecutor(),
+              .patience = usualPatience,
               .wake = [this] { wake(); },
               .clipboard = Window::clipboard,
               .setClipboard = [](const std::string& text) { Window::setClipboard(text.c_str()); }}),
@@ -40,11 +41,11 @@ class MainLoop {
     if (isWindows) app_.host.showFileDialog = [this](FileRequest request) { fileRequest_ = std::move(request); };
     window_.onDrop = [this](const std::vector<Path>& paths) {
       editor_.finishEditing();
-      if (app_.prompts.questions.empty()) openDropped(app_, paths);
+      whenFree([this, paths] { openDropped(app_, paths); });
       editor_.invalidate();
     };
     window_.onClose = [this] {
-      if (app_.prompts.questions.empty()) quit(app_);
+      whenFree([this] { quit(app_); });
       editor_.invalidate();
     };
   }
@@ -54,10 +55,11 @@ class MainLoop {
     newCourse(app_, Layout::points);
     app_.prompts.dialog = Dialog::welcome;
     if (!file.empty()) openFile(app_, file);
-    app_.prompts.showWarnings(app_.settings.skipped);
+    app_.prompts.waiting.afterwards([this] { app_.prompts.showWarnings(app_.settings.skipped); });
   }
 
   Result<> takeScreenshot(const Path& path) {
+    app_.prompts.waiting.finish();
     for (const Notice& notice : app_.prompts.notices) {
       if (notice.kind == NoticeKind::error && app_.prompts.dialog == Dialog::welcome) return failure(notice.text);
     }
@@ -77,7 +79,7 @@ class MainLoop {
     constexpr double longestSleep = 0.5;
     // Where the driver does not wait for the screen.
     constexpr double shortestFrame = 1.0 / 240;
-    offerLostWork(app_);
+    app_.prompts.waiting.afterwards([this] { offerLostWork(app_); });
     for (double lastFrame = 0; !app_.quitting;) {
       const double now = Window::seconds();
       const double untilFrame = std::max(editor_.secondsUntilFrame(now), lastFrame + shortestFrame - now);
@@ -96,6 +98,13 @@ class MainLoop {
   }
 
  private:
+  /// After the work that is waited for, and not at all behind a question.
+  void whenFree(const std::function<void()>& step) {
+    app_.prompts.waiting.afterwards([this, step] {
+      if (app_.prompts.questions.empty()) step();
+    });
+  }
+
   void wake() {
     woken_ = true;
     Window::wake();

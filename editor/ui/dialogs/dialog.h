@@ -20,7 +20,6 @@ std::unique_ptr<OpenDialog> paletteDialog();
 std::unique_ptr<OpenDialog> shortcutsDialog();
 std::unique_ptr<OpenDialog> versionsDialog(Session& session);
 std::unique_ptr<OpenDialog> scaleDialog(Session& session);
-std::unique_ptr<OpenDialog> pieceDialog();
 std::unique_ptr<OpenDialog> repeatDialog(Session& session);
 std::unique_ptr<OpenDialog> aboutDialog();
 std::unique_ptr<OpenDialog> nameDialog(Session& session);
@@ -32,5 +31,7 @@ std::unique_ptr<OpenDialog> commandDialog(Session& session);
 
 /// The first question that waits.
 void drawQuestion(Session& session);
+/// The progress of the work that is waited for.
+void drawWait(Session& session);
 
 }  // namespace chicane::ui

@@ -4,10 +4,10 @@
 #include "core/course/limits.h"
 #include "core/course/records/records.h"
 #include "core/edit/items.h"
-#include "core/edit/table/own_pieces.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/game_commands.h"
+#include "editor/document/commands/reload_commands.h"
 #include "editor/document/commands/save_commands.h"
 #include "editor/document/commands/scene_commands.h"
 #include "editor/ui/dialogs/dialog.h"
@@ -55,8 +55,10 @@ class ScaleDialog : public OpenDialog {
     fieldRow(Field{"length", &length_, "Length"_tr, "The road keeps its shape and its width."_tr}.within(
         10, limits::lapLength, "m", 5));
     const auto scale = [&] {
-      session.apply("Scale"_tr, [length = length_](Course& course) { return scaleToLength(course, length); });
-      session.current().view.refitMap = true;
+      const Edit edit = [length = length_](Course& course) { return scaleToLength(course, length); };
+      session.later([&open = session.current(), edit] {
+        open.applyInBackground("Scale"_tr, edit, [&open] { open.view.refitMap = true; });
+      });
       session.app.prompts.dialog = Dialog::none;
     };
     footer({{"Scale"_tr, scale}, closeButton(session, "Cancel"_tr)});
@@ -96,27 +98,6 @@ class RepeatDialog : public OpenDialog {
     };
     footer({{"Repeat"_tr, repeat}, closeButton(session, "Cancel"_tr)});
   }
-};
-
-class PieceDialog : public OpenDialog {
- public:
-  void draw(Session& session) override {
-    const Modal modal("piece", "Keep as a piece"_tr, {400, 0});
-    paragraph("The rows, with their zones and scenery, go into the Piece menu and the library."_tr, ink::dim);
-    frameContext().tabbed |= modal.appearing();
-    fieldRow({"name", &name_, "Name"_tr, "What the Piece menu calls it."_tr});
-    const std::string name(trimmed(name_));
-    const auto keep = [&] {
-      session.apply("Keep as a piece"_tr, [ids = session.current().selection(), name](Course& course) {
-        return keepAsPiece(course, ids, name);
-      });
-      session.app.prompts.dialog = Dialog::none;
-    };
-    footer({{"Keep"_tr, keep, !name.empty()}, closeButton(session, "Cancel"_tr)});
-  }
-
- private:
-  std::string name_;
 };
 
 class NameDialog : public OpenDialog {
@@ -183,7 +164,6 @@ std::unique_ptr<OpenDialog> versionsDialog(Session& session) {
 }
 std::unique_ptr<OpenDialog> scaleDialog(Session& session) { return std::make_unique<ScaleDialog>(session.current()); }
 std::unique_ptr<OpenDialog> repeatDialog(Session& session) { return std::make_unique<RepeatDialog>(session.current()); }
-std::unique_ptr<OpenDialog> pieceDialog() { return std::make_unique<PieceDialog>(); }
 std::unique_ptr<OpenDialog> nameDialog(Session& session) {
   return std::make_unique<NameDialog>(session.app.prompts.nameRequest);
 }
@@ -191,6 +171,16 @@ std::unique_ptr<OpenDialog> unitsDialog(Session& session) {
   return std::make_unique<UnitsDialog>(session.current().course().profile);
 }
 std::unique_ptr<OpenDialog> aboutDialog() { return std::make_unique<AboutDialog>(); }
+
+void drawWait(Session& session) {
+  Waiting& waiting = session.app.prompts.waiting;
+  const Modal modal("wait", waiting.label(), {420, 0});
+  ImGui::Dummy({static_cast<float>(room()), px(8)});
+  drawProgress(lastItemBox(), waiting.progress());
+  // Enter was meant for whatever came before.
+  takeKey("Enter");
+  footer({{"Cancel"_tr, [&waiting] { waiting.cancel(); }}});
+}
 
 void drawQuestion(Session& session) {
   const Question& question = session.app.prompts.questions.front();

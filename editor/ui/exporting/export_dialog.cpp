@@ -27,23 +27,6 @@ struct ExportChoices {
   std::string path;
 };
 
-ExportOptions proposedOptions(const Course& course, const ExportFormat& format) {
-  ExportOptions options;
-  if (format.name == "json" || format.name == "lua" || format.name == "c")
-    options.parts = partsText(usualParts(course.games, format.name == "c"));
-  if (format.name == "wolf-csv") options.quadSettings = options.bake = true;
-  options.wholeGame = format.name == "html" && course.game.value;
-  // Several headers go into one program.
-  if (format.name == "c" && course.game.value) options.prefix = "{name}_";
-  if (format.name == "pico8") options.conventions = pico8TutorialConventions();
-  if (format.name == "tiled" && course.frame.isSet()) {
-    // What the SNES has in Mode 7.
-    options.tileCells = 8;
-    options.maxTiles = 256;
-  }
-  return options;
-}
-
 class ExportDialog : public OpenDialog {
  public:
   explicit ExportDialog(Application& app) : maker_(app.jobs), sizer_(app.jobs) {
@@ -105,7 +88,8 @@ class ExportDialog : public OpenDialog {
   /// Takes up the course's own target of that format, if it has one.
   void choose(const Application& app, const ExportFormat& format) {
     format_ = &format;
-    options_ = proposedOptions(app.current().course(), format);
+    options_ = {};
+    if (format.propose != nullptr) format.propose(app.current().course(), options_);
     forGame_ = true;
     path_ = usualExportPath(app, format).relativeTo(usualFolder(app)).string();
     for (const ExportTarget& target : app.current().course().exports) {
@@ -144,10 +128,11 @@ class ExportDialog : public OpenDialog {
     made_.reset();
     wanted_ = false;
     maker_.start([this, request, course = app.current().document.sharedCourse(),
-                  courseFile = app.current().storage.path()](Progress& progress) {
+                  courseFile = app.current().storage.path(),
+                  openStages = openStagesOf(app.tabs, app.current())](Progress& progress) {
       assets_.forgetChangedFiles();
       Result<Export> made = makeExport(Track(course), assets_, request.format->name, request.options, request.path,
-                                       &progress, courseFile);
+                                       &progress, courseFile, openStages);
       if (!made) return MadeExport{failure(made.error())};
       ExportPreview preview(*made, request.options.conventions.encoding);
       return MadeExport{std::make_shared<const Export>(std::move(*made)), std::move(preview)};
@@ -199,7 +184,9 @@ class ExportDialog : public OpenDialog {
       }
       ImGui::SameLine();
       ImGui::AlignTextToFramePadding();
-      const Message target = located(targets[i].format, plain(targets[i].path));
+      const ExportFormat* const format = findExportFormat(targets[i].format);
+      const Message target =
+          "{}: {}"_tr(format != nullptr ? Message(format->label) : plain(targets[i].format), targets[i].path);
       paragraph(targets[i].gameFolder.empty() || holdsWholeGame(targets[i].format, targets[i].options)
                     ? target
                     : "{} (for each stage)"_tr(target),
@@ -212,11 +199,6 @@ class ExportDialog : public OpenDialog {
     const Course& course = app.current().course();
     if (field.key == "whole_game") {
       if (course.game.value) fieldRow(field);
-      const auto isUnsaved = [&](const OpenCourse* tab) {
-        return tab != &app.current() && !tab->isGame() && tab->document.modified();
-      };
-      if (options_.wholeGame && std::ranges::any_of(app.tabs.all(), isUnsaved))
-        paragraph("Other tabs have unsaved changes, which the page leaves out. Save all first."_tr, ink::warning);
     } else if (field.key == "parts") {
       partsRow(options_.parts, course.games, partSizes_, format_->name == "c");
     } else if (field.key == "script") {

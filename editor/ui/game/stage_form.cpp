@@ -39,7 +39,7 @@ void stageItems(Session& session, const StageEntry& stage) {
   if (card != nullptr && !card->namesGame)
     offer("Join the game"_tr, icon::link, [&app, &game, path] { makeCourseNameGame(app, game, path); });
   ImGui::Separator();
-  if (stage.next.size() < 2) offer("New stage after this…"_tr, icon::add, [&app, path] { askForNewStage(app, path); });
+  if (stage.next.size() < 2) offer("New stage…"_tr, icon::add, [&app, path] { askForNewStage(app, path); });
   if (stage.next.size() == 2)
     offerEdit("Swap left and right"_tr, icon::convert, "Swap left and right"_tr,
               [path](Game& edited) { swapForkAfter(edited, path); });

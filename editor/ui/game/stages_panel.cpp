@@ -69,7 +69,8 @@ void drawWays(const OpenCourse& game, const Box& box) {
   const std::optional<WaysThrough>& ways = game.board.ways();
   if (ways && ways->quickest.stages.size() > 1) {
     const bool isOneWay = ways->quickest.stages == ways->slowest.stages;
-    line(0, wayText(game, isOneWay ? "The way through {}: {}"_tr : "Quickest {}: {}"_tr, ways->quickest), ink::good);
+    line(0, wayText(game, isOneWay ? "From start to finish {}: {}"_tr : "Quickest {}: {}"_tr, ways->quickest),
+         ink::good);
     if (!isOneWay) line(1, wayText(game, "Slowest {}: {}"_tr, ways->slowest), ink::warning);
     if (isOneWay) line(1, "Later stages are timed from a flying start, and a way includes its forks."_tr, ink::dim);
     mark("ways", box);

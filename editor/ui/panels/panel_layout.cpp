@@ -53,7 +53,7 @@ class PanelLayout {
     const OpenCourse& open = app_.current();
     if (open.isGame()) {
       layOutGame(box);
-    } else if (open.course().route.layout() == Layout::none && !showsAny({road, strips})) {
+    } else if (open.course().route.layout() == Layout::none && !showsAny({road, timeline})) {
       layOutScene(box);
     } else if (std::ranges::all_of(previews_, [&](Panel panel) { return shows(panel); })) {
       layOutUnderThreePreviews(box);
@@ -97,11 +97,11 @@ class PanelLayout {
   /// Returns what lies above them.
   Box layOutStrips(const Box& part, const Panels& above) {
     const Vec2 lanes(
-        0, shows(Panel::strips) && showsAny(above) ? std::min(lanesHeight_, std::floor(part.size().y / 3)) : 0);
+        0, shows(Panel::timeline) && showsAny(above) ? std::min(lanesHeight_, std::floor(part.size().y / 3)) : 0);
     const auto withoutLanes = [&](const Box& box) { return Box{box.low, box.high - lanes}; };
-    const auto [upper, graphs] = split("edge:strips", withoutLanes(part), withoutLanes(window_), 1, splits_.stripsBegin,
-                                       {above, 160}, {{Panel::strips}, 66});
-    if (shows(Panel::strips)) places_[Panel::strips] = {graphs.low, part.high};
+    const auto [upper, graphs] = split("edge:timeline", withoutLanes(part), withoutLanes(window_), 1,
+                                       splits_.stripsBegin, {above, 160}, {{Panel::timeline}, 66});
+    if (shows(Panel::timeline)) places_[Panel::timeline] = {graphs.low, part.high};
     return upper;
   }
 
@@ -120,11 +120,11 @@ class PanelLayout {
   void layOutUnderThreePreviews(const Box& box) {
     using enum Panel;
     const auto [row, lower] = split("edge:previews", box, window_, 1, splits_.previewsEnd, {previews_, 90},
-                                    {{tables, map, strips, inspector, problems}, 230});
+                                    {{tables, map, timeline, inspector, problems}, 230});
     const Box others =
         split("edge:road", row, window_, 0, splits_.roadEnd, {{road}, 170}, {{topDown, scene}, 340}).second;
     split("edge:top-down", others, window_, 0, splits_.topDownEnd, {{topDown}, 170}, {{scene}, 230});
-    const auto [left, right] = split("edge:map", lower, window_, 0, splits_.mapEnd, {{tables, map, strips}, 644},
+    const auto [left, right] = split("edge:map", lower, window_, 0, splits_.mapEnd, {{tables, map, timeline}, 644},
                                      {{inspector, problems}, 290});
     layOutTablesAndMap(left);
     layOutInspector(right, splits_.inspectorEnd);
@@ -132,12 +132,13 @@ class PanelLayout {
 
   void layOutBesideInspector(const Box& box) {
     using enum Panel;
-    const auto [left, right] = split("edge:map", box, window_, 0, splits_.mapEnd,
-                                     {{road, topDown, scene, tables, map, strips}, 644}, {{inspector, problems}, 290});
+    const auto [left, right] =
+        split("edge:map", box, window_, 0, splits_.mapEnd, {{road, topDown, scene, tables, map, timeline}, 644},
+              {{inspector, problems}, 290});
     layOutInspector(right, splits_.tallInspectorEnd);
     if (std::ranges::count_if(previews_, [&](Panel panel) { return shows(panel); }) != 1) {
-      const auto [row, lower] =
-          split("edge:previews", left, window_, 1, splits_.previewsEnd, {previews_, 90}, {{tables, map, strips}, 230});
+      const auto [row, lower] = split("edge:previews", left, window_, 1, splits_.previewsEnd, {previews_, 90},
+                                      {{tables, map, timeline}, 230});
       layOutPreviewRow(row);
       return layOutTablesAndMap(lower);
     }

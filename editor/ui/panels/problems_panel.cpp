@@ -32,7 +32,9 @@ void drawProblem(Session& session, const Problem& problem, bool current) {
   ImGui::Indent(static_cast<float>(indent));
   if (problem.fix) {
     if (button(problem.fix->label, "Applies the fix. It can be undone."_tr, {.enabled = current})) {
-      session.apply(problem.fix->label, [problem](Course& course) { return applyFix(course, problem); });
+      const Edit fix = [problem](Course& course) { return applyFix(course, problem); };
+      session.later(
+          [&open = session.current(), label = problem.fix->label, fix] { open.applyInBackground(label, fix); });
     }
     mark("fix:" + std::string(problem.code), lastItemBox());
     if (dismissible) ImGui::SameLine();
@@ -128,7 +130,9 @@ void ProblemsPanel::draw(Session& session, const Box& box) {
                         "What would go wrong in your game. They are checked as you edit."_tr},
                        {"Corners"_tr, "Each corner's angle, radius and speed."_tr},
                        {"Race"_tr, "The clock, and what the racing line makes of branches and pickups."_tr}};
-    tab = static_cast<FindingsTab>(tabs(all, static_cast<int>(tab)));
+    const bool isScene = session.current().course().route.layout() == Layout::none;
+    if (isScene) tab = FindingsTab::problems;
+    tab = static_cast<FindingsTab>(tabs(std::span(all).first(isScene ? 1 : std::size(all)), static_cast<int>(tab)));
   });
   const Pane pane(std::array{"problems", "corners", "race"}[static_cast<int>(tab)], belowBar(box), {10, 8});
   if (tab == FindingsTab::race) return race_.draw(session);

@@ -33,10 +33,7 @@ void drawJob(Job& job, const Box& bar) {
   const Canvas canvas;
   const double middle = bar.centre().y;
   const Box whole{{buttonLeft - px(130), middle - px(3)}, {buttonLeft - px(10), middle + px(3)}};
-  canvas.fill(whole, ink::hovered, 3);
-  // Even work that has only begun shows as a stub.
-  const double done = std::clamp(job.progress.done.load(), 0.05, 1.0);
-  canvas.fill({whole.low, {mix(whole.low.x, whole.high.x, done), whole.high.y}}, ink::accent, 3);
+  drawProgress(whole, job.progress.done);
   const std::string label = tr(job.label);
   const double left = whole.low.x - px(10) - sizeOf(label).x;
   canvas.text({left, middle}, label, ink::text, {0, 0.5});

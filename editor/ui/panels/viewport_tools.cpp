@@ -123,10 +123,9 @@ void drawTools(const Canvas& canvas, const Session& session, Panel panel, const 
   const OpenCourse& open = session.current();
   int outlined = 0;
   const IdSet selected = open.play.steered() ? IdSet() : withMembers(open.course(), open.selection());
-  for (const SceneQuad& placed : open.track().sceneQuads()) {
-    const bool isCutOff = open.view.cutHeight && placed.centre.z > *open.view.cutHeight;
-    if (selected.contains(placed.quad->id) && !isCutOff && ++outlined < mostOutlined)
-      outlineQuad(canvas, viewport, box, placed.quad->corners);
+  for (const SceneQuad* const placed : open.track().quads().withIds(selected)) {
+    const bool isCutOff = open.view.cutHeight && placed->centre.z > *open.view.cutHeight;
+    if (!isCutOff && ++outlined < mostOutlined) outlineQuad(canvas, viewport, box, placed->quad->corners);
   }
   const std::vector<Handle> handles =
       open.play.mode() == PlayMode::walking && !viewport.isMap ? std::vector<Handle>() : handlesOf(open, viewport);

@@ -118,6 +118,10 @@ bool propertyRows(const Field& field, Properties& properties) {
     std::string name = "property";
     for (int number = 2; isTaken(name); ++number) name = "property_" + std::to_string(number);
     properties.push_back({name, 0.0});
+    // The new row must not lie out of sight.
+    const float below = static_cast<float>(properties.size()) * ImGui::GetFrameHeightWithSpacing();
+    if (ImGui::GetCursorPosY() + below > ImGui::GetScrollY() + ImGui::GetWindowHeight())
+      ImGui::SetScrollY(ImGui::GetCursorPosY() + below - ImGui::GetWindowHeight());
     changed = true;
   }
   for (int i = 0; i < std::ssize(properties); ++i) {

@@ -212,4 +212,14 @@ void alignRight(double width) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(std::max(-spacing(), std::floor(room() - width))));
 }
 
+void drawProgress(const Box& bar, double done) {
+  constexpr double blockShare = 0.12;
+  const double from = done > 0 ? 0 : (1 - blockShare) * (0.5 - 0.5 * std::cos(2 * ImGui::GetTime()));
+  const double to = done > 0 ? std::clamp(done, 0.05, 1.0) : from + blockShare;
+  const Canvas canvas;
+  canvas.fill(bar, ink::hovered, 3);
+  canvas.fill({{mix(bar.low.x, bar.high.x, from), bar.low.y}, {mix(bar.low.x, bar.high.x, to), bar.high.y}},
+              ink::accent, 3);
+}
+
 }  // namespace chicane::ui

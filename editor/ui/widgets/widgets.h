@@ -74,4 +74,7 @@ inline double spacing() { return ImGui::GetStyle().ItemSpacing.x; }
 /// An invisible item that says whether it was clicked.
 bool area(const char* id, Vec2 size, ImGuiButtonFlags buttons = 0);
 
+/// Until any of the work is done, a block runs to and fro.
+void drawProgress(const Box& bar, double done);
+
 }  // namespace chicane::ui

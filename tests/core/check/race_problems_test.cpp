@@ -1,7 +1,7 @@
 #include "core/check/fixes.h"
 #include "core/course/item_kinds.h"
 #include "core/edit/road/branches.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "core/io/import/import.h"
 #include "tests/support/branches.h"
 #include "tests/support/files.h"

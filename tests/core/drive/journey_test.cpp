@@ -3,6 +3,7 @@
 #include "core/course/item_kinds.h"
 #include "core/drive/clock.h"
 #include "core/drive/journey/fork.h"
+#include "core/drive/journey/game_clock.h"
 #include "core/drive/journey/ways_through.h"
 #include "core/render/views.h"
 #include "tests/support/courses.h"
@@ -55,6 +56,8 @@ Course randomStage(Dice& dice, const Handling& handling) {
                           false);
   }
   course.handling = handling;
+  // A game that shows its laps in plan cuts from one to the next.
+  course.games = {.topDown = false, .scene = false};
   return course;
 }
 
@@ -172,6 +175,39 @@ TEST_CASE("A stage that cannot be read ends the drive, with the reason", "[drive
   driveToEnd(journey);
   CHECK(journey.finished());
   CHECK(journey.trouble().english() == "no b");
+}
+
+TEST_CASE("A circuit is drawn alone, and not under the stages beside it", "[drive]") {
+  Diamond diamond({rectangle(), rectangle(), rectangle(), rectangle()});
+  diamond.game->stages[0].next = {"b"};
+  Journey journey = diamond.start();
+  const double lap = 2 * (120 + 220) + 2 * pi * 40;
+  std::set<int> legs;
+  for (int step = 0; !journey.finished(); ++step) {
+    REQUIRE(step < 100'000);
+    journey.step(std::nullopt);
+    if (!legs.insert(journey.currentLeg()).second) continue;
+    CHECK(journey.shownTrack().line().length() == near(lap));
+    CHECK(glm::distance(Vec2(journey.figures(1).front().position), Vec2(0, 150)) < 10);
+    CHECK_FALSE(journey.asShown(journey.currentLeg() + 1, {}).has_value());
+  }
+  CHECK(legs.size() == 3);
+}
+
+TEST_CASE("A game's clock gives each gate the margin on the slowest way there", "[drive]") {
+  const Diamond diamond({});
+  const auto pace = [](std::vector<double> arrivals) {
+    return StagePace{arrivals, {.fromStandstill = arrivals.back(), .rolling = arrivals.back() - 2, .fork = 4}};
+  };
+  const GameClock clock = planGameClock(
+      *diamond.game, {{"a", pace({10, 30})}, {"b", pace({12})}, {"c", pace({22})}, {"d", pace({7})}}, 1, 3);
+  CHECK(clock.limit == 10 + 3);
+  // The fork, and then the longer of the two ways.
+  CHECK(clock.bonuses.at("a") == std::vector<double>{20, 4 + 20});
+  // The short way arrives with 13 s, and needs 5 s and the margin.
+  CHECK(clock.bonuses.at("b") == std::vector<double>{0});
+  CHECK(clock.bonuses.at("c") == std::vector<double>{5});
+  CHECK(clock.bonuses.at("d") == std::vector<double>{0});
 }
 
 }  // namespace chicane::test

@@ -3,7 +3,7 @@
 #include "core/drive/clock.h"
 #include "core/drive/drive_laps.h"
 #include "core/drive/starting_grid.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "tests/support/branches.h"
 #include "tests/support/roads.h"
 

@@ -3,7 +3,7 @@
 #include "core/edit/clip.h"
 #include "core/edit/items.h"
 #include "core/edit/road/convert.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "core/track/track.h"
 #include "tests/support/branches.h"
 #include "tests/support/files.h"

@@ -3,7 +3,7 @@
 #include "core/edit/look/scenery.h"
 #include "core/edit/road/convert.h"
 #include "core/edit/table/rows.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "core/io/course_file.h"
 #include "core/io/export/export.h"
 #include "tests/support/files.h"

@@ -2,7 +2,7 @@
 #include "core/edit/items.h"
 #include "core/edit/road/convert.h"
 #include "core/edit/table/rows.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "tests/support/files.h"
 #include "tests/support/zones.h"
 

@@ -4,7 +4,7 @@
 #include "core/edit/items.h"
 #include "core/edit/road/surfaces.h"
 #include "core/edit/validate.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "tests/support/files.h"
 #include "tests/support/roads.h"
 #include "tests/support/zones.h"

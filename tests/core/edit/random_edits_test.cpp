@@ -12,7 +12,7 @@
 #include "core/edit/table/pieces.h"
 #include "core/edit/table/rows.h"
 #include "core/edit/validate.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "core/io/course_file.h"
 #include "core/track/track.h"
 #include "tests/support/branches.h"

@@ -6,7 +6,7 @@
 #include "core/edit/table/close_lap.h"
 #include "core/edit/table/pieces.h"
 #include "core/edit/table/rows.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "tests/support/files.h"
 #include "tests/support/hills.h"
 #include "tests/support/roads.h"

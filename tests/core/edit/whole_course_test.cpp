@@ -1,4 +1,4 @@
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 
 #include "core/course/item_kinds.h"
 #include "tests/support/files.h"

@@ -94,7 +94,8 @@ TEST_CASE("a game that reads the exported table draws what the preview does", "[
     course.scene.cameraHeading = dice.whole(0, 359);
     course.scene.cameraPitch = dice.whole(15, 55);
     const Track track(course);
-    const Figure walker{.position = {dice.between(-30, 30), dice.between(-30, 50), 0}, .kind = "walker"};
+    const Figure walker{
+        .position = {dice.between(-30, 30), dice.between(-30, 50), 0}, .kind = "walker", .onFoot = true};
     const SceneCamera camera = sceneCamera(track, {.focus = walker, .options = {.asWolf = WolfRules()}}, 1280, 960);
     const Vec3 eye = camera.projection.eye * 100.0;
     const GameCamera game{{std::lround(eye.x), -std::lround(eye.y), std::lround(eye.z)},

@@ -25,10 +25,6 @@ IdSet allIdsOf(const Course& course) {
 /// With the first answer to each question, and a few steps of any drive that it starts.
 void performFully(const Action& action, Desk& desk) {
   perform(action, desk);
-  if (desk.open.conversionWanted) {
-    desk.open.analysis.finish(desk.document);
-    desk.wait(0.01);
-  }
   while (!desk.prompts.questions.empty()) desk.answer(desk.prompts.questions[0].answers[0].label.pattern);
   desk.open.play.advance(0.1, {.throttle = 1}, desk.document.sharedTrack());
   desk.prompts.fileRequest.reset();

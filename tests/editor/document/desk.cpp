@@ -6,12 +6,16 @@
 
 namespace chicane::test {
 
-Desk::Desk(const std::shared_ptr<const TempFolder>& folder)
+Desk::Desk(const std::shared_ptr<const TempFolder>& folder, std::optional<double> patience)
     : Home{folder},
-      Application({*folder / ".settings", *folder / ".state", *folder / ".data",
-                   [this, threads = threadExecutor()](std::function<void()> task) {
-                     if (!jobsHeld) threads(std::move(task));
-                   }}) {
+      Application({.settingsFolder = *folder / ".settings",
+                   .stateFolder = *folder / ".state",
+                   .dataFolder = *folder / ".data",
+                   .executor =
+                       [this, threads = threadExecutor()](std::function<void()> task) {
+                         if (!jobsHeld) threads(std::move(task));
+                       },
+                   .patience = patience}) {
 #ifndef _WIN32
   ::setenv("HOME", home->path().string().c_str(), 1);
 #endif

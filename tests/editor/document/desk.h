@@ -16,9 +16,13 @@ struct Home {
 /// Destroying it is as a crash: unsaved work stays behind.
 class Desk : public Home, public Application {
  public:
-  explicit Desk(Course course = {}) : Desk(std::make_shared<TempFolder>()) { open.startOn(std::move(course)); }
+  /// With no `patience`, opening and saving are done before their commands return.
+  explicit Desk(Course course = {}, std::optional<double> patience = {})
+      : Desk(std::make_shared<TempFolder>(), patience) {
+    open.startOn(std::move(course));
+  }
   /// Another editor of the same user.
-  explicit Desk(const std::shared_ptr<const TempFolder>& folder);
+  explicit Desk(const std::shared_ptr<const TempFolder>& folder, std::optional<double> patience = {});
 
   const Course& course() const { return open.course(); }
   Path file(const Path& name = "lap.course.json") const { return *home / name; }

@@ -372,4 +372,35 @@ TEST_CASE("A removed stage stands by itself, until that is undone", "[document]"
   CHECK(mesa->course().game.isSet());
 }
 
+TEST_CASE("Setting the clock in a game reaches its other stages, and is undone in one step", "[document]") {
+  Desk desk;
+  const Path game = copyOfSampleGame(desk.file("game"));
+  openFile(desk, stageIn(game.parent(), "beach"));
+  OpenCourse& beach = desk.current();
+  beach.apply("Clock"_tr, [](Course& course) { course.timeLimit = 1; });
+  desk.run("set-clock");
+  CHECK(beach.course().timeLimit > 5);
+  CHECK(desk.tabs.all().size() > 2);
+  desk.run("undo");
+  CHECK(beach.course().timeLimit == 1);
+  for (const OpenCourse* const tab : desk.tabs.all()) CHECK(tab->document.modified() == (tab == &beach));
+}
+
+TEST_CASE("A new stage follows the selected one, and a second makes a fork", "[document]") {
+  Desk desk;
+  desk.run("new-game");
+  desk.answer("Pseudo-3D");
+  desk.choose(desk.file("run.game.json"));
+  OpenCourse& game = desk.current();
+  const std::string first = game.game()->stages.front().path;
+  for (const char* const name : {"Left", "Right", "Alone"}) {
+    game.view.selectedStage = first;
+    desk.run("new-stage");
+    desk.prompts.nameRequest.chosen(name);
+  }
+  CHECK(game.game()->stages.size() == 4);
+  CHECK(game.game()->stages.front().next ==
+        std::vector{stageIn(desk.home->path(), "left"), stageIn(desk.home->path(), "right")});
+}
+
 }  // namespace chicane::test

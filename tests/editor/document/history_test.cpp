@@ -157,9 +157,6 @@ TEST_CASE("The offer to convert is for the course as it is now, and one undo tak
   desk.open.apply("Move"_tr, [](Course& course) { course.route.editPoints()[1].y = 300; });
   const Course points = desk.course();
   desk.run("add-row");
-  CHECK(desk.prompts.questions.empty());
-  desk.open.analysis.finish(desk.document);
-  desk.wait(0.1);
   desk.answer("Convert");
   CHECK(desk.course().route.isTable());
   CHECK(desk.open.line().length() == near(300, 1));

@@ -3,6 +3,7 @@
 
 #include "core/base/strings.h"
 #include "editor/document/commands/file_commands.h"
+#include "editor/document/commands/reload_commands.h"
 #include "editor/document/commands/save_commands.h"
 #include "tests/editor/document/desk.h"
 

@@ -101,4 +101,25 @@ TEST_CASE("The status bar cancels an export, and a message says that it was not 
   CHECK(mentions(desk.warnings(), "cancelled"));
 }
 
+TEST_CASE("Keys wait for work that is soon done, and longer work gets a dialog that cancels it", "[ui]") {
+  Stage stage(road03(), 1, 0);
+  stage.desk.holdJobs();
+  stage.send(pressOf("Ctrl+L"));
+  stage.push(ui::KeyEvent{.name = "L", .down = false});
+  stage.push(pressOf("Ctrl+Z"));
+  stage.frame();
+  CHECK_FALSE(stage.shows("dialog:Close the lap"));
+  stage.desk.prompts.waiting.finish();
+  CHECK(stage.desk.open.line().loops());
+  stage.settle();
+  CHECK_FALSE(stage.desk.open.line().loops());
+
+  stage.send(pressOf("Ctrl+L"));
+  for (int i = 0; i < 20; ++i) stage.frame();
+  CHECK(stage.shows("dialog:Close the lap"));
+  stage.key("Esc");
+  CHECK_FALSE(stage.desk.prompts.active());
+  CHECK_FALSE(stage.desk.open.line().loops());
+}
+
 }  // namespace chicane::test

@@ -140,7 +140,8 @@ TEST_CASE("After random mouse and key events, every tab still saves and opens", 
   for (unsigned seed = 0; static_cast<int>(seed) * eventsPerRun < events; ++seed) {
     CAPTURE(seed);
     const std::string sample = std::string(samples[seed % std::size(samples)]).append(courseEnding);
-    Stage stage(load(sourcePath("samples") / sample));
+    // In some runs, events also arrive while files open and save.
+    Stage stage(load(sourcePath("samples") / sample), 1, seed % 3 == 2 ? std::optional(0.0) : std::nullopt);
     Desk& desk = stage.desk;
     REQUIRE(desk.course().exports.empty());
     makeFolders(desk.host.dataFolder);
@@ -149,6 +150,7 @@ TEST_CASE("After random mouse and key events, every tab still saves and opens", 
     must(writeFile(desk.file("picture.png"), encodePng(Image(8, 4))));
     must(writeFile(desk.file("rows.csv"), "count,curve,pitch\n40,0,0\n60,2,0\n"));
     desk.saveTo(desk.file());
+    desk.prompts.waiting.finish();
 
     if (seed % 2 == 1) {
       const Path game = copyOfSampleGame(desk.file("game"));
@@ -156,6 +158,7 @@ TEST_CASE("After random mouse and key events, every tab still saves and opens", 
     }
 
     Monkey(stage, seed).playFor(eventsPerRun);
+    desk.prompts.waiting.finish();
 
     int saved = 0;
     for (OpenCourse* const tab : desk.tabs.all()) {

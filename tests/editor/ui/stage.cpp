@@ -4,7 +4,8 @@
 
 namespace chicane::test {
 
-Stage::Stage(Course course, double scale) : desk(std::move(course)), input_{Vec2(1280, 720) * scale, scale} {
+Stage::Stage(Course course, double scale, std::optional<double> patience)
+    : desk(std::move(course), patience), input_{Vec2(1280, 720) * scale, scale} {
   ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   settle();
 }
@@ -32,6 +33,7 @@ void Stage::settle() {
   constexpr int mostFrames = 100;
   editor_.invalidate();
   for (int drawn = 0; !editor_.settled(); frame()) {
+    if (drawn == mostFrames / 2) desk.prompts.waiting.finish();
     if (++drawn > mostFrames) FAIL("the editor never comes to rest");
   }
 }

@@ -8,7 +8,7 @@ namespace chicane::test {
 /// The real interface with no window. Things are found by their names in the editor's report.
 class Stage {
  public:
-  explicit Stage(Course course = {}, double scale = 1);
+  explicit Stage(Course course = {}, double scale = 1, std::optional<double> patience = {});
 
   void frame(double seconds = 0.04);
   /// It waits for the next frame.

@@ -77,6 +77,11 @@ class Player(ExportTest):
         browser.open(page.as_uri())
         self.assertEqual(self.text_of("best"), "Best time " + time)
 
+    def test_a_game_can_be_a_page_for_each_stage(self):
+        run(CHICANE, "export", self.forked_game(), "--format", "html", "--no-whole-game",
+            "-o", self.folder / "{name}.html")
+        self.assertEqual({page.stem for page in self.folder.glob("*.html")}, {"first", "west", "east"})
+
     def test_the_autopilot_laps_as_it_does_natively(self):
         for course in SAMPLES.glob("*.course.json"):
             if course != TOWN:

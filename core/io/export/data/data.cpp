@@ -143,8 +143,11 @@ end
   DataWriter writer(luaSyntax);
   writer(members);
   if (sizes != nullptr) *sizes = writer.sizes;
-  return fmt::format("-- Exported by Chicane. Indices in the data count from 0.\n\n{}return {}\n",
-                     writer.splitLists ? join : "", writer.out);
+  // In place, because the text may be hundreds of megabytes.
+  writer.out.insert(0, fmt::format("-- Exported by Chicane. Indices in the data count from 0.\n\n{}return ",
+                                   writer.splitLists ? join : ""));
+  writer.out += '\n';
+  return std::move(writer.out);
 }
 
 }  // namespace chicane

@@ -63,6 +63,7 @@ DataList laneLineList(const EvenSection& even) {
 Members zoneMembers(const Track& track, const Zone& zone) {
   const CentreLine& line = track.line();
   const Span span = line.empty() ? Span{} : line.ruler().spanOf(zone.stretch);
+  const bool isWholeLap = span.length() >= track.line().length() - samePlace;
   const auto surface = [&](std::string_view key, const std::string& name) {
     const std::optional<SurfaceId> found = track.surfaces().find(name);
     return memberIf(found.has_value(),
@@ -75,7 +76,8 @@ Members zoneMembers(const Track& track, const Zone& zone) {
       {"to_s", span.to > line.length() + 1e-6 ? span.to - line.length() : span.to,
        "Where it ends. Less than from_s if it crosses the start line."},
       {"length_m", span.length(), "Along the centre line."},
-      {"ramp", std::min(zone.ramp, span.length() / 2), "Metres over which its widths blend in and out."},
+      {"ramp", isWholeLap ? 0 : std::min(zone.ramp, span.length() / 2),
+       "Metres over which its widths blend in and out."},
       memberIf(zone.width.has_value(), {"width", zone.width.value_or(0), "The road's width in metres."}),
       memberIf(zone.lanes.has_value(), {"lanes", zone.lanes.value_or(0), "How many lanes are painted."}),
       memberIf(static_cast<bool>(zone.cover), coverMember(zone.cover.valueOr(Cover::none))),

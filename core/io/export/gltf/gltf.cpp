@@ -7,6 +7,7 @@
 #include "core/io/export/data/game_zones.h"
 #include "core/io/export/gltf/gltf_road.h"
 #include "core/io/export/look.h"
+#include "core/io/export/quoting.h"
 
 namespace chicane {
 namespace {
@@ -100,6 +101,7 @@ void addQuads(GltfFile& file, ExportJob& job, const Look& look) {
   const std::vector<Quad> quads = exportedQuads(job.track);
   GltfMesh mesh;
   for (std::size_t i = 0; i < quads.size(); ++i) {
+    job.stopIfCancelled();
     const Quad& quad = quads[i];
     GltfFile::Picture shown;
     if (!quad.image.empty())
@@ -114,7 +116,7 @@ void addQuads(GltfFile& file, ExportJob& job, const Look& look) {
 
 void exportGltf(ExportJob& job) {
   const Look look(job.track);
-  GltfFile file;
+  GltfFile file(lowerCase(job.destination.extension()) == ".glb");
   addRoadMeshes(file, job, look);
   for (const Track* const route : job.track.routes()) {
     if (!route->line().empty()) addRoadMarkers(file, *route);
@@ -129,7 +131,7 @@ void exportGltf(ExportJob& job) {
   // A game that turns every empty node into a sprite must meet no new ones in a course that uses nothing new.
   if (fileVersionOf(job.track.wholeCourse()) > 1 && !job.track.line().empty()) addRaceMarkers(file, job);
   noteFloatRounding(job);
-  job.add(file.finish(job.course(), lowerCase(job.destination.extension()) == ".glb"));
+  job.add(file.finish(job.course()));
 }
 
 }  // namespace chicane

@@ -20,6 +20,17 @@ std::string littleEndian(std::size_t size) {
   return {bytes.begin(), bytes.end()};
 }
 
+constexpr std::string_view dataAddress = "data:application/octet-stream;base64,";
+
+/// In parts, so that the digits are in memory only once.
+void insertBase64(std::string& text, std::size_t at, std::string_view bytes) {
+  constexpr std::size_t partSize = 3 * std::size_t{65'536};
+  const std::string rest = text.substr(at);
+  text.resize(at);
+  for (std::size_t done = 0; done < bytes.size(); done += partSize) text += base64(bytes.substr(done, partSize));
+  text += rest;
+}
+
 double linearLight(std::uint8_t channel) {
   const double value = channel / 255.0;
   return rounded(value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4), 6);
@@ -50,13 +61,11 @@ void GltfPrimitive::add(const Corners& corners, const Uvs& places) {
   if (hasArea(2)) indices.insert(indices.end(), {first, first + 2, first + 3});
 }
 
-GltfFile::~GltfFile() = default;
-
-GltfFile::GltfFile() : json_(std::make_unique<Json>(Json::object())) {
+GltfFile::GltfFile(bool isBinary) : isBinary_(isBinary) {
   constexpr int nearest = 9728;
   constexpr int mipmapped = 9987;
-  (*json_)["asset"] = {{"version", "2.0"}, {"generator", "Chicane"}};
-  (*json_)["samplers"].push_back({{"magFilter", nearest}, {"minFilter", mipmapped}});
+  entries_.push_back({"asset", textOf({{"version", "2.0"}, {"generator", "Chicane"}}, 1)});
+  push("samplers", {{"magFilter", nearest}, {"minFilter", mipmapped}});
 }
 
 GltfFile::Picture GltfFile::picture(const std::string& name, const std::function<Image()>& draw) {
@@ -94,14 +103,13 @@ void GltfFile::addMesh(std::string_view name, const GltfMesh& mesh, const Proper
       low = glm::min(low, position);
       high = glm::max(high, position);
     }
-    const int positions = accessor(part.positions, floats, "VEC3");
-    (*json_)["accessors"].back()["min"] = {low.x, low.y, low.z};
-    (*json_)["accessors"].back()["max"] = {high.x, high.y, high.z};
+    const Json range{{"min", {low.x, low.y, low.z}}, {"max", {high.x, high.y, high.z}}};
+    const int positions = accessor(part.positions, floats, "VEC3", range);
     const Json attributes{{"POSITION", positions},
-                          {"NORMAL", accessor(part.normals, floats, "VEC3")},
-                          {"TEXCOORD_0", accessor(part.uvs, floats, "VEC2")}};
+                          {"NORMAL", accessor(part.normals, floats, "VEC3", Json::object())},
+                          {"TEXCOORD_0", accessor(part.uvs, floats, "VEC2", Json::object())}};
     primitives.push_back({{"attributes", attributes},
-                          {"indices", accessor(part.indices, wholeNumbers, "SCALAR")},
+                          {"indices", accessor(part.indices, wholeNumbers, "SCALAR", Json::object())},
                           {"material", material}});
   }
   addNode(name, {{"mesh", push("meshes", {{"name", name}, {"primitives", std::move(primitives)}})}}, properties);
@@ -116,30 +124,66 @@ void GltfFile::addMarker(std::string_view name, Vec3 place, double heading, doub
           properties);
 }
 
-bool GltfFile::hasMeshes() const { return json_->contains("meshes"); }
+bool GltfFile::hasMeshes() const { return std::ranges::count(entries_, "meshes", &Entry::key) > 0; }
 
-std::string GltfFile::finish(const Course& course, bool binary) {
-  (*json_)["scene"] =
-      push("scenes", {{"name", course.name}, {"nodes", roots_}, {"extras", extrasOf(course.properties)}});
-  push("buffers", {{"byteLength", buffer_.size()}});
-  if (!binary) (*json_)["buffers"][0]["uri"] = fmt::format("data:application/octet-stream;base64,{}", base64(buffer_));
-  std::string text = json_->dump(binary ? -1 : 1, ' ', false, Json::error_handler_t::replace);
-  if (!binary) return text + "\n";
-  text.resize((text.size() + 3) / 4 * 4, ' ');
-  constexpr std::size_t headers = 28;
-  return fmt::format("glTF{}{}{}JSON{}{}BIN{}{}", littleEndian(2), littleEndian(headers + text.size() + buffer_.size()),
-                     littleEndian(text.size()), text, littleEndian(buffer_.size()), '\0', buffer_);
+std::string GltfFile::finish(const Course& course) {
+  constexpr std::size_t roomForHeaders = 1024;
+  const int scene = push("scenes", {{"name", course.name}, {"nodes", roots_}, {"extras", extrasOf(course.properties)}});
+  entries_.push_back({"scene", std::to_string(scene)});
+  Json buffer{{"byteLength", buffer_.size()}};
+  if (!isBinary_) buffer["uri"] = dataAddress;
+  push("buffers", buffer);
+
+  std::size_t size = roomForHeaders + (isBinary_ ? buffer_.size() : buffer_.size() / 3 * 4);
+  for (const Entry& entry : entries_) size += entry.text.size();
+  std::string bytes;
+  bytes.reserve(size);
+  if (!isBinary_) {
+    appendJson(bytes);
+    insertBase64(bytes, bytes.rfind(dataAddress) + dataAddress.size(), buffer_);
+    bytes += '\n';
+    return bytes;
+  }
+  constexpr std::size_t headerSize = 20;
+  bytes.resize(headerSize);
+  appendJson(bytes);
+  bytes.resize((bytes.size() + 3) / 4 * 4, ' ');
+  const std::size_t jsonSize = bytes.size() - headerSize;
+  bytes += littleEndian(buffer_.size()) + "BIN" + '\0';
+  bytes += buffer_;
+  bytes.replace(0, headerSize, "glTF" + littleEndian(2) + littleEndian(bytes.size()) + littleEndian(jsonSize) + "JSON");
+  return bytes;
 }
 
-int GltfFile::push(const char* list, Json item) {
-  (*json_)[list].push_back(std::move(item));
-  return static_cast<int>((*json_)[list].size()) - 1;
+void GltfFile::appendJson(std::string& bytes) {
+  for (Entry& entry : entries_) {
+    bytes += fmt::format("{}{}\"{}\":{}", &entry == entries_.data() ? '{' : ',', newLine(1), entry.key,
+                         isBinary_ ? "" : " ");
+    if (entry.items > 0) bytes += '[';
+    bytes += std::string(std::move(entry.text));
+    if (entry.items > 0) bytes += newLine(1) + ']';
+  }
+  bytes += newLine(0) + '}';
+}
+
+std::string GltfFile::textOf(const Json& value, std::size_t depth) const {
+  std::string text = value.dump(isBinary_ ? -1 : 1, ' ', false, Json::error_handler_t::replace);
+  return isBinary_ ? text : replaced(text, "\n", newLine(depth));
+}
+
+int GltfFile::push(std::string_view list, const Json& item) {
+  const auto found = std::ranges::find(entries_, list, &Entry::key);
+  Entry& entry = found != entries_.end() ? *found : entries_.emplace_back(Entry{list});
+  if (entry.items > 0) entry.text += ',';
+  entry.text += newLine(2);
+  entry.text += textOf(item, 2);
+  return entry.items++;
 }
 
 void GltfFile::addNode(std::string_view name, Json node, const Properties& properties) {
   node["name"] = name;
   if (!properties.empty()) node["extras"] = extrasOf(properties);
-  roots_.push_back(push("nodes", std::move(node)));
+  roots_.push_back(push("nodes", node));
 }
 
 int GltfFile::view(std::string_view bytes) {
@@ -149,10 +193,11 @@ int GltfFile::view(std::string_view bytes) {
 }
 
 template <class Value>
-int GltfFile::accessor(const std::vector<Value>& values, int component, const char* type) {
+int GltfFile::accessor(const std::vector<Value>& values, int component, const char* type, const Json& more) {
   const int source = view({reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Value)});
-  return push("accessors",
-              {{"bufferView", source}, {"componentType", component}, {"count", values.size()}, {"type", type}});
+  Json item{{"bufferView", source}, {"componentType", component}, {"count", values.size()}, {"type", type}};
+  item.update(more);
+  return push("accessors", item);
 }
 
 }  // namespace chicane

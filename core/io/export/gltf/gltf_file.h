@@ -36,8 +36,8 @@ class GltfFile {
     bool opaque = true;
   };
 
-  GltfFile();
-  ~GltfFile();
+  /// A binary one is a .glb file.
+  explicit GltfFile(bool isBinary);
 
   /// `draw` is called only for a new name.
   Picture picture(const std::string& name, const std::function<Image()>& draw);
@@ -49,17 +49,31 @@ class GltfFile {
   void addMarker(std::string_view name, Vec3 place, double heading, double scale, const Properties& properties);
   bool hasMeshes() const;
 
-  /// The bytes of a .gltf file, or of a .glb file.
-  std::string finish(const Course& course, bool binary);
+  std::string finish(const Course& course);
 
  private:
-  int push(const char* list, Json item);
+  /// A key of the outermost object. It is kept as text, which takes a tenth of the memory of a tree.
+  struct Entry {
+    std::string_view key;
+    /// Of a list, without its brackets.
+    std::string text;
+    /// 0 for what is no list.
+    int items = 0;
+  };
+
+  /// What starts a line at this depth.
+  std::string newLine(std::size_t depth) const { return isBinary_ ? "" : "\n" + std::string(depth, ' '); }
+  std::string textOf(const Json& value, std::size_t depth) const;
+  int push(std::string_view list, const Json& item);
+  /// Frees each entry once it is copied.
+  void appendJson(std::string& bytes);
   void addNode(std::string_view name, Json node, const Properties& properties);
   int view(std::string_view bytes);
   template <class Value>
-  int accessor(const std::vector<Value>& values, int component, const char* type);
+  int accessor(const std::vector<Value>& values, int component, const char* type, const Json& more);
 
-  std::unique_ptr<Json> json_;
+  bool isBinary_;
+  std::vector<Entry> entries_;
   std::string buffer_;
   std::vector<int> roots_;
   std::map<std::string, Picture> pictures_;

@@ -48,7 +48,7 @@ BakedPictures bakePictures(ExportJob& job, std::vector<Quad>& quads) {
   constexpr std::size_t mostPictures = 1000;
   const ImageCorners once = imageCornersOf({});
   const Look look(job.track);
-  const Path folder = job.destination.parent() / (job.destination.stem() + "-pictures");
+  const Path folder = folderOfPictures(job);
   PictureNames names;
   std::map<std::string, std::string> known;
   BakedPictures baked;
@@ -72,7 +72,6 @@ BakedPictures bakePictures(ExportJob& job, std::vector<Quad>& quads) {
     quad.repeat = 0;
     quad.partAcross = quad.partUp = std::nullopt;
   }
-  job.note("The folder {} gets {} pictures."_tr(folder.name(), baked.files.size()));
   return baked;
 }
 

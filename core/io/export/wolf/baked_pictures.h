@@ -6,6 +6,10 @@
 
 namespace chicane {
 
+inline Path folderOfPictures(const ExportJob& job) {
+  return job.destination.parent() / (job.destination.stem() + "-pictures");
+}
+
 /// Gives each quad a picture that looks right when it is stretched over it once, and so needs no `repeat` and no part.
 /// The pictures' names are in the quads' order.
 struct BakedPictures {

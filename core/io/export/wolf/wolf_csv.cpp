@@ -7,6 +7,7 @@
 #include "core/io/export/look.h"
 #include "core/io/export/quoting.h"
 #include "core/io/export/wolf/baked_pictures.h"
+#include "core/io/export/wolf/object_quads.h"
 #include "core/io/quad_settings.h"
 #include "core/track/mesh/road_quads.h"
 
@@ -228,11 +229,21 @@ void exportWolfCsv(ExportJob& job) {
       quads[i].properties.push_back({"image", file});
   }
   if (job.options.quadSettings) addGroupsAndFaces(job.course(), quads);
+  const std::size_t ownQuads = quads.size();
+  if (job.options.objectQuads) {
+    std::ranges::move(objectQuads(job, baked.files), std::back_inserter(quads));
+    job.carried.push_back(CoursePart::scenery);
+  }
+  if (!baked.files.empty())
+    job.note("The folder {} gets {} pictures."_tr(folderOfPictures(job).name(), baked.files.size()));
   const std::vector<RoadQuad> road = job.options.roadQuads ? allRoadQuads(job.track) : std::vector<RoadQuad>();
   if (job.options.roadQuads)
     job.carried.insert(job.carried.end(), {CoursePart::road, CoursePart::heights, CoursePart::widths,
                                            CoursePart::zoneGround, CoursePart::branchRoads});
   const std::size_t rows = quads.size() + road.size();
+  if (ownQuads <= wolfRows && quads.size() > wolfRows)
+    refuse("The table would have {} rows, and WOLF RPG Editor allows {}. Turn off objects as quads, or place fewer."_tr(
+        rows, wolfRows));
   if (rows > wolfRows) {
     refuse(
         quads.size() > wolfRows
@@ -245,7 +256,8 @@ void exportWolfCsv(ExportJob& job) {
     job.warn("The course has no quads, so the table has only its header. Turn on road quads to export the road."_tr);
   for (const RoadQuad& quad : road) quads.push_back({.name = std::string(nameOf(quad.part)), .corners = quad.corners});
   std::vector<std::string> added = job.options.quadSettings ? addSettings(job, quads) : std::vector<std::string>();
-  if (needsPictures) added.insert(added.begin(), "image");
+  if (quads.size() > ownQuads + road.size()) added.emplace_back("billboard");
+  if (needsPictures || job.options.objectQuads) added.insert(added.begin(), "image");
   const WolfTable table(job, quads, added);
   Result<std::string> bytes = recode(table.text(), "UTF-8", job.options.conventions.encoding);
   if (!bytes)

@@ -3,7 +3,7 @@
 #include "core/check/problems.h"
 #include "core/course/item_kinds.h"
 #include "core/edit/road/branches.h"
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "core/geometry/road_index.h"
 
 namespace chicane {

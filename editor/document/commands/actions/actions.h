@@ -44,7 +44,10 @@ struct Action {
   bool beginsGroup = false;
   /// It can also be used on a game's page.
   bool suitsGame = false;
+  /// Its keys work while a field has the keyboard, as those of the File and Help menus do.
+  bool endsTyping = false;
 
+  bool worksWhileTyping() const { return menu == Menu::file || menu == Menu::help || endsTyping; }
   bool isEnabled(const Application& app) const {
     return (suitsGame || !app.current().isGame()) && (!enabled || enabled(app));
   }
@@ -68,6 +71,7 @@ class ActionList {
   void group(Menu menu, std::vector<Action> actions, Text submenu = {}, bool line = true);
   /// Lets these be used on a game's page too, where only the File, Game, View and Help menus are by themselves.
   void allowOnGame(std::initializer_list<std::string_view> ids);
+  void allowWhileTyping(std::string_view id) { std::ranges::find(all, id, &Action::id)->endsTyping = true; }
 
   std::vector<Action> all;
 };

@@ -71,7 +71,7 @@ void addRowActions(ActionList& list) {
        {"row-down", "Move rows down"_tr, "Moves the rows one place later."_tr, "Alt+Down",
         [](OpenCourse& open) { shiftRows(open, 1); }, rows},
        {"keep-piece", "Keep as a piece…"_tr, "Puts the rows, with their zones and scenery, into the Piece menu."_tr, "",
-        [](OpenCourse& open) { open.prompts.dialog = Dialog::namePiece; }, rows}});
+        askToKeepAsPiece, rows}});
 }
 
 void addPieceActions(ActionList& list) {
@@ -158,12 +158,12 @@ void addInsertActions(ActionList& list) {
   addRaceActions(list);
   list.group(
       Menu::insert,
-      {{"add-rule", "Scenery rule"_tr, "Repeats an object along the selected stretch, or the whole lap."_tr, "",
+      {{"add-rule", "Line with scenery"_tr, "Repeats an object along the selected stretch, or the whole lap."_tr, "",
         [](OpenCourse& open) { addSceneryRule(open, open.view.objectKind, selectedStretch(open)); }, road},
        toolAction("tool-object", "Single object"_tr,
                   "Click on the map, by the road or in the scene to place objects."_tr, "O", Tool::placeObject),
        onSelection(
-           "add-scenery", "Roadside scenery"_tr, "Adds rules for trees, bushes, buildings and lamps."_tr, "",
+           "add-scenery", "A ready set of scenery"_tr, "Adds rules for trees, bushes, buildings and lamps."_tr, "",
            [](Course& course, const IdSet&) { return addRoadsideScenery(course); }, road),
        onSelection(
            "add-chevrons", "Chevrons before corners"_tr, "Puts warning signs on the way into each sharp corner."_tr, "",

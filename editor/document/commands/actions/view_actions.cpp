@@ -31,7 +31,7 @@ bool isOnCourse(const OpenCourse& open) { return !open.isGame(); }
 constexpr std::pair<Panel, Text> panelLabels[] = {{Panel::road, "Road"_tr},         {Panel::topDown, "Top-down"_tr},
                                                   {Panel::scene, "Scene"_tr},       {Panel::tables, "Tables"_tr},
                                                   {Panel::map, "Map"_tr},           {Panel::inspector, "Inspector"_tr},
-                                                  {Panel::problems, "Problems"_tr}, {Panel::strips, "Strips"_tr}};
+                                                  {Panel::problems, "Problems"_tr}, {Panel::timeline, "Strips"_tr}};
 
 Action showsPanel(Panel panel, Text label) {
   const auto isOn = [panel](const Application& app) { return isShown(panel, app.current(), app.settings); };
@@ -95,7 +95,7 @@ void addViewActions(ActionList& list) {
        switchOf("minimap", "Minimap"_tr, "Shows the whole lap in the top-down view."_tr, &Settings::minimap),
        switchOf(
            "as-wolf", "As WOLF draws it"_tr,
-           "The scene shows only what a game in WOLF RPG Editor can: four corners for each quad, in whole numbers. Once you export with baked pictures, it shows those."_tr,
+           "The scene shows only what a game in WOLF RPG Editor can: four corners for each quad, in whole numbers. Its pictures are baked, unless your remembered export leaves that off."_tr,
            &Settings::asWolf),
        {"orbit",
         "Orbit camera"_tr,

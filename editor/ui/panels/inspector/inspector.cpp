@@ -1,4 +1,4 @@
-#include "core/edit/whole_course.h"
+#include "core/edit/whole/whole_course.h"
 #include "editor/document/commands/course_commands.h"
 #include "editor/ui/game/sharing_marks.h"
 #include "editor/ui/panels/inspector/inspector_tabs.h"

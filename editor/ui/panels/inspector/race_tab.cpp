@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/course/route_items.h"
+#include "editor/document/commands/clock_commands.h"
 #include "editor/document/commands/race_commands.h"
 #include "editor/ui/widgets/choice_lists.h"
 #include "editor/ui/widgets/fields.h"
@@ -16,7 +17,7 @@ constexpr int clockColumns = 2 + static_cast<int>(std::size(drivers));
 
 Box clockCell(const Box& row, int column) {
   // The first holds words.
-  constexpr double extraForFirst = 0.4;
+  constexpr double extraForFirst = 0.1;
   const double width = row.size().x / (clockColumns + extraForFirst);
   const double right = row.low.x + (column + 1 + extraForFirst) * width;
   return {{column == 0 ? row.low.x : right - width, row.low.y}, {right - px(3), row.high.y}};
@@ -55,7 +56,8 @@ void drawClockRow(Session& session, int gate, const Findings& findings, bool cur
   }
   const std::vector<double> bonuses = timeBonuses(open.track());
   ImGui::PushID(gate);
-  if (isFinish || gate + 1 >= std::ssize(bonuses)) {
+  const bool goesOn = open.line().closed() || open.game() != nullptr;
+  if ((isFinish && !goesOn) || gate >= std::ssize(bonuses)) {
     ImGui::Dummy(im(row.size()));
   } else {
     Box cell = clockCell(row, clockColumns - 1);
@@ -89,8 +91,8 @@ void RaceTab::drawBonusSetter(Session& session) {
   fieldRow(
       Field{"margin", &margin_, "Margin"_tr, "The seconds that this driver has left at each checkpoint."_tr}.within(
           0, 600, "s", 0.05));
-  if (button("Set the bonuses"_tr, "Replaces the time limit and each checkpoint's bonus."_tr, {.icon = icon::clock}))
-    session.later([&open = session.current(), driver = *driver_, margin = margin_] { setClock(open, driver, margin); });
+  if (button("Set the clock"_tr, "Replaces the time limit and each checkpoint's bonus."_tr, {.icon = icon::clock}))
+    session.later([&app = session.app, driver = *driver_, margin = margin_] { setClock(app, driver, margin); });
 }
 
 void RaceTab::draw(Session& session) {
@@ -107,6 +109,9 @@ void RaceTab::draw(Session& session) {
     paragraph("The racing line collects {:.0f} % of the pickups: {} of {}."_tr(
                   100.0 * pickups.collected / pickups.total, pickups.collected, pickups.total),
               colour);
+  const StageEntry* const stage = open.game() != nullptr ? open.game()->findStage(open.storage.place()) : nullptr;
+  if (stage != nullptr && stage != open.game()->stages.data() && !open.course().timeLimit)
+    paragraph("The game's clock starts in its first stage. The Stages page shows the time left."_tr, ink::dim);
   if (!open.course().timeLimit) return actionButton(session, "set-clock", icon::clock, true);
   if (!findings.arrivals.empty()) drawClockTable(session, findings, current);
   drawBonusSetter(session);

@@ -39,12 +39,18 @@ std::ptrdiff_t copyCount(const Course& course, const Group& copy) {
 
 void structureForm(Session& session, const Subject& subject, const Structure& first) {
   if (!wallsOf(first).empty()) actionButtons(session, {{"cut-door", icon::door}, {"cut-window", icon::window}});
-  rowsOf(session, subject, {"side_image", "top_image"});
+  const bool hasSides = first.kind != StructureKind::floor || subject.mixed.contains("kind");
+  if (hasSides) rowsOf(session, subject, {"side_image"});
+  rowsOf(session, subject, {"top_image"});
   if (first.hasInterior()) rowsOf(session, subject, {"floor_image"});
   if (first.isBuilding()) rowsOf(session, subject, {"storeys"});
-  rowsOf(session, subject, {"width", "depth", "height", "heading"});
+  rowsOf(session, subject, {"width", "depth"});
+  if (hasSides) rowsOf(session, subject, {"height"});
+  rowsOf(session, subject, {"heading"});
   actionButtons(session, {{"keep-prefab", icon::cube}, {"repeat", icon::repeat}, {"break", icon::breakUp}});
-  rowsOf(session, subject, {"x", "y", "z", "side_colour", "top_colour", "repeat", "kind", "name"});
+  rowsOf(session, subject, {"x", "y", "z"});
+  if (hasSides) rowsOf(session, subject, {"side_colour"});
+  rowsOf(session, subject, {"top_colour", "repeat", "kind", "name"});
   if (!first.openings.empty() || first.storeys > 1) rowsOf(session, subject, {"mirrored"});
   // A change to one opening would replace all the others' too.
   if (!first.openings.empty() && !subject.mixed.contains("openings")) rowsOf(session, subject, {"openings"});

@@ -64,13 +64,13 @@ void drawFrame(const MapView& view, const MapFrame& frame) {
 }
 
 void drawQuads(const MapView& view, const Track& track, const Cutaway& cutaway) {
-  constexpr std::size_t mostDrawn = 20'000;
-  std::vector<const SceneQuad*> visible;
-  for (const SceneQuad& placed : track.sceneQuads()) {
-    if (visible.size() < mostDrawn && view.camera.area().grown(placed.radius).contains(placed.centre) &&
-        !cutaway.hides(*placed.quad))
-      visible.push_back(&placed);
-  }
+  constexpr std::size_t mostDrawn = 10'000;
+  std::vector<const SceneQuad*> visible = track.quads().touching(view.camera.area());
+  // Far out, where they are specks, evenly spread ones stand for all.
+  const std::size_t stride = visible.size() / mostDrawn + 1;
+  std::erase_if(visible, [&](const SceneQuad* placed) {
+    return (stride > 1 && (placed - track.sceneQuads().data()) % stride != 0) || cutaway.hides(*placed->quad);
+  });
   std::ranges::stable_sort(visible, {}, [](const SceneQuad* placed) { return placed->centre.z; });
   for (const SceneQuad* const placed : visible) {
     std::array<Vec2, 4> corners;

@@ -46,14 +46,21 @@ Box drawClock(const Canvas& canvas, double left, const Box& inner) {
                      left <= hurry ? ink::error : ink::warning, withOpacity(ink::gap, 1), {0.5, 0});
 }
 
-void drawJourneyFigures(const Canvas& canvas, const Journey& journey, const Box& inner) {
+/// Of the one that the car is on, or has just left.
+std::string titleOfStage(const Journey& journey) {
+  const std::string path = journey.stages().back();
+  const std::string& name = std::ranges::find(journey.legs(), path, &JourneyLeg::path)->track->course().name;
+  return name.empty() ? stageName(path) : name;
+}
+
+void drawJourneyFigures(const Canvas& canvas, const Journey& journey, const Box& inner, Vec2 corner) {
   drawSpeed(canvas, journey.race(), inner);
   if (const std::optional<double> left = journey.timeLeft()) drawClock(canvas, *left, inner);
   {
     const WithFont font(frameContext().fonts.large);
     canvas.chip({inner.high.x, inner.low.y}, lapTime(journey.seconds()), ink::white, hudPlate, {1, 0});
   }
-  canvas.chip(inner.high, tr(plain(stageName(journey.stages().back()))), ink::text, hudPlate, Vec2(1));
+  canvas.chip(corner, tr(plain(titleOfStage(journey))), ink::text, hudPlate, Vec2(1));
   const std::vector<std::string> choices = journey.choices();
   const Vec2 middle(inner.centre().x, mix(inner.low.y, inner.high.y, 0.3));
   if (!choices.empty()) {
@@ -64,7 +71,7 @@ void drawJourneyFigures(const Canvas& canvas, const Journey& journey, const Box&
     canvas.chip(middle, linesOf(journey.trouble(), inner.size().x - px(20)), ink::error, hudPlate, Vec2(0.5));
 }
 
-void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
+void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner, Vec2 corner) {
   const LapTimer& timer = race.timer();
   const std::optional<double> running = timer.lapSeconds(race.seconds());
   const double shown = timer.finished() && !timer.laps().empty() ? timer.laps().back().seconds : running.value_or(0);
@@ -90,11 +97,11 @@ void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
   if (!timer.laps().empty()) line("Last {}"_tr(lapTime(timer.laps().back().seconds)), ink::text);
   if (timer.best() != nullptr) line("Best {}"_tr(lapTime(timer.best()->seconds)), ink::good);
 
-  const Box gate = canvas.chip(
-      inner.high,
-      tr(timer.nextCheckpoint() > 0 ? "Next: checkpoint {} of {}"_tr(timer.nextCheckpoint(), timer.checkpoints())
-                                    : "Next: the line"_tr),
-      ink::warning, hudPlate, Vec2(1));
+  const Box gate =
+      canvas.chip(corner,
+                  tr(timer.nextCheckpoint() > 0 ? "Checkpoint {} of {}"_tr(timer.nextCheckpoint(), timer.checkpoints())
+                                                : "Next: the line"_tr),
+                  ink::warning, hudPlate, Vec2(1));
   if (!race.track().line().closed() && race.cars().size() == 1) return;
   const auto lap = timer.laps().size() + (timer.finished() ? 0 : 1);
   canvas.chip({gate.high.x, gate.low.y - px(2)},
@@ -105,14 +112,17 @@ void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
 
 }  // namespace
 
-void drawHud(const Canvas& canvas, const OpenCourse& open, const Box& box) {
-  if (open.play.mode() == PlayMode::editing) return;
-  if (const Journey* const journey = open.play.journey()) {
-    drawJourneyFigures(canvas, *journey, box.grown(-px(5)));
-  } else if (open.play.racing()) {
-    drawRaceFigures(canvas, open.play.currentRace(), box.grown(-px(5)));
+void drawHud(const Canvas& canvas, const Play& play, const Box& box, bool hasMinimap) {
+  const Box inner = box.grown(-px(5));
+  // The minimap takes the corner, for about a third of the height across.
+  const Vec2 corner = inner.high - Vec2(hasMinimap ? box.size().y / 3 : 0, 0);
+  if (play.mode() == PlayMode::editing) return;
+  if (const Journey* const journey = play.journey()) {
+    drawJourneyFigures(canvas, *journey, inner, corner);
+  } else if (play.racing()) {
+    drawRaceFigures(canvas, play.currentRace(), inner, corner);
   }
-  if (const Message warning = open.play.warning(); !warning.empty()) {
+  if (const Message warning = play.warning(); !warning.empty()) {
     const WithFont font(frameContext().fonts.large);
     canvas.chip(box.centre(), tr(warning), ink::warning, hudPlate, Vec2(0.5));
   }

@@ -77,9 +77,10 @@ Panel panelWithHud(const Application& app) {
   return Panel::scene;
 }
 
-bool hasMotion(const Course& course) {
-  return std::ranges::any_of(course.quads, [](const Quad& quad) { return quad.blink > 0 || quad.sway > 0; }) ||
-         std::ranges::any_of(course.objects, [](const SceneryObject& object) { return !object.motion.empty(); });
+bool hasMotion(const Track& track) {
+  return track.quads().anyMoves() || std::ranges::any_of(track.course().objects, [](const SceneryObject& object) {
+           return !object.motion.empty();
+         });
 }
 
 }  // namespace
@@ -89,7 +90,8 @@ void PreviewPanel::drawButtons(Session& session) const {
   const Buttons buttons = panel_ == Panel::road      ? Buttons{{"segment-marks", icon::marks}, {"gates", icon::flag}}
                           : panel_ == Panel::topDown ? Buttons{{"tilt", icon::road}, {"raw-cells", icon::cells}}
                                                      : Buttons{{"orbit", icon::orbit}, {"as-wolf", icon::gamepad}};
-  const std::string title = tr(std::array{"Road"_tr, "Top-down"_tr, "Scene"_tr}[static_cast<int>(panel_)]);
+  const Text topDown = session.app.settings.tilted ? "Mode 7"_tr : "Top-down"_tr;
+  const std::string title = tr(std::array{"Road"_tr, topDown, "Scene"_tr}[static_cast<int>(panel_)]);
   const Vec2 low = vec(ImGui::GetCursorScreenPos());
   const double titleWidth = sizeOf(title).x + px(14);
   Canvas().fill(
@@ -147,7 +149,7 @@ void PreviewPanel::navigate(Session& session, const Box& picture) {
     if (!session.drag) moveOrbit(session.app, navigation, picture);
     useTools(session, panel_, sceneViewport(session.app, picture), picture);
     // Only while the pointer is here, so that an idle window stays idle.
-    session.animating |= hovered && session.recentlyUsed && hasMotion(open.course());
+    session.animating |= hovered && session.recentlyUsed && hasMotion(open.track());
   }
   const bool putsToolDown = navigation.menu && placesItems(open.view.tool);
   if (putsToolDown) open.view.tool = Tool::select;
@@ -190,7 +192,8 @@ void PreviewPanel::paint(Session& session, ImDrawList* list, const Box& box, con
   if (subject != shown_) render(session, subject);
 
   const Canvas canvas(list, box);
-  if (open.view.maximisedPanel || panel_ == panelWithHud(session.app)) drawHud(canvas, open, picture);
+  if (open.view.maximisedPanel || panel_ == panelWithHud(session.app))
+    drawHud(canvas, open.play, picture, panel_ == Panel::topDown && session.app.settings.minimap);
   if (journey != nullptr) return;
   if (panel_ == Panel::road && !open.hasRoad())
     canvas.chip(picture.centre(), tr("There is no road yet."_tr), ink::text, previewPlate, Vec2(0.5));

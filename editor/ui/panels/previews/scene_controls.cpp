@@ -13,14 +13,8 @@ void heightSlider(Session& session, const Box& box) {
   constexpr double leastShown = 0.5;
   constexpr Colour plate = rgb(10, 12, 18, 170);
   OpenCourse& open = session.current();
-  double lowest = infinity;
-  double highest = -infinity;
-  for (const SceneQuad& placed : open.track().sceneQuads()) {
-    for (const Vec3& corner : placed.quad->corners) {
-      lowest = std::min(lowest, corner.z + leastShown);
-      highest = std::max(highest, corner.z);
-    }
-  }
+  const double lowest = open.track().quads().heights().from + leastShown;
+  const double highest = open.track().quads().heights().to;
   const Box whole{{box.high.x - px(25), box.low.y + px(34)},
                   {box.high.x - px(5), std::min<double>(box.high.y - px(8), box.low.y + px(294))}};
   std::optional<double>& cut = open.view.cutHeight;

@@ -171,9 +171,11 @@ void TablesPanel::draw(Session& session, const Box& box) {
                        {"Scenery"_tr, "What stands beside the road."_tr},
                        {"Quads"_tr, "Buildings, groups and the other four-cornered faces of the scene."_tr},
                        {"Zones"_tr, "Where the road and the ground change. Later ones win."_tr},
-                       {"Ways"_tr, "Branches and traffic."_tr}};
-    // The last two appear when the course has a use for them.
+                       {open.course().branches.empty() ? "Traffic"_tr : "Ways"_tr, "Branches and traffic."_tr}};
+    // Some appear only when the course has a use for them.
     std::vector<ItemTable> tables{ItemTable::segments, ItemTable::points, ItemTable::scenery, ItemTable::quads};
+    if (open.course().route.layout() == Layout::none && open.view.tableTab > ItemTable::points)
+      tables = {ItemTable::scenery, ItemTable::quads};
     for (const ItemTable table : {ItemTable::zones, ItemTable::race}) {
       if (open.view.tableTab == table || !itemsInTable(open.course(), table).empty()) tables.push_back(table);
     }

@@ -176,7 +176,7 @@ void TimelineLanes::handleInput(Session& session, const TimelineAxis& axis, bool
   };
   session.later([&session, press, hit, askWhatGoesThere] {
     session.beginDrag(hit ? pressOnBar(press, hit->bar, hit->part) : pressOnLane(press, askWhatGoesThere),
-                      Panel::strips, Vec2(0));
+                      Panel::timeline, Vec2(0));
   });
 }
 

@@ -41,7 +41,7 @@ void TimelinePanel::arrange(const Session& session, const Box& box) {
   speed_.high = open.course().handling.topSpeed;
 
   // The scale holds still under a drag of this strip.
-  if ((session.drag && session.drag->panel == Panel::strips) || rangesRevision_ == open.document.revision()) return;
+  if ((session.drag && session.drag->panel == Panel::timeline) || rangesRevision_ == open.document.revision()) return;
   rangesRevision_ = open.document.revision();
   constexpr double leastHeightRange = 16;
   curve_.high = 1e-6;
@@ -57,13 +57,16 @@ void TimelinePanel::arrange(const Session& session, const Box& box) {
 std::vector<TimelinePanel::HeightHandle> TimelinePanel::heightHandles(const OpenCourse& open) const {
   const CentreLine& line = open.cursorRoute().line();
   const bool table = open.cursorRoute().course().route.isTable();
+  const Id alone = open.selection().size() == 1 ? *open.selection().begin() : 0;
+  const double margin = px(6);
+  const double leastRoom = table ? px(14) : 1;
   std::vector<HeightHandle> handles;
   for (const Anchor& anchor : line.anchors()) {
     const double s = table ? anchor.end : anchor.begin;
     const double x = axis_.xOf(s);
     const double room = table ? x - axis_.xOf(anchor.begin) : handles.empty() ? infinity : x - handles.back().pixel.x;
-    const bool isAlone = open.selection() == IdSet{anchor.id};
-    if (x < plot_.low.x - px(6) || x > plot_.high.x + px(6) || (room < (table ? px(14) : 1) && !isAlone)) continue;
+    const bool isAlone = anchor.id == alone;
+    if (x < plot_.low.x - margin || x > plot_.high.x + margin || (room < leastRoom && !isAlone)) continue;
     if (route_ != 0 && anchor.index == 0) continue;
     if (table && (open.course().profile.flat || open.cursorRoute().course().route.rows()[anchor.index].count < 2))
       continue;
@@ -96,7 +99,7 @@ bool TimelinePanel::handleHeights(Session& session, double s) const {
     session.beginDrag(handle == 0 ? dragHill(press, s, reach)
                       : table     ? dragRowHeight(press, handle)
                                   : dragPointHeight(press, handle),
-                      Panel::strips, Vec2(0));
+                      Panel::timeline, Vec2(0));
   });
   return true;
 }
@@ -244,7 +247,7 @@ void TimelinePanel::draw(Session& session, const Box& box) {
   if (!session.current().hasRoad()) emptyNote("Curve, height and speed will show here once there is a road."_tr);
   ImGui::Dummy({1, 1});
   alignRight(rowHeight() + px(3));
-  fillButton(session, Panel::strips);
+  fillButton(session, Panel::timeline);
   if (!session.current().hasRoad()) return;
   arrange(session, box);
   mark("strips", plot_);

@@ -14,7 +14,7 @@ struct Following {
 
 /// Which road the pseudo-3D camera looks along. In a branch's mouth it turns from one road to the other, by where the
 /// car is between them, so that the view never jumps.
-struct RoadStage {
+struct CameraRoad {
   Following own;
   /// In a mouth: the other road's way, its route, and how far the camera has turned to it, from 0 to 1.
   Following other{};
@@ -26,10 +26,10 @@ struct RoadStage {
   double backdropTurn = 0;
 
   /// The same view, drawn from the other road.
-  RoadStage swapped() const { return {other, own, ownRoute, otherRoute, 1 - otherShare, backdropAt, backdropTurn}; }
+  CameraRoad swapped() const { return {other, own, ownRoute, otherRoute, 1 - otherShare, backdropAt, backdropTurn}; }
 };
 
 /// Its own road is the one that counts for more.
-RoadStage roadStageFor(const Track& track, const Shot& shot);
+CameraRoad roadStageFor(const Track& track, const Shot& shot);
 
 }  // namespace chicane

@@ -1,4 +1,4 @@
-#include "core/render/road/road_stage.h"
+#include "core/render/road/camera_road.h"
 
 #include "core/track/ways.h"
 
@@ -36,24 +36,24 @@ double shareOfBranch(const LaidBranch& branch, const Projection& onMain, const P
          glm::smoothstep(-3.0, 3.0, (onMain.offset - divide) * std::copysign(1.0, apart));
 }
 
-RoadStage stageBetween(const LaidBranch& branch, const Projection& onMain, const Projection& onBranch, double share) {
+CameraRoad stageBetween(const LaidBranch& branch, const Projection& onMain, const Projection& onBranch, double share) {
   const Track& main = branch.track->main();
   const Track& way = main.way({branch.id()});
   const double s = distanceOnWay(way, {onBranch.s, 0, branch.id()}).value_or(0);
   const double slip = main.line().distanceAlong(onMain.s, branch.track->mainDistance(onBranch.s));
-  const RoadStage fromMain{{&main, onMain.s, onMain.offset},
-                           {&way, s, onBranch.offset},
-                           branch.track.get(),
-                           &main,
-                           share,
-                           main.line().onRoad(onMain.s + slip * share),
-                           share * turnFromMain(branch, onBranch.s)};
+  const CameraRoad fromMain{{&main, onMain.s, onMain.offset},
+                            {&way, s, onBranch.offset},
+                            branch.track.get(),
+                            &main,
+                            share,
+                            main.line().onRoad(onMain.s + slip * share),
+                            share * turnFromMain(branch, onBranch.s)};
   return share > 0.5 ? fromMain.swapped() : fromMain;
 }
 
 }  // namespace
 
-RoadStage roadStageFor(const Track& track, const Shot& shot) {
+CameraRoad roadStageFor(const Track& track, const Shot& shot) {
   const Figure& focus = shot.focus;
   const Projection own{focus.s, focus.offset};
   const Track& main = track.main();
