@@ -5,6 +5,7 @@ if(CHICANE_EDITOR)
 endif()
 list(TRANSFORM CHICANE_DATA PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE data_folders)
 install(DIRECTORY ${data_folders} DESTINATION share/chicane PATTERN .gitignore EXCLUDE)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.ja.md DESTINATION share/chicane)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/chicane RENAME copyright)
 install(FILES ${PROJECT_SOURCE_DIR}/third_party/README.md DESTINATION share/doc/chicane RENAME dependencies.md)
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import time
 from collections.abc import Callable
@@ -49,6 +50,14 @@ class Editor:
     def come_to_front(self) -> None:
         self.xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", "Chicane",
                      "windowraise", "%1", "windowfocus", "%1")
+
+    def find_origin(self) -> None:
+        """Under a window manager, which puts the window where it likes."""
+        search = ["xdotool", "search", "--all", "--onlyvisible", "--pid", str(self.process.pid), "--name", "Chicane"]
+        window = subprocess.check_output(search, env=self.environment, text=True).split()[0]
+        facts = subprocess.check_output(["xwininfo", "-id", window], env=self.environment, text=True)
+        left, top = re.findall(r"Absolute upper-left [XY]: +(-?\d+)", facts)
+        self.origin = (int(left), int(top))
 
     def kill(self) -> None:
         self.process.kill()

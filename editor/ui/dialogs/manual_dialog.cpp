@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "core/base/strings.h"
 #include "editor/ui/dialogs/dialog.h"
 #include "editor/ui/dialogs/manual_page.h"
@@ -11,15 +13,17 @@ namespace {
 
 /// In the order of reading.
 constexpr std::string_view manualFiles[] = {
-    "tutorial",    "editing",      "scenes",           "zones",     "racing", "games",   "library",  "driving",
-    "problems",    "importing",    "importing-tables", "exporting", "web",    "windows", "top-down", "scripts",
-    "json-export", "command-line", "file-format",      "techniques"};
+    "tutorial", "guide-road", "guide-kart", "guide-town",  "editing",      "scenes",           "zones",     "racing",
+    "games",    "library",    "driving",    "problems",    "importing",    "importing-tables", "exporting", "web",
+    "windows",  "top-down",   "scripts",    "json-export", "command-line", "file-format",      "techniques"};
 
 class ManualDialog : public OpenDialog {
  public:
-  explicit ManualDialog(const Path& folder) : folder_(folder) {
+  /// A page that has been translated is shown in that language.
+  ManualDialog(const Path& folder, const std::string& language) : folder_(folder) {
     for (const std::string_view file : manualFiles) {
-      const Result<std::string> text = readFile(folder / std::string(file).append(".md"));
+      const Path translated = folder / fmt::format("{}.{}.md", file, language);
+      const Result<std::string> text = readFile(isFile(translated) ? translated : folder / fmt::format("{}.md", file));
       if (text) pages_.push_back(readManualPage(*text));
     }
   }
@@ -97,7 +101,7 @@ class ManualDialog : public OpenDialog {
 }  // namespace
 
 std::unique_ptr<OpenDialog> manualDialog(Session& session) {
-  return std::make_unique<ManualDialog>(session.app.host.dataFolder / "docs");
+  return std::make_unique<ManualDialog>(session.app.host.dataFolder / "docs", frameContext().language.code());
 }
 
 }  // namespace chicane::ui

@@ -31,7 +31,7 @@ bool isOnCourse(const OpenCourse& open) { return !open.isGame(); }
 constexpr std::pair<Panel, Text> panelLabels[] = {{Panel::road, "Road"_tr},         {Panel::topDown, "Top-down"_tr},
                                                   {Panel::scene, "Scene"_tr},       {Panel::tables, "Tables"_tr},
                                                   {Panel::map, "Map"_tr},           {Panel::inspector, "Inspector"_tr},
-                                                  {Panel::problems, "Problems"_tr}, {Panel::timeline, "Strips"_tr}};
+                                                  {Panel::problems, "Problems"_tr}, {Panel::timeline, "Timeline"_tr}};
 
 Action showsPanel(Panel panel, Text label) {
   const auto isOn = [panel](const Application& app) { return isShown(panel, app.current(), app.settings); };

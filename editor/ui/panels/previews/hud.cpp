@@ -39,6 +39,11 @@ Box drawSpeed(const Canvas& canvas, const Race& race, const Box& inner) {
                      ink::white, hudPlate, {0, 1});
 }
 
+/// The bottom left has room for them: the car is in the middle, and the minimap on the right.
+Box chipAbove(const Canvas& canvas, const Box& below, const Message& words, Colour colour) {
+  return canvas.chip({below.low.x, below.low.y - px(2)}, tr(words), colour, hudPlate, {0, 1});
+}
+
 Box drawClock(const Canvas& canvas, double left, const Box& inner) {
   constexpr double hurry = 5;
   const WithFont font(frameContext().fonts.large);
@@ -53,14 +58,14 @@ std::string titleOfStage(const Journey& journey) {
   return name.empty() ? stageName(path) : name;
 }
 
-void drawJourneyFigures(const Canvas& canvas, const Journey& journey, const Box& inner, Vec2 corner) {
-  drawSpeed(canvas, journey.race(), inner);
+void drawJourneyFigures(const Canvas& canvas, const Journey& journey, const Box& inner) {
+  const Box speed = drawSpeed(canvas, journey.race(), inner);
   if (const std::optional<double> left = journey.timeLeft()) drawClock(canvas, *left, inner);
   {
     const WithFont font(frameContext().fonts.large);
     canvas.chip({inner.high.x, inner.low.y}, lapTime(journey.seconds()), ink::white, hudPlate, {1, 0});
   }
-  canvas.chip(corner, tr(plain(titleOfStage(journey))), ink::text, hudPlate, Vec2(1));
+  chipAbove(canvas, speed, plain(titleOfStage(journey)), ink::text);
   const std::vector<std::string> choices = journey.choices();
   const Vec2 middle(inner.centre().x, mix(inner.low.y, inner.high.y, 0.3));
   if (!choices.empty()) {
@@ -71,7 +76,7 @@ void drawJourneyFigures(const Canvas& canvas, const Journey& journey, const Box&
     canvas.chip(middle, linesOf(journey.trouble(), inner.size().x - px(20)), ink::error, hudPlate, Vec2(0.5));
 }
 
-void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner, Vec2 corner) {
+void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner) {
   const LapTimer& timer = race.timer();
   const std::optional<double> running = timer.lapSeconds(race.seconds());
   const double shown = timer.finished() && !timer.laps().empty() ? timer.laps().back().seconds : running.value_or(0);
@@ -86,8 +91,6 @@ void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner, V
     if (running || timer.finished())
       next.y = canvas.chip({next.x, inner.low.y}, lapTime(shown), ink::white, hudPlate, {1, 0}).high.y + px(2);
   }
-  if (const Message ground = groundOf(race); !ground.empty())
-    canvas.chip({speed.low.x, speed.low.y - px(2)}, tr(ground), ink::warning, hudPlate, {0, 1});
   const auto line = [&](const Message& words, Colour colour) {
     next.y = canvas.chip(next, tr(words), colour, hudPlate, {1, 0}).high.y + px(2);
   };
@@ -97,30 +100,28 @@ void drawRaceFigures(const Canvas& canvas, const Race& race, const Box& inner, V
   if (!timer.laps().empty()) line("Last {}"_tr(lapTime(timer.laps().back().seconds)), ink::text);
   if (timer.best() != nullptr) line("Best {}"_tr(lapTime(timer.best()->seconds)), ink::good);
 
-  const Box gate =
-      canvas.chip(corner,
-                  tr(timer.nextCheckpoint() > 0 ? "Checkpoint {} of {}"_tr(timer.nextCheckpoint(), timer.checkpoints())
-                                                : "Next: the line"_tr),
-                  ink::warning, hudPlate, Vec2(1));
-  if (!race.track().line().closed() && race.cars().size() == 1) return;
+  const Message gate = timer.nextCheckpoint() > 0
+                           ? "Checkpoint {} of {}"_tr(timer.nextCheckpoint(), timer.checkpoints())
+                           : "Next: the line"_tr;
+  Box top = chipAbove(canvas, speed, gate, ink::warning);
   const auto lap = timer.laps().size() + (timer.finished() ? 0 : 1);
-  canvas.chip({gate.high.x, gate.low.y - px(2)},
-              tr(race.cars().size() > 1 ? "Lap {} · place {} of {}"_tr(lap, race.position(), race.cars().size())
-                                        : "Lap {}"_tr(lap)),
-              ink::text, hudPlate, Vec2(1));
+  if (race.cars().size() > 1) {
+    top = chipAbove(canvas, top, "Lap {} · place {} of {}"_tr(lap, race.position(), race.cars().size()), ink::text);
+  } else if (race.track().line().closed()) {
+    top = chipAbove(canvas, top, "Lap {}"_tr(lap), ink::text);
+  }
+  if (const Message ground = groundOf(race); !ground.empty()) chipAbove(canvas, top, ground, ink::warning);
 }
 
 }  // namespace
 
-void drawHud(const Canvas& canvas, const Play& play, const Box& box, bool hasMinimap) {
+void drawHud(const Canvas& canvas, const Play& play, const Box& box) {
   const Box inner = box.grown(-px(5));
-  // The minimap takes the corner, for about a third of the height across.
-  const Vec2 corner = inner.high - Vec2(hasMinimap ? box.size().y / 3 : 0, 0);
   if (play.mode() == PlayMode::editing) return;
   if (const Journey* const journey = play.journey()) {
-    drawJourneyFigures(canvas, *journey, inner, corner);
+    drawJourneyFigures(canvas, *journey, inner);
   } else if (play.racing()) {
-    drawRaceFigures(canvas, play.currentRace(), inner, corner);
+    drawRaceFigures(canvas, play.currentRace(), inner);
   }
   if (const Message warning = play.warning(); !warning.empty()) {
     const WithFont font(frameContext().fonts.large);

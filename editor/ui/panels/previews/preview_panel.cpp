@@ -192,8 +192,7 @@ void PreviewPanel::paint(Session& session, ImDrawList* list, const Box& box, con
   if (subject != shown_) render(session, subject);
 
   const Canvas canvas(list, box);
-  if (open.view.maximisedPanel || panel_ == panelWithHud(session.app))
-    drawHud(canvas, open.play, picture, panel_ == Panel::topDown && session.app.settings.minimap);
+  if (open.view.maximisedPanel || panel_ == panelWithHud(session.app)) drawHud(canvas, open.play, picture);
   if (journey != nullptr) return;
   if (panel_ == Panel::road && !open.hasRoad())
     canvas.chip(picture.centre(), tr("There is no road yet."_tr), ink::text, previewPlate, Vec2(0.5));
