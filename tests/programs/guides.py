@@ -72,7 +72,7 @@ def pseudo_3d(editor: Editor, home: Path, picture: Picture) -> None:
 
     export(editor, "json", home / "sunrun/desert.json")
     export(editor, "html", home / "sunrun/sunrun.html")
-    editor.key("F9")
+    editor.key("ctrl+j", "F9")
     editor.click("Try it with the example game")
 
 

@@ -94,7 +94,8 @@ void GroundPainter::paintVerges(const Scanline& row, Colour ground) {
     const bool level = sight_.shot.options.bare || lowlandBeside(row.section, hand) == Lowland::none;
     return level ? infinity : row.section.outerEdge(hand);
   };
-  fill(row, -reachOn(Hand::left), reachOn(Hand::right), ground);
+  fill(row, -reachOn(Hand::left), -row.section.roadEdge(), ground);
+  fill(row, row.section.roadEdge(), reachOn(Hand::right), ground);
 }
 
 /// With the routes that the way leaves aside. The main road comes last, and lies on top in a mouth.

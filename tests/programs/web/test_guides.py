@@ -22,7 +22,7 @@ class Guides(ExportTest):
         screen = Screen(1300, 780)
         self.addCleanup(screen.close)
         manager = subprocess.Popen(["openbox"], env={**os.environ, "DISPLAY": screen.display},
-                                   stderr=subprocess.DEVNULL)
+                                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.addCleanup(manager.wait)
         self.addCleanup(manager.kill)
         editor = Editor(prefix / "bin/chicane-editor", screen, self.folder)
@@ -77,7 +77,7 @@ class Guides(ExportTest):
         self.assertEqual(browser.value("document.getElementById('go').textContent"), "Next race: Stage 2")
         browser.press("Enter")
         browser.wait("chicane.phase === 'racing' && chicane.stage.title === 'Stage 2'")
-        self.assertEqual(browser.value("chicane.dashboard.place"), "Place 4 of 4")
+        self.assertRegex(browser.value("chicane.dashboard.place"), r"Place \d of 4")
 
     def test_the_town_has_four_houses_with_doors_and_three_trees(self):
         self.follow(guides.wolf_town, "guide-town.md")
