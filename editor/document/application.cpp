@@ -66,7 +66,7 @@ bool Application::updateBoard() {
 bool Application::update(double time) {
   now_ = time;
   for (const auto& [project, files] : std::exchange(savedProjects, {})) handOver(files);
-  tabs.dropClosed();
+  if (!prompts.waiting.active()) tabs.dropClosed();
   bool changed = prompts.waiting.update();
   // The frame that takes up a large course has enough to do, without reading its file again.
   if (changed) watchedAt_ = now_;

@@ -151,6 +151,7 @@ void Editor::drawPrompt() {
     dialog_ = openDialog(dialogKind_ = app_.prompts.dialog, session_);
   }
   if (showsWait()) {
+    if (!std::exchange(waitIsShown_, true)) queue_.setKeysAside();
     drawWait(session_);
   } else if (!app_.prompts.questions.empty()) {
     drawQuestion(session_);
@@ -191,7 +192,7 @@ void Editor::drawFrame(const FrameInput& input) {
   framesDue_ = std::max(0, framesDue_ - 1);
   frame_.report = {};
   app_.update(input.seconds);
-  if (!app_.prompts.waiting.active()) lastFreeFrame_ = input.seconds;
+  followWait(input.seconds);
   takeInput(input.seconds);
   ImGui::NewFrame();
 

@@ -77,6 +77,7 @@ class Editor {
   void shareWithWidgets();
   void drawPanels(const Box& box);
   void drawPanel(Panel panel, const Box& box);
+  void followWait(double now);
   /// Work is waited for, and has lasted long enough for a dialog.
   bool showsWait() const;
   void drawPrompt();
@@ -100,8 +101,10 @@ class Editor {
   NoticeBand notices_;
   Vec2 pointer_{-1};
   double lastFrame_ = 0;
-  /// The last frame that began with no work waited for.
-  double lastFreeFrame_ = 0;
+  /// Since when work has been waited for.
+  std::optional<double> waitBegan_;
+  /// Until its dialog has been drawn, nothing would keep input from the panels.
+  bool waitIsShown_ = false;
   double lastInput_ = 0;
   int framesDue_ = 3;
   bool styled_ = false;

@@ -23,9 +23,19 @@ double Editor::secondsUntilFrame(double now) const {
   return frame_.resting ? infinity : std::max(0.0, lastInput_ + secondsBeforeTooltip - now);
 }
 
+void Editor::followWait(double now) {
+  if (app_.prompts.waiting.active()) {
+    if (!waitBegan_) waitBegan_ = now;
+    return;
+  }
+  waitBegan_.reset();
+  waitIsShown_ = false;
+  queue_.bringKeysBack();
+}
+
 bool Editor::showsWait() const {
   constexpr double secondsBeforeDialog = 0.4;
-  return app_.prompts.waiting.active() && lastFrame_ - lastFreeFrame_ > secondsBeforeDialog;
+  return app_.prompts.waiting.active() && lastFrame_ - waitBegan_.value_or(lastFrame_) > secondsBeforeDialog;
 }
 
 void Editor::takeKeyEvent(const KeyEvent& key) {
@@ -55,8 +65,7 @@ void Editor::takeInput(double now) {
   frame_.typed.clear();
   if (frame_.holdFrames > 0) {
     --frame_.holdFrames;
-  } else if (!app_.prompts.waiting.active() || showsWait()) {
-    // What is typed during a short wait is kept for after it.
+  } else if (!app_.prompts.waiting.active() || waitIsShown_) {
     for (InputEvent& event : queue_.takeFrame()) {
       if (auto* const text = std::get_if<TextEvent>(&event))
         text->letter = frame_.wideLetters.substituteFor(text->letter);

@@ -21,7 +21,24 @@ void InputQueue::push(InputEvent event) {
     return key != nullptr && key->repeat;
   };
   if (std::holds_alternative<KeyEvent>(event)) std::erase_if(events_, isRepeat);
+  // A key that was set aside must not come back as held.
+  const auto* const pushed = std::get_if<KeyEvent>(&event);
+  if (pushed != nullptr && !pushed->down && !aside_.empty()) aside_.push_back(event);
   events_.push_back(std::move(event));
+}
+
+void InputQueue::setKeysAside() {
+  const auto isTyped = [](const InputEvent& event) {
+    const auto* const key = std::get_if<KeyEvent>(&event);
+    return key != nullptr ? key->name != "Esc" : std::holds_alternative<TextEvent>(event);
+  };
+  std::ranges::copy_if(events_, std::back_inserter(aside_), isTyped);
+  std::erase_if(events_, isTyped);
+}
+
+void InputQueue::bringKeysBack() {
+  events_.insert(events_.begin(), aside_.begin(), aside_.end());
+  aside_.clear();
 }
 
 std::vector<InputEvent> InputQueue::takeFrame() {

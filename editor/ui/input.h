@@ -56,8 +56,14 @@ class InputQueue {
   bool empty() const { return events_.empty(); }
   std::vector<InputEvent> takeFrame();
 
+  /// Keeps the keys that wait, but for Esc, from a dialog that was not there when they were pressed.
+  void setKeysAside();
+  /// They come before all that has been pushed since.
+  void bringKeysBack();
+
  private:
   std::deque<InputEvent> events_;
+  std::vector<InputEvent> aside_;
 };
 
 /// The steering keys. A tap that is over before the next step of the car still counts for that step.

@@ -38,7 +38,9 @@ GameClock planGameClock(const Game& game, const std::map<std::string, StagePace>
     for (std::size_t gate = 0; gate + 1 < seconds.size(); ++gate) {
       left -= seconds[gate] * slowness;
       const bool endsGame = stage.next.empty() && gate + 2 == seconds.size();
-      left += clock.bonuses[stage.path].emplace_back(endsGame ? 0 : bonusFor(seconds[gate + 1], left));
+      const double bonus = endsGame ? 0 : bonusFor(seconds[gate + 1], left);
+      clock.bonuses[stage.path].push_back(bonus);
+      left += bonus;
     }
     left -= fork * slowness;
     for (const std::string& next : stage.next) {

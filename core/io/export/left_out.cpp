@@ -136,6 +136,9 @@ class LeftOut {
   }
 
   void noteBranches() {
+    if (carries(CoursePart::scenery) && !carries(CoursePart::road))
+      return count(CoursePart::branches, course_.branches.size(),
+                   "The branches are left out, but for their objects: {} in all."_tr);
     count(CoursePart::branches, course_.branches.size(),
           carries(CoursePart::branchRoads) ? "The branches are left out, but for their road: {} in all."_tr
                                            : "The branches are left out, with all that stands on them: {} in all."_tr);

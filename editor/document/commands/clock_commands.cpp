@@ -2,6 +2,7 @@
 
 #include "core/drive/autopilot/estimates.h"
 #include "core/drive/journey/game_clock.h"
+#include "core/drive/journey/journey.h"
 #include "core/edit/game/stage_links.h"
 #include "core/io/game_file.h"
 #include "editor/document/commands/export_commands.h"
@@ -9,11 +10,18 @@
 namespace chicane {
 namespace {
 
-StagePace paceOf(const Track& track, Progress& progress) {
+/// By its quickest way.
+std::vector<double> arrivalsOfCourse(const Track& track, Progress& progress) {
   const RacingLine plan = planRacingLine(track, &progress);
   if (progress.cancelled) return {};
-  return {quickestArrivals(track, plan, estimateBranches(track, plan, &progress), &progress),
-          timesOfStage(track, plan)};
+  return quickestArrivals(track, plan, estimateBranches(track, plan, &progress), &progress);
+}
+
+/// By its main road, as the page of stages counts.
+StagePace paceOfStage(const Track& track, Progress& progress) {
+  const RacingLine plan = planRacingLine(track, &progress);
+  if (progress.cancelled) return {};
+  return {arrivalTimes(track, plan), timesOfStage(track, plan)};
 }
 
 /// Of every stage that can be reached.
@@ -30,53 +38,60 @@ Result<std::map<std::string, StagePace>> pacesOfStages(const std::shared_ptr<con
     if (!loaded) return failure(loaded.error());
     const Track track(std::move(loaded->course));
     if (track.line().empty()) return failure(located(stageName(stage.path), "The course has no road to drive."_tr));
-    paces[stage.path] = paceOf(track, progress);
+    if (paces.empty() && (isCircuit(track) || stage.next.empty()))
+      return failure("These stages are not driven in one go. Open each, and set its own clock."_tr);
+    paces[stage.path] = paceOfStage(track, progress);
     progress.done = static_cast<double>(paces.size()) / static_cast<double>(game->stages.size());
   }
   return paces;
 }
 
-/// One step in each stage's tab, which are undone together.
-void giveStagesTheirClock(Application& app, OpenCourse& game, const GameClock& clock) {
-  const std::string first = game.game()->stages.front().path;
-  std::vector<OpenCourse*> tabs;
-  for (const auto& [path, bonuses] : clock.bonuses) {
-    OpenCourse* tab = app.tabs.find(path);
-    if (tab == nullptr) {
-      Result<CourseOnDisk> read = readCourseFile(path);
-      if (!read) return app.prompts.showError(read.error());
-      tab = &app.tabs.openBehind(std::move(read->course), read->file);
-    }
-    tabs.push_back(tab);
-  }
-  const auto editFor = [&](const OpenCourse* tab) -> Edit {
-    return [&clock, isFirst = tab->storage.place() == first, path = tab->storage.place()](Course& course) {
-      if (isFirst) course.timeLimit = clock.limit;
-      const std::vector<double>& bonuses = clock.bonuses.at(path);
-      for (int gate = 0; gate < std::ssize(bonuses); ++gate) setTimeBonus(course, gate, bonuses[gate]);
-    };
+Edit clockOfStage(const GameClock& clock, const Game& game, const std::string& path) {
+  return [limit = clock.limit, bonuses = clock.bonuses.at(path),
+          isFirst = path == game.stages.front().path](Course& course) {
+    if (isFirst) course.timeLimit = limit;
+    for (int gate = 0; gate < std::ssize(bonuses); ++gate) setTimeBonus(course, gate, bonuses[gate]);
   };
-  std::erase_if(tabs, [&](const OpenCourse* tab) {
-    Course tried = tab->course();
-    return tryEdit(tried, editFor(tab)) && tried == tab->course();
-  });
-  const JointStep joint{tabs.empty() ? 0 : tabs.front()->document.revision(), static_cast<int>(tabs.size())};
-  for (OpenCourse* const tab : tabs) {
-    tab->apply("Set the clock"_tr, editFor(tab), joint);
+}
+
+/// Opens those that are not open yet. It fails if one of them cannot take its part of the clock.
+Result<std::vector<OpenCourse*>> stagesThatChange(Tabs& tabs, const Game& game, const GameClock& clock) {
+  std::vector<OpenCourse*> changing;
+  for (const auto& [path, bonuses] : clock.bonuses) {
+    OpenCourse* const tab = tabs.find(path);
+    const Result<CourseOnDisk> before = tab != nullptr ? CourseOnDisk{{tab->course()}, {}} : readCourseFile(path);
+    if (!before) return failure(before.error());
+    Course after = before->course;
+    if (const Result<Notes> tried = tryEdit(after, clockOfStage(clock, game, path)); !tried)
+      return failure(located(stageName(path), tried.error()));
+    if (after == before->course) continue;
+    changing.push_back(tab != nullptr ? tab : &tabs.openBehind(before->course, before->file));
+  }
+  return changing;
+}
+
+/// One step in each stage's tab, which are undone together.
+void giveStagesTheirClock(Application& app, const Game& game, const GameClock& clock) {
+  const Result<std::vector<OpenCourse*>> tabs = stagesThatChange(app.tabs, game, clock);
+  if (!tabs) return app.prompts.showError(tabs.error());
+  if (tabs->empty()) return app.prompts.showNotice("The clock is set that way already."_tr);
+  const JointStep joint{tabs->front()->document.revision(), static_cast<int>(tabs->size())};
+  for (OpenCourse* const tab : *tabs) {
+    tab->apply("Set the clock"_tr, clockOfStage(clock, game, tab->storage.place()), joint);
     tab->savesWithGame = true;
   }
   app.prompts.showNotice(
-      "The game starts with {} s, and each stage adds enough for the next."_tr(decimal(clock.limit)));
+      "The game starts with {} s. Undo in a changed stage's tab takes it back."_tr(decimal(clock.limit)));
 }
 
-/// Null unless the course is one of a game's linked stages, or is that game.
+/// Null unless the course is driven in one go with others of its game, or is that game.
 OpenCourse* gameToTime(const Application& app) {
   const OpenCourse& open = app.current();
   OpenCourse* const game = app.tabs.gameOf(open);
   if (game == nullptr || game->game()->stages.empty()) return nullptr;
   const bool isLinked =
       !game->game()->stages.front().next.empty() && !wayToStage(*game->game(), open.storage.place()).empty();
-  return open.isGame() || isLinked ? game : nullptr;
+  return open.isGame() || (isLinked && !isCircuit(open.track())) ? game : nullptr;
 }
 
 }  // namespace
@@ -90,18 +105,20 @@ void setClock(Application& app, const Driver& driver, double margin) {
                              stages = openStagesOf(app.tabs, open)](Progress& progress) {
       return pacesOfStages(value, file, stages, progress);
     };
-    app.prompts.waiting.start("Set the clock"_tr, timeStages, [&app, game, driver, margin](const auto& paces) {
-      if (!paces) return app.prompts.showError(paces.error());
-      giveStagesTheirClock(app, *game, planGameClock(*game->game(), *paces, driver.slowness, margin));
-    });
+    app.prompts.waiting.start(
+        "Set the clock"_tr, timeStages, [&app, value = game->course().game.value, driver, margin](const auto& paces) {
+          if (!paces) return app.prompts.showError(paces.error());
+          giveStagesTheirClock(app, *value, planGameClock(*value, *paces, driver.slowness, margin));
+        });
   } else if (open.hasRoad()) {
     const auto timeCourse = [course = open.document.sharedCourse()](Progress& progress) {
-      return paceOf(Track(course), progress);
+      return arrivalsOfCourse(Track(course), progress);
     };
-    app.prompts.waiting.start("Set the clock"_tr, timeCourse, [&open, driver, margin](const StagePace& pace) {
-      open.apply("Set the clock"_tr,
-                 [&](Course& course) { setTimeBonuses(course, pace.arrivals, driver.slowness, margin); });
-    });
+    app.prompts.waiting.start(
+        "Set the clock"_tr, timeCourse, [&open, driver, margin](const std::vector<double>& arrivals) {
+          open.apply("Set the clock"_tr,
+                     [&](Course& course) { setTimeBonuses(course, arrivals, driver.slowness, margin); });
+        });
   }
 }
 

@@ -5,7 +5,7 @@
 
 namespace chicane {
 
-/// Sets the time limit and the bonuses: of every stage if the game has linked ones, and otherwise of the current
+/// Sets the time limit and the bonuses: of every stage if they are driven in one go, and otherwise of the current
 /// course.
 void setClock(Application& app, const Driver& driver, double margin);
 

@@ -110,11 +110,11 @@ Message lineForApproval(const TargetOutcome& each, bool isForSeveral) {
 }
 
 /// Any answer but Cancel goes on to `next`, if there is one.
-void askForApproval(Application& app, const std::vector<TargetOutcome>& waiting, const std::function<void()>& next) {
+void askForApproval(Application& app, const std::vector<TargetOutcome>& unapproved, const std::function<void()>& next) {
   Question question{"Allow these exports?"_tr,
                     {"The course file asks to write these. Files that are there will be replaced."_tr}};
   std::vector<TargetOutcome> shown;
-  for (const TargetOutcome& each : waiting) {
+  for (const TargetOutcome& each : unapproved) {
     const Message line = lineForApproval(each, app.exports.courses.size() > 1);
     const bool isListed = std::ranges::count(question.lines, line.english(), &Message::english) > 0;
     if (!isListed && question.lines.size() > mostShown) continue;
@@ -257,7 +257,7 @@ bool showFinishedExports(Application& app) {
   Notes written;
   Notes errors;
   Notes warnings;
-  std::vector<TargetOutcome> waiting;
+  std::vector<TargetOutcome> unapproved;
   for (const TargetOutcome& outcome : *outcomes) {
     for (const Message& note : outcome.warnings) warnings.push_back(located(outcome.path.name(), note));
     files.insert(files.end(), outcome.files.begin(), outcome.files.end());
@@ -266,7 +266,7 @@ bool showFinishedExports(Application& app) {
       case TargetState::failed: errors.push_back(outcome.message); break;
       case TargetState::cancelled: warnings.push_back(located(outcome.path.name(), outcome.message)); break;
       case TargetState::needsApproval:
-        if (std::ranges::count(app.exports.declined, outcome.path) == 0) waiting.push_back(outcome);
+        if (std::ranges::count(app.exports.declined, outcome.path) == 0) unapproved.push_back(outcome);
     }
   }
   app.handOver(files);
@@ -279,10 +279,10 @@ bool showFinishedExports(Application& app) {
   app.prompts.showWarnings(warnings);
 
   const bool wasCancelled = std::ranges::count(*outcomes, TargetState::cancelled, &TargetOutcome::state) > 0;
-  if (app.exports.afterWritten && !next && waiting.empty() && errors.empty() && !wasCancelled)
+  if (app.exports.afterWritten && !next && unapproved.empty() && errors.empty() && !wasCancelled)
     std::exchange(app.exports.afterWritten, {})();
-  if (!waiting.empty()) {
-    askForApproval(app, waiting, next);
+  if (!unapproved.empty()) {
+    askForApproval(app, unapproved, next);
   } else if (next && errors.empty() && warnings.empty()) {
     next();
   } else if (next) {

@@ -43,7 +43,8 @@ void openLoaded(Application& app, const Path& path, Result<CourseOnDisk> loaded)
   for (const Message& note : loaded->notes) app.prompts.showError(note);
 }
 
-void takeIn(Application& app, std::vector<Path> pictures, const std::vector<Path>& atlases, std::deque<Path> imports) {
+void addDroppedFiles(Application& app, std::vector<Path> pictures, const std::vector<Path>& atlases,
+                     std::deque<Path> imports) {
   for (const Path& atlas : atlases) {
     // Its own picture comes with it, and is no sprite.
     std::erase_if(pictures, [&](const Path& picture) { return picture.stem() == atlas.stem(); });
@@ -54,7 +55,7 @@ void takeIn(Application& app, std::vector<Path> pictures, const std::vector<Path
   askForNextImport(app);
 }
 
-void openInTurn(Application& app, const Path& path) {
+void openOrImport(Application& app, const Path& path) {
   if (isRunFile(path)) return showRun(app, path);
   if (isForImport(path)) {
     app.prompts.importSource = path;
@@ -122,7 +123,7 @@ Course blankCourse(Layout layout) {
 void newCourse(Application& app, Layout layout) { app.tabs.open(blankCourse(layout)); }
 
 void openFile(Application& app, const Path& path) {
-  app.prompts.waiting.afterwards([&app, path] { openInTurn(app, path); });
+  app.prompts.waiting.afterwards([&app, path] { openOrImport(app, path); });
 }
 
 OpenCourse* openAtOnce(Application& app, const Path& path) {
@@ -131,11 +132,11 @@ OpenCourse* openAtOnce(Application& app, const Path& path) {
 }
 
 void askForNextImport(Application& app) {
-  std::deque<Path>& waiting = app.prompts.importsWaiting;
-  if (waiting.empty()) return;
-  app.prompts.importSource = waiting.front();
+  std::deque<Path>& remaining = app.prompts.importsWaiting;
+  if (remaining.empty()) return;
+  app.prompts.importSource = remaining.front();
   app.prompts.dialog = Dialog::importing;
-  waiting.pop_front();
+  remaining.pop_front();
 }
 
 void openDropped(Application& app, const std::vector<Path>& paths) {
@@ -154,7 +155,8 @@ void openDropped(Application& app, const std::vector<Path>& paths) {
       openFile(app, path);
     }
   }
-  app.prompts.waiting.afterwards([&app, pictures, atlases, imports] { takeIn(app, pictures, atlases, imports); });
+  app.prompts.waiting.afterwards(
+      [&app, pictures, atlases, imports] { addDroppedFiles(app, pictures, atlases, imports); });
 }
 
 void chooseAndOpen(Application& app) {

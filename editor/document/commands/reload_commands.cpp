@@ -32,17 +32,18 @@ struct Reloaded {
 
 Result<Reloaded> readAgain(const Course& present, const Path& path, Progress& progress) {
   Result<CourseOnDisk> read = readCourseFile(path, &progress);
-  if (!read) return failure(read.error());
-  Result<PreparedEdit> edit = prepareReplacement(present, read->course, path);
-  if (!edit) return failure(edit.error());
+  if (progress.cancelled) return failure("{} has changed on disk, and was not reloaded."_tr(path.name()));
+  Result<PreparedEdit> edit =
+      read.and_then([&](const CourseOnDisk& each) { return prepareReplacement(present, each.course, path); });
+  if (!edit) return failure("The file has changed on disk, and cannot be read. {}"_tr(edit.error()));
   return Reloaded{std::move(*edit), read->file, read->notes};
 }
 
 void takeReloaded(OpenCourse& open, const Result<Reloaded>& reloaded) {
   if (!reloaded) {
-    // What is open is now the only good copy.
+    // No file holds what is open any more.
     open.document.markFileLost(true);
-    return open.prompts.showError("The file has changed on disk, and cannot be read. {}"_tr(reloaded.error()));
+    return open.prompts.showError(reloaded.error());
   }
   open.document.take("Reload"_tr, reloaded->edit);
   open.storage.attach(reloaded->file);
@@ -55,11 +56,11 @@ void takeReloaded(OpenCourse& open, const Result<Reloaded>& reloaded) {
 void reload(OpenCourse& open) {
   const Path path = open.storage.path();
   open.prompts.waiting.start(
-      "Opening {}…"_tr(path.name()),
+      "Reloading {}…"_tr(path.name()),
       [present = open.document.sharedCourse(), path](Progress& progress) {
         return readAgain(*present, path, progress);
       },
-      [&open](const Result<Reloaded>& reloaded) { takeReloaded(open, reloaded); });
+      [&open](const Result<Reloaded>& reloaded) { takeReloaded(open, reloaded); }, OnCancel::takeOutcome);
 }
 
 }  // namespace

@@ -23,9 +23,12 @@ struct Saving {
   WriteFault fault;
   bool imagesMoved = false;
   Result<> outcome{};
+  /// Perhaps too late to keep the file from being written.
+  bool wasCancelled = false;
 
   void write(Progress* progress) {
     if (outcome) outcome = storage.save(course, path, fault, progress);
+    wasCancelled = isCancelled(progress);
   }
 };
 
@@ -69,14 +72,17 @@ bool endSaving(Application& app, OpenCourse& open, const Saving& saving) {
 }
 
 /// As `writeToFile`, for a save that the user has asked for and waits for. `next` runs only if it is saved.
-void writeAndHandOver(Application& app, OpenCourse& open, const Path& path, const Next& next) {
+void saveInBackground(Application& app, OpenCourse& open, const Path& path, const Next& next) {
   const auto write = [begun = beginSaving(app, open, path)](Progress& progress) {
     Saving saving = begun;
     saving.write(&progress);
     return saving;
   };
   const auto end = [&app, &open, next](const Saving& saving) {
+    if (saving.wasCancelled && !saving.outcome)
+      return app.prompts.showNotice("Not saved. {}"_tr(saving.outcome.error()));
     if (!endSaving(app, open, saving)) return;
+    if (saving.wasCancelled) return app.prompts.showNotice("Saved {}."_tr(open.title()));
     const OpenCourse* const game = app.tabs.gameOf(open);
     if (app.host.handOver)
       app.savedProjects[(game != nullptr ? *game : open).storage.path()] = filesOfProject(app, open);
@@ -89,7 +95,7 @@ void writeAndHandOver(Application& app, OpenCourse& open, const Path& path, cons
 void saveOne(Application& app, OpenCourse& open, const Next& next) {
   const Path path = open.storage.path();
   if (path.empty()) return saveAs(app, open, next);
-  const auto write = [&app, &open, path, next] { writeAndHandOver(app, open, path, next); };
+  const auto write = [&app, &open, path, next] { saveInBackground(app, open, path, next); };
   if (!open.storage.changedOutside()) return write();
   Question question{"The file has changed on disk"_tr,
                     {"Another program has changed {} since it was opened here."_tr(open.title()),
@@ -102,11 +108,11 @@ void saveOne(Application& app, OpenCourse& open, const Next& next) {
 }
 
 /// One after the other, and no further than one that is not saved.
-void saveEach(Application& app, std::vector<OpenCourse*> waiting, const Next& next) {
-  if (waiting.empty()) return next();
-  OpenCourse& first = *waiting.front();
-  waiting.erase(waiting.begin());
-  saveOne(app, first, [&app, waiting, next] { saveEach(app, waiting, next); });
+void saveEach(Application& app, std::vector<OpenCourse*> remaining, const Next& next) {
+  if (remaining.empty()) return next();
+  OpenCourse& first = *remaining.front();
+  remaining.erase(remaining.begin());
+  saveOne(app, first, [&app, remaining, next] { saveEach(app, remaining, next); });
 }
 
 void reportSaved(Application& app, const std::vector<OpenCourse*>& saved) {
@@ -206,7 +212,7 @@ void saveAs(Application& app, OpenCourse& open, const Next& next) {
   const auto write = [&app, &open, next](const Path& path) {
     if (!next) app.prompts.notices.clear();
     const Next report = [&app, &open] { reportSaved(app, {&open}); };
-    writeAndHandOver(app, open, path, next ? next : report);
+    saveInBackground(app, open, path, next ? next : report);
   };
   app.chooseFile({open.isGame() ? "Save the game"_tr : "Save the course"_tr,
                   FileUse::save,

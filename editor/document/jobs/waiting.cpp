@@ -9,6 +9,11 @@ void Waiting::afterwards(Step step) {
   following_.push_back(std::move(step));
 }
 
+void Waiting::whenIdle(Step step) {
+  if (!active()) return step();
+  unrelated_.push_back(std::move(step));
+}
+
 void Waiting::begin(const Message& label, const std::function<Step(Progress&)>& work, OnCancel onCancel) {
   if (!patience_) {
     Progress unwatched;
@@ -33,13 +38,16 @@ bool Waiting::takeOutcome() {
 
 bool Waiting::update() {
   std::erase_if(dropped_, [](const auto& job) { return !job->busy(); });
-  if (!takeOutcome()) return false;
-  while (!active() && !following_.empty()) {
-    const Step step = std::move(following_.front());
-    following_.pop_front();
-    step();
+  bool changed = takeOutcome();
+  for (std::deque<Step>* const steps : {&following_, &unrelated_}) {
+    while (!active() && !steps->empty()) {
+      const Step step = std::move(steps->front());
+      steps->pop_front();
+      step();
+      changed = true;
+    }
   }
-  return true;
+  return changed;
 }
 
 void Waiting::cancel() {

@@ -14,8 +14,8 @@ enum class OnCancel : std::uint8_t {
   takeOutcome,
 };
 
-/// Slow work that the user waits for, such as opening or saving, while the window goes on drawing. Nothing else
-/// changes the tabs meanwhile. Use it from the main thread only.
+/// Slow work that the user waits for, such as opening or saving, while the window goes on drawing. Meanwhile
+/// `Application::update` and the interface leave the tabs alone. Use it from the main thread only.
 class Waiting {
  public:
   using Step = std::function<void()>;
@@ -28,14 +28,16 @@ class Waiting {
   template <class Work, class Then>
   void start(Message label, Work work, Then then, OnCancel onCancel = OnCancel::dropOutcome) {
     const auto workOutStep = [work = std::move(work), then = std::move(then)](Progress& progress) -> Step {
-      return
-          [outcome = std::make_shared<decltype(work(progress))>(work(progress)), then] { then(std::move(*outcome)); };
+      const auto outcome = std::make_shared<std::invoke_result_t<Work, Progress&>>(work(progress));
+      return [outcome, then] { then(std::move(*outcome)); };
     };
     afterwards([this, label = std::move(label), workOutStep, onCancel] { begin(label, workOutStep, onCancel); });
   }
 
   /// Runs the step once nothing is waited for, which may be at once.
   void afterwards(Step step);
+  /// The same for a step that has nothing to do with the work, and so outlasts `cancel`.
+  void whenIdle(Step step);
   /// True if the work has ended.
   bool update();
   /// Also drops all that was to follow.
@@ -57,6 +59,7 @@ class Waiting {
   Message label_;
   OnCancel onCancel_ = OnCancel::dropOutcome;
   std::deque<Step> following_;
+  std::deque<Step> unrelated_;
   std::unique_ptr<JobSlot<Step>> job_;
   /// Cancelled jobs that have not stopped yet. Destroying a slot would wait for that.
   std::vector<std::unique_ptr<JobSlot<Step>>> dropped_;

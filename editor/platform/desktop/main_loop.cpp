@@ -55,7 +55,7 @@ class MainLoop {
     newCourse(app_, Layout::points);
     app_.prompts.dialog = Dialog::welcome;
     if (!file.empty()) openFile(app_, file);
-    app_.prompts.waiting.afterwards([this] { app_.prompts.showWarnings(app_.settings.skipped); });
+    app_.prompts.waiting.whenIdle([this] { app_.prompts.showWarnings(app_.settings.skipped); });
   }
 
   Result<> takeScreenshot(const Path& path) {
@@ -79,7 +79,7 @@ class MainLoop {
     constexpr double longestSleep = 0.5;
     // Where the driver does not wait for the screen.
     constexpr double shortestFrame = 1.0 / 240;
-    app_.prompts.waiting.afterwards([this] { offerLostWork(app_); });
+    app_.prompts.waiting.whenIdle([this] { offerLostWork(app_); });
     for (double lastFrame = 0; !app_.quitting;) {
       const double now = Window::seconds();
       const double untilFrame = std::max(editor_.secondsUntilFrame(now), lastFrame + shortestFrame - now);
@@ -100,7 +100,7 @@ class MainLoop {
  private:
   /// After the work that is waited for, and not at all behind a question.
   void whenFree(const std::function<void()>& step) {
-    app_.prompts.waiting.afterwards([this, step] {
+    app_.prompts.waiting.whenIdle([this, step] {
       if (app_.prompts.questions.empty()) step();
     });
   }

@@ -381,6 +381,8 @@ TEST_CASE("Setting the clock in a game reaches its other stages, and is undone i
   desk.run("set-clock");
   CHECK(beach.course().timeLimit > 5);
   CHECK(desk.tabs.all().size() > 2);
+  desk.run("set-clock");
+  CHECK(mentions(desk.noticesOf(NoticeKind::news), "already"));
   desk.run("undo");
   CHECK(beach.course().timeLimit == 1);
   for (const OpenCourse* const tab : desk.tabs.all()) CHECK(tab->document.modified() == (tab == &beach));

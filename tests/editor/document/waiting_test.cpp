@@ -48,8 +48,11 @@ TEST_CASE("Cancelling an opening opens nothing, and drops what was to follow", "
   openFile(desk, desk.file());
   bool followed = false;
   desk.prompts.waiting.afterwards([&] { followed = true; });
+  bool unrelatedRan = false;
+  desk.prompts.waiting.whenIdle([&] { unrelatedRan = true; });
   desk.prompts.waiting.cancel();
   desk.wait(1);
+  CHECK(unrelatedRan);
   CHECK_FALSE(desk.isWaiting());
   CHECK_FALSE(followed);
   CHECK(desk.open.storage.path().empty());
@@ -71,7 +74,8 @@ TEST_CASE("A slow save counts only once it is written, and is no change by anoth
   desk.wait(1);
   CHECK(load(desk.file()).name == (cancelled ? "first" : "second"));
   CHECK(desk.document.modified() == cancelled);
-  CHECK(desk.errors() == (cancelled ? "Not saved. It was cancelled.\n" : ""));
+  CHECK(desk.noticesOf(NoticeKind::news) ==
+        (cancelled ? "Not saved. It was cancelled.\n" : "Saved lap.course.json.\n"));
   CHECK(desk.prompts.questions.empty());
 }
 
@@ -87,6 +91,19 @@ TEST_CASE("Quitting waits for a slow save, and does not go on if that is cancell
   if (cancelled) desk.prompts.waiting.cancel();
   desk.finish();
   CHECK(desk.quitting == !cancelled);
+}
+
+TEST_CASE("A cancelled reload says so, and leaves the course unsaved", "[document]") {
+  SlowDesk desk(namedLap("mine"));
+  desk.saveTo(desk.file());
+  desk.finish();
+  must(saveCourse(namedLap("another program's"), desk.file()));
+  desk.wait(1);
+  desk.prompts.waiting.cancel();
+  desk.finish();
+  CHECK(desk.course().name == "mine");
+  CHECK(desk.document.modified());
+  CHECK(desk.errors() == "lap.course.json has changed on disk, and was not reloaded.\n");
 }
 
 TEST_CASE("A slow edit is one undo step, or none if it is cancelled", "[document]") {

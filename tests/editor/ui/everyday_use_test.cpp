@@ -122,4 +122,21 @@ TEST_CASE("Keys wait for work that is soon done, and longer work gets a dialog t
   CHECK_FALSE(stage.desk.open.line().loops());
 }
 
+TEST_CASE("Input from before the dialog of a long wait reaches no panel, and its keys act afterwards", "[ui]") {
+  Stage stage(road03(), 1, 0);
+  stage.desk.holdJobs();
+  stage.send(ui::MoveEvent{stage.at("add-row")});
+  const std::size_t rows = stage.desk.course().route.rows().size();
+  stage.desk.run("reverse");
+  for (const bool down : {true, false}) stage.push(ui::ButtonEvent{0, down});
+  stage.push(pressOf("Ctrl+Z"));
+  for (int i = 0; i < 30; ++i) stage.frame();
+  CHECK(stage.shows("dialog:Reverse"));
+  CHECK(stage.desk.course().route.rows().size() == rows);
+  stage.desk.prompts.waiting.finish();
+  CHECK(stage.desk.steps() == 1);
+  stage.settle();
+  CHECK(stage.desk.steps() == 0);
+}
+
 }  // namespace chicane::test

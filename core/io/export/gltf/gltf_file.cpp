@@ -166,6 +166,8 @@ void GltfFile::appendJson(std::string& bytes) {
   bytes += newLine(0) + '}';
 }
 
+std::string GltfFile::newLine(std::size_t depth) const { return isBinary_ ? "" : fmt::format("\n{:{}}", "", depth); }
+
 std::string GltfFile::textOf(const Json& value, std::size_t depth) const {
   std::string text = value.dump(isBinary_ ? -1 : 1, ' ', false, Json::error_handler_t::replace);
   return isBinary_ ? text : replaced(text, "\n", newLine(depth));

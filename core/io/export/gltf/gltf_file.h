@@ -62,7 +62,7 @@ class GltfFile {
   };
 
   /// What starts a line at this depth.
-  std::string newLine(std::size_t depth) const { return isBinary_ ? "" : "\n" + std::string(depth, ' '); }
+  std::string newLine(std::size_t depth) const;
   std::string textOf(const Json& value, std::size_t depth) const;
   int push(std::string_view list, const Json& item);
   /// Frees each entry once it is copied.
