@@ -3,7 +3,7 @@
 namespace chicane {
 
 bool Analysis::update(const Document& document) {
-  if (checkedRevision_ != document.revision()) {
+  if (checkedRevision_ != document.revision() && !document.inHeavyGesture()) {
     checkedRevision_ = document.revision();
     checker_.start([this, course = document.sharedCourse(), revision = checkedRevision_](Progress& progress) {
       const Track track(course);

@@ -98,6 +98,13 @@ void Document::cancel() {
   if (present_.course != before.course) replaceCourse(std::move(before.course));
 }
 
+bool Document::inHeavyGesture() const {
+  constexpr std::size_t manyItems = 20'000;
+  std::size_t items = 0;
+  forEachItemKind([&](auto kind) { items += kind.of(course()).size(); });
+  return inGesture() && items >= manyItems;
+}
+
 Result<Notes> Document::apply(Text label, const Edit& edit, JointStep joint) {
   begin(label);
   if (gesture_) gesture_->before.joint = joint;

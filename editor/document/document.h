@@ -47,6 +47,8 @@ class Document {
   void commit();
   void cancel();
   bool inGesture() const { return gesture_.has_value(); }
+  /// On a course so large that jobs which follow each preview would slow the gesture down.
+  bool inHeavyGesture() const;
   /// A whole gesture at once.
   Result<Notes> apply(Text label, const Edit& edit, JointStep joint = {});
 

@@ -29,7 +29,8 @@ void Editor::followWait(double now) {
     return;
   }
   waitBegan_.reset();
-  waitIsShown_ = false;
+  // The dialog takes this frame to close.
+  if (std::exchange(waitIsShown_, false)) frame_.holdFrames = std::max(frame_.holdFrames, 1);
   queue_.bringKeysBack();
 }
 

@@ -55,8 +55,8 @@ class MapPainter {
         if (level < piece.outlines.size()) fill(piece.outlines[level], terracesOf(piece.basin)[level].finish);
       }
     }
-    for (const UplandPiece& piece : land.uplands) {
-      for (const RoadQuad& quad : piece.quads) fill(inPlan(quad.corners), litFromAbove(quad));
+    for (const UplandPiece* const piece : land.uplands.touching(track_.boundsOfRoutes().grown(1))) {
+      for (const RoadQuad& quad : piece->quads) fill(inPlan(quad.corners), litFromAbove(quad));
     }
   }
 

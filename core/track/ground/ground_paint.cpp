@@ -299,12 +299,12 @@ class RoadPainter {
     const Box area = canvas_.area();
     for (const Track* const route : track_.routes()) {
       const auto samples = route->line().samples();
-      for (const UplandPiece& piece : route->landforms().uplands) {
+      for (const UplandPiece* const piece : route->landforms().uplands.touching(area)) {
         const auto holdsPiece = [&](const RouteRun& run) {
-          return run.route == route && piece.along.to > samples[run.first].s && piece.along.from < samples[run.last].s;
+          return run.route == route && piece->along.to > samples[run.first].s &&
+                 piece->along.from < samples[run.last].s;
         };
-        if (piece.bounds.touches(area) && std::ranges::any_of(level.runs, holdsPiece))
-          paintUpland(canvas_, piece, true);
+        if (std::ranges::any_of(level.runs, holdsPiece)) paintUpland(canvas_, *piece, true);
       }
     }
   }
@@ -341,9 +341,7 @@ void paintGround(ChunkCanvas& canvas, const Track& track, Roofs roofs) {
   paintBasins(canvas, track);
   const Box area = canvas.area();
   for (const Track* const route : track.routes()) {
-    for (const UplandPiece& piece : route->landforms().uplands) {
-      if (piece.bounds.touches(area)) paintUpland(canvas, piece, false);
-    }
+    for (const UplandPiece* const piece : route->landforms().uplands.touching(area)) paintUpland(canvas, *piece, false);
   }
   std::optional<RoadPainter> road;
   if (std::vector<RouteRun> runs = routeRunsNear(area, track); !runs.empty()) {

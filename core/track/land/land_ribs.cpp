@@ -7,19 +7,28 @@ constexpr double usualRibSpacing = 5;
 /// A longer lap gets its ribs farther apart.
 constexpr double mostRibsInLap = 4000;
 
-/// Shrinks a circle that touches the centre line at the rib until no road lies inside it.
-void measureRoom(LandRib& rib, const Track& track, double mostRoom) {
+/// The radius of the circle that touches the centre line at the rib, and passes through a place on other road.
+double roomUpTo(const LandRib& rib, const RouteProjection& other) {
+  const Vec2 away = other.route->line().at(other.s).position - rib.station.position;
+  const double across = glm::dot(away, rib.outward());
+  return across > 1e-9 ? glm::dot(away, away) / (2 * across) : 0;
+}
+
+/// Shrinks such a circle until no road lies inside it. The neighbour of the rib before saves most of the tries.
+void measureRoom(LandRib& rib, const Track& track, double mostRoom, const std::optional<RouteProjection>& likely) {
   constexpr int mostTries = 12;
   constexpr double slack = 0.25;
-  rib.room = mostRoom;
+  constexpr double margin = 4;
+  const double guess = likely ? roomUpTo(rib, *likely) : 0;
+  rib.room = guess > 0 ? std::min(mostRoom, guess + margin) : mostRoom;
+  const bool isGuessed = rib.room < mostRoom;
   for (int i = 0; i < mostTries && rib.room > slack; ++i) {
     const RouteProjection other = nearestRoute(track, rib.at(rib.room), rib.room - slack);
-    if (other.distance == infinity) return;
-    const Vec2 away = other.route->line().at(other.s).position - rib.station.position;
-    const double across = glm::dot(away, rib.outward());
-    rib.room = across > 1e-9 ? std::min(rib.room, glm::dot(away, away) / (2 * across)) : 0;
+    if (other.distance == infinity) break;
+    rib.room = std::min(rib.room, roomUpTo(rib, other));
     rib.neighbour = other;
   }
+  if (isGuessed && !rib.neighbour) measureRoom(rib, track, mostRoom, std::nullopt);
 }
 
 std::vector<double> ribDistances(const CentreLine& line, const RibPlan& plan) {
@@ -62,10 +71,11 @@ std::vector<LandRib> ribsAlong(const Track& track, const RibPlan& plan) {
     const bool secondLap = last ? along > line.length() + shortestSlice : along >= line.length();
     const Station station = line.at(secondLap ? along - line.length() : along);
     const double within = station.s + (last ? -shortestSlice : shortestSlice);
+    const std::optional<RouteProjection> likely = ribs.empty() ? std::nullopt : ribs.back().neighbour;
     LandRib& rib = ribs.emplace_back(LandRib{station, line.crossSection(station, within), plan.hand, along});
     rib.edge = paintedEdge(rib.section, plan.hand, track.themeAt(within));
     rib.fromEnd = plan.endless ? infinity : std::min(along - plan.span.from, plan.span.to - along);
-    measureRoom(rib, track, plan.mostRoom);
+    measureRoom(rib, track, plan.mostRoom, likely);
   }
   return ribs;
 }

@@ -5,23 +5,23 @@
 namespace chicane {
 namespace {
 
+/// How far along the road a piece may begin from a place that it covers.
+double marginAlong(const CentreLine& line) { return 12 + line.length() / 2000; }
+
 /// Those that begin near `s`, from a list in order of `s`.
-template <class Piece>
-std::span<const Piece> piecesNear(const std::vector<Piece>& pieces, const CentreLine& line, double s) {
-  const double margin = 12 + line.length() / 2000;
-  const auto begin = [](const Piece& piece) { return piece.along.from; };
-  return {std::ranges::lower_bound(pieces, s - margin, {}, begin),
-          std::ranges::upper_bound(pieces, s + margin, {}, begin)};
+std::span<const BasinPiece> piecesNear(const std::vector<BasinPiece>& pieces, const CentreLine& line, double s) {
+  const auto begin = [](const BasinPiece& piece) { return piece.along.from; };
+  return {std::ranges::lower_bound(pieces, s - marginAlong(line), {}, begin),
+          std::ranges::upper_bound(pieces, s + marginAlong(line), {}, begin)};
 }
 
 Cover coverBeside(const CrossSection& section, Hand /*hand*/) { return section.cover; }
 
 }  // namespace
 
-Landforms::Landforms(const Track& track) {
+Landforms::Landforms(const Track& track) : uplands(track) {
   if (track.course().zones.empty()) return;
   basins = layBasins(track);
-  uplands = layUplands(track);
   for (const LandStretch<Cover>& stretch : landStretches(track.line(), coverBeside)) {
     if (stretch.hand == Hand::left) (stretch.kind == Cover::tunnel ? tunnels : bridges).push_back(stretch.span);
   }
@@ -46,9 +46,9 @@ std::optional<Span> bridgeAt(const Track& track, double s) {
 }
 
 std::optional<double> uplandHeightAt(const Track& track, Vec2 place, double s) {
-  for (const UplandPiece& piece : piecesNear(track.landforms().uplands, track.line(), s)) {
-    if (!piece.bounds.contains(place)) continue;
-    for (const RoadQuad& quad : piece.quads) {
+  for (const UplandPiece* const piece : track.landforms().uplands.touching(Box::around(place, 0))) {
+    if (std::abs(piece->along.from - s) > marginAlong(track.line())) continue;
+    for (const RoadQuad& quad : piece->quads) {
       const Vec3 normal = normalOf(quad.corners);
       if (normal.z > 1e-6 && encloses(inPlan(quad.corners), place))
         return quad.corners[0].z - glm::dot(Vec2(normal), place - Vec2(quad.corners[0])) / normal.z;

@@ -10,7 +10,7 @@ struct Landforms {
   explicit Landforms(const Track& track);
 
   std::vector<BasinPiece> basins;
-  std::vector<UplandPiece> uplands;
+  Uplands uplands;
   /// One that runs across the start line ends past the lap's length.
   std::vector<Span> tunnels;
   std::vector<Span> bridges;

@@ -35,15 +35,16 @@ constexpr Contour hillContours[] = {{portalFrame, 9, 0, turf},
 /// Two more corners lie over the road: the crown, and the one above the ceiling's edge.
 constexpr int roofCorners = 2;
 
+constexpr double mostUplandRoom = 160;
+
 class UplandLayer {
  public:
   UplandLayer(const Track& track, const LandStretch<Upland>& stretch, std::vector<UplandPiece>& pieces)
       : track_(track), stretch_(stretch), pieces_(pieces), tunnel_(stretch.kind == Upland::tunnel) {}
 
   void lay() {
-    constexpr double mostRoom = 160;
     const std::vector<LandRib> ribs =
-        ribsAlong(track_, {stretch_.hand, stretch_.span, stretch_.endless, {portalFrame}, mostRoom});
+        ribsAlong(track_, {stretch_.hand, stretch_.span, stretch_.endless, {portalFrame}, mostUplandRoom});
     std::vector<Vec3> near = outlineOn(ribs.front());
     for (std::size_t i = 0; i + 1 < ribs.size(); ++i) {
       std::vector<Vec3> far = outlineOn(ribs[i + 1]);
@@ -180,17 +181,36 @@ class UplandLayer {
 
 }  // namespace
 
-std::vector<UplandPiece> layUplands(const Track& track) {
-  std::vector<UplandPiece> pieces;
-  for (const LandStretch<Upland>& stretch : landStretches(track.line(), uplandBeside))
-    UplandLayer(track, stretch, pieces).lay();
-  std::ranges::stable_sort(pieces, {}, [](const UplandPiece& piece) { return piece.along.from; });
-  // Above the keys of the road's own quads.
-  std::uint64_t key = std::uint64_t{1} << 48U;
-  for (UplandPiece& piece : pieces) {
-    for (RoadQuad& quad : piece.quads) quad.key = key++;
+Uplands::Uplands(const Track& track) : track_(track) {
+  constexpr double step = 10;
+  if (track.course().zones.empty()) return;
+  const CentreLine& line = track.line();
+  for (const LandStretch<Upland>& stretch : landStretches(line, uplandBeside)) {
+    Box road;
+    for (int i = 0; i * step <= stretch.span.length(); ++i)
+      road.add(line.at(line.onRoad(stretch.span.from + i * step)).position);
+    hills_.push_back({stretch, road.grown(mostUplandRoom + step)});
   }
-  return pieces;
+}
+
+std::vector<const UplandPiece*> Uplands::touching(const Box& area) const {
+  std::vector<const UplandPiece*> found;
+  for (Hill& hill : hills_) {
+    if (!hill.reach.touches(area)) continue;
+    if (!hill.pieces) {
+      UplandLayer(track_, hill.stretch, hill.pieces.emplace()).lay();
+      // Above the keys of the road's own quads, and of the hills before.
+      std::uint64_t key = std::uint64_t{1} << 48U | static_cast<std::uint64_t>(&hill - hills_.data()) << 24U;
+      for (UplandPiece& piece : *hill.pieces) {
+        for (RoadQuad& quad : piece.quads) quad.key = key++;
+      }
+    }
+    for (const UplandPiece& piece : *hill.pieces) {
+      if (piece.bounds.touches(area)) found.push_back(&piece);
+    }
+  }
+  std::ranges::stable_sort(found, {}, [](const UplandPiece* piece) { return piece->along.from; });
+  return found;
 }
 
 Finish litFromAbove(const RoadQuad& quad) {

@@ -22,8 +22,25 @@ struct UplandPiece {
   Box bounds{};
 };
 
-/// In order of `s`.
-std::vector<UplandPiece> layUplands(const Track& track);
+/// A road's cliffs and hills. Each is laid when it is first asked for, so that an edit lays only those in view.
+class Uplands {
+ public:
+  explicit Uplands(const Track& track);
+
+  /// The pieces whose bounds touch an area, in order of `s`.
+  std::vector<const UplandPiece*> touching(const Box& area) const;
+
+ private:
+  struct Hill {
+    LandStretch<Upland> stretch;
+    /// It cannot reach past this.
+    Box reach;
+    std::optional<std::vector<UplandPiece>> pieces{};
+  };
+
+  const Track& track_;
+  mutable std::vector<Hill> hills_;
+};
 
 /// A face's finish as it looks from straight above, with the sun on it.
 Finish litFromAbove(const RoadQuad& quad);

@@ -89,9 +89,8 @@ std::vector<RoadQuad> quadsOfRouteIn(const Track& track, const Box& area) {
   constexpr std::size_t usualQuadsForSample = 4;
   mesher.quads.reserve(samples * usualQuadsForSample);
   for (const SampleRun run : runs) mesher.addRun(run);
-  for (const UplandPiece& piece : track.landforms().uplands) {
-    if (piece.bounds.touches(area)) mesher.quads.insert(mesher.quads.end(), piece.quads.begin(), piece.quads.end());
-  }
+  for (const UplandPiece* const piece : track.landforms().uplands.touching(area))
+    mesher.quads.insert(mesher.quads.end(), piece->quads.begin(), piece->quads.end());
   return std::move(mesher.quads);
 }
 

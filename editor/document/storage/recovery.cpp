@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "core/course/item_kinds.h"
 #include "core/io/game_file.h"
 #include "editor/document/storage/document_text.h"
 
@@ -21,14 +20,6 @@ std::string bytesOfCopy(const Path& copy, const Course& course, const FileOnDisk
   const std::string text =
       course.game.isGameItself ? gameText(*course.game.value, file.path) : courseText(course, copy);
   return fmt::format("{1}{0}{2}{0}{3}", '\0', file.path.string(), file.fingerprint, text);
-}
-
-/// Writing it takes seconds, which a drag would feel.
-bool isLarge(const Course& course) {
-  constexpr std::size_t manyItems = 20'000;
-  std::size_t items = 0;
-  forEachItemKind([&](auto kind) { items += kind.of(course).size(); });
-  return items >= manyItems;
 }
 
 LostWork readCopy(const Path& copy) {
@@ -70,7 +61,7 @@ Result<> Recovery::update(const Document& document, const FileOnDisk& file, doub
   const std::optional<Result<>> last = writer_.take();
   if (last && !*last) copiedRevision_ = 0;
   const bool beganToFail = last && !std::exchange(failing_, !*last) && failing_;
-  if (document.inGesture() && isLarge(document.course())) return beganToFail ? *last : Result<>();
+  if (document.inHeavyGesture()) return beganToFail ? *last : Result<>();
   if (!document.modified()) {
     failing_ = false;
     clear();

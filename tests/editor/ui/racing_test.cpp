@@ -52,7 +52,7 @@ TEST_CASE("The clock is set from the menu, and its bonuses for a margin", "[ui]"
   stage.settle();
   // A good driver takes 1.08 × 10.5 s to the checkpoint, and has 3 s to spare.
   CHECK(stage.desk.course().timeLimit == 15);
-  CHECK(stage.shows("field:Margin"));
+  CHECK(stage.shows("field:Driver"));
 }
 
 }  // namespace chicane::test

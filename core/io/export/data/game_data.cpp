@@ -172,7 +172,12 @@ DataList sceneryList(const Track& track, const SharedLook& look) {
 }
 
 DataList quadList(const Track& track, const SharedLook& look) {
-  return dataList(exportedQuads(track), [&track, look](const Quad& quad) {
+  std::vector<const Quad*> quads;
+  quads.reserve(track.sceneQuads().size());
+  for (const SceneQuad& placed : track.sceneQuads()) quads.push_back(placed.quad);
+  static const Quad blank;
+  const auto describe = [&track, look](const Quad* const listed) {
+    const Quad& quad = *listed;
     const Group* const group = quad.group != 0 ? findById(track.course().groups, quad.group) : nullptr;
     return joined(
         {plainMembers(quad, {"id", "group"}),
@@ -184,7 +189,8 @@ DataList quadList(const Track& track, const SharedLook& look) {
            "For a piece of a larger quad, the shares across that which it covers. Otherwise 0 and 1."},
           {"part_up", quad.partUp.value_or(Vec2(0, 1)), "The same, from the bottom up."},
           {"group", group != nullptr ? group->name : "", "The name of its group, or empty."}}});
-  });
+  };
+  return dataList(std::move(quads), describe, &blank);
 }
 
 DataList themeList(const SharedLook& look) {
