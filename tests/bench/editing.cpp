@@ -78,10 +78,13 @@ void addEditing(Suite& suite) {
   }
   const Course showcase = sampleCourse("showcase");
   timeEdits(suite, "edit-showcase", showcase, static_cast<int>(showcase.route.points().size()));
+  const Course kart = sampleCourse("kart-circuit");
+  timeEdits(suite, "edit-kart", kart, static_cast<int>(kart.route.points().size()));
   timeEdits(suite, "edit-rich", richRing(), 30);
   suite.time("first-frame", [showcase] { Previews().movePoint(showcase, 0); });
   suite.add({"Move a point of Monza, redraw three previews", "edit-monza", "about 4 ms"});
   suite.add({"  at ten times the length", "edit-long", "Monza", "edit-monza", Aim::within, 3});
+  suite.add({"  on the kart sample, with zones and a branch", "edit-kart", "about 4 ms"});
   suite.add({"  with 60 zones, 4 branches and traffic", "edit-rich", "about 4 ms"});
   suite.add({"  on the hilly showcase", "edit-showcase"});
   suite.add({"  its first frame, which draws the art", "first-frame"});
