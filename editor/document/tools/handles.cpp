@@ -11,6 +11,9 @@ namespace {
 
 constexpr double stalkPixels = 26;
 
+/// In pixels.
+constexpr double leastHandleGap = 12;
+
 Vec3 placeOf(const Station& station) { return {station.position, station.z}; }
 
 std::vector<Placement> singleObjectsOfRoutes(const Track& track) {
@@ -57,10 +60,16 @@ class HandleFinder {
     constexpr double shortestLegWithHandle = 60;
     const SharedList<Point>& points = course_.route.points();
     const Box area = open_.view.map.area();
+    const double spacing = points.size() > crowdOfHandles ? viewport_.metresFor(leastHandleGap, Vec3(0)) : 0;
+    Vec2 last(infinity);
     for (int i = 0; i < std::ssize(points); ++i) {
       const Point& point = points[i];
       const Vec2 next = points[(i + 1) % points.size()].position();
-      if (!area.touches(Box::between(point.position(), next)) && !selected_.contains(point.id)) continue;
+      const bool isAlone = selected_.size() == 1 && *selected_.begin() == point.id;
+      const bool isClear =
+          glm::distance(point.position(), last) >= spacing || glm::distance(point.position(), next) >= spacing;
+      if (!isAlone && !(isClear && area.touches(Box::between(point.position(), next)))) continue;
+      last = point.position();
       add({HandleKind::point, {point.position(), point.z}, point.id});
       if (open_.view.tool != Tool::select) continue;
       if ((course_.route.closed || i + 1 < std::ssize(points)) &&
@@ -107,9 +116,8 @@ class HandleFinder {
   }
 
   void addRowEnds() {
-    constexpr double leastGap = 12;
     if (!course_.route.isTable() || line_.empty()) return;
-    const double spacing = viewport_.metresFor(leastGap, Vec3(0));
+    const double spacing = viewport_.metresFor(leastHandleGap, Vec3(0));
     const Id alone = open_.selection().size() == 1 ? *open_.selection().begin() : 0;
     const Box area = open_.view.map.area().grown(line_.sampleSpacing());
     double last = -infinity;

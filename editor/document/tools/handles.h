@@ -5,6 +5,9 @@
 
 namespace chicane {
 
+/// With more points than this, those that would lie on each other get no handle until the view is nearer.
+inline constexpr std::size_t crowdOfHandles = 500;
+
 /// Where handles overlap, the earlier kind is picked.
 enum class HandleKind : std::uint8_t {
   stretchEnd,

@@ -32,6 +32,9 @@ bool beginsListItem(std::string_view line) {
   return line.starts_with("- ") || (std::isdigit(static_cast<unsigned char>(line[0])) != 0 && line.find(". ") < 3);
 }
 
+/// Such as the link to a page's translation, which means nothing where it cannot be clicked.
+bool isOnlyLink(std::string_view line) { return line.starts_with('[') && line.find(')') == line.size() - 1; }
+
 }  // namespace
 
 ManualPage readManualPage(std::string_view markdown) {
@@ -57,7 +60,7 @@ ManualPage readManualPage(std::string_view markdown) {
       blocks.push_back({BlockKind::tableRow});
       for (const std::string_view cell : split(line.substr(1, line.size() - 2), '|'))
         blocks.back().texts.emplace_back(trimmed(cell));
-    } else if (!line.empty() && !line.starts_with('|')) {
+    } else if (!line.empty() && !line.starts_with('|') && (followsText || !isOnlyLink(line))) {
       if (!followsText || beginsListItem(line)) blocks.push_back({BlockKind::text, {""}});
       std::string& text = blocks.back().texts[0];
       text +=

@@ -109,8 +109,10 @@ void ProblemsPanel::drawGroup(Session& session, std::span<const Problem* const> 
     mark("more:" + std::string(code), lastItemBox());
     if (std::ranges::any_of(group, [](const Problem* each) { return each->fix && !each->dismissed; })) {
       ImGui::SameLine();
+      if (room() < buttonWidth("Fix all"_tr, {})) ImGui::NewLine();
+      const Edit fix = [code](Course& course) { return fixAll(course, code); };
       if (button("Fix all"_tr, "Mends all of this kind, in one step that can be undone."_tr, {.enabled = current}))
-        session.apply("Fix all"_tr, [code](Course& course) { return fixAll(course, code); });
+        session.later([&open = session.current(), fix] { open.applyInBackground("Fix all"_tr, fix); });
       mark("fix-all:" + std::string(code), lastItemBox());
     }
     ImGui::Unindent(px(20));

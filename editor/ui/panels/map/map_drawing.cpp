@@ -64,13 +64,12 @@ void drawFrame(const MapView& view, const MapFrame& frame) {
 }
 
 void drawQuads(const MapView& view, const Track& track, const Cutaway& cutaway) {
-  constexpr std::size_t mostDrawn = 10'000;
+  constexpr std::size_t mostDrawn = 20'000;
   std::vector<const SceneQuad*> visible = track.quads().touching(view.camera.area());
-  // Far out, where they are specks, evenly spread ones stand for all.
-  const std::size_t stride = visible.size() / mostDrawn + 1;
-  std::erase_if(visible, [&](const SceneQuad* placed) {
-    return (stride > 1 && (placed - track.sceneQuads().data()) % stride != 0) || cutaway.hides(*placed->quad);
-  });
+  const double speck = view.metres(0.25);
+  std::erase_if(visible,
+                [&](const SceneQuad* placed) { return placed->radius < speck || cutaway.hides(*placed->quad); });
+  visible.resize(std::min(visible.size(), mostDrawn));
   std::ranges::stable_sort(visible, {}, [](const SceneQuad* placed) { return placed->centre.z; });
   for (const SceneQuad* const placed : visible) {
     std::array<Vec2, 4> corners;

@@ -1,6 +1,7 @@
 #include "editor/ui/panels/timeline/timeline_panel.h"
 
 #include "core/base/strings.h"
+#include "editor/document/tools/handles.h"
 #include "editor/document/tools/height_drags.h"
 #include "editor/ui/panels/panel.h"
 #include "editor/ui/panels/road_menu.h"
@@ -59,7 +60,7 @@ std::vector<TimelinePanel::HeightHandle> TimelinePanel::heightHandles(const Open
   const bool table = open.cursorRoute().course().route.isTable();
   const Id alone = open.selection().size() == 1 ? *open.selection().begin() : 0;
   const double margin = px(6);
-  const double leastRoom = table ? px(14) : 1;
+  const double leastRoom = table || line.anchors().size() > crowdOfHandles ? px(14) : 1;
   std::vector<HeightHandle> handles;
   for (const Anchor& anchor : line.anchors()) {
     const double s = table ? anchor.end : anchor.begin;
