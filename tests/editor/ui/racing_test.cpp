@@ -52,7 +52,9 @@ TEST_CASE("The clock is set from the menu, and its bonuses for a margin", "[ui]"
   stage.settle();
   // A good driver takes 1.08 × 10.5 s to the checkpoint, and has 3 s to spare.
   CHECK(stage.desk.course().timeLimit == 15);
-  CHECK(stage.shows("field:Driver"));
+  // The table of times has taken the place of the menu's action.
+  CHECK(stage.shows("Set the clock"));
+  CHECK_FALSE(stage.shows("set-clock"));
 }
 
 }  // namespace chicane::test
