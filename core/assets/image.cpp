@@ -36,6 +36,9 @@ Result<Image> decodeImage(std::string_view bytes) {
   if (stbi_info_from_memory(data, size, &width, &height, &channels) == 0 || width < 1 || height < 1) {
     return failure("it is not a PNG or JPEG picture"_tr);
   }
+  // The decoder reads past its buffer for these.
+  const bool isDeepPnm = bytes.starts_with('P') && stbi_is_16_bit_from_memory(data, size) != 0;
+  if (isDeepPnm) return failure("it is not a PNG or JPEG picture"_tr);
   if (width > limits::imageSide || height > limits::imageSide) {
     return failure("it is {}×{} pixels, and the limit is {} a side"_tr(width, height, limits::imageSide));
   }

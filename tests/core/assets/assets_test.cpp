@@ -18,4 +18,9 @@ TEST_CASE("A picture is in memory once, however many use it, until its file chan
   CHECK(first.image(picture)->width == 4);
 }
 
+TEST_CASE("A PNM picture of 16 bits is refused", "[assets]") {
+  CHECK_FALSE(decodeImage("P5 85 8\n4080\n" + std::string(2 * std::size_t{85} * 8, 'a')).has_value());
+  CHECK(decodeImage("P5 85 8\n255\n" + std::string(std::size_t{85} * 8, 'a')).has_value());
+}
+
 }  // namespace chicane::test

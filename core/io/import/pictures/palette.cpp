@@ -46,7 +46,9 @@ Result<std::vector<Colour>> readPalette(std::string_view bytes) {
   const auto add = [&](Colour colour) {
     if (colours.size() <= mostPaletteColours && std::ranges::count(colours, colour) == 0) colours.push_back(colour);
   };
-  if (const Result<Image> picture = decodeImage(bytes)) {
+  if (bytes.starts_with("\x89PNG")) {
+    const Result<Image> picture = decodeImage(bytes);
+    if (!picture) return failure(picture.error());
     for (const Colour pixel : picture->pixels) {
       if (pixel.a > 0) add(rgb(pixel.r, pixel.g, pixel.b));
     }

@@ -10,7 +10,7 @@ namespace chicane {
 
 inline constexpr std::size_t mostPaletteColours = 256;
 
-/// From a GIMP or JASC palette, a list of hexadecimal colours as Lospec and Paint.NET write it, or a picture.
+/// From a GIMP or JASC palette, a list of hexadecimal colours as Lospec and Paint.NET write it, or a PNG.
 Result<std::vector<Colour>> readPalette(std::string_view bytes);
 
 }  // namespace chicane
