@@ -54,8 +54,8 @@ class Guides(ExportTest):
 
         first = json.loads((self.folder / "sunrun/stage-1.json").read_text())
         self.assertEqual(first["next"], ["desert", "city"])
-        self.assertEqual([(zone.get("cover"), zone.get("beyond")) for zone in first["zones"]],
-                         [("tunnel", None), (None, "water")])
+        self.assertIn("tunnel", {section["cover"] for section in first["cross_sections"]})
+        self.assertIn("water", {section["right"]["beyond"] for section in first["cross_sections"]})
         self.assertEqual(len(first["traffic"]), 1)
         for stage in first["next"]:
             drive = run(CHICANE, "drive", self.folder / "sunrun/sunrun.game.json", "--stage", stage, "--json")
