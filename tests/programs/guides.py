@@ -29,12 +29,15 @@ def new_game(editor: Editor, kind: str, name: str) -> None:
 
 
 def export(editor: Editor, form: str, written: Path, picture: Callable[[], None] = lambda: None) -> None:
+    # A notice that came or went would move the dialog under the pointer.
+    while editor.report["notices"]:
+        editor.key("Escape")
     editor.key("ctrl+shift+e")
     editor.click(f"format:{form}")
     editor.wait(lambda report: {"export-preview", "export-picture"} & set(report["places"]))
     picture()
     editor.click("Export")
-    editor.wait(lambda report: "dialog:Export" not in report["places"] and written.exists())
+    editor.wait(lambda report: report["notices"] and report["settled"] and written.exists())
 
 
 def build_stage(editor: Editor, stage: str, pieces: list[str], theme: str) -> None:

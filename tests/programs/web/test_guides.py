@@ -55,7 +55,7 @@ class Guides(ExportTest):
         first = json.loads((self.folder / "sunrun/stage-1.json").read_text())
         self.assertEqual(first["next"], ["desert", "city"])
         self.assertIn("tunnel", {section["cover"] for section in first["cross_sections"]})
-        self.assertIn("water", {section["right"]["beyond"] for section in first["cross_sections"]})
+        self.assertIn("water", {side["beyond"] for section in first["cross_sections"] for side in section["sides"]})
         self.assertEqual(len(first["traffic"]), 1)
         for stage in first["next"]:
             drive = run(CHICANE, "drive", self.folder / "sunrun/sunrun.game.json", "--stage", stage, "--json")
