@@ -11,6 +11,9 @@ from typing import Any
 
 Point = tuple[float, float]
 PATIENCE = 60
+# In milliseconds, of which xdotool leaves half between two letters. GLFW takes a key's second press within one
+# millisecond for an input method's echo, and does not report it.
+KEY_DELAY = 4
 
 
 class Screen:
@@ -114,11 +117,11 @@ class Editor:
             self.send(1, "mouseup", button)
 
     def key(self, *chords: str) -> None:
-        """As quickly as xdotool can."""
-        self.send(sum(2 * len(chord.split("+")) for chord in chords), "key", "--delay", 1, *chords)
+        """Far quicker than a hand."""
+        self.send(sum(2 * len(chord.split("+")) for chord in chords), "key", "--delay", KEY_DELAY, *chords)
 
     def type(self, text: str) -> None:
-        self.send(3 * len(text), "type", "--delay", 1, "--", text)
+        self.send(3 * len(text), "type", "--delay", KEY_DELAY, "--", text)
 
     def command(self, words: str) -> None:
         """Through the command palette."""

@@ -102,6 +102,14 @@ class EditorTest(ExportTest):
         editor.send(40, "click", "--repeat", 20, "--delay", 1, 1)
         self.assertEqual([row["count"] for row in self.saved(editor, path)["segments"]], [40, 60, 40] + [20] * 20)
 
+    def test_no_doubled_letter_is_lost(self):
+        path = self.course(segments=ROWS)
+        editor = self.start(path)
+        editor.click("cell:1:Count")
+        editor.type("0" * 30 + "77")
+        editor.key("Return")
+        self.assertEqual(self.saved(editor, path)["segments"][0], {"count": 77})
+
     def test_work_comes_back_after_a_kill(self):
         path = self.course(segments=ROWS)
         editor = self.start(path)
