@@ -124,7 +124,7 @@ void noteHills(ExportJob& job, std::span<const Segment> segments) {
   const PitchMeaning meaning = job.options.conventions.pitchMeans;
   if (meaning == PitchMeaning::slopeChange)
     job.note(
-        "pi is the change of slope. The tutorial's game reads the slope at a row's start, with y down: --pitch-means row-slope --pitch-down."_tr);
+        "pi is the change of slope. The tutorial's game reads the slope at a row's start, with y down. For that, set Pitch means and Pitch points down (--pitch-means row-slope --pitch-down)."_tr);
   const std::span<const Station> samples = job.track.line().samples();
   if (meaning == PitchMeaning::rowSlope && std::abs(samples.back().grade - samples.front().grade) > 1e-3)
     job.warn("The road ends at another slope than it starts at, so the game blends the two in the last segment."_tr);

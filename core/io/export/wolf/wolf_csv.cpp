@@ -204,11 +204,12 @@ void noteWhatQuadsLose(ExportJob& job, std::span<const Quad> quads) {
     return !quad.image.empty() && (quad.repeat > 0 || quad.partAcross || quad.partUp);
   };
   if (const auto count = std::ranges::count_if(quads, hasSettings); count > 0 && !job.options.quadSettings)
-    job.note("Floor, solid, opacity, blink and sway are left out, which {} quads have. --quad-settings adds them."_tr(
-        count));
+    job.note(
+        "Floor, solid, opacity, blink and sway are left out, which {} quads have. To add them, turn on Quad settings (--quad-settings)."_tr(
+            count));
   if (const auto count = std::ranges::count_if(quads, repeats); count > 0 && !job.options.bake)
     job.note(
-        "The game stretches a picture over its quad once, and {} quads repeat theirs. --bake makes pictures that fit."_tr(
+        "The game stretches a picture over its quad once, and {} quads repeat theirs. For pictures that fit, turn on Baked pictures (--bake)."_tr(
             count));
 }
 

@@ -25,13 +25,14 @@ void assignByPosition(Sheet& sheet) {
   if (last > sheet.width()) {
     refuseAt(
         row.line,
-        "quads need 15 columns, x, y and z of the centre and of four corners; for another layout use --columns, such as x1=2"_tr);
+        "quads need 15 columns, x, y and z of the centre and of four corners; for another layout set Columns (--columns), such as x1=2"_tr);
   }
   for (int i = first; i < last; ++i) sheet.assign(roles[i - first], i);
   sheet.notes.push_back(
       cornersOnly
-          ? "Columns {} to {} were read as x, y and z of four corners. --columns says otherwise."_tr(first + 1, last)
-          : "Columns {} to {} were read as x, y and z of the centre and four corners. --columns says otherwise."_tr(
+          ? "Columns {} to {} were read as x, y and z of four corners. To change that, set Columns (--columns)."_tr(
+                first + 1, last)
+          : "Columns {} to {} were read as x, y and z of the centre and four corners. To change that, set Columns (--columns)."_tr(
                 first + 1, last));
 }
 
@@ -127,7 +128,7 @@ Imported importQuadSheet(Sheet& sheet, const ImportOptions& options) {
       quad.centreShift = Vec3(0);
     if (isTwisted(quad) && twisted++ == 0) {
       sheet.notes.push_back(
-          "The quad on line {} is twisted. Corners go X-Y-, X+Y-, X-Y+, X+Y+; if the file's go round the edge, swap the last two with --columns."_tr(
+          "The quad on line {} is twisted. Corners go X-Y-, X+Y-, X-Y+, X+Y+; if the file's go round the edge, swap the last two in Columns (--columns)."_tr(
               line.line));
     }
   }

@@ -152,7 +152,7 @@ void Sheet::assignRoles(std::string_view mapping) {
     // A logger has some things from two sensors. The later column is noted as left out.
     if (has(role) && isLog) continue;
     if (has(role)) {
-      refuseAt(headerLine_, "columns {} and {} both hold {}; choose one with --columns, such as {}={}"_tr(
+      refuseAt(headerLine_, "columns {} and {} both hold {}; choose one in Columns (--columns), such as {}={}"_tr(
                                 column(role) + 1, i + 1, role, role, i + 1));
     }
     roles_[role] = i;
@@ -183,8 +183,9 @@ void Sheet::refuseSlipFor(std::string_view role) const {
   for (int i = 0; i < width() && !has(role); ++i) {
     const std::string_view stem = std::string_view(names_[i]).substr(0, names_[i].find_first_of("(["));
     if (roleOf(i).empty() && likelyMeant(trimmed(stem), std::span(&role, 1))) {
-      refuse("line {}, column {}: is \"{}\" meant to be \"{}\"? Rename it, or say so with --columns {}={}"_tr(
-          headerLine_, i + 1, excerpt(names_[i]), role, role, i + 1));
+      refuse(
+          "line {}, column {}: is \"{}\" meant to be \"{}\"? Rename it, or say so in Columns, as with --columns {}={}"_tr(
+              headerLine_, i + 1, excerpt(names_[i]), role, role, i + 1));
     }
   }
 }
@@ -193,7 +194,8 @@ void Sheet::require(std::string_view role) const {
   refuseSlipFor(role);
   if (has(role)) return;
   refuseAt(hasHeader() ? headerLine_ : rows().front().line,
-           "no column holds {}; name one so in a header, or say which with --columns {}=NUMBER"_tr(role, role));
+           "no column holds {}; name one so in a header, or say which in Columns, as with --columns {}=NUMBER"_tr(
+               role, role));
 }
 
 std::vector<int> Sheet::otherColumns(std::span<const std::string_view> roles) const {

@@ -25,7 +25,8 @@ void assignInOrder(Sheet& sheet, std::initializer_list<std::string_view> roles) 
     sheet.assign(role, column++);
     list.append(list.empty() ? "" : ", ").append(role);
   }
-  sheet.notes.push_back("There is no header, so the columns were read as {}. --columns says otherwise."_tr(list));
+  sheet.notes.push_back(
+      "There is no header, so the columns were read as {}. To change that, set Columns (--columns)."_tr(list));
 }
 
 SheetKind identifyByNumbers(Sheet& sheet) {
@@ -42,7 +43,8 @@ SheetKind identifyByNumbers(Sheet& sheet) {
   if (width > 3) {
     refuseAt(
         sheet.rows().front().line,
-        "there is no header to say what these {} columns hold; add one, or use --columns such as x=1,y=2"_tr(width));
+        "there is no header to say what these {} columns hold; add one, or set Columns (--columns), such as x=1,y=2"_tr(
+            width));
   }
   assignInOrder(sheet, {"x", "y", "z"});
   return SheetKind::centreLine;
@@ -81,7 +83,7 @@ SheetKind identifySheet(Sheet& sheet) {
   if (sheet.has("pitch")) sheet.require("curve");
   if (!sheet.hasHeader()) return identifyByNumbers(sheet);
   refuse(
-      "the header ({}) names neither a table (count, curve, pitch), a centre line (x, y, or lat, lon) nor quads (x1 to z4); say what the columns hold with --columns, such as x=1,y=2"_tr(
+      "the header ({}) names neither a table (count, curve, pitch), a centre line (x, y, or lat, lon) nor quads (x1 to z4); say what the columns hold in Columns (--columns), such as x=1,y=2"_tr(
           sheet.listNames(sheet.otherColumns({}))));
 }
 

@@ -22,7 +22,8 @@ Imported finishTable(Course course, Notes notes) {
   if (course.route.rows().size() > limits::rows) refuse(tooManyRows());
   for (const Row& row : course.route.rows()) {
     if (std::max(std::abs(row.pitch), std::abs(row.curve)) > limits::bend) {
-      refuse("the road would bend by more than {:.0f} in one segment; check --pitch-means"_tr(limits::bend));
+      refuse(
+          "the road would bend by more than {:.0f} in one segment; check Pitch means (--pitch-means)"_tr(limits::bend));
     }
   }
   orRefuse(validate(course));

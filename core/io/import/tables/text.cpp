@@ -22,7 +22,7 @@ std::string plainText(std::string_view text) {
   text = withoutByteOrderMark(text);
   if (text.ends_with('\x1A')) text.remove_suffix(1);
   if (text.find('\0') != std::string_view::npos) {
-    refuse("this is not plain text; save it as CSV, or if it is UTF-16, say so with --encoding"_tr);
+    refuse("this is not plain text; save it as CSV, or if it is UTF-16, say so in Encoding (--encoding)"_tr);
   }
   std::string plain = replaced(text, "\r\n", "\n");
   std::replace(plain.begin(), plain.end(), '\r', '\n');
@@ -69,7 +69,8 @@ Imported importGameSource(GameSource source, const ImportOptions& options, Progr
   if (choices.size() > 1) {
     if (options.line == 0) {
       imported.notes.push_back(
-          "The file holds {} tables, and number {} is the longest. --line chooses another."_tr(choices.size(), line));
+          "The file holds {} tables, and number {} is the longest. For another, set Line (--line)."_tr(choices.size(),
+                                                                                                       line));
     }
     imported.optionKeys.emplace_back("line");
     imported.lines = std::move(choices);
@@ -93,7 +94,7 @@ Imported importPico8(GameSource source, std::string_view text, ImportOptions opt
   const bool isLevel = route.start.grade == 0 && std::ranges::count(route.rows(), 0, &Row::pitch) == route.size();
   if (!isChosen && !written && !isLevel)
     imported.notes.emplace_back(
-        "pi was read as the tutorial's game reads it: the slope at a row's start. --pitch-means chooses another meaning."_tr);
+        "pi was read as the tutorial's game reads it: the slope at a row's start. For another meaning, set Pitch means (--pitch-means)."_tr);
   append(imported.notes, layPico8Fields(imported.course));
   return imported;
 }
@@ -194,8 +195,9 @@ Imported importText(std::string_view utf8, const ImportOptions& options, Progres
   }
   if (!readings.empty()) {
     sheet = Sheet(text, readings[0].columns);
-    sheet.notes.push_back("The columns were read as {}, because only that gives a road. --columns says otherwise."_tr(
-        readings[0].columns));
+    sheet.notes.push_back(
+        "The columns were read as {}, because only that gives a road. To change that, set Columns (--columns)."_tr(
+            readings[0].columns));
   }
   Imported imported = importSheet(sheet, options, progress);
   imported.notes.insert(imported.notes.begin(), sheet.notes.begin(), sheet.notes.end());
