@@ -21,6 +21,10 @@ void Language::load(const Path& dataFolder, const std::string& code) {
 }
 
 std::string Language::translate(const Message& message) const {
+  return hiddenPrefix_.empty() ? wordsOf(message) : replaced(wordsOf(message), hiddenPrefix_, "");
+}
+
+std::string Language::wordsOf(const Message& message) const {
   try {
     // The message's patterns must outlast the formatting.
     std::list<std::string> changed;

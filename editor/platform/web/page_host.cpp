@@ -34,6 +34,7 @@ bool needsOtherFiles(const Course& course) {
 PageHost::PageHost(const Json& browser)
     : canSaveInPlace_(browser.at("canSaveInPlace")), app_(makeHost()), editor_(app_, renderer_) {
   if (browser.at("isMac")) ui::frameContext().language.useCommandKey();
+  ui::frameContext().language.hideFolder(homeFolder());
   makeFolders(homeFolder());
   newCourse(app_, Layout::points);
   app_.prompts.dialog = Dialog::welcome;

@@ -1,3 +1,4 @@
+#include "core/io/language.h"
 #include "core/io/run_file.h"
 #include "editor/document/commands/browser_commands.h"
 #include "editor/document/commands/file_commands.h"
@@ -54,6 +55,13 @@ TEST_CASE("A tester's run stands ahead of the cursor, and sets off with the car"
   must(writeFile(desk.file("friend.json"), runText({"Lap", 30, false, {leg}})));
   openFile(desk, desk.file("friend.json"));
   CHECK(mentions(desk.warnings(), "999 m"));
+}
+
+TEST_CASE("A browser's messages leave out the folder in which it keeps files", "[document]") {
+  Language language;
+  language.hideFolder("/browser/files");
+  CHECK(language.translate("Exported {}."_tr("/browser/files/cup/lap.json")) == "Exported cup/lap.json.");
+  CHECK(language.translate("Exported {}."_tr("/browser/files2/lap.json")) == "Exported /browser/files2/lap.json.");
 }
 
 }  // namespace chicane::test
