@@ -190,6 +190,16 @@ std::vector<std::string> Journey::choices() const {
   return setup_.game->findStage(legs_[fork - 1].path)->next;
 }
 
+std::string Journey::titleOf(const std::string& path) const {
+  std::string title;
+  if (const auto leg = std::ranges::find(legs_, path, &JourneyLeg::path); leg != legs_.end()) {
+    title = leg->track->course().name;
+  } else if (setup_.titles.contains(path)) {
+    title = setup_.titles.at(path);
+  }
+  return title.empty() ? stageName(path) : title;
+}
+
 std::optional<double> Journey::timeLeft() const {
   return timeAllowed_ ? std::optional(*timeAllowed_ - seconds()) : std::nullopt;
 }

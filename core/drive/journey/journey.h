@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <set>
@@ -25,6 +26,8 @@ struct JourneySetup {
   bool traffic = true;
   /// Otherwise the autopilot keeps near the centre line, which takes no time to plan.
   bool racingLines = false;
+  /// The courses' names by their paths, where they are known without loading them.
+  std::map<std::string, std::string> titles{};
 };
 
 /// A lap that its game shows in plan. Any road that was joined to it would lie on top of it.
@@ -49,6 +52,8 @@ class Journey {
   std::vector<std::string> stages() const;
   /// The two to choose from, while a fork lies just ahead or the car is on it and has not chosen.
   std::vector<std::string> choices() const;
+  /// The course's name, or else its file's.
+  std::string titleOf(const std::string& path) const;
 
   bool finished() const { return finished_; }
   /// Why the road ends before the game does. Empty if it does not.

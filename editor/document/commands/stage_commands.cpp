@@ -48,6 +48,19 @@ void approveSharedExports(const Application& app, const Game& game, const Path& 
   }
 }
 
+/// Of the stages that are open, or that the game's page has read.
+std::map<std::string, std::string> knownTitles(Tabs& tabs, const OpenCourse& page) {
+  std::map<std::string, std::string> titles;
+  for (const StageEntry& stage : page.game()->stages) {
+    if (const OpenCourse* const tab = tabs.find(stage.path)) {
+      titles[stage.path] = tab->course().name;
+    } else if (const StageCard* const card = page.board.cardOf(stage.path)) {
+      titles[stage.path] = card->name;
+    }
+  }
+  return titles;
+}
+
 }  // namespace
 
 void addNewStage(Application& app, OpenCourse& game, const std::string& name, const std::string& after) {
@@ -192,6 +205,7 @@ void startJourney(Application& app, PlayMode mode, const std::string& stage, con
 
   const std::vector<std::string> way = wayToStage(*game, page->view.selectedStage);
   JourneySetup setup{game, stage, start, load, {way.begin(), way.end()}, app.settings.traffic};
+  setup.titles = knownTitles(app.tabs, *page);
   open.play.travel(mode, std::make_unique<Journey>(std::move(setup), *first), !open.isGame());
   open.followPlayer();
 }

@@ -169,6 +169,18 @@ TEST_CASE("The next stage shows ahead of the car, and the picture does not chang
   CHECK(sawDesertAhead);
 }
 
+TEST_CASE("A stage is called as its course is, and by its file where that is not known", "[drive]") {
+  std::vector<Course> courses(4, arcadeStraight(200));
+  courses[0].name = "Beach";
+  const Diamond diamond(courses);
+  const Journey journey({.game = diamond.game, .stage = "a", .titles = {{"a", "Old name"}, {"b", "Pass"}, {"c", ""}}},
+                        diamond.tracks.at("a"));
+  CHECK(journey.titleOf("a") == "Beach");
+  CHECK(journey.titleOf("b") == "Pass");
+  CHECK(journey.titleOf("c") == "c");
+  CHECK(journey.titleOf("stages/d.course.json") == "d");
+}
+
 TEST_CASE("A stage that cannot be read ends the drive, with the reason", "[drive]") {
   const Diamond diamond({arcadeStraight(100)});
   Journey journey = diamond.start();

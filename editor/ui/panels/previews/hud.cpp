@@ -51,13 +51,6 @@ Box drawClock(const Canvas& canvas, double left, const Box& inner) {
                      left <= hurry ? ink::error : ink::warning, withOpacity(ink::gap, 1), {0.5, 0});
 }
 
-/// Of the one that the car is on, or has just left.
-std::string titleOfStage(const Journey& journey) {
-  const std::string path = journey.stages().back();
-  const std::string& name = std::ranges::find(journey.legs(), path, &JourneyLeg::path)->track->course().name;
-  return name.empty() ? stageName(path) : name;
-}
-
 void drawJourneyFigures(const Canvas& canvas, const Journey& journey, const Box& inner) {
   const Box speed = drawSpeed(canvas, journey.race(), inner);
   if (const std::optional<double> left = journey.timeLeft()) drawClock(canvas, *left, inner);
@@ -65,12 +58,14 @@ void drawJourneyFigures(const Canvas& canvas, const Journey& journey, const Box&
     const WithFont font(frameContext().fonts.large);
     canvas.chip({inner.high.x, inner.low.y}, lapTime(journey.seconds()), ink::white, hudPlate, {1, 0});
   }
-  chipAbove(canvas, speed, plain(titleOfStage(journey)), ink::text);
+  chipAbove(canvas, speed, plain(journey.titleOf(journey.stages().back())), ink::text);
   const std::vector<std::string> choices = journey.choices();
   const Vec2 middle(inner.centre().x, mix(inner.low.y, inner.high.y, 0.3));
   if (!choices.empty()) {
-    canvas.chip(middle - Vec2(px(14), 0), tr(plain("← " + stageName(choices[0]))), ink::warning, hudPlate, {1, 0.5});
-    canvas.chip(middle + Vec2(px(14), 0), tr(plain(stageName(choices[1]) + " →")), ink::warning, hudPlate, {0, 0.5});
+    canvas.chip(middle - Vec2(px(14), 0), tr(plain("← " + journey.titleOf(choices[0]))), ink::warning, hudPlate,
+                {1, 0.5});
+    canvas.chip(middle + Vec2(px(14), 0), tr(plain(journey.titleOf(choices[1]) + " →")), ink::warning, hudPlate,
+                {0, 0.5});
   }
   if (journey.finished() && !journey.trouble().empty())
     canvas.chip(middle, linesOf(journey.trouble(), inner.size().x - px(20)), ink::error, hudPlate, Vec2(0.5));
