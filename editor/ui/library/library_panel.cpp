@@ -24,18 +24,39 @@ void addItems(Session& session) {
   if (session.current().view.shelf == Shelf::sprites) actionItem(session, "add-atlas");
 }
 
+/// On two lines if it is long, so that the picture gives way. Returns the box that it takes.
+Box drawName(const Canvas& canvas, const Box& tile, const Message& name, Colour colour) {
+  const Box inner = tile.grown(-px(2));
+  const double lineHeight = ImGui::GetFontSize();
+  const auto rowEndingAt = [&](double bottom) {
+    return Box{{inner.low.x, bottom - lineHeight}, {inner.high.x, bottom}};
+  };
+  const std::string whole = tr(name);
+  const bool fits = sizeOf(whole).x <= inner.size().x + 1;
+  const std::string lines = fits ? whole : linesOf(name, inner.size().x);
+  const std::size_t firstEnd = lines.find('\n');
+  const Box last = rowEndingAt(inner.high.y);
+  if (firstEnd == std::string::npos) {
+    canvas.textIn(last, whole, colour, 0.5);
+    return last;
+  }
+  const Box first = rowEndingAt(last.low.y);
+  canvas.textIn(first, lines.substr(0, firstEnd), colour, 0.5);
+  canvas.textIn(last, lines.substr(firstEnd + 1), colour, 0.5);
+  return {first.low, last.high};
+}
+
 void drawEntry(Session& session, const LibraryEntry& entry, Vec2 size) {
   const OpenCourse& open = session.current();
   const bool clicked = area("entry", size);
   if (!ImGui::IsItemVisible()) return;
   const Box box = lastItemBox();
   const bool isChosen = open.view.libraryItem == entry.item && open.selection().empty();
-  const Box name{{box.low.x + px(2), box.high.y - ImGui::GetFontSize() - px(4)}, box.high - Vec2(px(2), 0)};
   const Canvas canvas;
   canvas.fill(box, isChosen ? ink::accentFill : ImGui::IsItemHovered() ? ink::hovered : ink::raised, 4);
-  drawLibraryItem(canvas, Box{box.low, {box.high.x, name.low.y + px(3)}}.grown(-px(4)), entry.item, open.course(),
+  const Box name = drawName(canvas, box, entry.label, isChosen ? ink::text : ink::dim);
+  drawLibraryItem(canvas, Box{box.low, {box.high.x, name.low.y + px(1)}}.grown(-px(4)), entry.item, open.course(),
                   open.track().themeAt(open.cursor()));
-  canvas.textIn(name, tr(entry.label), isChosen ? ink::text : ink::dim, 0.5);
   mark("library:" + entry.label.english(), box);
   tooltip(entry.label, {});
 

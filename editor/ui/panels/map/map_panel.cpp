@@ -1,7 +1,6 @@
 #include "editor/ui/panels/map/map_panel.h"
 
 #include "core/course/route_items.h"
-#include "core/drive/starting_grid.h"
 #include "core/render/top/plan.h"
 #include "editor/document/commands/zone_commands.h"
 #include "editor/document/group_view.h"
@@ -149,18 +148,6 @@ void drawSavings(const MapView& view, const OpenCourse& open) {
   }
 }
 
-/// Once the map is close enough to tell the slots apart.
-void drawStartingGrid(const MapView& view, const Track& track) {
-  if (view.metres(3) > carWidth) return;
-  for (const RoadPlace& slot : gridSlots(track)) {
-    const Station front = track.line().at(slot.s + carLength / 2);
-    const Vec2 back = -front.forward * (carLength / 3);
-    const Vec2 left = front.beside(slot.offset - 0.7 * carWidth);
-    const Vec2 right = front.beside(slot.offset + 0.7 * carWidth);
-    view.canvas.path(view.at(std::array{left + back, left, right, right + back}), withOpacity(ink::white, 0.7));
-  }
-}
-
 void drawCars(const MapView& view, const OpenCourse& open, const Settings& settings) {
   const Shot shot = open.shot(settings);
   const auto draw = [&](const Figure& figure, double size) {
@@ -217,6 +204,7 @@ void MapPanel::paint(Session& session, ImDrawList* list, const Box& box) {
     return RoadMarks{open.litSpans(route), coloured ? findings->lineOf(route.routeId()) : nullptr};
   });
   drawStartingGrid(view, open.track());
+  drawPadMarks(view, open.track());
   drawFrame(view, open.course().frame);
   const Cutaway cutaway = cutawayOf(open);
   drawQuads(view, open.track(), cutaway);

@@ -1,5 +1,6 @@
 #include "editor/ui/panels/map/map_road.h"
 
+#include "core/drive/starting_grid.h"
 #include "editor/ui/widgets/choice_lists.h"
 
 namespace chicane::ui {
@@ -212,6 +213,39 @@ void drawRoad(const MapView& view, const Track& track, const std::function<RoadM
                      withOpacity(ink::warning, 0.25));
   }
   for (const Track* const route : track.routes()) drawDirection(view, route->line());
+}
+
+void drawStartingGrid(const MapView& view, const Track& track) {
+  // Farther out, one row could not be told from the next.
+  if (view.metres(3) > track.course().grid.spacing) return;
+  for (const RoadPlace& slot : gridSlots(track)) {
+    const Station front = track.line().at(slot.s + carLength / 2);
+    const Vec2 back = -front.forward * std::max(carLength / 3, view.metres(2));
+    const double halfWidth = std::max(0.7 * carWidth, view.metres(2));
+    const Vec2 left = front.beside(slot.offset - halfWidth);
+    const Vec2 right = front.beside(slot.offset + halfWidth);
+    view.canvas.path(view.at(std::array{left + back, left, right, right + back}), withOpacity(ink::white, 0.8));
+  }
+}
+
+void drawPadMarks(const MapView& view, const Track& track) {
+  constexpr double shortestPlainPad = 14;
+  for (const Track* const route : track.routes()) {
+    const CentreLine& line = route->line();
+    if (line.empty()) continue;
+    for (const Zone& zone : route->course().zones) {
+      const std::optional<SurfaceId> surface = track.surfaces().find(zone.surface);
+      if (!surface || track.surfaces()[*surface].effect == SurfaceEffect::none) continue;
+      const Span span = line.ruler().spanOf(zone.stretch);
+      if (span.length() > view.metres(shortestPlainPad)) continue;
+      const Station middle = line.at(line.onRoad((span.from + span.to) / 2));
+      const bool liesLeft = zone.across && zone.across->x + zone.across->y < 0;
+      const Vec2 place = view.at(middle.beside((liesLeft ? -1 : 1) * (middle.width / 2 + view.metres(8))));
+      const Vec2 way = middle.forward * Vec2(1, -1);
+      view.canvas.arrow(place, way, 7, ink::gap);
+      view.canvas.arrow(place, way, 5, mapColourOf(track.surfaces(), *surface));
+    }
+  }
 }
 
 }  // namespace chicane::ui

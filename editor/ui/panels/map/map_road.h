@@ -15,4 +15,8 @@ struct RoadMarks {
 void drawRoad(const MapView& view, const Track& track,
               const std::function<RoadMarks(const Track& route)>& marksOf = {});
 
+void drawStartingGrid(const MapView& view, const Track& track);
+/// An arrow beside each boost, jump or hazard that is too small to be seen on the road.
+void drawPadMarks(const MapView& view, const Track& track);
+
 }  // namespace chicane::ui
