@@ -70,7 +70,7 @@ std::optional<ItemTable> tableOf(const Course& course, Id id) {
   if (findBranchPoint(course, id) != nullptr) return ItemTraits<Branch>::table;
   std::optional<ItemTable> table;
   forEachItemKind([&](auto kind) {
-    if (indexOfId(kind.of(course), id) >= 0) table = kind.table;
+    if (!table && indexOfId(kind.of(course), id) >= 0) table = kind.table;
   });
   return table;
 }

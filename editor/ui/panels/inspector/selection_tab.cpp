@@ -229,15 +229,17 @@ void formFor(Session& session, const Selected<Quad>& quads) {
 
 void formFor(Session& session, const Selected<Group>& groups) { groupForm(session, groups.subject(), *groups.first); }
 
+/// Returns how many of the kind are selected.
 template <class Item>
-void formIfSelected(Session& session, ItemTraits<Item> kind) {
+std::size_t formIfSelected(Session& session, ItemTraits<Item> kind) {
   const Selected<Item> selected(session.current());
-  if (selected.first == nullptr) return;
+  if (selected.first == nullptr) return 0;
   ImGui::PushID(selected.first->id);
   const std::size_t count = selected.ids.size();
   heading(count == 1 ? kind.one(numberInTable(session.current().course(), selected.first->id)) : kind.many(count));
   formFor(session, selected);
   ImGui::PopID();
+  return count;
 }
 
 }  // namespace
@@ -250,7 +252,11 @@ void selectionTab(Session& session) {
   if (open.selection().empty()) {
     return emptyNote("Click a row, a point, a zone, an object or a quad to edit it here."_tr);
   }
-  forEachItemKind([&](auto kind) { formIfSelected(session, kind); });
+  // Searching the other lists would take long in a large course.
+  std::size_t shown = 0;
+  forEachItemKind([&](auto kind) {
+    if (shown < open.selection().size()) shown += formIfSelected(session, kind);
+  });
   branchPointsForm(session);
 }
 
