@@ -21,8 +21,14 @@ void recover(Application& app, const LostWork& work) {
   }
   open->document.markSavedAs(nullptr);
   open->savesWithGame = true;
+  const auto writeCopy = [write = open->recovery.prepareCopy(open->document, open->storage.file())](Progress&) {
+    return write();
+  };
   // The old copy goes only once the new one is safe.
-  if (open->recovery.writeNow(open->document, open->storage.file())) work.discard();
+  const auto discardOld = [work](const Result<>& written) {
+    if (written) work.discard();
+  };
+  app.prompts.waiting.start("Recovering…"_tr, writeCopy, discardOld, OnCancel::takeOutcome);
 }
 
 Message nameOf(const LostWork& work) {
@@ -86,13 +92,19 @@ void offerAll(Application& app, const LostWorkList& all) {
   app.prompts.ask(std::move(question));
 }
 
-}  // namespace
-
-bool offerLostWork(Application& app) {
-  const auto all = std::make_shared<const std::vector<LostWork>>(app.current().recovery.findLostWork());
+void offer(Application& app, const LostWorkList& all) {
   const bool areAllWhole = std::ranges::all_of(*all, [](const LostWork& work) { return work.course.has_value(); });
   all->size() > 1 && areAllWhole ? offerAll(app, all) : offerFrom(app, all, 0);
-  return !all->empty();
+}
+
+}  // namespace
+
+void offerLostWork(Application& app, const Message& noticeIfNone) {
+  const auto find = [folder = app.host.stateFolder](Progress&) { return findLostWork(folder); };
+  app.prompts.waiting.start("Looking for unsaved work…"_tr, find, [&app, noticeIfNone](std::vector<LostWork> found) {
+    if (found.empty() && !noticeIfNone.empty()) app.prompts.showNotice(noticeIfNone);
+    offer(app, std::make_shared<const std::vector<LostWork>>(std::move(found)));
+  });
 }
 
 }  // namespace chicane

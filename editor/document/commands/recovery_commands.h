@@ -4,7 +4,7 @@
 
 namespace chicane {
 
-/// Asks about the unsaved work that an editor left behind. False if there is none.
-bool offerLostWork(Application& app);
+/// Asks about the unsaved work that an editor left behind.
+void offerLostWork(Application& app, const Message& noticeIfNone = {});
 
 }  // namespace chicane

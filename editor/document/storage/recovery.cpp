@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::string_view copyEnding = ".unsaved";
 
+Path folderOfCopies(const Path& stateFolder) { return stateFolder / "recovery"; }
+
 Path lockPathOf(const Path& copy) { return copy.withExtension(".lock"); }
 
 /// The file's path, its fingerprint and the course, with a 0 byte between them: one file, so one atomic write.
@@ -52,9 +54,14 @@ Result<Path> LostWork::setAside() const {
   return kept;
 }
 
-Recovery::Recovery(const Path& stateFolder, JobRunner& jobs) : folder_(stateFolder / "recovery"), writer_(jobs) {
+Recovery::Recovery(const Path& stateFolder, JobRunner& jobs) : writer_(jobs) {
   std::random_device random;
-  copy_ = folder_ / fmt::format("{:08x}{:08x}{}", random(), random(), copyEnding);
+  copy_ = folderOfCopies(stateFolder) / fmt::format("{:08x}{:08x}{}", random(), random(), copyEnding);
+}
+
+void Recovery::takeLock() {
+  makeFolders(copy_.parent());
+  if (!lock_) lock_ = FileLock::take(lockPathOf(copy_));
 }
 
 Result<> Recovery::update(const Document& document, const FileOnDisk& file, double now) {
@@ -68,8 +75,7 @@ Result<> Recovery::update(const Document& document, const FileOnDisk& file, doub
   } else if (copiedRevision_ != document.revision() && now - copiedAt_ >= secondsBetweenCopies && !writer_.busy()) {
     copiedRevision_ = document.revision();
     copiedAt_ = now;
-    makeFolders(folder_);
-    if (!lock_) lock_ = FileLock::take(lockPathOf(copy_));
+    takeLock();
     writer_.start([this, course = document.sharedCourse(), file](Progress& progress) {
       const std::string bytes = bytesOfCopy(copy_, *course, file);
       const std::scoped_lock lock(writing_);
@@ -88,6 +94,14 @@ Result<> Recovery::writeNow(const Document& document, const FileOnDisk& file) {
   return writer_.take().value_or(Result<>());
 }
 
+std::function<Result<>()> Recovery::prepareCopy(const Document& document, const FileOnDisk& file) {
+  finishWriting();
+  takeLock();
+  return [copy = copy_, course = document.sharedCourse(), file] {
+    return writeFile(copy, bytesOfCopy(copy, *course, file));
+  };
+}
+
 void Recovery::clear() {
   if (!lock_) return;
   writer_.cancel();
@@ -97,9 +111,9 @@ void Recovery::clear() {
   copiedRevision_ = 0;
 }
 
-std::vector<LostWork> Recovery::findLostWork() const {
+std::vector<LostWork> findLostWork(const Path& stateFolder) {
   std::vector<std::pair<FileTime, Path>> copies;
-  for (const Path& entry : listFolder(folder_).value_or(std::vector<Path>())) {
+  for (const Path& entry : listFolder(folderOfCopies(stateFolder)).value_or(std::vector<Path>())) {
     if (entry.extension() == copyEnding) copies.emplace_back(modifiedTime(entry), entry);
   }
   std::ranges::sort(copies, std::greater<>());

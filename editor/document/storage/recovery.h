@@ -21,6 +21,9 @@ struct LostWork {
   Result<Path> setAside() const;
 };
 
+/// Every copy that no running editor holds, the newest first.
+std::vector<LostWork> findLostWork(const Path& stateFolder);
+
 /// Keeps a copy of unsaved work on disk. Each editor has a copy of its own, and holds a lock beside it that the
 /// system lets go of however the editor ends.
 class Recovery {
@@ -34,15 +37,15 @@ class Recovery {
   Result<> update(const Document& document, const FileOnDisk& file, double now);
   /// Returns only when the copy is on disk.
   Result<> writeNow(const Document& document, const FileOnDisk& file);
+  /// The writing of the copy, as work for another thread. Until it has ended, leave this alone.
+  std::function<Result<>()> prepareCopy(const Document& document, const FileOnDisk& file);
   void finishWriting() { writer_.wait(); }
   /// For work that was saved or given up. Without this the copy outlives the editor.
   void clear();
 
-  /// Every copy that no running editor holds, the newest first.
-  std::vector<LostWork> findLostWork() const;
-
  private:
-  Path folder_;
+  void takeLock();
+
   Path copy_;
   std::unique_ptr<FileLock> lock_;
   bool failing_ = false;

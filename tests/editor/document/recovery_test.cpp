@@ -10,7 +10,7 @@ namespace {
 
 /// The name of the course that a new editor would recover, or "nothing".
 std::string offeredIn(const std::shared_ptr<const TempFolder>& home) {
-  const std::vector<LostWork> found = Desk(home).open.recovery.findLostWork();
+  const std::vector<LostWork> found = findLostWork(Desk(home).host.stateFolder);
   return found.empty() ? "nothing" : must(found.front().course).name;
 }
 
@@ -191,7 +191,32 @@ TEST_CASE("A copy that cannot be read is reported and kept, and hides no other",
   CHECK(must(readFile(copy.withExtension(".damaged"))) == bytes);
   desk.answer("Recover");
   CHECK(desk.course().name == "whole");
-  CHECK_FALSE(offerLostWork(desk));
+  desk.run("recover");
+  CHECK(desk.prompts.questions.empty());
+  CHECK(mentions(desk.prompts.notices.back().text.english(), "no unsaved work"));
+}
+
+TEST_CASE("Work that is slow to recover is waited for, and always has a copy", "[document]") {
+  const auto home = std::make_shared<const TempFolder>();
+  crashWith(home, {"large"});
+  const bool crashesMeanwhile = GENERATE(false, true);
+  {
+    Desk desk(home, 0);
+    desk.holdJobs();
+    const auto copies = [&] {
+      return std::ranges::count(filesBelow(desk.host.stateFolder), ".unsaved", &Path::extension);
+    };
+    offerLostWork(desk);
+    CHECK(desk.prompts.waiting.active());
+    CHECK(desk.prompts.questions.empty());
+    desk.prompts.waiting.finish();
+    desk.answer("Recover");
+    CHECK(desk.prompts.waiting.active());
+    CHECK(desk.current().course().name == "large");
+    if (!crashesMeanwhile) desk.prompts.waiting.finish();
+    CHECK(copies() == 1);
+  }
+  CHECK(offeredIn(home) == "large");
 }
 
 TEST_CASE("The recovery copy of the first release opens whole", "[document]") {
@@ -248,14 +273,13 @@ TEST_CASE("200 kills while saving and autosaving never leave a damaged course", 
   for (int kill = 0; kill < 200; ++kill) {
     killWhileRepeating(saveNextGeneration, fmt::format("{} {}", saved, folder.path().string()), dice.between(0, 1));
 
-    JobRunner jobs;
     Storage storage(folder.path());
     const int found = generationOf(must(readCourseFile(path)).course);
     REQUIRE(found > std::exchange(saved, found));
     storage.attach({path});
     const std::vector<EarlierVersion> versions = storage.versions();
     if (!versions.empty()) REQUIRE(generationOf(must(storage.read(versions[0])).course) <= saved);
-    for (const LostWork& work : Recovery(folder.path(), jobs).findLostWork()) {
+    for (const LostWork& work : findLostWork(folder.path())) {
       REQUIRE(generationOf(must(work.course)) >= saved);
       work.discard();
       ++recovered;

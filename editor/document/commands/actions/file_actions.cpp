@@ -49,9 +49,7 @@ void addFileActions(ActionList& list) {
        {"versions", "Earlier versions…"_tr, "Brings back what one of the last saves replaced."_tr, "",
         opens(Dialog::versions), [](const OpenCourse& open) { return !open.storage.path().empty(); }},
        {"recover", "Recover unsaved work…"_tr, "Offers the work that was not saved when an editor crashed."_tr, "",
-        [](Application& app) {
-          if (!offerLostWork(app)) app.prompts.showNotice("There is no unsaved work to recover."_tr);
-        }}});
+        [](Application& app) { offerLostWork(app, "There is no unsaved work to recover."_tr); }}});
   list.group(Menu::file,
              {{"export", "Export…"_tr, "Writes the course for your game."_tr, "Ctrl+Shift+E", showExportDialog},
               {"export-again", "Repeat exports"_tr, "Writes every export that the course remembers."_tr, "Ctrl+E",

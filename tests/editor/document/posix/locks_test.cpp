@@ -38,9 +38,9 @@ TEST_CASE("On a file system without locks, a dead editor's work is offered and a
     desk.rename("mine");
     desk.wait(1);
     desk.open.recovery.finishWriting();
-    CHECK(Desk(home).open.recovery.findLostWork().empty());
+    CHECK(findLostWork(Desk(home).host.stateFolder).empty());
   }
-  CHECK(must(Desk(home).open.recovery.findLostWork().at(0).course).name == "mine");
+  CHECK(must(findLostWork(Desk(home).host.stateFolder).at(0).course).name == "mine");
 }
 
 }  // namespace chicane::test
