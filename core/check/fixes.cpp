@@ -65,11 +65,14 @@ Result<Notes> applyFix(Course& course, const Problem& problem) {
   return std::move(fixed->notes);
 }
 
-Result<Notes> fixAll(Course& course, std::string_view code) {
+Result<Notes> fixAll(Course& course, std::string_view code, Progress* progress) {
   CheckedCourse current(course);
   const std::ptrdiff_t total = current.countOf(code);
   // Those that cannot be mended stay at the front of the list.
   for (std::ptrdiff_t passed = 0; passed < current.countOf(code);) {
+    if (isCancelled(progress)) return failure("It was cancelled."_tr);
+    const std::ptrdiff_t handled = total - current.countOf(code) + passed;
+    if (progress != nullptr) progress->done = static_cast<double>(handled) / static_cast<double>(total);
     ProblemList ofKind;
     std::ranges::copy_if(current.problems, std::back_inserter(ofKind),
                          [&](const Problem& each) { return each.code == code; });

@@ -11,6 +11,6 @@ namespace chicane {
 [[nodiscard]] Result<Notes> applyFix(Course& course, const Problem& problem);
 
 /// Mends as many problems with this code as it can, and says how many are left.
-[[nodiscard]] Result<Notes> fixAll(Course& course, std::string_view code);
+[[nodiscard]] Result<Notes> fixAll(Course& course, std::string_view code, Progress* progress = nullptr);
 
 }  // namespace chicane

@@ -53,15 +53,23 @@ bool OpenCourse::apply(Text label, const Edit& edit, JointStep joint) {
 }
 
 void OpenCourse::applyInBackground(Text label, const Edit& edit, const std::function<void()>& next) {
+  const auto makeEdit = [edit](Progress&) { return edit; };
+  applyWithProgress(label, makeEdit, next);
+}
+
+void OpenCourse::applyWithProgress(Text label, const std::function<Edit(Progress&)>& makeEdit,
+                                   const std::function<void()>& next) {
   document.commit();
+  const auto prepare = [before = document.sharedCourse(), makeEdit](Progress& progress) {
+    return prepareEdit(*before, makeEdit(progress));
+  };
   const auto take = [this, label, next](const Result<PreparedEdit>& prepared) {
     if (!prepared) return showEditError(prepared.error());
     document.take(label, *prepared);
     prompts.showWarnings(prepared->outcome.notes, document.revision());
     if (next) next();
   };
-  prompts.waiting.start(
-      label, [before = document.sharedCourse(), edit](Progress&) { return prepareEdit(*before, edit); }, take);
+  prompts.waiting.start(label, prepare, take);
 }
 
 bool OpenCourse::preview(const Edit& edit) {

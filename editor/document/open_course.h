@@ -40,6 +40,9 @@ class OpenCourse {
   /// The same for an edit that may take seconds, which the user waits for. The edit must own all that it uses. `next`
   /// runs if it was made.
   void applyInBackground(Text label, const Edit& edit, const std::function<void()>& next = {});
+  /// For an edit that reports how far it is, and stops when it is cancelled.
+  void applyWithProgress(Text label, const std::function<Edit(Progress&)>& makeEdit,
+                         const std::function<void()>& next = {});
   /// Within a gesture. A failure is shown.
   bool preview(const Edit& edit);
   /// Says why an edit was not made, until the next edit.

@@ -15,6 +15,7 @@ std::string testReport(const ui::Editor& editor, long eventsTaken) {
       {"title", editor.title()},
       {"events", eventsTaken},
       {"settled", editor.settled() && app.current().currentFindings() != nullptr && !isPainting(editor)},
+      {"exporting", app.exports.pending || app.prompts.dialog == Dialog::exporting},
       {"cursor", app.current().cursor()},
       {"playing", app.current().play.mode() != PlayMode::editing},
       {"previews_drawn", editor.session().previewsDrawn},

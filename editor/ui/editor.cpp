@@ -152,7 +152,10 @@ void Editor::drawPrompt() {
   }
   if (showsWait()) {
     if (!std::exchange(waitIsShown_, true)) queue_.setKeysAside();
-    drawWait(session_);
+    drawWait(app_.prompts.waiting, [this] {
+      queue_.dropKeysAside();
+      app_.prompts.waiting.cancel();
+    });
   } else if (!app_.prompts.questions.empty()) {
     drawQuestion(session_);
   } else if (app_.prompts.fileRequest) {

@@ -1,8 +1,18 @@
 #include "editor/ui/input.h"
 
+#include <functional>
+
 #include "core/base/overloaded.h"
 
 namespace chicane::ui {
+namespace {
+
+bool isKeyRelease(const InputEvent& event) {
+  const auto* const key = std::get_if<KeyEvent>(&event);
+  return key != nullptr && !key->down;
+}
+
+}  // namespace
 
 std::string KeyEvent::chord() const {
   if (name.empty() || name == "Ctrl" || name == "Shift" || name == "Alt") return {};
@@ -22,8 +32,7 @@ void InputQueue::push(InputEvent event) {
   };
   if (std::holds_alternative<KeyEvent>(event)) std::erase_if(events_, isRepeat);
   // A key that was set aside must not come back as held.
-  const auto* const pushed = std::get_if<KeyEvent>(&event);
-  if (pushed != nullptr && !pushed->down && !aside_.empty()) aside_.push_back(event);
+  if (isKeyRelease(event) && !aside_.empty()) aside_.push_back(event);
   events_.push_back(std::move(event));
 }
 
@@ -32,9 +41,15 @@ void InputQueue::setKeysAside() {
     const auto* const key = std::get_if<KeyEvent>(&event);
     return key != nullptr ? key->name != "Esc" : std::holds_alternative<TextEvent>(event);
   };
-  std::ranges::copy_if(events_, std::back_inserter(aside_), isTyped);
+  bool hasClicked = false;
+  for (const InputEvent& event : events_) {
+    if (const auto* const button = std::get_if<ButtonEvent>(&event)) hasClicked |= button->down;
+    if (isTyped(event) && (!hasClicked || isKeyRelease(event))) aside_.push_back(event);
+  }
   std::erase_if(events_, isTyped);
 }
+
+void InputQueue::dropKeysAside() { std::erase_if(aside_, std::not_fn(isKeyRelease)); }
 
 void InputQueue::bringKeysBack() {
   events_.insert(events_.begin(), aside_.begin(), aside_.end());

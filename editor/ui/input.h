@@ -56,8 +56,11 @@ class InputQueue {
   bool empty() const { return events_.empty(); }
   std::vector<InputEvent> takeFrame();
 
-  /// Keeps the keys that wait, but for Esc, from a dialog that was not there when they were pressed.
+  /// Keeps the keys that wait, but for Esc, from a dialog that was not there when they were pressed. Clicks are lost to
+  /// that dialog, so the keys that follow one are dropped: they would act on something else.
   void setKeysAside();
+  /// For when what they were meant to follow does not happen.
+  void dropKeysAside();
   /// They come before all that has been pushed since.
   void bringKeysBack();
 

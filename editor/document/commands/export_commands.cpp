@@ -81,24 +81,36 @@ Result<> rememberForGame(Application& app, const OpenCourse& game, const ExportT
   return done;
 }
 
-void writeChosen(Application& app, const ChosenExport& chosen) {
+void finishChosen(Application& app, const ChosenExport& chosen, bool isForGame) {
   const Path& file = app.current().storage.path();
-  const OpenCourse* const game = chosen.forGame ? app.tabs.gameOf(app.current()) : nullptr;
-  Result<> done = game != nullptr ? rememberForGame(app, *game, targetOf(chosen, file)) : Result<>();
-  if (done) done = writeTarget(*chosen.made, file);
-  if (done && chosen.remember && game == nullptr && !file.empty()) {
+  if (chosen.remember && !isForGame && !file.empty()) {
     const ExportTarget target = targetOf(chosen, file);
     app.current().apply("Remember an export"_tr, [&](Course& course) { rememberTarget(course, target); });
-    done = Approvals(app.host.stateFolder).add(target, file);
+    if (const Result<> added = Approvals(app.host.stateFolder).add(target, file); !added)
+      return app.prompts.showError(added.error());
   }
-  if (!done) return app.prompts.showError(done.error());
   app.prompts.dialog = Dialog::none;
-  if (game != nullptr) return exportEveryStage(app);
+  if (isForGame) return exportEveryStage(app);
   std::vector<Path> files;
   std::ranges::transform(chosen.made->files, std::back_inserter(files), &ExportFile::path);
   app.handOver(files);
   app.prompts.showNotice("Exported {}."_tr(chosen.path.string()));
   app.prompts.showWarnings(chosen.made->warnings);
+}
+
+void writeChosen(Application& app, const ChosenExport& chosen) {
+  const Path& file = app.current().storage.path();
+  const OpenCourse* const game = chosen.forGame ? app.tabs.gameOf(app.current()) : nullptr;
+  if (game != nullptr) {
+    if (const Result<> remembered = rememberForGame(app, *game, targetOf(chosen, file)); !remembered)
+      return app.prompts.showError(remembered.error());
+  }
+  const auto write = [made = chosen.made, file](Progress&) { return writeTarget(*made, file); };
+  const auto finish = [&app, chosen, isForGame = game != nullptr](const Result<>& written) {
+    if (!written) return app.prompts.showError(written.error());
+    finishChosen(app, chosen, isForGame);
+  };
+  app.prompts.waiting.start("Exporting…"_tr, write, finish, OnCancel::refuse);
 }
 
 /// A game's export takes one line for all the stages that it writes within the game's folder.

@@ -28,7 +28,7 @@ void recover(Application& app, const LostWork& work) {
   const auto discardOld = [work](const Result<>& written) {
     if (written) work.discard();
   };
-  app.prompts.waiting.start("Recovering…"_tr, writeCopy, discardOld, OnCancel::takeOutcome);
+  app.prompts.waiting.start("Recovering…"_tr, writeCopy, discardOld, OnCancel::refuse);
 }
 
 Message nameOf(const LostWork& work) {

@@ -71,50 +71,6 @@ bool endSaving(Application& app, OpenCourse& open, const Saving& saving) {
   return true;
 }
 
-/// As `writeToFile`, for a save that the user has asked for and waits for. `next` runs only if it is saved.
-void saveInBackground(Application& app, OpenCourse& open, const Path& path, const Next& next) {
-  const auto write = [begun = beginSaving(app, open, path)](Progress& progress) {
-    Saving saving = begun;
-    saving.write(&progress);
-    return saving;
-  };
-  const auto end = [&app, &open, next](const Saving& saving) {
-    if (saving.wasCancelled && !saving.outcome)
-      return app.prompts.showNotice("Not saved. {}"_tr(saving.outcome.error()));
-    if (!endSaving(app, open, saving)) return;
-    if (saving.wasCancelled) return app.prompts.showNotice("Saved {}."_tr(open.title()));
-    const OpenCourse* const game = app.tabs.gameOf(open);
-    if (app.host.handOver)
-      app.savedProjects[(game != nullptr ? *game : open).storage.path()] = filesOfProject(app, open);
-    next();
-  };
-  app.prompts.waiting.start("Saving {}…"_tr(path.name()), write, end, OnCancel::takeOutcome);
-}
-
-/// Asks first if the file has no name yet, or has changed on disk.
-void saveOne(Application& app, OpenCourse& open, const Next& next) {
-  const Path path = open.storage.path();
-  if (path.empty()) return saveAs(app, open, next);
-  const auto write = [&app, &open, path, next] { saveInBackground(app, open, path, next); };
-  if (!open.storage.changedOutside()) return write();
-  Question question{"The file has changed on disk"_tr,
-                    {"Another program has changed {} since it was opened here."_tr(open.title()),
-                     "If you overwrite it, that version is kept under File > Earlier versions."_tr},
-                    {{"Overwrite"_tr, write}, {"Cancel"_tr}}};
-  if (!open.isGame())
-    question.answers.insert(question.answers.begin(),
-                            {"Save as…"_tr, [&app, &open, next] { saveAs(app, open, next); }});
-  app.prompts.ask(std::move(question));
-}
-
-/// One after the other, and no further than one that is not saved.
-void saveEach(Application& app, std::vector<OpenCourse*> remaining, const Next& next) {
-  if (remaining.empty()) return next();
-  OpenCourse& first = *remaining.front();
-  remaining.erase(remaining.begin());
-  saveOne(app, first, [&app, remaining, next] { saveEach(app, remaining, next); });
-}
-
 void reportSaved(Application& app, const std::vector<OpenCourse*>& saved) {
   if (saved.empty()) return;
   app.prompts.showNotice(saved.size() == 1 ? "Saved {}."_tr(saved.front()->title())
@@ -122,12 +78,92 @@ void reportSaved(Application& app, const std::vector<OpenCourse*>& saved) {
   exportAfterSave(app, saved);
 }
 
+/// Tabs that are saved one after the other, and no further than one that is not saved.
+struct SaveQueue {
+  std::vector<OpenCourse*> remaining;
+  /// Runs when all are saved.
+  Next next;
+  std::vector<OpenCourse*> saved{};
+
+  OpenCourse& first() const { return *remaining.front(); }
+  SaveQueue afterFirst() const {
+    SaveQueue rest = *this;
+    rest.saved.push_back(&first());
+    rest.remaining.erase(rest.remaining.begin());
+    return rest;
+  }
+};
+
+void saveEach(Application& app, const SaveQueue& queue);
+
+void reportStopped(Application& app, const SaveQueue& queue) {
+  if (queue.saved.empty()) return;
+  reportSaved(app, queue.saved);
+  Notes left;
+  for (const OpenCourse* const tab : queue.remaining)
+    left.push_back("{} has changes that are not saved."_tr(tab->title()));
+  app.prompts.showWarnings(left);
+}
+
+/// As `writeToFile`, for a save that the user has asked for and waits for. The rest of the queue follows.
+void saveFirstTo(Application& app, const SaveQueue& queue, const Path& path) {
+  OpenCourse& open = queue.first();
+  const auto write = [begun = beginSaving(app, open, path)](Progress& progress) {
+    Saving saving = begun;
+    saving.write(&progress);
+    return saving;
+  };
+  const auto end = [&app, &open, queue](const Saving& saving) {
+    if (saving.wasCancelled && !saving.outcome) {
+      app.prompts.showNotice("Not saved. {}"_tr(saving.outcome.error()));
+      return reportStopped(app, queue);
+    }
+    if (!endSaving(app, open, saving)) return reportStopped(app, queue);
+    if (saving.wasCancelled) return reportStopped(app, queue.afterFirst());
+    const OpenCourse* const game = app.tabs.gameOf(open);
+    if (app.host.handOver)
+      app.savedProjects[(game != nullptr ? *game : open).storage.path()] = filesOfProject(app, open);
+    saveEach(app, queue.afterFirst());
+  };
+  app.prompts.waiting.start("Saving {}…"_tr(path.name()), write, end, OnCancel::takeOutcome);
+}
+
+/// Shows the tab, and asks where it is to go.
+void choosePlace(Application& app, OpenCourse& open, const std::function<void(const Path&)>& chosen) {
+  app.tabs.show(open);
+  const std::string_view ending = open.isGame() ? gameEnding : courseEnding;
+  app.chooseFile({open.isGame() ? "Save the game"_tr : "Save the course"_tr,
+                  FileUse::save,
+                  {ending},
+                  usualFolder(app) / usualStem(open).append(ending),
+                  chosen});
+}
+
+/// Asks first about each file that has no name yet, or has changed on disk.
+void saveEach(Application& app, const SaveQueue& queue) {
+  if (queue.remaining.empty()) return queue.next();
+  OpenCourse& open = queue.first();
+  const auto writeElsewhere = [&app, &open, queue] {
+    choosePlace(app, open, [&app, queue](const Path& path) { saveFirstTo(app, queue, path); });
+  };
+  if (open.storage.path().empty()) return writeElsewhere();
+  const auto write = [&app, queue, path = open.storage.path()] { saveFirstTo(app, queue, path); };
+  if (!open.storage.changedOutside()) return write();
+  Question question{"The file has changed on disk"_tr,
+                    {"Another program has changed {} since it was opened here."_tr(open.title()),
+                     "If you overwrite it, that version is kept under File > Earlier versions."_tr},
+                    {{"Overwrite"_tr, write}, {"Cancel"_tr, [&app, queue] { reportStopped(app, queue); }}}};
+  if (!open.isGame()) question.answers.insert(question.answers.begin(), {"Save as…"_tr, writeElsewhere});
+  app.prompts.ask(std::move(question));
+}
+
 void saveAndExport(Application& app, const std::vector<OpenCourse*>& tabs, const Next& next = {}) {
   app.prompts.notices.clear();
-  saveEach(app, tabs, [&app, tabs, next] {
+  const auto finish = [&app, tabs, next] {
     reportSaved(app, tabs);
     if (next) next();
-  });
+  };
+  saveEach(app, {tabs, finish});
 }
 
 std::vector<OpenCourse*> unsavedAmong(std::vector<OpenCourse*> tabs) {
@@ -201,24 +237,17 @@ void saveWithItsGame(Application& app, OpenCourse& open, const Next& next) {
     tabs.push_back(game);
   }
   app.prompts.notices.clear();
-  saveEach(app, open.storage.path().empty() ? std::vector{&open} : unsavedAmong(tabs), next);
+  saveEach(app, {open.storage.path().empty() ? std::vector{&open} : unsavedAmong(tabs), next});
 }
 
 void saveAll(Application& app) { saveAndExport(app, unsavedAmong(app.tabs.all())); }
 
 void saveAs(Application& app, OpenCourse& open, const Next& next) {
-  app.tabs.show(open);
-  const std::string_view ending = open.isGame() ? gameEnding : courseEnding;
-  const auto write = [&app, &open, next](const Path& path) {
+  choosePlace(app, open, [&app, &open, next](const Path& path) {
     if (!next) app.prompts.notices.clear();
     const Next report = [&app, &open] { reportSaved(app, {&open}); };
-    saveInBackground(app, open, path, next ? next : report);
-  };
-  app.chooseFile({open.isGame() ? "Save the game"_tr : "Save the course"_tr,
-                  FileUse::save,
-                  {ending},
-                  usualFolder(app) / usualStem(open).append(ending),
-                  write});
+    saveFirstTo(app, {{&open}, next ? next : report}, path);
+  });
 }
 
 }  // namespace chicane

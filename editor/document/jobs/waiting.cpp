@@ -51,7 +51,7 @@ bool Waiting::update() {
 }
 
 void Waiting::cancel() {
-  if (!active()) return;
+  if (!canCancel()) return;
   following_.clear();
   if (onCancel_ == OnCancel::takeOutcome) return job_->askToStop();
   job_->cancel();

@@ -12,6 +12,8 @@ enum class OnCancel : std::uint8_t {
   dropOutcome,
   /// For work that changes files: it stops where it safely can, and its outcome says how far it got.
   takeOutcome,
+  /// For work that has nowhere to stop. Cancel is not offered.
+  refuse,
 };
 
 /// Slow work that the user waits for, such as opening or saving, while the window goes on drawing. Meanwhile
@@ -46,6 +48,7 @@ class Waiting {
   void finish();
 
   bool active() const { return job_ != nullptr; }
+  bool canCancel() const { return active() && onCancel_ != OnCancel::refuse; }
   const Message& label() const { return label_; }
   /// From 0 to 1. It stays 0 for work that cannot tell.
   double progress() const { return job_ ? job_->progress() : 1; }

@@ -68,7 +68,9 @@ Result<> Recovery::update(const Document& document, const FileOnDisk& file, doub
   const std::optional<Result<>> last = writer_.take();
   if (last && !*last) copiedRevision_ = 0;
   const bool beganToFail = last && !std::exchange(failing_, !*last) && failing_;
-  if (document.inHeavyGesture()) return beganToFail ? *last : Result<>();
+  if (std::exchange(seenRevision_, document.revision()) != document.revision()) changedAt_ = now;
+  // A field that holds the caret is a gesture too, and may rest for hours.
+  if (document.inHeavyGesture() && now - changedAt_ < secondsBetweenCopies) return beganToFail ? *last : Result<>();
   if (!document.modified()) {
     failing_ = false;
     clear();
@@ -86,12 +88,9 @@ Result<> Recovery::update(const Document& document, const FileOnDisk& file, doub
 }
 
 Result<> Recovery::writeNow(const Document& document, const FileOnDisk& file) {
-  finishWriting();
-  copiedRevision_ = 0;
-  const double now = std::exchange(copiedAt_, -infinity);
-  update(document, file, std::max(now, 0.0));
-  finishWriting();
-  return writer_.take().value_or(Result<>());
+  if (document.modified()) return prepareCopy(document, file)();
+  clear();
+  return {};
 }
 
 std::function<Result<>()> Recovery::prepareCopy(const Document& document, const FileOnDisk& file) {

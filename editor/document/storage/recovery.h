@@ -51,6 +51,8 @@ class Recovery {
   bool failing_ = false;
   int copiedRevision_ = 0;
   double copiedAt_ = -infinity;
+  int seenRevision_ = 0;
+  double changedAt_ = -infinity;
   /// Held while the copy is written or removed, so that `clear` need not wait for the text of a large course.
   std::mutex writing_;
   JobSlot<Result<>> writer_;

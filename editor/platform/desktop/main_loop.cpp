@@ -94,6 +94,8 @@ class MainLoop {
     }
     for (OpenCourse* const tab : app_.tabs.all()) tab->recovery.clear();
     window_.remember(app_.settings);
+    // Jobs that were cancelled may take a moment more to end.
+    window_.hide();
     return saveSettings(app_.settings, settingsFolder());
   }
 

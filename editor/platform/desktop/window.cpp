@@ -165,6 +165,8 @@ void Window::remember(Settings& settings) const {
   glfwGetWindowPos(window_, &settings.windowX, &settings.windowY);
 }
 
+void Window::hide() { glfwHideWindow(window_); }
+
 bool Window::isMinimised() const { return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE; }
 
 double Window::seconds() { return glfwGetTime(); }

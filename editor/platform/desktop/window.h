@@ -32,6 +32,7 @@ class Window {
   ui::FrameInput frameInput();
   void present(const std::string& title, ImGuiMouseCursor cursor, const std::optional<Caret>& caret);
   void remember(Settings& settings) const;
+  void hide();
   bool isMinimised() const;
   GLFWwindow* handle() const { return window_; }
 

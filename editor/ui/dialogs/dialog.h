@@ -32,6 +32,6 @@ std::unique_ptr<OpenDialog> commandDialog(Session& session);
 /// The first question that waits.
 void drawQuestion(Session& session);
 /// The progress of the work that is waited for.
-void drawWait(Session& session);
+void drawWait(const Waiting& waiting, const std::function<void()>& cancel);
 
 }  // namespace chicane::ui

@@ -51,7 +51,7 @@ void footer(const std::vector<FooterButton>& buttons) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(std::max(0.0, room() - width)));
   const FooterButton* pressed = nullptr;
   if (buttons.front().enabled && takeKey("Enter")) pressed = &buttons.front();
-  if (takeKey("Esc")) pressed = &buttons.back();
+  if (takeKey("Esc") && buttons.back().enabled) pressed = &buttons.back();
   for (int i = 0; i < count; ++i) {
     if (i > 0) ImGui::SameLine();
     if (button(buttons[i].label, {}, lookOf(i))) pressed = &buttons[i];

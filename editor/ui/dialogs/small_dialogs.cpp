@@ -172,14 +172,13 @@ std::unique_ptr<OpenDialog> unitsDialog(Session& session) {
 }
 std::unique_ptr<OpenDialog> aboutDialog() { return std::make_unique<AboutDialog>(); }
 
-void drawWait(Session& session) {
-  Waiting& waiting = session.app.prompts.waiting;
+void drawWait(const Waiting& waiting, const std::function<void()>& cancel) {
   const Modal modal("wait", waiting.label(), {420, 0});
   ImGui::Dummy({static_cast<float>(room()), px(8)});
   drawProgress(lastItemBox(), waiting.progress());
   // Enter was meant for whatever came before.
   takeKey("Enter");
-  footer({{"Cancel"_tr, [&waiting] { waiting.cancel(); }}});
+  footer({{"Cancel"_tr, cancel, waiting.canCancel()}});
 }
 
 void drawQuestion(Session& session) {

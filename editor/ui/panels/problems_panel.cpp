@@ -110,9 +110,11 @@ void ProblemsPanel::drawGroup(Session& session, std::span<const Problem* const> 
     if (std::ranges::any_of(group, [](const Problem* each) { return each->fix && !each->dismissed; })) {
       ImGui::SameLine();
       if (room() < buttonWidth("Fix all"_tr, {})) ImGui::NewLine();
-      const Edit fix = [code](Course& course) { return fixAll(course, code); };
+      const auto fix = [code](Progress& progress) -> Edit {
+        return [code, &progress](Course& course) { return fixAll(course, code, &progress); };
+      };
       if (button("Fix all"_tr, "Mends all of this kind, in one step that can be undone."_tr, {.enabled = current}))
-        session.later([&open = session.current(), fix] { open.applyInBackground("Fix all"_tr, fix); });
+        session.later([&open = session.current(), fix] { open.applyWithProgress("Fix all"_tr, fix); });
       mark("fix-all:" + std::string(code), lastItemBox());
     }
     ImGui::Unindent(px(20));

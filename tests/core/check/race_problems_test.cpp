@@ -102,6 +102,22 @@ TEST_CASE("no fix raises a problem as severe as its own, on crowded corners", "[
   }
 }
 
+TEST_CASE("Fix all changes nothing once it is cancelled", "[check]") {
+  Course course = rectangle();
+  course.road.width = 16;
+  must(scaleToLength(course, 200));
+  const std::vector<Problem> problems = findRoadProblems(Track(course));
+  const auto mendable = std::ranges::find_if(problems, [](const Problem& each) { return each.fix.has_value(); });
+  REQUIRE(mendable != problems.end());
+  const Course before = course;
+  Progress progress;
+  progress.cancelled = true;
+  const Result<Notes> fixed = fixAll(course, mendable->code, &progress);
+  REQUIRE_FALSE(fixed.has_value());
+  CHECK(fixed.error().english() == "It was cancelled.");
+  CHECK(course == before);
+}
+
 TEST_CASE("Fix all mends many of Monaco's problems, and raises none as severe", "[check][real]") {
   Course course = must(importFile(realInput("geojson/mc-1929.geojson"))).course;
   if (GENERATE(false, true)) must(scaleToLength(course, 1500));

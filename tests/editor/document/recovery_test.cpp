@@ -219,6 +219,34 @@ TEST_CASE("Work that is slow to recover is waited for, and always has a copy", "
   CHECK(offeredIn(home) == "large");
 }
 
+TEST_CASE("Recovering several courses cannot be left half done, with an old copy to offer again", "[document]") {
+  const auto home = std::make_shared<const TempFolder>();
+  crashWith(home, {"one", "two"});
+  Desk desk(home, 0);
+  desk.holdJobs();
+  offerLostWork(desk);
+  desk.prompts.waiting.finish();
+  desk.answer("Recover all");
+  desk.prompts.waiting.cancel();
+  desk.prompts.waiting.finish();
+  for (OpenCourse* const tab : desk.tabs.all()) tab->recovery.clear();
+  CHECK(offeredIn(home) == "nothing");
+}
+
+TEST_CASE("What is typed into a large course is copied while its field still has the caret", "[document]") {
+  const auto home = std::make_shared<const TempFolder>();
+  {
+    Desk desk(home);
+    desk.open.startOn(tableCourse(std::vector<Row>(20'000, {.count = 1})));
+    desk.document.begin("Name"_tr);
+    desk.open.preview([](Course& course) { course.name = "typed"; });
+    REQUIRE(desk.document.inHeavyGesture());
+    SECTION("after a pause") { idle(desk, 2); }
+    SECTION("when the page is left") { must(desk.open.recovery.writeNow(desk.document, desk.open.storage.file())); }
+  }
+  CHECK(offeredIn(home) == "typed");
+}
+
 TEST_CASE("The recovery copy of the first release opens whole", "[document]") {
   const Path released = sourcePath("tests/data/release-1/state");
   Desk desk;

@@ -1,4 +1,6 @@
 #include "core/io/course_file.h"
+#include "core/io/export/targets.h"
+#include "editor/document/commands/export_commands.h"
 #include "editor/document/commands/file_commands.h"
 #include "editor/document/commands/save_commands.h"
 #include "tests/editor/document/desk.h"
@@ -77,6 +79,40 @@ TEST_CASE("A slow save counts only once it is written, and is no change by anoth
   CHECK(desk.noticesOf(NoticeKind::news) ==
         (cancelled ? "Not saved. It was cancelled.\n" : "Saved lap.course.json.\n"));
   CHECK(desk.prompts.questions.empty());
+}
+
+TEST_CASE("When saving all stops half way, what was saved is exported, and what was not is named", "[document]") {
+  Desk desk;
+  Course course = namedLap("first");
+  course.exports = {{"table-csv", "{name}.csv"}};
+  course.exportOnSave = true;
+  for (const char* const name : {"a.course.json", "b.course.json"}) {
+    must(saveCourse(course, desk.file(name)));
+    must(Approvals(desk.host.stateFolder).add(course.exports[0], desk.file(name)));
+    openFile(desk, desk.file(name));
+    desk.current().apply("Name"_tr, [](Course& edited) { edited.name = "second"; });
+  }
+  must(saveCourse(namedLap("another program's"), desk.file("b.course.json")));
+  desk.run("save-all");
+  desk.answer("Cancel");
+  CHECK(desk.noticesOf(NoticeKind::news) == "Saved a.course.json.\n");
+  CHECK(desk.warnings() == "b.course.json has changes that are not saved.\n");
+  desk.finishExports();
+  CHECK(exists(desk.file("a.csv")));
+  CHECK_FALSE(exists(desk.file("b.csv")));
+}
+
+TEST_CASE("The export dialog stays until its slow files are written", "[document]") {
+  SlowDesk desk(rectangle());
+  desk.prompts.dialog = Dialog::exporting;
+  Export made;
+  made.files.push_back({desk.file("lap.csv"), "count\n"});
+  offerExport(desk, {"table-csv", {}, desk.file("lap.csv"), std::make_shared<const Export>(made)});
+  CHECK(desk.prompts.dialog == Dialog::exporting);
+  CHECK_FALSE(exists(desk.file("lap.csv")));
+  desk.finish();
+  CHECK(desk.prompts.dialog == Dialog::none);
+  CHECK(must(readFile(desk.file("lap.csv"))) == "count\n");
 }
 
 TEST_CASE("Quitting waits for a slow save, and does not go on if that is cancelled", "[document]") {

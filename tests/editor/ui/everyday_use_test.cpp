@@ -128,8 +128,8 @@ TEST_CASE("Input from before the dialog of a long wait reaches no panel, and its
   stage.send(ui::MoveEvent{stage.at("add-row")});
   const std::size_t rows = stage.desk.course().route.rows().size();
   stage.desk.run("reverse");
-  for (const bool down : {true, false}) stage.push(ui::ButtonEvent{0, down});
   stage.push(pressOf("Ctrl+Z"));
+  for (const bool down : {true, false}) stage.push(ui::ButtonEvent{0, down});
   for (int i = 0; i < 30; ++i) stage.frame();
   CHECK(stage.shows("dialog:Reverse"));
   CHECK(stage.desk.course().route.rows().size() == rows);
@@ -137,6 +137,25 @@ TEST_CASE("Input from before the dialog of a long wait reaches no panel, and its
   CHECK(stage.desk.steps() == 1);
   stage.settle();
   CHECK(stage.desk.steps() == 0);
+}
+
+TEST_CASE("Keys from before the dialog of a long wait do not act after Cancel, or after a lost click", "[ui]") {
+  Stage stage(road03(), 1, 0);
+  stage.desk.rename("edited");
+  stage.desk.holdJobs();
+  stage.send(ui::MoveEvent{stage.at("add-row")});
+  stage.desk.run("reverse");
+  const bool cancels = GENERATE(false, true);
+  if (!cancels) {
+    for (const bool down : {true, false}) stage.push(ui::ButtonEvent{0, down});
+  }
+  stage.push(pressOf("Ctrl+Z"));
+  for (int i = 0; i < 30; ++i) stage.frame();
+  if (cancels) stage.key("Esc");
+  stage.desk.prompts.waiting.finish();
+  stage.settle();
+  CHECK(stage.desk.course().name == "edited");
+  CHECK(stage.desk.steps() == (cancels ? 1 : 2));
 }
 
 }  // namespace chicane::test
