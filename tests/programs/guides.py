@@ -28,16 +28,20 @@ def new_game(editor: Editor, kind: str, name: str) -> None:
     editor.click("Make it")
 
 
-def export(editor: Editor, form: str, written: Path, picture: Callable[[], None] = lambda: None) -> None:
-    # A notice that came or went would move the dialog under the pointer.
+def close_notices(editor: Editor) -> None:
+    """One that went by itself would move the next dialog under the pointer."""
     while editor.report["notices"]:
         editor.key("Escape")
+
+
+def export(editor: Editor, form: str, written: Path, picture: Callable[[], None] = lambda: None) -> None:
+    close_notices(editor)
     editor.key("ctrl+shift+e")
     editor.click(f"format:{form}")
     editor.wait(lambda report: {"export-preview", "export-picture"} & set(report["places"]))
     picture()
     editor.click("Export")
-    editor.wait(lambda report: report["notices"] and report["settled"] and written.exists())
+    editor.wait(lambda report: not report["exporting"] and report["settled"] and written.exists())
 
 
 def build_stage(editor: Editor, stage: str, pieces: list[str], theme: str) -> None:
@@ -75,6 +79,7 @@ def pseudo_3d(editor: Editor, home: Path, picture: Picture) -> None:
 
     export(editor, "json", home / "sunrun/desert.json")
     export(editor, "html", home / "sunrun/sunrun.html")
+    close_notices(editor)
     editor.key("ctrl+j", "F9")
     editor.click("Try it with the example game")
 

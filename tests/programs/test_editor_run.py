@@ -52,7 +52,7 @@ class RunInEditor(ExportTest):
         script.write_text("return string.pack('<I2', #course.segments)")
         editor.wait(lambda report: "export-hex" in report["places"])
         editor.click("Export")
-        editor.wait(lambda report: "format:script" not in report["places"])
+        editor.wait(lambda report: not report["exporting"])
         self.assertEqual((self.folder / "sprint-mine").read_bytes(), bytes([118, 0]))
 
 

@@ -21,10 +21,13 @@ class Guides(ExportTest):
         run("cmake", "--install", CHICANE.parents[1], "--prefix", prefix)
         screen = Screen(1300, 780)
         self.addCleanup(screen.close)
-        manager = subprocess.Popen(["openbox"], env={**os.environ, "DISPLAY": screen.display},
-                                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        self.addCleanup(manager.wait)
+        manager = subprocess.Popen(["openbox", "--startup", "echo ready"],
+                                   env={**os.environ, "DISPLAY": screen.display},
+                                   stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        self.enterContext(manager)
         self.addCleanup(manager.kill)
+        # A window that it took over later would move.
+        self.assertIn("ready\n", manager.stdout)
         editor = Editor(prefix / "bin/chicane-editor", screen, self.folder)
         self.addCleanup(editor.kill)
         editor.find_origin()

@@ -44,7 +44,7 @@ class OnDesktop(unittest.TestCase):
         editor.click("format:json")
         editor.wait(lambda report: "export-preview" in report["places"])
         editor.click("Export")
-        editor.wait(lambda report: "format:json" not in report["places"])
+        editor.wait(lambda report: not report["exporting"])
         exported = (folder / "峠.json").read_bytes()
         editor.key("ctrl+s")
         (folder / "峠.json").unlink()
