@@ -26,7 +26,10 @@ Result<PreparedEdit> prepareEdit(const Course& before, const Edit& edit) {
   Result<EditOutcome> outcome = edit.applyTo(course);
   if (!outcome) return failure(std::move(outcome.error()));
   keepGameOf(before, course);
-  return PreparedEdit{std::make_shared<const Track>(std::move(course)), std::move(*outcome)};
+  auto track = std::make_shared<const Track>(std::move(course));
+  // Or the first frame that shows it would lay them.
+  track->quads();
+  return PreparedEdit{std::move(track), std::move(*outcome)};
 }
 
 void Document::reset(Course course) {

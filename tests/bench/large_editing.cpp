@@ -54,6 +54,11 @@ class LargeCourse {
     measure("Save", [&] { run("save"); });
   }
 
+  void undo() {
+    open().document.undo();
+    editor_.settle();
+  }
+
   void closeLap() {
     measure("Close the lap", [&] { run("close-lap"); });
   }
@@ -111,7 +116,7 @@ void addLargeTable(Suite& suite) {
   LargeCourse large(suite, "248,000 rows", mostRows());
   const Anchor row = large.open().line().anchors()[100'000];
   large.drag("a row's end", row.id, large.open().line().at(row.end).position);
-  large.open().document.undo();
+  large.undo();
   large.closeLap();
   large.save();
   large.repeatExports();
